@@ -1,0 +1,69 @@
+import type { Board, Card, Square } from "../engine/board.ts";
+import type { Settings } from "../engine/settings.ts";
+
+export const LANGUAGES = ["en", "da"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** An edition's own words, in at least one language. Free of control characters. */
+export type Text = Readonly<Partial<Record<Language, string>>>;
+
+export function inLanguage(text: Text, language: Language): string {
+  return text[language] ?? text.en ?? text.da ?? "";
+}
+
+/** The opening, saving and quitting dialogues that an edition can choose between. */
+export const DIALOGUES = ["classic", "eco"] as const;
+
+/** The nouns that an edition may rename. The `a…` forms include the article: "a house", "et hus". */
+export const WORDS = [
+  "property",
+  "properties",
+  "group",
+  "groups",
+  "rent",
+  "cash",
+  "aHouse",
+  "houses",
+  "aHotel",
+  "hotels",
+  "goal",
+] as const;
+export type Word = (typeof WORDS)[number];
+
+export type NamedSquare = Square & { readonly name: Text; readonly about?: Text };
+
+export interface Group {
+  readonly name: Text;
+  /** Shown beside the name of whoever owns the whole group. */
+  readonly title?: Text;
+  /** As #rrggbb. */
+  readonly colour: string;
+}
+
+/** `text` is the story alone. The sentence that states the effect is made from `effect`. */
+export type NamedCard = Card & { readonly text: Text };
+
+export interface Preset {
+  readonly id: string;
+  readonly name: Text;
+  readonly settings: Partial<Settings>;
+}
+
+/** A checked edition. Plain JSON, stored whole in every save. */
+export interface Edition extends Board {
+  /** Lower-case letters, digits and hyphens; it names the edition's folder of saves. */
+  readonly id: string;
+  readonly name: Text;
+  readonly about: Text;
+  readonly dialogue: (typeof DIALOGUES)[number];
+  /** How sums are written, with # for the number: "£#", "# kr.". */
+  readonly money: Text;
+  readonly words: Readonly<Partial<Record<Word, Text>>>;
+  readonly squares: readonly NamedSquare[];
+  readonly groups: readonly Group[];
+  /** One entry for each physical card. */
+  readonly cards: readonly NamedCard[];
+  readonly settings: Settings;
+  /** Named changes to `settings`. The first, if there are any, is the default. */
+  readonly presets: readonly Preset[];
+}

@@ -1,0 +1,78 @@
+import type { Dice } from "./state.ts";
+
+/** One side of a trade. `deeds` are squares; `cards` is a number of release cards. */
+export interface Bundle {
+  readonly cash: number;
+  readonly deeds: readonly number[];
+  readonly cards: number;
+}
+
+export interface Offer {
+  readonly from: number;
+  readonly to: number;
+  readonly give: Bundle;
+  readonly take: Bundle;
+}
+
+export const PLAIN_ACTIONS = [
+  "buy",
+  /** No thanks: to a purchase, a building, an auction or an offer. */
+  "decline",
+  /** The rent, the fixed tax, or the interest that keeps a mortgage. */
+  "pay",
+  /** The rent, which ends the game, or the fixed tax, in favour of the share of assets. */
+  "refuse",
+  "accept",
+  "pay-fine",
+  "use-card",
+  "concede",
+  // The last three interrupt play. They are never among a decision's listed actions.
+  "quit",
+  "timeout",
+  "time-up",
+] as const;
+
+export const DEED_ACTIONS = ["build", "sell", "mortgage", "unmortgage"] as const;
+
+export type DeedAction = { readonly type: (typeof DEED_ACTIONS)[number]; readonly square: number };
+
+export type Action =
+  | { readonly type: (typeof PLAIN_ACTIONS)[number] }
+  | DeedAction
+  /** `dice` may be given only when the `dice` setting is `manual`. */
+  | { readonly type: "roll"; readonly dice?: Dice }
+  | { readonly type: "bid"; readonly amount: number }
+  /** Sell and mortgage by the plan of `raisePlan` until `amount` is in hand. */
+  | { readonly type: "raise"; readonly amount: number }
+  /** In answer to an offer, this is a counter-offer. */
+  | { readonly type: "offer"; readonly offer: Offer };
+
+export type Refusal =
+  | { readonly reason: "funds"; readonly seat: number; readonly needed: number }
+  | { readonly reason: "bid-too-low"; readonly least: number }
+  | {
+      readonly reason:
+        | "game-over"
+        | "not-your-decision"
+        | "not-now"
+        | "not-in-rules"
+        | "malformed"
+        | "not-owner"
+        | "no-building-site"
+        | "group-incomplete"
+        | "group-mortgaged"
+        | "group-built"
+        | "fully-built"
+        | "nothing-built"
+        | "uneven"
+        | "no-houses"
+        | "no-hotels"
+        | "mortgaged"
+        | "not-mortgaged"
+        | "no-card"
+        | "cannot-raise"
+        | "nothing-to-trade"
+        | "cash-only"
+        | "not-a-swap"
+        | "cheats-creditor";
+    };

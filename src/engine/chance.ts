@@ -1,0 +1,60 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+export interface ChanceState {
+  readonly algorithm: "xoroshiro128plus";
+  /** Four signed 32-bit words, not all zero. */
+  readonly words: readonly number[];
+}
+
+/** A stream of chance that can be saved and picked up again. */
+export class Chance {
+  readonly #generator: RandomGenerator;
+
+  private constructor(generator: RandomGenerator) {
+    this.#generator = generator;
+  }
+
+  /** Seeds are hashed, since the generator's first numbers for neighbouring raw seeds form a pattern. */
+  static fromSeed(seed: string): Chance {
+    return new Chance(xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(seed, lane))));
+  }
+
+  static restore(state: ChanceState): Chance {
+    return new Chance(xoroshiro128plusFromState(state.words));
+  }
+
+  save(): ChanceState {
+    return { algorithm: "xoroshiro128plus", words: [...this.#generator.getState()] };
+  }
+
+  /** A whole number from 0 to `count` - 1. */
+  below(count: number): number {
+    return uniformInt(this.#generator, 0, count - 1);
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    const item = items[this.below(items.length)];
+    if (item === undefined) throw new RangeError("There is nothing to pick from");
+    return item;
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const shuffled: Item[] = [];
+    for (const item of items) shuffled.splice(this.below(shuffled.length + 1), 0, item);
+    return shuffled;
+  }
+}
+
+function hash(text: string, lane: number): number {
+  let word = scramble(Math.imul(lane, 0x9e3779b9));
+  for (let index = 0; index < text.length; index++) word = scramble(word + text.charCodeAt(index));
+  return word;
+}
+
+function scramble(input: number): number {
+  let word = Math.imul(input ^ (input >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}

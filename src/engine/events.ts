@@ -1,0 +1,53 @@
+import type { Offer } from "./actions.ts";
+import type { Dice, Payment, Result } from "./state.ts";
+
+export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
+export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate"] as const;
+
+/** A rent and how it comes about. */
+export interface Rent {
+  readonly amount: number;
+  readonly basis: (typeof RENT_BASES)[number];
+  /** The level when `built`; the number of deeds held when `count` or `dice`. */
+  readonly count: number;
+}
+
+/** What happened. Events tell every change to cash, places, holdings and cards, in order. */
+export type GameEvent =
+  | { readonly type: "turn-began"; readonly seat: number; readonly round: number }
+  | { readonly type: "rolled"; readonly seat: number; readonly dice: Dice; readonly outcome: "move" | "stay" | "jail" }
+  | { readonly type: "throws-again"; readonly seat: number }
+  /** `steps` is negative for a move backwards. */
+  | { readonly type: "moved"; readonly seat: number; readonly to: number; readonly steps: number }
+  | ({ readonly type: "paid" } & Payment)
+  | { readonly type: "billed"; readonly seat: number; readonly square: number; readonly rent: Rent; readonly factor: number }
+  | { readonly type: "rent-waived"; readonly seat: number; readonly square: number; readonly why: "mortgaged" | "jailed" }
+  | { readonly type: "tax-refused"; readonly seat: number; readonly amount: number }
+  | { readonly type: "fell-short"; readonly bill: Payment }
+  | { readonly type: "card-drawn"; readonly seat: number; readonly card: number }
+  | { readonly type: "grant-missed"; readonly seat: number }
+  /** A release card changes hands; BANK is its deck. */
+  | { readonly type: "card-moved"; readonly card: number; readonly from: number; readonly to: number }
+  /** A deed that goes to the bank also loses its buildings and mortgage. */
+  | {
+      readonly type: "deed-moved";
+      readonly square: number;
+      readonly from: number;
+      readonly to: number;
+      readonly how: (typeof DEED_MOVES)[number];
+    }
+  | { readonly type: "built" | "sold"; readonly seat: number; readonly square: number; readonly level: number }
+  | { readonly type: "mortgaged" | "unmortgaged"; readonly seat: number; readonly square: number }
+  | { readonly type: "group-gained" | "group-lost"; readonly seat: number; readonly group: number }
+  | { readonly type: "declined" | "unaffordable"; readonly seat: number; readonly square: number }
+  | { readonly type: "jailed"; readonly seat: number }
+  | { readonly type: "released"; readonly seat: number; readonly how: "fine" | "card" | "doubles" }
+  | { readonly type: "auction-opened" | "auction-unsold"; readonly square: number }
+  | { readonly type: "bid"; readonly seat: number; readonly amount: number }
+  | { readonly type: "bid-passed"; readonly seat: number }
+  | { readonly type: "offered"; readonly offer: Offer; readonly counter: boolean }
+  | { readonly type: "offer-answered"; readonly offer: Offer; readonly outcome: "accepted" | "declined" | "unaffordable" }
+  | { readonly type: "went-out"; readonly seat: number }
+  | { readonly type: "timed-out"; readonly seat: number }
+  | { readonly type: "time-up" }
+  | { readonly type: "ended"; readonly result: Result };

@@ -1,0 +1,194 @@
+import type { Offer } from "./actions.ts";
+
+/** Stands where a seat is expected: the owner of unsold deeds, and the other end of most payments. */
+export const BANK = -1;
+/** The parking pot, as one end of a payment. */
+export const POT = -2;
+
+export type Dice = readonly [number, number];
+
+export interface Player {
+  cash: number;
+  position: number;
+  jailed: boolean;
+  /** Failed throws in the present stay in jail. */
+  jailThrows: number;
+  /** Release cards in hand. Replaced, never changed in place, so that clones can share it. */
+  cards: readonly number[];
+  out: boolean;
+}
+
+/** The state of one square. Squares that cannot be owned stay with the bank. */
+export interface Holding {
+  owner: number;
+  level: number;
+  mortgaged: boolean;
+}
+
+export const REASONS = [
+  "start",
+  "start-landing",
+  "pot",
+  "card",
+  "rent",
+  "tax",
+  "fine",
+  "purchase",
+  "building",
+  "building-sale",
+  "mortgage",
+  "unmortgage",
+  "interest",
+  "liquidation",
+  "trade",
+  "estate",
+] as const;
+
+export type Reason = (typeof REASONS)[number];
+
+export interface Payment {
+  readonly from: number;
+  readonly to: number;
+  readonly amount: number;
+  readonly reason: Reason;
+  /** The square it concerns, or NOWHERE. */
+  readonly square: number;
+}
+
+export interface Auction {
+  readonly square: number;
+  /** The highest bid so far: 0, with the bank as leader, before the first. */
+  readonly highBid: number;
+  readonly leader: number;
+  /** Those who have not passed, the next to speak first. */
+  readonly bidders: readonly number[];
+}
+
+/** The one question that a living game is waiting on. */
+export type Decision =
+  | { readonly type: "turn"; readonly seat: number }
+  | { readonly type: "buy"; readonly seat: number; readonly square: number }
+  | { readonly type: "build"; readonly seat: number; readonly square: number }
+  | { readonly type: "rent"; readonly seat: number; readonly bill: Payment }
+  | { readonly type: "tax"; readonly seat: number; readonly bill: Payment; readonly alternative: number }
+  | { readonly type: "debt"; readonly seat: number; readonly bill: Payment }
+  | { readonly type: "bid"; readonly seat: number; readonly auction: Auction }
+  | { readonly type: "offer"; readonly seat: number; readonly offer: Offer; readonly counters: number }
+  /** A mortgaged deed has changed hands: lift the mortgage, or pay interest to keep it. */
+  | { readonly type: "inherit"; readonly seat: number; readonly square: number };
+
+/** Unfinished business, done once the present decision is out of the way. */
+export type Task =
+  | { readonly type: "charge"; readonly bill: Payment }
+  | { readonly type: "leave-jail" }
+  | { readonly type: "auction"; readonly square: number }
+  | { readonly type: "inherit"; readonly square: number };
+
+export const ENDINGS = [
+  "last-standing",
+  "all-developed",
+  "round-limit",
+  "time-limit",
+  "quit",
+  "rent-refused",
+  "all-out",
+] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+export interface Result {
+  readonly ending: Ending;
+  /** Who quit or refused rent; otherwise BANK. */
+  readonly endedBy: number;
+  /** Every seat, best first. */
+  readonly ranking: readonly number[];
+  /** Several when shared; none when a lone player goes out. */
+  readonly winners: readonly number[];
+}
+
+/** Everything that every player may know. Plain JSON, so a game can be saved at any decision. */
+export interface State {
+  players: Player[];
+  /** One for each square. */
+  holdings: Holding[];
+  pot: number;
+  /** Whose turn it is; the decision may be someone else's. */
+  current: number;
+  round: number;
+  /** Turns begun so far. */
+  turns: number;
+  /** The latest throw; [0, 0] before the first. */
+  dice: Dice;
+  /** Doubles in a row this turn. */
+  doubles: number;
+  mayThrow: boolean;
+  /** Time is up, so the game ends with this round. */
+  lastRound: boolean;
+  /** Seats that have gone out, earliest first. */
+  exits: readonly { readonly seat: number; readonly round: number }[];
+  /** The latest offers that were turned down, oldest first. */
+  refusedOffers: readonly Offer[];
+  /** Rises whenever a holding changes, so that observers know when to think again. */
+  revision: number;
+  /** A stack: the last is done first. */
+  agenda: Task[];
+  /** Exactly one of these two is null between actions. */
+  decision: Decision | null;
+  result: Result | null;
+}
+
+export type ReadonlyState = Readonly<Omit<State, "players" | "holdings" | "agenda">> & {
+  readonly players: readonly Readonly<Player>[];
+  readonly holdings: readonly Readonly<Holding>[];
+  readonly agenda: readonly Task[];
+};
+
+export function makeState(squares: number, startingCash: readonly number[]): State {
+  return {
+    players: startingCash.map((cash) => ({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false })),
+    holdings: Array.from({ length: squares }, () => ({ owner: BANK, level: 0, mortgaged: false })),
+    pot: 0,
+    current: 0,
+    round: 1,
+    turns: 0,
+    dice: [0, 0],
+    doubles: 0,
+    mayThrow: false,
+    lastRound: false,
+    exits: [],
+    refusedOffers: [],
+    revision: 0,
+    agenda: [],
+    decision: null,
+    result: null,
+  };
+}
+
+// Written out field by field so that every state has one shape, wherever it came from.
+export function cloneState(state: ReadonlyState): State {
+  return {
+    players: state.players.map(({ cash, position, jailed, jailThrows, cards, out }) => ({
+      cash,
+      position,
+      jailed,
+      jailThrows,
+      cards,
+      out,
+    })),
+    holdings: state.holdings.map(({ owner, level, mortgaged }) => ({ owner, level, mortgaged })),
+    pot: state.pot,
+    current: state.current,
+    round: state.round,
+    turns: state.turns,
+    dice: state.dice,
+    doubles: state.doubles,
+    mayThrow: state.mayThrow,
+    lastRound: state.lastRound,
+    exits: state.exits,
+    refusedOffers: state.refusedOffers,
+    revision: state.revision,
+    agenda: [...state.agenda],
+    decision: state.decision,
+    result: state.result,
+  };
+}
