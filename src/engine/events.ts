@@ -16,12 +16,22 @@ export interface Rent {
 export type GameEvent =
   | { readonly type: "turn-began"; readonly seat: number; readonly round: number }
   | { readonly type: "rolled"; readonly seat: number; readonly dice: Dice; readonly outcome: "move" | "stay" | "jail" }
-  | { readonly type: "throws-again"; readonly seat: number }
   /** `steps` is negative for a move backwards. */
   | { readonly type: "moved"; readonly seat: number; readonly to: number; readonly steps: number }
   | ({ readonly type: "paid" } & Payment)
-  | { readonly type: "billed"; readonly seat: number; readonly square: number; readonly rent: Rent; readonly factor: number }
-  | { readonly type: "rent-waived"; readonly seat: number; readonly square: number; readonly why: "mortgaged" | "jailed" }
+  | {
+      readonly type: "billed";
+      readonly seat: number;
+      readonly square: number;
+      readonly rent: Rent;
+      readonly factor: number;
+    }
+  | {
+      readonly type: "rent-waived";
+      readonly seat: number;
+      readonly square: number;
+      readonly why: "mortgaged" | "jailed";
+    }
   | { readonly type: "tax-refused"; readonly seat: number; readonly amount: number }
   | { readonly type: "fell-short"; readonly bill: Payment }
   | { readonly type: "card-drawn"; readonly seat: number; readonly card: number }
@@ -46,7 +56,11 @@ export type GameEvent =
   | { readonly type: "bid"; readonly seat: number; readonly amount: number }
   | { readonly type: "bid-passed"; readonly seat: number }
   | { readonly type: "offered"; readonly offer: Offer; readonly counter: boolean }
-  | { readonly type: "offer-answered"; readonly offer: Offer; readonly outcome: "accepted" | "declined" | "unaffordable" }
+  | {
+      readonly type: "offer-answered";
+      readonly offer: Offer;
+      readonly outcome: "accepted" | "declined" | "unaffordable";
+    }
   | { readonly type: "went-out"; readonly seat: number }
   | { readonly type: "timed-out"; readonly seat: number }
   | { readonly type: "time-up" }

@@ -20,8 +20,7 @@ export interface Snapshot {
 }
 
 export type Outcome =
-  | { readonly ok: true; readonly events: readonly GameEvent[] }
-  | { readonly ok: false; readonly refusal: Refusal };
+  { readonly ok: true; readonly events: readonly GameEvent[] } | { readonly ok: false; readonly refusal: Refusal };
 
 /** One game. It is always either over or waiting on one decision by one seat. */
 export class Game {

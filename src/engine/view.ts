@@ -11,14 +11,18 @@ export interface View {
   readonly state: ReadonlyState;
 }
 
-/** The whole game, as the rules see it. It never leaves the engine. */
-export interface World extends View {
+/** A game that can be changed, as far as that takes no chance. */
+export interface Ledger extends View {
   readonly state: State;
+  /** What the action in progress has caused so far. */
+  events: GameEvent[];
+}
+
+/** The whole game, as the rules see it. It never leaves the engine. */
+export interface World extends Ledger {
   readonly chance: Chance;
   /** The cards of each deck, top first, less those in players' hands. */
   readonly decks: number[][];
-  /** What the action in progress has caused so far. */
-  events: GameEvent[];
 }
 
 export function playerAt<V extends View>(view: V, seat: number): V["state"]["players"][number] {

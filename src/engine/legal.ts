@@ -1,0 +1,54 @@
+import { type Action, DEED_ACTIONS } from "./actions.ts";
+import { usualBid } from "./auction.ts";
+import { liftCost } from "./mortgage.ts";
+import { deedsOf } from "./ownership.ts";
+import { refusalOf, tradingRefusal } from "./refusal.ts";
+import type { Decision } from "./state.ts";
+import { swapOffer, tradableDeeds, tradePartners } from "./trade.ts";
+import { deedAt, playerAt, type View } from "./view.ts";
+
+const ANSWERS = ["roll", "pay-fine", "use-card", "buy", "accept", "pay", "decline", "refuse", "concede"] as const;
+
+/**
+ * What the deciding seat may do; never empty in a living game. Where an action takes any sum, the
+ * usual one stands for the rest: the next round bid, raising what is due, and one-for-one offers.
+ */
+export function legalActions(view: View): Action[] {
+  const { decision } = view.state;
+  if (!decision) return [];
+  const { seat } = decision;
+  const candidates: Action[] = ANSWERS.map((type) => ({ type }));
+  if (decision.type === "bid") {
+    candidates.push({ type: "bid", amount: Math.min(usualBid(view, decision.auction), playerAt(view, seat).cash) });
+  }
+  candidates.push({ type: "raise", amount: sumAtStake(view, decision) });
+  for (const square of deedsOf(view, seat)) for (const type of DEED_ACTIONS) candidates.push({ type, square });
+  if (!tradingRefusal(view, decision)) {
+    const wanted = tradePartners(view, seat).flatMap((partner) => tradableDeeds(view, partner));
+    for (const mine of tradableDeeds(view, seat)) {
+      for (const theirs of wanted) candidates.push({ type: "offer", offer: swapOffer(view, mine, theirs) });
+    }
+  }
+  return candidates.filter((action) => !refusalOf(view, seat, action));
+}
+
+/** The cash it takes to say yes to a decision; 0 where none is asked for. */
+export function sumAtStake(view: View, decision: Decision): number {
+  switch (decision.type) {
+    case "buy":
+      return deedAt(view, decision.square).price;
+    case "rent":
+    case "tax":
+    case "debt":
+      return decision.bill.amount;
+    case "bid":
+      return decision.auction.highBid + 1;
+    case "inherit":
+      return liftCost(view, decision.square);
+    case "turn":
+      return playerAt(view, decision.seat).jailed ? view.settings.jailFine : 0;
+    case "build":
+    case "offer":
+      return 0;
+  }
+}

@@ -1,0 +1,33 @@
+import { NOWHERE } from "./board.ts";
+import type { Refusal } from "./actions.ts";
+import { BANK, POT, type Reason } from "./state.ts";
+import { playerAt, type Ledger, type View } from "./view.ts";
+
+/** The only way that money moves. The payer must have it; `charge` is for bills that they may not. */
+export function pay(
+  world: Ledger,
+  from: number,
+  to: number,
+  amount: number,
+  reason: Reason,
+  square: number = NOWHERE,
+): void {
+  if (amount === 0) return;
+  adjust(world, from, -amount);
+  adjust(world, to, amount);
+  world.events.push({ type: "paid", from, to, amount, reason, square });
+}
+
+function adjust(world: Ledger, account: number, change: number): void {
+  if (account === POT) world.state.pot += change;
+  else if (account !== BANK) playerAt(world, account).cash += change;
+}
+
+/** Where taxes, fines and card losses go. */
+export function treasury(view: View): number {
+  return view.settings.parkingPot ? POT : BANK;
+}
+
+export function fundsRefusal(view: View, seat: number, needed: number): Refusal | undefined {
+  return playerAt(view, seat).cash < needed ? { reason: "funds", seat, needed } : undefined;
+}

@@ -1,0 +1,64 @@
+import { billRent, billTax } from "./bills.ts";
+import { squareAfter, stepsFor } from "./board.ts";
+import { buildRefusal } from "./building.ts";
+import { drawCard } from "./cards.ts";
+import { sendToJail } from "./jail.ts";
+import { pay } from "./money.ts";
+import { offerForSale } from "./purchase.ts";
+import { BANK, POT } from "./state.ts";
+import { holdingAt, missing, playerAt, type World } from "./view.ts";
+
+/** A last guard against cards that lead to cards for ever; editions are checked for that too. */
+const MOST_DRAWS_IN_A_ROW = 100;
+
+/** Walks `steps` and lets the square take effect, following any cards that move the player on. */
+export function advance(world: World, seat: number, steps: number): void {
+  let next: number | undefined = steps;
+  let rentFactor = 1;
+  for (let draws = 0; next !== undefined && draws < MOST_DRAWS_IN_A_ROW; draws++) {
+    const position = walk(world, seat, next);
+    const deck = land(world, seat, position, rentFactor);
+    if (deck === undefined) return;
+    const effect = drawCard(world, seat, deck);
+    next = stepsFor(world.board, effect, position);
+    rentFactor = effect.kind === "move-to-nearest" ? effect.rentFactor : 1;
+  }
+}
+
+function walk(world: World, seat: number, steps: number): number {
+  const { board, settings } = world;
+  const player = playerAt(world, seat);
+  const from = player.position;
+  const to = squareAfter(board, from, steps);
+  player.position = to;
+  world.events.push({ type: "moved", seat, to, steps });
+  for (let lap = board.squares.length; lap <= from + steps; lap += board.squares.length) {
+    if (lap === from + steps && settings.doubleOnStart)
+      pay(world, BANK, seat, settings.startBonus * 2, "start-landing", 0);
+    else pay(world, BANK, seat, settings.startBonus, "start", 0);
+  }
+  return to;
+}
+
+/** Returns the deck to draw from, if the square calls for a card. */
+function land(world: World, seat: number, position: number, rentFactor: number): number | undefined {
+  if (world.board.deeds[position]) {
+    landOnProperty(world, seat, position, rentFactor);
+    return undefined;
+  }
+  const square = world.board.squares[position] ?? missing("square", position);
+  if (square.kind === "chance") return square.deck;
+  if (square.kind === "tax") billTax(world, seat, position, square);
+  else if (square.kind === "go-to-jail") sendToJail(world, seat);
+  else if (square.kind === "rest") pay(world, POT, seat, world.state.pot, "pot", position);
+  return undefined;
+}
+
+function landOnProperty(world: World, seat: number, square: number, rentFactor: number): void {
+  const { owner } = holdingAt(world, square);
+  if (owner === BANK) offerForSale(world, seat, square);
+  else if (owner !== seat) billRent(world, seat, square, rentFactor);
+  else if (world.settings.building === "landing" && !buildRefusal(world, seat, square)) {
+    world.state.decision = { type: "build", seat, square };
+  }
+}

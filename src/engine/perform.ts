@@ -1,0 +1,107 @@
+import type { Action, DeedAction, Offer } from "./actions.ts";
+import { bid, passBid } from "./auction.ts";
+import { refuseTax } from "./bills.ts";
+import { build, demolish, salePlan } from "./building.ts";
+import { charge, goOut } from "./debt.ts";
+import { end } from "./ending.ts";
+import { payFine, useCard } from "./jail.ts";
+import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
+import { buy, declinePurchase } from "./purchase.ts";
+import { raise } from "./raising.ts";
+import { BANK, type Decision } from "./state.ts";
+import { acceptOffer, propose, rememberRefusal, turnDown } from "./trade.ts";
+import { roll } from "./turn.ts";
+import { playerAt, type World } from "./view.ts";
+
+/** Carries out an action that `refusalOf` has passed. */
+export function perform(world: World, action: Action): void {
+  const { state } = world;
+  const { decision } = state;
+  if (!decision) return;
+  switch (action.type) {
+    case "build":
+    case "sell":
+    case "mortgage":
+    case "unmortgage":
+      return manage(world, decision, action);
+    case "raise":
+      raise(world, decision.seat, action.amount);
+      return settleIfAble(world, decision);
+    case "offer":
+      return bargain(world, decision, action.offer);
+    case "time-up":
+      state.lastRound = true;
+      world.events.push({ type: "time-up" });
+      return;
+    case "quit":
+      return end(world, "quit", decision.seat);
+    default:
+      state.decision = null;
+      return answer(world, decision, action);
+  }
+}
+
+/** Managing deeds leaves the question open, unless the deed was the question. */
+function manage(world: World, decision: Decision, { type, square }: DeedAction): void {
+  const { seat } = decision;
+  if (decision.type === "build" || (decision.type === "inherit" && type === "unmortgage")) world.state.decision = null;
+  if (type === "build") build(world, seat, square);
+  else if (type === "sell") for (const part of salePlan(world, square)) demolish(world, seat, part);
+  else if (type === "mortgage") mortgage(world, seat, square);
+  else unmortgage(world, seat, square);
+  settleIfAble(world, decision);
+}
+
+function settleIfAble(world: World, decision: Decision): void {
+  if (decision.type !== "debt" || playerAt(world, decision.seat).cash < decision.bill.amount) return;
+  world.state.decision = null;
+  charge(world, decision.bill);
+}
+
+function bargain(world: World, decision: Decision, offer: Offer): void {
+  if (decision.type === "debt") world.state.agenda.push({ type: "charge", bill: decision.bill });
+  if (decision.type === "offer") rememberRefusal(world, decision.offer);
+  propose(world, offer, decision.type === "offer" ? decision.counters + 1 : 0);
+}
+
+function answer(world: World, decision: Decision, action: Action): void {
+  const { seat } = decision;
+  switch (decision.type) {
+    case "turn":
+      return takeTurn(world, seat, action);
+    case "buy":
+      return action.type === "buy" ? buy(world, seat, decision.square) : declinePurchase(world, seat, decision.square);
+    case "bid":
+      return action.type === "bid"
+        ? bid(world, seat, decision.auction, action.amount)
+        : passBid(world, seat, decision.auction);
+    case "offer":
+      return action.type === "accept"
+        ? acceptOffer(world, decision.offer)
+        : turnDown(world, decision.offer, "declined");
+    case "rent":
+      return action.type === "pay" ? charge(world, decision.bill) : end(world, "rent-refused", seat);
+    case "tax":
+      return action.type === "pay"
+        ? charge(world, decision.bill)
+        : refuseTax(world, decision.bill, decision.alternative);
+    case "inherit": {
+      const { square } = decision;
+      return charge(world, { from: seat, to: BANK, amount: interestOn(world, square), reason: "interest", square });
+    }
+    case "debt":
+      return goOut(world, decision.bill);
+    case "build":
+      return;
+  }
+}
+
+function takeTurn(world: World, seat: number, action: Action): void {
+  if (action.type === "roll") roll(world, seat, action.dice);
+  else if (action.type === "pay-fine") payFine(world, seat);
+  else if (action.type === "use-card") useCard(world, seat);
+  else {
+    world.state.mayThrow = false;
+    world.events.push({ type: "timed-out", seat });
+  }
+}
