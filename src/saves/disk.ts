@@ -1,0 +1,144 @@
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import type { DiskFault, SaveFault, StoreFailure, Unreadable } from "../text/saves.ts";
+import { MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave, type Save } from "./format.ts";
+import { randomSuffix } from "./names.ts";
+import { isRunningElsewhere, ownerMark } from "./owner.ts";
+
+export type StoredSave = Save & { readonly file: string };
+
+export interface Listing {
+  readonly saves: StoredSave[];
+  readonly unreadable: Unreadable[];
+}
+
+const REASONS: Readonly<Record<string, DiskFault["reason"]>> = {
+  ENOSPC: "disk-full",
+  EDQUOT: "disk-full",
+  EROFS: "read-only",
+  EACCES: "no-permission",
+  EPERM: "no-permission",
+  ENOTDIR: "not-a-folder",
+  // Making a folder where a file already is.
+  EEXIST: "not-a-folder",
+  EFBIG: "too-large",
+};
+
+const DRAFT = /^\.[0-9a-f]{12}\.([\w-]+)\.tmp$/;
+
+export class StoreError extends Error implements StoreFailure {
+  override readonly name = "StoreError";
+  readonly file: string;
+  readonly step: StoreFailure["step"];
+  readonly reason: DiskFault["reason"];
+  readonly code: string;
+
+  constructor(step: StoreFailure["step"], file: string, cause: unknown) {
+    const { reason, code } = diskFaultOf(cause);
+    super(`Could not ${step} ${file}: ${code}`, { cause });
+    this.file = file;
+    this.step = step;
+    this.reason = reason;
+    this.code = code;
+  }
+}
+
+function diskFaultOf(error: unknown): DiskFault {
+  const code = typeof error === "object" && error !== null && "code" in error ? String(error.code) : "UNKNOWN";
+  return { reason: REASONS[code] ?? "other", code };
+}
+
+/**
+ * Afterwards `file` holds the whole save, on disk, or is as it was. write-file-atomic cannot promise
+ * that: on a nearly full disk it takes a short write for a whole one.
+ */
+export function writeSave(file: string, save: Save): void {
+  const text = makeSave(save);
+  if (Buffer.byteLength(text) > MAX_SAVE_BYTES) throw new StoreError("write", file, { code: "EFBIG" });
+  const folder = dirname(file);
+  const draft = join(folder, `.${randomSuffix()}.${ownerMark()}.tmp`);
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(draft, text, { flush: true });
+    fs.renameSync(draft, file);
+  } catch (error) {
+    attempt(() => fs.unlinkSync(draft));
+    throw new StoreError("write", file, error);
+  }
+  // Windows and some file systems cannot flush a folder.
+  attempt(() => flush(folder));
+}
+
+function flush(folder: string): void {
+  const descriptor = fs.openSync(folder, "r");
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** A file that has already gone counts as removed. */
+export function removeFile(file: string): void {
+  try {
+    fs.unlinkSync(file);
+  } catch (error) {
+    if (fs.existsSync(file)) throw new StoreError("remove", file, error);
+  }
+}
+
+/** For steps whose failure loses nothing. */
+export function attempt<Value>(step: () => Value): Value | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}
+
+export function writtenMs(file: string): number {
+  return attempt(() => fs.statSync(file).mtimeMs) ?? 0;
+}
+
+/** Reads the folder's .json files, and sweeps up the drafts of processes that were killed while writing. */
+export function readFolder(folder: string, wanted: (file: string) => boolean = () => true): Listing {
+  const listing: Listing = { saves: [], unreadable: [] };
+  let names: string[] = [];
+  try {
+    names = fs.readdirSync(folder).toSorted();
+  } catch (error) {
+    const fault = diskFaultOf(error);
+    const absent = fault.code === "ENOENT" || fault.code === "ENOTDIR";
+    if (!absent) listing.unreadable.push({ file: folder, fault: { kind: "inaccessible", ...fault } });
+  }
+  for (const name of names) {
+    const file = join(folder, name);
+    const writer = DRAFT.exec(name)?.[1];
+    if (writer && !isRunningElsewhere(writer, writtenMs(file))) attempt(() => fs.unlinkSync(file));
+    if (!/^[^.].*\.json$/is.test(name) || !wanted(file)) continue;
+    const read = readSave(file);
+    if ("save" in read) listing.saves.push({ ...read.save, file });
+    // Another game may have removed or claimed it since the folder was listed.
+    else if (!hasGone(file)) listing.unreadable.push({ file, fault: read.fault });
+  }
+  return listing;
+}
+
+function hasGone(file: string): boolean {
+  return attempt(() => !fs.lstatSync(file, { throwIfNoEntry: false })) ?? false;
+}
+
+export function readSave(file: string): { save: Save } | { fault: SaveFault } {
+  let bytes: Buffer;
+  try {
+    const stats = fs.statSync(file);
+    // Opening a pipe would wait for ever.
+    if (!stats.isFile()) return { fault: { kind: "not-a-file" } };
+    if (stats.size > MAX_SAVE_BYTES) return { fault: OVERSIZED };
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    return { fault: { kind: "inaccessible", ...diskFaultOf(error) } };
+  }
+  // Some Windows tools rewrite text as UTF-16.
+  return parseSave(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8"));
+}

@@ -1,0 +1,71 @@
+import type { SaveFault } from "../text/saves.ts";
+import { checkSave, type Save } from "./schema.ts";
+
+export type { Save, SaveFault };
+
+const FORMAT = "freehold-save";
+const VERSION = 1;
+const MAX_MEGABYTES = 32;
+export const MAX_SAVE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const OVERSIZED: SaveFault = { kind: "oversized", megabytes: MAX_MEGABYTES };
+
+const written = new WeakMap<object, string>();
+
+/** For parts that never change: a game is saved after every action. */
+function jsonOnce(part: object): string {
+  let json = written.get(part);
+  if (json === undefined) {
+    json = JSON.stringify(part);
+    written.set(part, json);
+  }
+  return json;
+}
+
+export function makeSave({ name, savedAt, game }: Save): string {
+  const { edition, moves, ...rest } = game;
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, name, savedAt, game: rest });
+  const unclosed = head.slice(0, -"}}".length);
+  return `${unclosed},\n"edition":${jsonOnce(edition)},\n"moves":[\n${moves.map(jsonOnce).join(",\n")}\n]}}\n`;
+}
+
+/** Whatever this accepts can be played on and replayed. It never throws. */
+export function parseSave(text: string): { save: Save } | { fault: SaveFault } {
+  if (isOversized(text)) return { fault: OVERSIZED };
+  // A byte-order mark counts as white space here.
+  const json = text.trim();
+  if (json === "") return { fault: { kind: "empty" } };
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    return { fault: faultInBrokenJson(text, error) };
+  }
+  if (!isObject(value) || value.format !== FORMAT) return { fault: { kind: "foreign" } };
+  if (typeof value.version === "number" && value.version > VERSION) return { fault: { kind: "newer" } };
+  const checked = value.version === VERSION ? checkSave(value) : { place: "version" };
+  return "place" in checked ? { fault: { kind: "damaged", place: checked.place } } : checked;
+}
+
+function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
+}
+
+function isOversized(text: string): boolean {
+  // A UTF-16 code unit takes one to three bytes of UTF-8.
+  if (text.length * 3 <= MAX_SAVE_BYTES) return false;
+  return text.length > MAX_SAVE_BYTES || new TextEncoder().encode(text).length > MAX_SAVE_BYTES;
+}
+
+/** Goes by how the text begins, since the rest cannot be read. */
+function faultInBrokenJson(text: string, error: unknown): SaveFault {
+  const beginning = text.trimStart().slice(0, 200).replace(/\s/g, "");
+  // A power cut can leave a file filled with zeros.
+  if (/^\0+$/.test(beginning)) return { kind: "damaged" };
+  if (!beginning.includes(`"${FORMAT}"`) && !`{"format":"${FORMAT}"`.startsWith(beginning)) return { kind: "foreign" };
+  if (Number(/"version":(\d+)/.exec(beginning)?.[1]) > VERSION) return { kind: "newer" };
+
+  const position = /at position (\d+)/.exec(String(error))?.[1];
+  if (position === undefined) return { kind: "damaged" };
+  const lines = text.slice(0, text.length - text.trimStart().length + Number(position)).split("\n");
+  return { kind: "damaged", place: `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}` };
+}

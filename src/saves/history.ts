@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { type Action, DEED_ACTIONS, PLAIN_ACTIONS } from "../engine/actions.ts";
+import type { Layout } from "../engine/board.ts";
+import { DEED_MOVES, type GameEvent, RENT_BASES } from "../engine/events.ts";
+import { BANK } from "../engine/state.ts";
+import { between, covering, fitsReason, type Schema, type Terms, where } from "./terms.ts";
+
+const HIGHEST_THROW = 12;
+
+export function actionSchema({ count, deed, dice, offer }: Terms): Schema<Action> {
+  return covering<Action>()(
+    v.variant("type", [
+      v.object({ type: v.literal("roll"), dice: v.optional(dice) }),
+      v.object({ type: v.picklist(PLAIN_ACTIONS) }),
+      v.object({ type: v.picklist(DEED_ACTIONS), square: deed }),
+      v.object({ type: v.picklist(["bid", "raise"]), amount: count }),
+      v.object({ type: v.literal("offer"), offer }),
+    ]),
+  );
+}
+
+export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
+  const { count, seat, owner, square, deed, card, releaseCard, dice, paymentFields, bill, offer, result } = terms;
+  const cardSteps = board.cards.map(({ effect }) => (effect.kind === "move-by" ? Math.abs(effect.steps) : 0));
+  const farthest = Math.max(HIGHEST_THROW, board.squares.length, ...cardSteps);
+  const rent = v.object({ amount: count, basis: v.picklist(RENT_BASES), count });
+  const group = between(0, board.groups.length - 1);
+  const event = covering<GameEvent>()(
+    v.variant("type", [
+      v.object({ type: v.literal("paid"), ...paymentFields }),
+      v.object({ type: v.literal("turn-began"), seat, round: between(1) }),
+      v.object({ type: v.literal("rolled"), seat, dice, outcome: v.picklist(["move", "stay", "jail"]) }),
+      v.object({ type: v.literal("moved"), seat, to: square, steps: between(-farthest, farthest) }),
+      v.object({ type: v.literal("billed"), seat, square: deed, rent, factor: count }),
+      v.object({ type: v.literal("rent-waived"), seat, square: deed, why: v.picklist(["mortgaged", "jailed"]) }),
+      v.object({ type: v.picklist(["tax-refused", "bid"]), seat, amount: count }),
+      v.object({ type: v.literal("fell-short"), bill }),
+      v.object({ type: v.literal("card-drawn"), seat, card }),
+      v.object({ type: v.literal("card-moved"), card: releaseCard, from: owner, to: owner }),
+      v.object({ type: v.literal("deed-moved"), square: deed, from: owner, to: owner, how: v.picklist(DEED_MOVES) }),
+      v.object({ type: v.picklist(["built", "sold"]), seat, square: deed, level: count }),
+      v.object({ type: v.picklist(["mortgaged", "unmortgaged", "declined", "unaffordable"]), seat, square: deed }),
+      v.object({ type: v.picklist(["group-gained", "group-lost"]), seat, group }),
+      v.object({ type: v.picklist(["grant-missed", "jailed", "bid-passed", "went-out", "timed-out"]), seat }),
+      v.object({ type: v.literal("released"), seat, how: v.picklist(["fine", "card", "doubles"]) }),
+      v.object({ type: v.picklist(["auction-opened", "auction-unsold"]), square: deed }),
+      v.object({ type: v.literal("offered"), offer, counter: v.boolean() }),
+      v.object({
+        type: v.literal("offer-answered"),
+        offer,
+        outcome: v.picklist(["accepted", "declined", "unaffordable"]),
+      }),
+      v.object({ type: v.literal("time-up") }),
+      v.object({ type: v.literal("ended"), result }),
+    ]),
+  );
+  return where(event, (given) => fitsBoard(board, given));
+}
+
+/** What one field of an event demands of another. */
+function fitsBoard(board: Layout, event: GameEvent): boolean {
+  const topLevel = (square: number): number => board.deeds[square]?.buildCosts.length ?? 0;
+  switch (event.type) {
+    case "paid":
+      return fitsReason(board, event);
+    case "billed":
+      return event.rent.count <= (event.rent.basis === "built" ? topLevel(event.square) : board.properties.length);
+    case "built":
+      return event.level > 0 && event.level <= topLevel(event.square);
+    case "sold":
+      return event.level < topLevel(event.square);
+    case "jailed":
+      return board.jail >= 0;
+    case "card-moved":
+      return event.from !== event.to;
+    case "deed-moved": {
+      const { from, to, how } = event;
+      const fromBank = how === "purchase" || how === "auction" || how === "dealt";
+      const toFits = how === "estate" || (to === BANK) === (how === "liquidation");
+      return from !== to && (from === BANK) === fromBank && toFits;
+    }
+    default:
+      return true;
+  }
+}
