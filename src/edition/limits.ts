@@ -1,0 +1,26 @@
+/** What an edition may hold. docs/editions.md states these for authors. */
+export const LIMITS = {
+  sheetBytes: 1_000_000,
+  manifestBytes: 50_000,
+  columns: 100,
+  minSquares: 8,
+  maxSquares: 200,
+  cards: 500,
+  /** The highest numbered rent column. */
+  rentSteps: 10,
+  rentFactor: 10,
+  presets: 20,
+  /** Characters in a name, a title or a word. */
+  name: 40,
+  /** Characters in a card's text or a description. */
+  sentence: 300,
+} as const;
+
+/** An edition's or a preset's id. It is safe as a folder name and as an argument. */
+export const ID = /^[a-z0-9][a-z0-9-]{0,59}$/;
+export const COLOUR = /^#[0-9a-f]{6}$/;
+
+/** A way of writing sums has one # where the number goes. */
+export function isMoneyPattern(pattern: string): boolean {
+  return pattern.split("#").length === 2;
+}

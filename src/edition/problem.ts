@@ -1,0 +1,114 @@
+import type { Conflict } from "../engine/settings.ts";
+
+type FileKey =
+  | "no-such-edition"
+  | "not-a-folder"
+  | "missing-file"
+  | "unreadable-file"
+  | "file-too-large"
+  | "not-text"
+  | "mixed-encoding";
+
+type SheetKey =
+  | "no-header"
+  | "bad-quotes"
+  | "too-many-columns"
+  | "missing-column"
+  | "unknown-column"
+  | "repeated-column"
+  | "stray-cell"
+  | "long-row"
+  | "empty-cell"
+  | "unused-cell";
+
+type ValueKey = "bad-number" | "bad-choice" | "text-too-long" | "control-character";
+
+type ManifestKey =
+  | "bad-yaml"
+  | "yaml-alias"
+  | "bad-format"
+  | "newer-format"
+  | "missing-key"
+  | "unknown-key"
+  | "repeated-key"
+  | "expected-entries"
+  | "expected-text"
+  | "cut-by-comment"
+  | "bad-money"
+  | "bad-colour"
+  | "bad-preset-id"
+  | "too-many-presets"
+  | "unused-group";
+
+type SettingKey =
+  | "unknown-setting"
+  | "bad-setting-choice"
+  | "bad-setting-number"
+  | "bad-setting-limit"
+  | "bad-setting-amounts"
+  | "ambiguous-amounts"
+  | "bad-override"
+  | "unknown-preset"
+  | "no-presets";
+
+type BoardKey =
+  | "square-count"
+  | "repeated-position"
+  | "start-not-first"
+  | "second-start"
+  | "second-jail"
+  | "no-jail"
+  | "no-properties"
+  | "unknown-group"
+  | "mixed-rent-rules"
+  | "rent-for-none"
+  | "rents-and-buildings"
+  | "too-few-rents"
+  | "falling-rent"
+  | "repeated-name"
+  | "bad-numbering";
+
+type CardKey =
+  | "too-many-cards"
+  | "unknown-deck"
+  | "empty-deck"
+  | "unused-deck"
+  | "unknown-target"
+  | "ambiguous-target"
+  | "endless-cards";
+
+export type ProblemKey = FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | Conflict;
+
+/** Where something stands. In a sheet, `row` is the spreadsheet's row and `column` the heading. */
+export interface Place {
+  readonly file?: string;
+  readonly row?: number;
+  readonly column?: string;
+}
+
+/** What is wrong, as a message in src/text/en/problems.ts. */
+export interface Complaint {
+  readonly key: ProblemKey;
+  readonly values?: Readonly<Record<string, string | number>>;
+  /** What was probably meant. */
+  readonly suggestion?: string;
+  /** The preset under which the complaint holds. */
+  readonly preset?: string;
+}
+
+/** An error stops the edition from loading; a warning does not. */
+export interface Problem extends Place, Complaint {
+  readonly severity: "error" | "warning";
+}
+
+export function error(place: Place, complaint: Complaint): Problem {
+  return { severity: "error", ...place, ...complaint };
+}
+
+export function warning(place: Place, complaint: Complaint): Problem {
+  return { severity: "warning", ...place, ...complaint };
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === "error";
+}

@@ -1,0 +1,108 @@
+import { type Effect, type Layout, layoutOf, NOWHERE, type Property, squareAfter, stepsFor } from "../engine/board.ts";
+import { conflictsIn } from "../engine/settings.ts";
+import type { Edition } from "./edition.ts";
+import { LIMITS } from "./limits.ts";
+import type { Complaint } from "./problem.ts";
+
+/** A complaint about a whole edition, or about the square or card with this index. */
+export interface Fault extends Complaint {
+  readonly square?: number;
+  readonly card?: number;
+}
+
+/** Everything that would break the engine. Single values are taken to be within their limits already. */
+export function faultsIn(edition: Edition): Fault[] {
+  const board = layoutOf(edition);
+  const { minSquares: min, maxSquares: max } = LIMITS;
+  const count = board.squares.length;
+  const faults: Fault[] = [...squareFaults(board), ...cardFaults(board)];
+  if (count < min || count > max) faults.push({ key: "square-count", values: { count, min, max } });
+  if (board.properties.length === 0) faults.push({ key: "no-properties" });
+  if (!isNumberedFromZero(board, edition.groups.length)) faults.push({ key: "bad-numbering" });
+  const [trap] = endlessSquares(board);
+  if (trap !== undefined) faults.push({ key: "endless-cards", square: trap });
+  return [...faults, ...settingFaults(board, edition)];
+}
+
+function* squareFaults(board: Layout): Generator<Fault> {
+  for (const [index, square] of board.squares.entries()) {
+    if (index === 0 && square.kind !== "start") yield { key: "start-not-first", square: index };
+    if (index > 0 && square.kind === "start") yield { key: "second-start", square: index };
+    if (square.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", square: index };
+    if (square.kind === "chance" && lastingEffects(board, square.deck).length === 0) {
+      yield { key: "empty-deck", square: index };
+    }
+    const complaint = square.kind === "property" && rentComplaint(board, square);
+    if (complaint) yield { ...complaint, square: index };
+  }
+}
+
+function rentComplaint(board: Layout, { group, rentBy, rents, buildCosts }: Property): Complaint | undefined {
+  const members = board.groups[group] ?? [];
+  if (board.deeds[members[0] ?? NOWHERE]?.rentBy !== rentBy) return { key: "mixed-rent-rules" };
+  if (buildCosts.length !== (rentBy === "level" ? rents.length - 1 : 0)) return { key: "rents-and-buildings" };
+  if (rentBy !== "level" && rents.length < members.length) {
+    return { key: "too-few-rents", values: { count: members.length } };
+  }
+  return undefined;
+}
+
+function* cardFaults(board: Layout): Generator<Fault> {
+  for (const [card, { effect }] of board.cards.entries()) {
+    if (effect.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", card };
+    if (effect.kind === "move-to" && !board.squares[effect.square]) {
+      yield { key: "unknown-target", values: { text: effect.square + 1, max: board.squares.length }, card };
+    }
+    if (effect.kind === "move-to-nearest" && !board.groups[effect.group]?.length) yield { key: "bad-numbering", card };
+  }
+}
+
+function isNumberedFromZero(board: Layout, groupCount: number): boolean {
+  const decks = new Set(board.cards.map(({ deck }) => deck));
+  return (
+    board.groups.length === groupCount &&
+    board.groups.every((group) => group.length > 0) &&
+    [...decks].every((deck) => deck < decks.size)
+  );
+}
+
+/** Release cards leave the deck while they are held, so play cannot count on drawing one. */
+function lastingEffects(board: Layout, deck: number): Effect[] {
+  return board.cards.filter((card) => card.deck === deck && card.effect.kind !== "release").map(({ effect }) => effect);
+}
+
+/**
+ * The chance squares among which cards could pass a player for ever. An endless chain draws every
+ * card of its decks again and again, so one card that always leads out of the chain breaks it. A way
+ * out from each square is not enough: a deck drawn in order may never offer it at the right square.
+ */
+function endlessSquares(board: Layout): number[] {
+  const suspects = new Map<number, number[]>();
+  for (const [index, square] of board.squares.entries()) {
+    if (square.kind === "chance") suspects.set(square.deck, [...(suspects.get(square.deck) ?? []), index]);
+  }
+  const staysIn = (effect: Effect, from: number): boolean => {
+    const steps = stepsFor(board, effect, from);
+    const next = steps === undefined ? undefined : board.squares[squareAfter(board, from, steps)];
+    return next?.kind === "chance" && suspects.has(next.deck);
+  };
+  for (let before = Infinity; suspects.size < before; ) {
+    before = suspects.size;
+    for (const [deck, squares] of suspects) {
+      const effects = lastingEffects(board, deck);
+      const endless = effects.length > 0 && effects.every((effect) => squares.some((from) => staysIn(effect, from)));
+      if (!endless) suspects.delete(deck);
+    }
+  }
+  return [...suspects.values()].flat();
+}
+
+function settingFaults(board: Layout, { settings, presets }: Edition): Fault[] {
+  const shared = conflictsIn(board, settings);
+  const ofPresets = presets.flatMap((preset) =>
+    conflictsIn(board, { ...settings, ...preset.settings })
+      .filter((key) => !shared.includes(key))
+      .map((key) => ({ key, preset: preset.id })),
+  );
+  return [...shared.map((key) => ({ key })), ...ofPresets];
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { RENT_RULES } from "../engine/board.ts";
+import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
+import { DIALOGUES, type Edition, LANGUAGES, type Text, WORDS } from "./edition.ts";
+import { COLOUR, ID, isMoneyPattern, LIMITS } from "./limits.ts";
+import { isPrintable } from "./printable.ts";
+import { faultsIn } from "./safety.ts";
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+function whole(min: number, max: number): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** The length is checked first, so that a huge list is refused unread. */
+function list<Item>(item: Schema<Item>, max: number): Schema<Item[]> {
+  return v.pipe(
+    v.custom<unknown>((value) => Array.isArray(value) && value.length <= max),
+    v.array(item),
+  );
+}
+
+function optionalText(max: number): Schema<Text> {
+  return v.record(v.picklist(LANGUAGES), v.pipe(v.string(), v.nonEmpty(), v.maxLength(max), v.check(isPrintable)));
+}
+
+function text(max: number): Schema<Text> {
+  return v.pipe(
+    optionalText(max),
+    v.check((value) => Object.keys(value).length > 0),
+  );
+}
+
+function isSomeSettings(value: unknown): boolean {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  return Object.entries(value).every(([key, setting]) => isSettingKey(key) && fitsSpec(SETTING_SPECS[key], setting));
+}
+
+function editionSchema(): Schema<Edition> {
+  const name = text(LIMITS.name);
+  const id = v.pipe(v.string(), v.regex(ID));
+  const amount = whole(0, MAX_AMOUNT);
+  const index = whole(0, LIMITS.maxSquares - 1);
+  const deck = whole(0, LIMITS.cards - 1);
+  const named = { name, about: v.optional(text(LIMITS.sentence)) };
+  const square = v.variant("kind", [
+    v.object({ kind: v.picklist(["start", "rest", "jail", "go-to-jail"]), ...named }),
+    v.object({ kind: v.literal("chance"), deck, ...named }),
+    v.object({ kind: v.literal("tax"), amount, income: v.boolean(), ...named }),
+    v.object({
+      kind: v.literal("property"),
+      group: index,
+      price: whole(1, MAX_AMOUNT),
+      rentBy: v.picklist(RENT_RULES),
+      rents: list(amount, LIMITS.rentSteps + 1),
+      buildCosts: list(amount, LIMITS.rentSteps),
+      ...named,
+    }),
+  ]);
+  const effect = v.variant("kind", [
+    v.object({ kind: v.picklist(["receive", "pay", "collect-from-each", "pay-each"]), amount }),
+    v.object({ kind: v.literal("pay-per-building"), house: amount, hotel: amount }),
+    v.object({ kind: v.literal("grant"), amount, assetLimit: amount }),
+    v.object({
+      kind: v.literal("move-by"),
+      steps: v.pipe(whole(-LIMITS.maxSquares, LIMITS.maxSquares), v.notValue(0)),
+    }),
+    v.object({ kind: v.literal("move-to"), square: index }),
+    v.object({ kind: v.literal("move-to-nearest"), group: index, rentFactor: whole(1, LIMITS.rentFactor) }),
+    v.object({ kind: v.picklist(["go-to-jail", "release"]) }),
+  ]);
+  return v.object({
+    id,
+    name,
+    about: optionalText(LIMITS.sentence),
+    dialogue: v.picklist(DIALOGUES),
+    money: v.pipe(
+      name,
+      v.check((money) => Object.values(money).every(isMoneyPattern)),
+    ),
+    words: v.record(v.picklist(WORDS), name),
+    squares: list(square, LIMITS.maxSquares),
+    groups: list(
+      v.object({ name, title: v.optional(name), colour: v.pipe(v.string(), v.regex(COLOUR)) }),
+      LIMITS.maxSquares,
+    ),
+    cards: list(v.object({ deck, effect, text: text(LIMITS.sentence) }), LIMITS.cards),
+    settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
+    presets: list(v.object({ id, name, settings: v.custom<Partial<Settings>>(isSomeSettings) }), LIMITS.presets),
+  });
+}
+
+/** The edition stored in a save, if it is whole, printable and safe to play. */
+export function parseStoredEdition(value: unknown): Edition | undefined {
+  const result = v.safeParse(editionSchema(), value, { abortEarly: true });
+  return result.success && faultsIn(result.output).length === 0 ? result.output : undefined;
+}
