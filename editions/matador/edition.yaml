@@ -1,0 +1,65 @@
+# The squares are in board.csv and the cards in cards.csv. docs/editions.md explains all three files.
+format: 1
+name: { en: Matador, da: Matador }
+about:
+  en: Buy up Copenhagen street by street, build houses and hotels, and be the last one with money.
+  da: Køb København gade for gade, byg huse og hoteller, og vær den sidste med penge på lommen.
+dialogue: classic
+money: { en: "# kr", da: "# kr." } # The number goes where the # is.
+
+# The groups that board.csv names.
+groups:
+  Blue: { name: { en: Blue, da: Blå }, colour: "#3b82d6" }
+  Orange: { name: { en: Orange, da: Orange }, colour: "#e8833a" }
+  Green: { name: { en: Green, da: Grøn }, colour: "#3fa45b" }
+  Grey: { name: { en: Grey, da: Grå }, colour: "#737b86" }
+  Red: { name: { en: Red, da: Rød }, colour: "#d9453d" }
+  White: { name: { en: White, da: Hvid }, colour: "#cfc8b8" }
+  Yellow: { name: { en: Yellow, da: Gul }, colour: "#d4b016" }
+  Purple: { name: { en: Purple, da: Lilla }, colour: "#9b5fc9" }
+  Shipping lines: { name: { en: Shipping lines, da: Rederier }, colour: "#1fa3a3" }
+  Breweries: { name: { en: Breweries, da: Bryggerier }, colour: "#a06a3c" }
+
+# docs/settings.md lists every setting.
+settings:
+  min-players: 2
+  max-players: 6
+  names: free
+  turn-order: random
+  starting-cash: 30000
+  start-bonus: 4000
+  card-draw: deck
+  jail-fine: 1000
+  money-step: 100
+  double-group-rent: on
+  ask-continue: on
+  ask-rent: on
+  tax-choice: every
+  building: landing
+  debt: lose
+  estate: bank
+  trades: none
+  rent-in-jail: on
+
+# Named changes to the settings, chosen with --rules. The first is the default.
+presets:
+  simple:
+    name: { en: Matador, da: Matador }
+  full:
+    name: { en: Matador with full rules, da: Matador med alle regler }
+    settings:
+      ask-continue: off
+      ask-rent: off
+      tax-choice: income
+      building: turn
+      even-building: on
+      houses: 32
+      hotels: 12
+      sell-buildings: on
+      mortgages: on
+      trades: free
+      debt: raise
+      estate: creditor
+      declined: auction
+      doubles: on
+      rent-in-jail: off

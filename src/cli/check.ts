@@ -1,0 +1,104 @@
+import stringWidth from "string-width";
+import { type Edition, inLanguage, type Language, type NamedSquare } from "../edition/edition.ts";
+import { isError, type Problem } from "../edition/problem.ts";
+import type { Reading } from "../edition/read-edition.ts";
+import { summary as danish } from "../text/da/problems.ts";
+import { summary as english } from "../text/en/problems.ts";
+import { describeProblem, problemMessage } from "../text/problems.ts";
+import { LOCALES, makeSay } from "../text/say.ts";
+import { openEdition } from "./edition-files.ts";
+
+const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
+
+/** Prints an edition's board and problems, and returns the exit status. */
+export function check(name: string, options: { json: boolean; language: Language }): number {
+  const reading = openEdition(name);
+  const { json, language } = options;
+  process.stdout.write(`${json ? JSON.stringify(asJson(reading, language), null, 2) : asText(reading, language)}\n`);
+  return reading.edition ? 0 : 1;
+}
+
+/** Every square and problem has every key, null where it does not apply. Positions count from 1. */
+function asJson({ edition, problems }: Reading, language: Language): object {
+  const groupName = (group: number): string => inLanguage(edition?.groups[group]?.name ?? {}, language);
+  const squares = edition?.squares.map((square) => ({
+    name: inLanguage(square.name, language),
+    kind: square.kind,
+    group: square.kind === "property" ? groupName(square.group) : null,
+    price: square.kind === "property" ? square.price : null,
+    rents: square.kind === "property" ? square.rents : [],
+    ...(square.kind === "property" && { rentBy: square.rentBy, buildCosts: square.buildCosts }),
+    ...(square.kind === "tax" && { amount: square.amount, income: square.income }),
+    ...(square.kind === "chance" && { deck: square.deck + 1 }),
+  }));
+  const cards = edition?.cards.map(({ text, deck, effect }) => ({
+    text: inLanguage(text, language),
+    deck: deck + 1,
+    ...effect,
+    ...(effect.kind === "move-to" && { square: effect.square + 1 }),
+    ...(effect.kind === "move-to-nearest" && { group: groupName(effect.group) }),
+  }));
+  return {
+    squares: squares ?? [],
+    cards: cards ?? [],
+    problems: problems.map((problem) => ({
+      severity: problem.severity,
+      file: problem.file ?? null,
+      row: problem.row ?? null,
+      column: problem.column ?? null,
+      message: problemMessage(problem, language),
+    })),
+  };
+}
+
+function asText({ edition, problems }: Reading, language: Language): string {
+  const say = SAY[language];
+  const section = (key: "errors" | "warnings", found: Problem[]): string[] =>
+    found.length === 0
+      ? []
+      : [say(key, { count: found.length }), ...found.map((problem) => `  ${describeProblem(problem, language)}`)];
+  const warnings = problems.filter((problem) => !isError(problem));
+  return [
+    edition ? introduction(edition, language) : [],
+    edition ? boardTable(edition, language) : [],
+    section("errors", problems.filter(isError)),
+    section("warnings", warnings),
+    problems.length === 0 ? [say("clean")] : [],
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+function introduction({ name, about, squares, groups, cards, presets }: Edition, language: Language): string[] {
+  const say = SAY[language];
+  return [
+    inLanguage(name, language),
+    inLanguage(about, language),
+    say("contents", { squares: squares.length, groups: groups.length, cards: cards.length }),
+    presets.length > 0 ? say("presets", { presets: presets.map(({ id }) => id).join(", ") }) : "",
+  ].filter((line) => line !== "");
+}
+
+function boardTable(edition: Edition, language: Language): string[] {
+  const say = SAY[language];
+  const number = (amount: number): string => amount.toLocaleString(LOCALES[language]);
+  const money = (amount: number): string => inLanguage(edition.money, language).replace("#", number(amount));
+  const details = (square: NamedSquare): string[] => {
+    if (square.kind !== "property") return [say(square.kind), square.kind === "tax" ? money(square.amount) : "", ""];
+    const rents = say(square.rentBy, { rents: square.rents.map(number).join(" / ") });
+    return [inLanguage(edition.groups[square.group]?.name ?? {}, language), money(square.price), rents];
+  };
+  const header = ["", say("square"), say("kind"), say("price"), say("rents")];
+  const rows = [
+    header,
+    ...edition.squares.map((square, index) => [`${index + 1}`, inLanguage(square.name, language), ...details(square)]),
+  ];
+  const widths = header.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ""))));
+  const isFigure = [true, false, false, true, false];
+  const pad = (cell: string, column: number): string => {
+    const space = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+    return isFigure[column] ? space + cell : cell + space;
+  };
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}

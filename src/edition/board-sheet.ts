@@ -1,0 +1,98 @@
+import type { Property, Square } from "../engine/board.ts";
+import { deckOf } from "./decks.ts";
+import type { NamedSquare } from "./edition.ts";
+import type { Groups } from "./groups.ts";
+import { LIMITS } from "./limits.ts";
+import type { Row } from "./row.ts";
+import { type Columns, headings } from "./sheet.ts";
+
+const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `Rent ${step}`);
+const TYPES = ["Start", "Property", "Chance", "Tax", "Income tax", "Jail", "Go to jail", "Rest"] as const;
+const PLAIN_KINDS = { Start: "start", Jail: "jail", "Go to jail": "go-to-jail", Rest: "rest" } as const;
+const RENT_BY = { Buildings: "level", "Number owned": "count", Dice: "dice" } as const;
+
+export const BOARD_COLUMNS: Columns = {
+  ...headings(
+    ["Name", "About"],
+    ["Position", "Type", "Group", "Price", "Rent by", "House cost", "Hotel cost", ...RENTS, "Amount", "Deck"],
+  ),
+  kind: "Type",
+  maxRows: LIMITS.maxSquares,
+  tooManyRows: (count) => ({ key: "square-count", values: { count, min: LIMITS.minSquares, max: LIMITS.maxSquares } }),
+};
+
+export interface SquareRow {
+  readonly row: Row;
+  readonly square: NamedSquare;
+  /** False where the type could not be read, and a rest square stands in. */
+  readonly known: boolean;
+}
+
+/** The squares in playing order. */
+export function readSquares(rows: readonly Row[], groups: Groups, decks: readonly string[]): SquareRow[] {
+  return inPlayingOrder(rows).map((row) => {
+    const name = row.text("Name", LIMITS.name);
+    const about = row.optionalText("About", LIMITS.sentence);
+    const type = row.choice("Type", TYPES);
+    const square: Square = type ? squareOf(type, row, groups, decks) : { kind: "rest" };
+    if (type) row.refuseUnread(type);
+    return { row, square: { ...square, name, ...(about && { about }) }, known: type !== undefined };
+  });
+}
+
+/** Positions, where they are given, let a sheet be sorted by any other column. */
+function inPlayingOrder(rows: readonly Row[]): readonly Row[] {
+  if (!rows.some((row) => row.cell("Position"))) return rows;
+  const placed = new Map<number, Row>();
+  for (const row of rows) {
+    const position = row.number("Position", 1, rows.length);
+    const rival = placed.get(position)?.place.row;
+    if (row.flawed) continue;
+    if (rival === undefined) placed.set(position, row);
+    else row.refuse("Position", { key: "repeated-position", values: { position, row: rival } });
+  }
+  return placed.size < rows.length ? rows : [...placed].toSorted(([a], [b]) => a - b).map(([, row]) => row);
+}
+
+function squareOf(type: (typeof TYPES)[number], row: Row, groups: Groups, decks: readonly string[]): Square {
+  switch (type) {
+    case "Property":
+      return propertyOf(row, groups);
+    case "Chance":
+      return { kind: "chance", deck: deckOf(row, decks) };
+    case "Tax":
+    case "Income tax":
+      return { kind: "tax", amount: row.number("Amount"), income: type === "Income tax" };
+    default:
+      return { kind: PLAIN_KINDS[type] };
+  }
+}
+
+function propertyOf(row: Row, groups: Groups): Property {
+  const group = groups.join(row, "Group");
+  const price = row.number("Price", 1);
+  const rule = row.cell("Rent by") ? row.choice("Rent by", ["Buildings", "Number owned", "Dice"]) : "Buildings";
+  // A rule that cannot be read is guessed from the rents, only to keep further complaints to the point.
+  const rentBy = RENT_BY[rule ?? (row.cell("Rent 0") ? "Buildings" : "Number owned")];
+  const rents = rentsOf(row, rentBy);
+  return { kind: "property", group, price, rentBy, rents, buildCosts: buildCostsOf(row, rentBy, rents.length - 1) };
+}
+
+function rentsOf(row: Row, rentBy: Property["rentBy"]): number[] {
+  if (rentBy !== "level" && row.cell("Rent 0")) row.refuse("Rent 0", { key: "rent-for-none" });
+  const columns = rentBy === "level" ? RENTS : RENTS.slice(1);
+  const filled = columns.findLastIndex((column) => row.cell(column)) + 1;
+  return columns.slice(0, Math.max(1, filled)).map((column) => row.number(column));
+}
+
+function buildCostsOf(row: Row, rentBy: Property["rentBy"], steps: number): number[] {
+  if (rentBy !== "level" || steps === 0) {
+    const column = ["House cost", "Hotel cost"].find((cost) => !["", "0"].includes(row.cell(cost)));
+    if (column) row.refuse(column, { key: "rents-and-buildings" });
+    return [];
+  }
+  const hotel = row.optionalNumber("Hotel cost");
+  if (steps === 1 && hotel !== undefined) return [hotel];
+  const house = row.number("House cost");
+  return [...Array.from({ length: steps - 1 }, () => house), hotel ?? house];
+}

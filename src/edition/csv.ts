@@ -1,0 +1,34 @@
+import Papa from "papaparse";
+import { error, type Problem } from "./problem.ts";
+
+/** A sheet's cells, row by row, as a spreadsheet would show them. */
+export type Grid = readonly (readonly string[])[];
+
+const SEPARATORS = [",", ";", "\t"];
+
+/**
+ * Splits text at whichever separator gives it a header. Counting separators instead would be misled
+ * by the commas in card texts and sums.
+ */
+export function splitRows(
+  file: string,
+  text: string,
+  isHeader: (cells: readonly string[]) => boolean,
+  problems: Problem[],
+): Grid | undefined {
+  for (const delimiter of SEPARATORS) {
+    const { data, errors } = Papa.parse<string[]>(hugQuotes(text, delimiter), { delimiter, newline: "\n" });
+    if (!data.some(isHeader)) continue;
+    const [broken] = errors;
+    if (!broken) return data;
+    // A loose quotation mark swallows the rows after it, so none of them can be trusted.
+    problems.push(error({ file, row: (broken.row ?? 0) + 1 }, { key: "bad-quotes" }));
+    return undefined;
+  }
+  return [];
+}
+
+/** Papa Parse takes a quoted cell for plain text if a space comes before it. */
+function hugQuotes(text: string, separator: string): string {
+  return text.replace(new RegExp(`(^|[\\n${separator}]) *("[^"]*(?:""[^"]*)*") *`, "g"), "$1$2");
+}

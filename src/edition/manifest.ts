@@ -1,0 +1,130 @@
+import { DEFAULT_SETTINGS, type Settings } from "../engine/settings.ts";
+import { DIALOGUES, type Edition, type Preset, type Text, WORDS, type Word } from "./edition.ts";
+import { type Entry, parseEntries } from "./entry.ts";
+import { type DeclaredGroup, PALETTE } from "./groups.ts";
+import { COLOUR, ID, isMoneyPattern, LIMITS } from "./limits.ts";
+import type { Place, Problem } from "./problem.ts";
+import { parseSetting } from "./setting-text.ts";
+import { fold, kebab, matching, notAmong } from "./spelling.ts";
+import { textComplaint } from "./values.ts";
+
+const FORMAT = 1;
+const KEYS = ["format", "name", "about", "dialogue", "money", "words", "groups", "settings", "presets"] as const;
+
+/** What edition.yaml says. */
+export interface Manifest
+  extends Pick<Edition, "name" | "about" | "dialogue" | "money" | "words" | "settings" | "presets"> {
+  readonly groups: readonly DeclaredGroup[];
+  /** Where each preset stands, and under undefined the settings. */
+  readonly places: ReadonlyMap<string | undefined, Place>;
+}
+
+export const DEFAULT_MANIFEST: Manifest = {
+  name: {},
+  about: {},
+  dialogue: "classic",
+  money: { en: "#" },
+  words: {},
+  settings: DEFAULT_SETTINGS,
+  presets: [],
+  groups: [],
+  places: new Map(),
+};
+
+/** Undefined when the file is not YAML, or is in a newer format. */
+export function readManifest(file: string, text: string, problems: Problem[]): Manifest | undefined {
+  const root = parseEntries(file, text, problems);
+  if (!root) return undefined;
+  const entries = root.entries();
+  if (isNewer(entries.find(({ key }) => fold(key) === "format"))) return undefined;
+  const fields = root.fields(KEYS, entries);
+  if (!fields.format) root.refuse({ key: "missing-key", values: { line: `format: ${FORMAT}` } });
+  if (!fields.name) root.refuse({ key: "missing-key", values: { line: "name: …" } });
+  const presets = fields.presets?.entries() ?? [];
+  presets[LIMITS.presets]?.refuse({ key: "too-many-presets", values: { max: LIMITS.presets } });
+  return {
+    name: fields.name?.text(LIMITS.name) ?? DEFAULT_MANIFEST.name,
+    about: fields.about?.text(LIMITS.sentence) ?? DEFAULT_MANIFEST.about,
+    dialogue: dialogueOf(fields.dialogue) ?? DEFAULT_MANIFEST.dialogue,
+    money: moneyOf(fields.money) ?? DEFAULT_MANIFEST.money,
+    words: wordsOf(fields.words),
+    groups: fields.groups?.entries().map(groupOf) ?? [],
+    settings: { ...DEFAULT_SETTINGS, ...settingsOf(fields.settings) },
+    presets: presets.slice(0, LIMITS.presets).map(presetOf),
+    places: new Map([
+      [undefined, (fields.settings ?? root).place],
+      ...presets.map(({ key, place }) => [key.toLowerCase(), place] as const),
+    ]),
+  };
+}
+
+function isNewer(entry: Entry | undefined): boolean {
+  const text = entry?.value();
+  if (text === undefined || Number(text) === FORMAT) return false;
+  const newer = Number(text) > FORMAT;
+  entry?.refuse({ key: newer ? "newer-format" : "bad-format", values: { text, format: FORMAT } });
+  return newer;
+}
+
+function dialogueOf(entry: Entry | undefined): Edition["dialogue"] | undefined {
+  const text = entry?.value();
+  if (text === undefined) return undefined;
+  return matching(text, DIALOGUES) ?? entry?.refuse(notAmong("bad-choice", text, DIALOGUES));
+}
+
+function moneyOf(entry: Entry | undefined): Text | undefined {
+  const money = entry?.text(LIMITS.name);
+  const text = Object.values(money ?? {}).find((pattern) => !isMoneyPattern(pattern));
+  return text === undefined ? money : entry?.refuse({ key: "bad-money", values: { text } });
+}
+
+function wordsOf(entry: Entry | undefined): Edition["words"] {
+  const fields = entry?.fields(WORDS.map(kebab));
+  const words: Partial<Record<Word, Text>> = {};
+  for (const word of WORDS) {
+    const text = fields?.[kebab(word)]?.text(LIMITS.name);
+    if (text) words[word] = text;
+  }
+  return words;
+}
+
+function groupOf(entry: Entry): DeclaredGroup {
+  const { name, title, colour } = entry.fields(["name", "title", "colour"]);
+  const complaint = textComplaint(entry.key, LIMITS.name);
+  if (complaint) entry.refuse(complaint);
+  return {
+    key: entry.key,
+    place: entry.place,
+    name: name?.text(LIMITS.name) ?? { en: entry.key },
+    title: title?.text(LIMITS.name),
+    colour: colourOf(colour),
+  };
+}
+
+function colourOf(entry: Entry | undefined): string | undefined {
+  const text = entry?.value();
+  if (text === undefined) return undefined;
+  const colour = PALETTE.get(fold(text)) ?? text.toLowerCase().replace(/^#?/, "#");
+  return COLOUR.test(colour) ? colour : entry?.refuse(notAmong("bad-colour", text, [...PALETTE.keys()]));
+}
+
+function settingsOf(parent: Entry | undefined): Partial<Settings> {
+  const settings: Partial<Settings> = {};
+  for (const entry of parent?.entries() ?? []) {
+    const values = entry.values();
+    if (!values) continue;
+    const parsed = parseSetting(entry.key, values.join(", "));
+    if ("problem" in parsed) entry.refuse(parsed.problem);
+    else Object.assign(settings, parsed.settings);
+  }
+  return settings;
+}
+
+function presetOf(entry: Entry): Preset {
+  const id = entry.key.toLowerCase();
+  if (!ID.test(id) || id.length > LIMITS.name) {
+    entry.refuse({ key: "bad-preset-id", values: { text: entry.key, max: LIMITS.name } });
+  }
+  const { name, settings } = entry.fields(["name", "settings"]);
+  return { id, name: name?.text(LIMITS.name) ?? { en: id }, settings: settingsOf(settings) };
+}

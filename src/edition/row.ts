@@ -1,0 +1,93 @@
+import { MAX_AMOUNT } from "../engine/settings.ts";
+import { LANGUAGES, type Language, type Text } from "./edition.ts";
+import { type Complaint, error, type Place, type Problem } from "./problem.ts";
+import { matching, notAmong } from "./spelling.ts";
+import { parseWhole, textComplaint } from "./values.ts";
+
+const NOT_APPLICABLE = /^(?:|-|–|n\/a)$/i;
+
+/** English stands in the plain column, and other languages in "Name (da)" and the like. */
+export function columnIn(column: string, language: Language): string {
+  return language === "en" ? column : `${column} (${language})`;
+}
+
+/**
+ * One row of a sheet, read cell by cell. A bad cell is reported and a stand-in returned, so that
+ * reading goes on and every problem is found at once.
+ */
+export class Row {
+  readonly place: Place;
+  /** Whether an error was reported here; what was read may then hold stand-ins. */
+  flawed = false;
+  readonly #cells: ReadonlyMap<string, string>;
+  readonly #problems: Problem[];
+  readonly #read = new Set<string>();
+
+  constructor(place: Place, cells: ReadonlyMap<string, string>, problems: Problem[]) {
+    this.place = place;
+    this.#cells = cells;
+    this.#problems = problems;
+  }
+
+  refuse(column: string, complaint: Complaint): void {
+    this.flawed = true;
+    this.#problems.push(error({ ...this.place, column }, complaint));
+  }
+
+  /** The cell's text; empty where it is blank, a dash or N/A. */
+  cell(column: string): string {
+    this.#read.add(column);
+    const text = this.#cells.get(column) ?? "";
+    return NOT_APPLICABLE.test(text) ? "" : text;
+  }
+
+  required(column: string): string {
+    const text = this.cell(column);
+    if (!text) this.refuse(column, { key: "empty-cell" });
+    return text;
+  }
+
+  number(column: string, min = 0, max = MAX_AMOUNT): number {
+    const text = this.required(column);
+    const value = parseWhole(text);
+    if (value !== undefined && value >= min && value <= max) return value;
+    if (text) this.refuse(column, { key: "bad-number", values: { text, min, max } });
+    return min;
+  }
+
+  optionalNumber(column: string, min = 0, max = MAX_AMOUNT): number | undefined {
+    return this.cell(column) ? this.number(column, min, max) : undefined;
+  }
+
+  choice<Choice extends string>(column: string, choices: readonly Choice[]): Choice | undefined {
+    const text = this.required(column);
+    const choice = matching(text, choices);
+    if (text && !choice) this.refuse(column, notAmong("bad-choice", text, choices));
+    return choice;
+  }
+
+  optionalText(column: string, max: number): Text | undefined {
+    const text: Partial<Record<Language, string>> = {};
+    for (const language of LANGUAGES) {
+      const words = this.cell(columnIn(column, language));
+      const complaint = textComplaint(words, max);
+      if (complaint) this.refuse(columnIn(column, language), complaint);
+      if (words) text[language] = words.slice(0, max);
+    }
+    return Object.keys(text).length > 0 ? text : undefined;
+  }
+
+  text(column: string, max: number): Text {
+    const text = this.optionalText(column, max);
+    if (!text) this.refuse(column, { key: "empty-cell" });
+    return text ?? {};
+  }
+
+  /** A value that this kind of row has no use for is in the wrong cell, or expects an effect it will not have. */
+  refuseUnread(kind: string): void {
+    for (const column of this.#cells.keys()) {
+      const text = this.#read.has(column) ? "" : this.cell(column);
+      if (text && text !== "0") this.refuse(column, { key: "unused-cell", values: { text, kind } });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Complaint } from "./problem.ts";
+
+/** The form in which names are compared: "Go to jail", "go_to_jail" and "goToJail" are one. */
+export function fold(text: string): string {
+  return text.toLowerCase().replace(/[\s_().-]/g, "");
+}
+
+/** The candidate that the text is most likely a slip for. */
+export function closest(text: string, candidates: readonly string[]): string | undefined {
+  const typed = fold(text);
+  let best: string | undefined;
+  let fewest = typed.length < 3 ? 1 : typed.length < 6 ? 2 : 3;
+  for (const candidate of candidates) {
+    const wanted = fold(candidate);
+    if (Math.abs(wanted.length - typed.length) >= fewest) continue;
+    const slips = slipsBetween(typed, wanted);
+    if (slips < fewest) [best, fewest] = [candidate, slips];
+  }
+  return best;
+}
+
+/** Edit distance, in which two letters swapped count as one slip. */
+function slipsBetween(a: string, b: string): number {
+  let older: number[] = [];
+  let last = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const changed = (last[j - 1] ?? Infinity) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (older[j - 2] ?? Infinity) + 1 : Infinity;
+      row.push(Math.min(changed, swapped, (last[j] ?? Infinity) + 1, (row[j - 1] ?? Infinity) + 1));
+    }
+    [older, last] = [last, row];
+  }
+  return last[b.length] ?? Infinity;
+}
+
+export function matching<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
+  const typed = fold(text);
+  return names.find((name) => fold(name) === typed);
+}
+
+/** Says that the text is none of the valid names, lists them, and suggests the nearest. */
+export function notAmong(key: Complaint["key"], text: string, valid: readonly string[]): Complaint {
+  return { key, values: { text, valid: valid.join(", ") }, suggestion: closest(text, valid) };
+}
+
+/** A name from the code as users write it: startingCash is starting-cash. */
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}

@@ -1,0 +1,25 @@
+import { isPrintable } from "./printable.ts";
+import type { Complaint } from "./problem.ts";
+
+const CURRENCY = /^(?:[£$€]|kr\.?|dkk) ?| ?(?:[£$€]|kr\.?|dkk)$/gi;
+const PLAIN = /^(?:0|[1-9]\d*)$/;
+const GROUPED = /^[1-9]\d{0,2}([., ])\d{3}(?:\1\d{3})*$/;
+/** At most two noughts, so that the thousands of "30.000" are never taken for decimals. */
+const NO_FRACTION = /[.,](?:00?|-)$/;
+
+/** One space between words and none around them. A line break within a cell is a space too. */
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim().normalize();
+}
+
+/** A whole number as people write it: 1200, 1,200, 1.200, 1 200, £200, 4.000 kr., 200.00. */
+export function parseWhole(text: string): number | undefined {
+  const digits = tidy(text).replace(CURRENCY, "").replace(NO_FRACTION, "");
+  return PLAIN.test(digits) || GROUPED.test(digits) ? Number(digits.replace(/\D/g, "")) : undefined;
+}
+
+/** Why this tidied text cannot be an edition's own words, if it cannot. */
+export function textComplaint(text: string, max: number): Complaint | undefined {
+  if (text.length > max) return { key: "text-too-long", values: { length: text.length, max } };
+  return isPrintable(text) ? undefined : { key: "control-character", values: { text } };
+}

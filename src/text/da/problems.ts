@@ -1,0 +1,122 @@
+import type { problems as english, summary as englishSummary } from "../en/problems.ts";
+
+export const problems: Record<keyof typeof english, string> = {
+  "no-such-edition":
+    "Der findes ingen udgave eller mappe med navnet “{text}”. Angiv stien til en mappe eller en af disse: {valid}.",
+  "not-a-folder": "Dette er ikke en udgave. Angiv den mappe, der indeholder edition.yaml, board.csv og cards.csv.",
+  "missing-file": "Filen mangler i udgavens mappe.",
+  "unreadable-file":
+    "Kan ikke læses: {code, select, EACCES {du mangler tilladelse} EPERM {du mangler tilladelse} EBUSY {et andet program har filen åben} NOTFILE {det er ikke en almindelig fil} ENOENT {det er en henvisning til noget, der ikke findes} other {systemet melder {code}}}.",
+  "file-too-large": "Filen er større end grænsen på {max, number} kB.",
+  "not-text": "Dette er ikke en tekstfil. Gem et ark som CSV og edition.yaml som ren tekst.",
+  "mixed-encoding": "Filen blander UTF-8 med en anden tegnkodning. Se æ, ø og å efter, og gem den igen som UTF-8.",
+  "no-header": "Ingen række navngiver kolonnerne. Sæt en række med overskrifter øverst, valgt blandt: {valid}.",
+  "bad-quotes":
+    "Et anførselstegn åbner en celle her uden at lukke den. Afslut cellen med et, og skriv dem dobbelt inde i cellen.",
+  "too-many-columns": "Et ark må højst have {max} kolonner.",
+  "missing-column": "Arket skal have en kolonne med overskriften “{column}”.",
+  "unknown-column":
+    "“{text}” er ikke en kendt kolonne. Brug overskriften “Notes” til dine egne bemærkninger. Kolonnerne er: {valid}.",
+  "repeated-column": "To kolonner har overskriften “{column}”. Fjern den ene.",
+  "stray-cell":
+    "“{text}” står ikke under nogen overskrift. Fjern det, eller sæt anførselstegn om cellen, hvis et komma har delt den.",
+  "long-row":
+    "Denne række har flere celler end de andre. Hvis et komma har delt en celle, så sæt anførselstegn om den.",
+  "empty-cell": "Cellen skal udfyldes.",
+  "unused-cell":
+    "“{text}” har ingen virkning i en række af typen “{kind}”. Flyt det til den rette kolonne, eller tøm cellen.",
+  "bad-number": "“{text}” er ikke et helt tal fra {min, number} til {max, number}.",
+  "bad-choice": "“{text}” er ikke blandt mulighederne: {valid}.",
+  "text-too-long": "Teksten er på {length, number} tegn. Forkort den til {max}.",
+  "control-character": "“{text}” indeholder et styretegn. Skriv teksten forfra.",
+  "bad-yaml":
+    "Linjen kan ikke læses. Skriv “nøgle: værdi”, ryk ind med mellemrum og ikke tabulator, og sæt anførselstegn om en værdi, der indeholder kolon eller begynder med et symbol.",
+  "yaml-alias": "Aliasser (*navn) er ikke tilladt. Skriv værdien helt ud, i anførselstegn hvis den begynder med *.",
+  "bad-format": "“{text}” er ikke et format. Skriv “format: {format}”.",
+  "newer-format":
+    "Udgaven er i format {text}, og denne version af Freehold læser format {format}. Opdater Freehold for at spille den.",
+  "missing-key": "Tilføj linjen “{line}”.",
+  "unknown-key": "“{text}” hører ikke til her. Nøglerne her er: {valid}.",
+  "repeated-key": "“{text}” er angivet to gange. Fjern den ene.",
+  "expected-entries": "“{name}” skal indeholde linjer af formen “nøgle: værdi”.",
+  "expected-text": "“{name}” skal have én værdi efter kolonet.",
+  "cut-by-comment":
+    "Et # indleder en kommentar, så værdien af “{name}” bliver skåret af. Sæt anførselstegn om værdien.",
+  "bad-money": '“{text}” skal have ét # på tallets plads og stå i anførselstegn: "£#" eller "# kr.".',
+  "bad-colour": '“{text}” er ikke en farve. Skriv en kode som "#3b82d6" eller en af disse: {valid}.',
+  "bad-preset-id":
+    "“{text}” kan ikke være nøgle for et regelsæt. Brug højst {max} tegn: bogstaver fra a til z, cifre og bindestreger.",
+  "too-many-presets": "En udgave må højst have {max} regelsæt.",
+  "unused-group": "Intet felt hører til gruppen “{text}”, så den udelades.",
+  "unknown-setting": "Der findes ingen indstilling med navnet “{text}”. Indstillingerne er: {valid}.",
+  "bad-setting-choice": "{name} kan ikke være “{text}”. Vælg en af disse: {valid}.",
+  "bad-setting-number": "{name} kan ikke være “{text}”. Angiv et helt tal fra {min, number} til {max, number}.",
+  "bad-setting-limit":
+    "{name} kan ikke være “{text}”. Angiv et helt tal fra {min, number} til {max, number} eller none.",
+  "bad-setting-amounts":
+    "{name} kan ikke være “{text}”. Angiv et helt tal fra {min, number} til {max, number} eller ét for hver af op til {seats} pladser, fx 1000,2000,3000.",
+  "ambiguous-amounts": "{name} “{text}” kan være ét beløb eller to. Skriv {sum} for ét eller {list} for to pladser.",
+  "bad-override": "“{text}” har ikke formen NØGLE=VÆRDI, fx start-bonus=400.",
+  "unknown-preset": "Udgaven har intet regelsæt med navnet “{text}”. Vælg et af disse: {valid}.",
+  "no-presets": "Udgaven har kun ét regelsæt, så “{text}” kan ikke vælges.",
+  "square-count": "En spilleplade skal have fra {min} til {max} felter, og denne har {count, number}.",
+  "repeated-position": "Række {row} har også position {position}. Giv hvert felt sin egen.",
+  "start-not-first": "Det første felt skal være af typen Start.",
+  "second-start": "Kun det første felt må være af typen Start.",
+  "second-jail": "Spillerne sendes kun til det første fængsel, så dette er blot et hvilefelt.",
+  "no-jail": "Dette sender en spiller i fængsel, men pladen har intet. Tilføj et felt af typen Jail.",
+  "no-properties": "Der er intet at købe på pladen. Tilføj et felt af typen Property.",
+  "unknown-group": "Der findes ingen gruppe med navnet “{text}”. Grupperne er: {valid}.",
+  "mixed-rent-rules": "Alle felter i en gruppe skal have samme “Rent by”, og dette afviger fra gruppens første.",
+  "rent-for-none":
+    "Denne leje afhænger af, hvor mange af gruppen man ejer. Lad “Rent 0” stå tom, og begynd ved “Rent 1”.",
+  "rents-and-buildings":
+    "Byggeri kræver leje efter Buildings og en leje for hver bygning fra “Rent 1” og frem. Angiv dem, eller tøm cellen.",
+  "too-few-rents": "Gruppen har {count} felter, så udfyld al leje fra “Rent 1” til “Rent {count}”.",
+  "falling-rent": "“Rent {step}” er lavere end lejen før den.",
+  "repeated-name": "En anden ejendom hedder også “{text}”, så spillerne kan ikke kende forskel på dem.",
+  "bad-numbering": "Der henvises til en gruppe eller bunke, som er tom.",
+  "too-many-cards": "En udgave må højst have {max} kort, kopier medregnet.",
+  "unknown-deck": "Intet kort ligger i en bunke med navnet “{text}”. Bunkerne er: {valid}.",
+  "empty-deck": "Feltet har intet at trække. Giv dets bunke et kort i cards.csv, som ikke er et Release-kort.",
+  "unused-deck": "Intet Chance-felt trækker fra dette korts bunke.",
+  "unknown-target": "Feltet “{text}” findes ikke. Angiv et felts navn eller dets position fra 1 til {max}.",
+  "ambiguous-target":
+    "“{text}” kan være ethvert af felterne på position {valid}. Angiv positionen, eller omdøb et felt.",
+  "endless-cards":
+    "Herfra kan kortene flytte en spiller mellem Chance-felter i det uendelige. Læg et kort, der ikke flytter spilleren, i feltets bunke.",
+  "min-above-max": "min-players er større end max-players.",
+  "cash-for-absent-seats": "starting-cash har flere beløb, end max-players giver pladser til.",
+  "too-few-deeds": "Pladen har for få ejendomme til, at hver spiller kan få antallet i dealt-deeds.",
+  "nothing-to-raise-with": "debt=raise kræver en måde at skaffe penge på. Slå mortgages eller sell-buildings til.",
+  "pot-without-rest": "parking-pot kræver et Rest-felt, hvor puljen kan vindes.",
+  "nothing-to-develop": "end-when-developed kræver en ejendom, der kan bygges på.",
+  "supply-too-small": "end-when-developed kan aldrig nås med så få bygninger. Sæt houses eller hotels op.",
+  suggestion: "Mente du “{suggestion}”?",
+  inPreset: "regelsæt {preset}",
+  atRow: "række {row}",
+  atLine: "linje {row}",
+  atColumn: "kolonne {column}",
+};
+
+export const summary: Record<keyof typeof englishSummary, string> = {
+  contents:
+    "{squares, plural, one {# felt} other {# felter}}, {groups, plural, one {# gruppe} other {# grupper}}, {cards, plural, one {# kort} other {# kort}}.",
+  presets: "Regelsæt: {presets}.",
+  square: "Felt",
+  kind: "Type eller gruppe",
+  price: "Pris",
+  rents: "Leje",
+  start: "start",
+  chance: "lykkefelt",
+  tax: "skat",
+  jail: "fængsel",
+  "go-to-jail": "gå i fængsel",
+  rest: "hvilefelt",
+  level: "{rents}",
+  count: "{rents} efter antal ejet",
+  dice: "{rents} gange øjnene",
+  errors: "{count, plural, one {# fejl} other {# fejl}} skal rettes, før udgaven kan spilles:",
+  warnings: "{count, plural, one {# advarsel} other {# advarsler}}:",
+  clean: "Ingen problemer fundet.",
+};
