@@ -52,7 +52,6 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   // Once bundled, CommonJS libraries require nothing but Node's own modules.
   banner: { js: "const require=process.getBuiltinModule;" },
-  define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
   metafile: true,
   write: false,
   logLevel: "warning",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Offer } from "../engine/actions.ts";
+import type { Dice, Offer } from "../engine/actions.ts";
 import { type Layout, NOWHERE } from "../engine/board.ts";
-import { BANK, type Dice, ENDINGS, type Payment, POT, REASONS, type Reason, type Result } from "../engine/state.ts";
+import { BANK, ENDINGS, type Payment, POT, REASONS, type Reason, type Result } from "../engine/state.ts";
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -9,7 +9,9 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 const LARGEST_COUNT = 1e15;
 
 export function between(least: number, most: number = LARGEST_COUNT): Schema<number> {
-  return v.custom((value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most);
+  return v.custom<number>(
+    (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most,
+  );
 }
 
 export function where<Value>(schema: Schema<Value>, holds: (value: Value) => boolean): Schema<Value> {
