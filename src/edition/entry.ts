@@ -1,25 +1,14 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { LANGUAGES, type Language, type Text } from "./edition.ts";
 import { type Complaint, error, type Place, type Problem } from "./problem.ts";
 import { fold, matching, notAmong } from "./spelling.ts";
 import { textComplaint, tidy } from "./values.ts";
-
-interface Source {
-  readonly file: string;
-  readonly lines: LineCounter;
-  readonly problems: Problem[];
-}
+import { parseYaml, type YamlNode } from "./yaml-tree.ts";
 
 /** The whole of a YAML file as one entry; undefined if it is not YAML. */
 export function parseEntries(file: string, text: string, problems: Problem[]): Entry | undefined {
-  const lines = new LineCounter();
-  // The failsafe schema leaves every value as text. YAML's own numbers would read 30.000 as thirty.
-  const options = { schema: "failsafe", lineCounter: lines, prettyErrors: false, uniqueKeys: false };
-  const { contents, errors, warnings } = parseDocument(text, options);
-  // Later syntax errors mostly follow from the first. A warning means that a word was dropped as a tag.
-  const [slip] = [...errors, ...warnings];
-  if (!slip) return new Entry(file, contents, { file }, { file, lines, problems });
-  problems.push(error({ file, row: lines.linePos(slip.pos[0]).line }, { key: "bad-yaml" }));
+  const parsed = parseYaml(text);
+  if ("root" in parsed) return new Entry(file, parsed.root, { file }, problems);
+  problems.push(error({ file, row: parsed.badLine }, { key: "bad-yaml" }));
   return undefined;
 }
 
@@ -27,34 +16,34 @@ export function parseEntries(file: string, text: string, problems: Problem[]): E
 export class Entry {
   readonly key: string;
   readonly place: Place;
-  readonly #node: unknown;
-  readonly #source: Source;
+  readonly #node: YamlNode | undefined;
+  readonly #problems: Problem[];
 
-  constructor(key: string, node: unknown, place: Place, source: Source) {
+  constructor(key: string, node: YamlNode | undefined, place: Place, problems: Problem[]) {
     this.key = key;
     this.place = place;
     this.#node = node;
-    this.#source = source;
+    this.#problems = problems;
   }
 
   refuse(complaint: Complaint): undefined {
-    this.#source.problems.push(error(this.place, complaint));
+    this.#problems.push(error(this.place, complaint));
     return undefined;
   }
 
   /** The entries indented under this one. */
   entries(): Entry[] {
     const node = this.#node;
-    if (!isMap(node)) {
-      if (node !== null && !(isScalar(node) && !node.value)) this.#refuseShape("expected-entries", node);
+    if (node?.kind !== "map") {
+      if (node && !(node.kind === "text" && !node.text)) this.#refuseShape("expected-entries", node);
       return [];
     }
     const entries = new Map<string, Entry>();
-    for (const { key, value } of node.items) {
-      const row = this.#source.lines.linePos((isNode(key) ? key.range : node.range)?.[0] ?? 0).line;
-      const text = isScalar(key) ? tidy(String(key.value)) : "";
-      const entry = new Entry(text, value, { file: this.#source.file, row }, this.#source);
-      if (!text) entry.refuse({ key: isAlias(key) ? "yaml-alias" : "bad-yaml" });
+    for (const [index, key] of node.items.entries()) {
+      if (index % 2 === 1) continue;
+      const text = key.kind === "text" ? tidy(key.text) : "";
+      const entry = new Entry(text, node.items[index + 1], { ...this.place, row: key.line }, this.#problems);
+      if (!text) entry.refuse({ key: key.kind === "alias" ? "yaml-alias" : "bad-yaml" });
       else if (entries.has(fold(text))) entry.refuse({ key: "repeated-key", values: { text } });
       else entries.set(fold(text), entry);
     }
@@ -78,14 +67,14 @@ export class Entry {
 
   /** A value, or each of a list of values. */
   values(): string[] | undefined {
-    const values = (isSeq(this.#node) ? this.#node.items : [this.#node]).map((item) => this.#valueOf(item));
+    const values = (this.#node?.kind === "list" ? this.#node.items : [this.#node]).map((item) => this.#valueOf(item));
     return values.every((value) => value !== undefined) ? values : undefined;
   }
 
   /** Words for every language alike, or an entry for each. */
   text(max: number): Text | undefined {
     const given: Partial<Record<Language, Entry>> =
-      isMap(this.#node) && this.#node.items.length > 0 ? this.fields(LANGUAGES) : { en: this };
+      this.#node?.kind === "map" && this.#node.items.length > 0 ? this.fields(LANGUAGES) : { en: this };
     const text: Partial<Record<Language, string>> = {};
     for (const language of LANGUAGES) {
       const words = given[language]?.value();
@@ -96,17 +85,13 @@ export class Entry {
     return Object.keys(text).length > 0 ? text : undefined;
   }
 
-  #valueOf(node: unknown): string | undefined {
-    if (!isScalar(node)) return this.#refuseShape("expected-text", node);
-    const text = typeof node.value === "string" ? tidy(node.value) : "";
-    // "Class #1" and a bare #3b82d6 end at the #, though they hardly look like comments.
-    const cut = node.type === "PLAIN" && node.comment && (!text || /^\d/.test(node.comment));
-    if (cut) return this.refuse({ key: "cut-by-comment", values: { name: this.key } });
-    return text || this.#refuseShape("expected-text", node);
+  #valueOf(node: YamlNode | undefined): string | undefined {
+    if (node?.kind !== "text") return this.#refuseShape("expected-text", node);
+    if (node.cutByComment) return this.refuse({ key: "cut-by-comment", values: { name: this.key } });
+    return tidy(node.text) || this.#refuseShape("expected-text", node);
   }
 
-  #refuseShape(key: "expected-entries" | "expected-text", node: unknown): undefined {
-    // Aliases are never followed, so a small file cannot swell.
-    return this.refuse(isAlias(node) ? { key: "yaml-alias" } : { key, values: { name: this.key } });
+  #refuseShape(key: "expected-entries" | "expected-text", node: YamlNode | undefined): undefined {
+    return this.refuse(node?.kind === "alias" ? { key: "yaml-alias" } : { key, values: { name: this.key } });
   }
 }
