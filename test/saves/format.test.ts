@@ -11,6 +11,11 @@ import {
   seatRange,
 } from "../../src/engine/settings.ts";
 import { MAX_SAVE_BYTES, makeSave, parseSave, type Save } from "../../src/saves/format.ts";
+import { choicesFor } from "../../src/text/choices.ts";
+import { narrate } from "../../src/text/narration.ts";
+import { questionFor } from "../../src/text/question.ts";
+import { standings, statsBoard } from "../../src/text/reports.ts";
+import { Wording } from "../../src/text/wording.ts";
 import { kindOf, newSave, playOn, recent } from "./games.ts";
 
 /** Set EFFORT to search for longer. */
@@ -227,7 +232,19 @@ function pathsIn(value: unknown, path: Path): Path[] {
   return [path, ...Object.entries(value).flatMap(([key, child]) => pathsIn(child, [...path, key]))];
 }
 
-test("a mutated save is refused, or can be played on and saved again", () => {
+/** Puts the whole of a save into words, as a front end would. */
+function tell({ game: { edition, settings, seats, snapshot, opening, moves } }: Save) {
+  const { view, decision, result } = Game.restore(edition, settings, snapshot);
+  const words = new Wording(edition, "en", seats);
+  for (const event of [...opening, ...moves.flatMap(({ events }) => events)]) narrate(words, view, event);
+  statsBoard(words, view);
+  if (result) standings(words, view, result);
+  if (!decision) return;
+  questionFor(words, view, decision);
+  choicesFor(words, view, decision);
+}
+
+test("a mutated save is refused, or can be told, played on and saved again", () => {
   const targets = samples.map((sample) => {
     const save = recent(sample, 3);
     const { state } = save.game.snapshot;
@@ -260,7 +277,9 @@ test("a mutated save is refused, or can be played on and saved again", () => {
       const paths = parts[part % parts.length]!;
       const parsed = parseSave(edited(save, paths[place % paths.length]!, change));
       seen["save" in parsed ? "opened" : "refused"]++;
-      if ("save" in parsed) reopened(playOn(parsed.save, 25, "on").at(-1) ?? parsed.save);
+      if ("fault" in parsed) return;
+      tell(parsed.save);
+      reopened(playOn(parsed.save, 25, "on").at(-1) ?? parsed.save);
     }),
     { seed: 1, numRuns: 1500 * EFFORT, endOnFailure: true },
   );
