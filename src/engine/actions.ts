@@ -1,4 +1,4 @@
-import type { Dice } from "./state.ts";
+export type Dice = readonly [number, number];
 
 /** One side of a trade. `deeds` are squares; `cards` is a number of release cards. */
 export interface Bundle {

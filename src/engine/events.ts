@@ -1,5 +1,5 @@
-import type { Offer } from "./actions.ts";
-import type { Dice, Payment, Result } from "./state.ts";
+import type { Dice, Offer } from "./actions.ts";
+import type { Payment, Result } from "./state.ts";
 
 export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
 export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate"] as const;

@@ -41,9 +41,7 @@ export class Game {
     if (conflict) throw new RangeError(`These settings cannot make a game: ${conflict}`);
     if (!(seats >= min && seats <= max)) throw new RangeError(`This game takes ${min} to ${max} players, not ${seats}`);
 
-    const { startingCash } = settings;
-    const cash = Array.from({ length: seats }, (_, seat) => startingCash[seat] ?? startingCash.at(-1) ?? 0);
-    const state = makeState(layout.squares.length, cash);
+    const state = makeState(layout, settings, seats);
     const chance = Chance.fromSeed(seed);
     const decks = shuffleDecks(layout, state, chance);
     const world: World = { board: layout, settings, state, chance, decks, events: [] };

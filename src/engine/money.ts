@@ -13,12 +13,12 @@ export function pay(
   square: number = NOWHERE,
 ): void {
   if (amount === 0) return;
-  adjust(world, from, -amount);
-  adjust(world, to, amount);
+  credit(world, from, -amount);
+  credit(world, to, amount);
   world.events.push({ type: "paid", from, to, amount, reason, square });
 }
 
-function adjust(world: Ledger, account: number, change: number): void {
+export function credit(world: Ledger, account: number, change: number): void {
   if (account === POT) world.state.pot += change;
   else if (account !== BANK) playerAt(world, account).cash += change;
 }

@@ -1,11 +1,11 @@
-import type { Action, DeedAction, Offer, Refusal } from "./actions.ts";
+import type { Action, DeedAction, Dice, Offer, Refusal } from "./actions.ts";
 import { bidRefusal } from "./auction.ts";
 import { buildRefusal, sellRefusal } from "./building.ts";
 import { bailRefusal } from "./jail.ts";
 import { fundsRefusal } from "./money.ts";
 import { mortgageRefusal, unmortgageRefusal } from "./mortgage.ts";
 import { reach } from "./raising.ts";
-import type { Decision, Dice } from "./state.ts";
+import type { Decision } from "./state.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, playerAt, type View } from "./view.ts";
 

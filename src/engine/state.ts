@@ -1,11 +1,11 @@
-import type { Offer } from "./actions.ts";
+import type { Dice, Offer } from "./actions.ts";
+import type { Board } from "./board.ts";
+import type { Settings } from "./settings.ts";
 
 /** Stands where a seat is expected: the owner of unsold deeds, and the other end of most payments. */
 export const BANK = -1;
 /** The parking pot, as one end of a payment. */
 export const POT = -2;
-
-export type Dice = readonly [number, number];
 
 export interface Player {
   cash: number;
@@ -143,10 +143,12 @@ export type ReadonlyState = Readonly<Omit<State, "players" | "holdings" | "agend
   readonly agenda: readonly Task[];
 };
 
-export function makeState(squares: number, startingCash: readonly number[]): State {
+/** Seats beyond the list of starting cash get its last sum. */
+export function makeState({ squares }: Board, { startingCash }: Settings, seats: number): State {
+  const purses = Array.from({ length: seats }, (_, seat) => startingCash[seat] ?? startingCash.at(-1) ?? 0);
   return {
-    players: startingCash.map((cash) => ({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false })),
-    holdings: Array.from({ length: squares }, () => ({ owner: BANK, level: 0, mortgaged: false })),
+    players: purses.map((cash) => ({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false })),
+    holdings: squares.map(() => ({ owner: BANK, level: 0, mortgaged: false })),
     pot: 0,
     current: 0,
     round: 1,

@@ -1,3 +1,4 @@
+import type { Dice } from "./actions.ts";
 import { openAuction } from "./auction.ts";
 import { NOWHERE } from "./board.ts";
 import { charge } from "./debt.ts";
@@ -5,7 +6,7 @@ import { end } from "./ending.ts";
 import { forceFine, JAIL_THROWS, release, sendToJail } from "./jail.ts";
 import { askHeir } from "./mortgage.ts";
 import { advance } from "./movement.ts";
-import type { Dice, Task } from "./state.ts";
+import type { Task } from "./state.ts";
 import { playerAt, type World } from "./view.ts";
 
 const DOUBLES_TO_JAIL = 3;

@@ -1,0 +1,45 @@
+import { inLanguage, type Language } from "../edition/edition.ts";
+import { dataFolder, SaveStore } from "../saves/store.ts";
+import { realClock } from "../table/clock.ts";
+import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
+import type { Offering } from "../terminal/dialogue/session.ts";
+import { withScreen } from "../terminal/host.ts";
+import { bundledEditions } from "./edition-files.ts";
+import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+
+export interface PlayFlags extends RuleFlags {
+  readonly plain?: boolean;
+  readonly timers: boolean;
+  readonly seed?: string;
+}
+
+export function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
+  const edition = editionOrFail(name, language);
+  return sitDown({ edition, settings: settingsOrFail(edition, flags, language) }, flags, language);
+}
+
+/** Offers each bundled edition under each of its presets, the shortest board first. */
+export function playFromMenu(flags: PlayFlags, language: Language): Promise<void> {
+  const editions = bundledEditions().map((name) => editionOrFail(name, language));
+  const entries = editions
+    .toSorted((a, b) => a.squares.length - b.squares.length)
+    .flatMap((edition) =>
+      (edition.presets.length > 0 ? edition.presets : [{ id: undefined, name: edition.name }]).map(({ id, name }) => ({
+        label: inLanguage(name, language),
+        edition,
+        settings: settingsOrFail(edition, { ...flags, rules: id }, language),
+      })),
+    );
+  return sitDown(entries, flags, language);
+}
+
+function sitDown(
+  games: Offering | MenuEntry[],
+  { plain = false, timers, seed, dice }: PlayFlags,
+  language: Language,
+): Promise<void> {
+  const store = new SaveStore(dataFolder(process.env));
+  return withScreen({ plain, timers }, (screen) =>
+    runSession({ screen, store, clock: realClock, options: { language, timers, seed, dice } }, games),
+  );
+}

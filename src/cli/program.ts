@@ -1,0 +1,91 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { LANGUAGES, type Language } from "../edition/edition.ts";
+import { SETTING_SPECS } from "../engine/settings.ts";
+import { type CommandSay, commandSay } from "../text/commands.ts";
+import type { PlayFlags } from "./play.ts";
+
+/** The command line. Each command's code loads only when it runs. */
+export function makeProgram(language: Language): Command {
+  const say = commandSay(language);
+  const program = new Command("freehold")
+    .description(say("about"))
+    .version(manifest.version, "-V, --version", say("version"))
+    .helpOption("-h, --help", say("help"))
+    .helpCommand(false)
+    .showHelpAfterError(say("seeHelp"))
+    .enablePositionalOptions()
+    .exitOverride();
+  const command = (name: string, about: string): Command =>
+    program.command(name).description(about).addOption(languageOption(say));
+
+  withPlayOptions(program.addOption(languageOption(say)), say)
+    .allowExcessArguments()
+    .action(async (flags: PlayFlags) => {
+      if (program.args.length > 0) program.error(say("unknownCommand", { name: program.args[0] ?? "" }));
+      await (await import("./play.ts")).playFromMenu(flags, language);
+    });
+
+  withPlayOptions(command("play", say("play")).argument("<edition>", say("edition")), say)
+    .option("--rules <preset>", say("rules"))
+    .action(async (edition: string, flags: PlayFlags, self: Command) => {
+      await (await import("./play.ts")).play(edition, withEarlier(flags, self), language);
+    });
+
+  command("check", say("check"))
+    .argument("<edition>", say("edition"))
+    .option("--json", say("json"))
+    .action(async (edition: string, flags: { json?: boolean }) => {
+      process.exitCode = (await import("./check.ts")).check(edition, { json: flags.json ?? false, language });
+    });
+
+  return program;
+}
+
+/** Flags typed before the command's name count too. */
+function withEarlier(flags: PlayFlags, command: Command): PlayFlags {
+  const earlier = command.parent?.opts<PlayFlags>() ?? flags;
+  return {
+    ...earlier,
+    ...flags,
+    timers: earlier.timers && flags.timers,
+    set: [...(earlier.set ?? []), ...(flags.set ?? [])],
+  };
+}
+
+function languageOption(say: CommandSay): Option {
+  return new Option("--lang <language>", say("lang")).choices(LANGUAGES);
+}
+
+function withPlayOptions(command: Command, say: CommandSay): Command {
+  return withRuleOptions(command, say)
+    .option("--plain", say("plain"))
+    .option("--no-timers", say("noTimers"))
+    .option("--seed <n>", say("seed"), seedParser(say))
+    .addOption(new Option("--dice <how>", say("dice")).choices(SETTING_SPECS.dice.choices));
+}
+
+function withRuleOptions(command: Command, say: CommandSay): Command {
+  const { min, max } = SETTING_SPECS.roundLimit;
+  return command
+    .option("--set <key=value>", say("set"), (text: string, earlier: string[] | undefined) => [
+      ...(earlier ?? []),
+      text,
+    ])
+    .option("--rounds <n>", say("rounds"), countParser(say, min, max));
+}
+
+function countParser(say: CommandSay, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (count >= min && count <= max) return count;
+    throw new InvalidArgumentError(say("badCount", { min, max }));
+  };
+}
+
+function seedParser(say: CommandSay): (text: string) => string {
+  return (text) => {
+    if (/^-?\d{1,40}$/.test(text)) return String(BigInt(text));
+    throw new InvalidArgumentError(say("badSeed"));
+  };
+}

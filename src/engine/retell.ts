@@ -1,0 +1,84 @@
+import { type Board, layoutOf } from "./board.ts";
+import type { GameEvent } from "./events.ts";
+import { credit } from "./money.ts";
+import type { Settings } from "./settings.ts";
+import { BANK, cloneState, makeState } from "./state.ts";
+import { holdingAt, type Ledger, playerAt, type View } from "./view.ts";
+
+/**
+ * Follows a game through its events alone, so that a front end can show it as it stood at each one.
+ * It knows no rules, so old games retell truly after a rule has changed. Its view has no decision.
+ */
+export class Retelling {
+  readonly #ledger: Ledger;
+
+  constructor({ board, settings, state }: View) {
+    this.#ledger = { board, settings, state: { ...cloneState(state), decision: null, agenda: [] }, events: [] };
+  }
+
+  /** From before the first event of a game. */
+  static fromStart(board: Board, settings: Settings, seats: number): Retelling {
+    return new Retelling({ board: layoutOf(board), settings, state: makeState(board, settings, seats) });
+  }
+
+  get view(): View {
+    return this.#ledger;
+  }
+
+  follow(event: GameEvent): void {
+    const ledger = this.#ledger;
+    const { state } = ledger;
+    // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- the other events change nothing
+    switch (event.type) {
+      case "turn-began":
+        state.current = event.seat;
+        state.round = event.round;
+        state.turns++;
+        break;
+      case "rolled":
+        state.dice = event.dice;
+        break;
+      case "moved":
+        playerAt(ledger, event.seat).position = event.to;
+        break;
+      case "paid":
+        credit(ledger, event.from, -event.amount);
+        credit(ledger, event.to, event.amount);
+        break;
+      case "card-moved":
+        state.players.forEach((player, seat) => {
+          if (seat === event.from) player.cards = player.cards.filter((card) => card !== event.card);
+          if (seat === event.to) player.cards = [...player.cards, event.card];
+        });
+        break;
+      case "deed-moved":
+        holdingAt(ledger, event.square).owner = event.to;
+        if (event.to === BANK) Object.assign(holdingAt(ledger, event.square), { level: 0, mortgaged: false });
+        break;
+      case "built":
+      case "sold":
+        holdingAt(ledger, event.square).level = event.level;
+        break;
+      case "mortgaged":
+      case "unmortgaged":
+        holdingAt(ledger, event.square).mortgaged = event.type === "mortgaged";
+        break;
+      case "jailed":
+        Object.assign(playerAt(ledger, event.seat), { jailed: true, position: Math.max(0, ledger.board.jail) });
+        break;
+      case "released":
+        playerAt(ledger, event.seat).jailed = false;
+        break;
+      case "went-out":
+        Object.assign(playerAt(ledger, event.seat), { out: true, jailed: false });
+        state.exits = [...state.exits, { seat: event.seat, round: state.round }];
+        break;
+      case "time-up":
+        state.lastRound = true;
+        break;
+      case "ended":
+        state.result = event.result;
+        break;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import type { Edition } from "../edition/edition.ts";
+import type { Action } from "../engine/actions.ts";
+import type { GameEvent } from "../engine/events.ts";
+import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
+import type { Settings } from "../engine/settings.ts";
+import type { Decision } from "../engine/state.ts";
+import { missing, playerAt, type View } from "../engine/view.ts";
+import type { Clock } from "./clock.ts";
+import type { GameRecord, Move, Seat } from "./record.ts";
+
+/** A longer silence is a break, and counts only this much towards the time limit. */
+const LONGEST_THINK_MS = 5 * 60_000;
+
+export interface Setup {
+  readonly edition: Edition;
+  readonly settings: Settings;
+  /** In the order they joined; the settings decide the playing order. */
+  readonly seats: readonly Seat[];
+  readonly seed: string;
+}
+
+/** One game in progress: who sits where, what has happened, and how long it has taken. */
+export class Table {
+  readonly #start: GameRecord;
+  readonly #game: Game;
+  readonly #clock: Clock;
+  readonly #moves: Move[];
+  readonly #timedOut = new Set<number>();
+  #playedMs: number;
+  #lastMoveAt: number;
+
+  constructor(record: GameRecord, clock: Clock) {
+    this.#start = record;
+    this.#game = Game.restore(record.edition, record.settings, record.snapshot);
+    this.#clock = clock;
+    this.#moves = [...record.moves];
+    this.#playedMs = record.playedMs;
+    this.#lastMoveAt = clock.now();
+  }
+
+  static open({ edition, settings, seats: joined, seed }: Setup, clock: Clock): Table {
+    const seats = inPlayingOrder(joined, settings, seed);
+    const { game, events: opening } = Game.start(edition, settings, seats.length, seed);
+    const snapshot = game.snapshot();
+    return new Table(
+      { id: randomHex(8), edition, settings, seats, seed, playedMs: 0, snapshot, opening, moves: [] },
+      clock,
+    );
+  }
+
+  get id(): string {
+    return this.#start.id;
+  }
+
+  get edition(): Edition {
+    return this.#start.edition;
+  }
+
+  get seats(): readonly Seat[] {
+    return this.#start.seats;
+  }
+
+  get view(): View {
+    return this.#game.view;
+  }
+
+  get decision(): Decision | null {
+    return this.#game.decision;
+  }
+
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  seatAt(seat: number): Seat {
+    return this.seats[seat] ?? missing("seat", seat);
+  }
+
+  /** Acts for the seat that has the decision. */
+  act(action: Action): Outcome {
+    const now = this.#clock.now();
+    this.#playedMs += Math.min(Math.max(0, Math.round(now - this.#lastMoveAt)), LONGEST_THINK_MS);
+    this.#lastMoveAt = now;
+    const seat = this.decision?.seat ?? 0;
+    const outcome = this.#apply(action);
+    if (!outcome.ok) return outcome;
+    if (action.type === "timeout") this.#timedOut.add(seat);
+    else if (this.seatAt(seat).bot === null) this.#timedOut.clear();
+    return { ok: true, events: [...outcome.events, ...this.#callTime()] };
+  }
+
+  /** Whether every person still playing has just timed out, one after another. Asking resets it. */
+  takeDesertion(): boolean {
+    const deserted =
+      this.#timedOut.size > 0 &&
+      this.seats.every(({ bot }, seat) => bot !== null || playerAt(this.view, seat).out || this.#timedOut.has(seat));
+    if (deserted) this.#timedOut.clear();
+    return deserted;
+  }
+
+  record(): GameRecord {
+    return { ...this.#start, playedMs: this.#playedMs, snapshot: this.#game.snapshot(), moves: [...this.#moves] };
+  }
+
+  #apply(action: Action): Outcome {
+    const seat = this.decision?.seat ?? 0;
+    const outcome = this.#game.apply(seat, action);
+    if (outcome.ok) this.#moves.push({ seat, action: structuredClone(action), events: outcome.events });
+    return outcome;
+  }
+
+  #callTime(): readonly GameEvent[] {
+    const { timeLimit } = this.view.settings;
+    if (timeLimit === null || this.#playedMs < timeLimit * 60_000) return [];
+    const outcome = this.#apply({ type: "time-up" });
+    return outcome.ok ? outcome.events : [];
+  }
+}
+
+export function randomHex(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}

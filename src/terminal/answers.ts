@@ -1,0 +1,55 @@
+import type { Option } from "./screen.ts";
+
+const YES = ["y", "yes", "j", "ja"];
+const NO = ["n", "no", "nej"];
+const SHORTEST_PREFIX = 3;
+
+export function plain(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
+}
+
+export function parseYesNo(typed: string): boolean | undefined {
+  if (YES.includes(plain(typed))) return true;
+  return NO.includes(plain(typed)) ? false : undefined;
+}
+
+/** The words that choose an option as a yes or a no would. */
+export function yesNoAliases(yes: boolean): readonly string[] {
+  return yes ? YES : NO;
+}
+
+/** The option with this number, or else with this label. */
+export function parseOption<O extends Option>(typed: string, options: readonly O[]): O | undefined {
+  const number = /^(\d{1,4})[.)]?$/.exec(plain(typed))?.[1];
+  const numbered = number === undefined ? undefined : options.filter(({ hidden }) => !hidden)[Number(number) - 1];
+  return numbered ?? optionNamed(typed, options) ?? (number === undefined ? optionStarting(typed, options) : undefined);
+}
+
+export function optionNamed<O extends Option>(typed: string, options: readonly O[]): O | undefined {
+  const wanted = plain(typed);
+  const isWanted = (name: string): boolean => plain(name) === wanted;
+  return (
+    options.find(({ label, detail }) => isWanted(label) || (detail && isWanted(`${label} (${detail})`))) ??
+    options.find(({ aliases }) => aliases?.some(isWanted))
+  );
+}
+
+function optionStarting<O extends Option>(typed: string, options: readonly O[]): O | undefined {
+  const start = plain(typed);
+  const matches = options.filter(({ label }) => plain(label).startsWith(start));
+  return start.length >= SHORTEST_PREFIX && matches.length === 1 ? matches[0] : undefined;
+}
+
+/** Numbers parted by spaces or commas, or labels parted by commas. */
+export function parseOptions<O extends Option>(typed: string, options: readonly O[]): O[] | undefined {
+  const whole = optionNamed(typed, options);
+  const parts = typed.split(/^[\d\s,]+$/.test(typed) ? /[\s,]+/ : ",").filter((part) => part.trim() !== "");
+  const chosen = parts.map((part) => parseOption(part, options));
+  if (chosen.length > 0 && chosen.every((option) => option !== undefined)) return chosen;
+  return whole && [whole];
+}
+
+export function parseDice(typed: string): [number, number] | undefined {
+  const match = /^([1-6])[ ,+]*([1-6])$/.exec(plain(typed));
+  return match ? [Number(match[1]), Number(match[2])] : undefined;
+}

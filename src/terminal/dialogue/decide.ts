@@ -1,0 +1,175 @@
+import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
+import type { Decision } from "../../engine/state.ts";
+import { type Choice, choicesFor } from "../../text/choices.ts";
+import { deedChoices } from "../../text/deed-choices.ts";
+import { questionFor } from "../../text/question.ts";
+import { statsBoard } from "../../text/reports.ts";
+import { ruleSheet } from "../../text/rule-sheet.ts";
+import { parseDice, yesNoAliases } from "../answers.ts";
+import type { Option, Page, Patience, Stage } from "../screen.ts";
+import { askBid, confirmRaise } from "./bidding.ts";
+import { takeAction } from "./moves.ts";
+import type { Departure, Extra, Script, Session } from "./session.ts";
+import { composeOffer } from "./trading.ts";
+
+const COUNTDOWN_SECONDS = [20, 10, 5];
+const MEANS_YES: readonly Choice["id"][] = ["buy", "pay", "build", "accept"];
+const MEANS_NO: readonly Choice["id"][] = ["decline", "refuse"];
+
+/** Puts a decision to a person and does what they choose, which may leave the decision open. */
+export async function decide(
+  session: Session,
+  stage: Stage,
+  script: Script,
+  decision: Decision,
+): Promise<Departure | undefined> {
+  const { table, words } = stage;
+  const choices = choicesFor(words, table.view, decision);
+  const picked = await pick(
+    session,
+    stage,
+    decision,
+    choices,
+    decision.type === "turn" ? turnExtras(session, stage, script) : [],
+  );
+  if ("run" in picked) return picked.run();
+
+  const act = (action: Action): Promise<boolean> => takeAction(session, stage, script, action);
+  const { step } = picked;
+  if (step.kind === "pick-deed") await manageDeeds(session, stage, decision, step.type, act);
+  else if (step.kind === "compose-offer") {
+    const offer = await composeOffer(session, stage, decision);
+    if (offer) await act({ type: "offer", offer });
+  } else {
+    const actions = await complete(session, stage, decision, step.action);
+    let accepted = true;
+    for (const action of actions) accepted &&= await act(action);
+    // A purchase that fails leaves nothing to choose, unless money can be raised.
+    const left = choices.filter(({ unavailable }) => unavailable === undefined);
+    if (!accepted && step.action.type === "buy" && left.length === 1) await act({ type: "decline" });
+  }
+  return undefined;
+}
+
+async function pick(
+  session: Session,
+  stage: Stage,
+  decision: Decision,
+  choices: readonly Choice[],
+  extras: readonly Extra[],
+): Promise<Choice | Extra> {
+  const { ask, say } = session;
+  const { words, table } = stage;
+  const question = questionFor(words, table.view, decision);
+  if (decision.type === "bid") return askBid(session, stage, decision, choices);
+  const options = choices.map((choice) => asOption(session, stage, decision, choice));
+  if (decision.type === "offer") {
+    const [no, yes, ...others] = options;
+    const answer = await ask.yesNoOr(
+      `${question} ${say(others.length > 0 ? "yesNoCounter" : "yesNo")}`,
+      false,
+      say("offerHelp"),
+      others,
+    );
+    return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, extras);
+  }
+  const usual = options[choices.findIndex(({ id, unavailable }) => unavailable === undefined && id !== "concede")];
+  const patience = decision.type === "turn" ? turnTimer(session, stage) : undefined;
+  const text = patience ? `${question} ${say("secondsToChoose", { seconds: patience.ms / 1000 })}` : question;
+  return ask.menu<(Choice & Option) | Extra>(text, [...options, ...extras], { usual, patience });
+}
+
+function asOption({ say }: Session, { table }: Stage, decision: Decision, choice: Choice): Choice & Option {
+  const { showUnaffordable } = table.view.settings;
+  const isYesNo = decision.type !== "turn" && (MEANS_YES.includes(choice.id) || MEANS_NO.includes(choice.id));
+  const aliases = [
+    ...(isYesNo ? yesNoAliases(MEANS_YES.includes(choice.id)) : []),
+    ...(choice.id === "build" ||
+    choice.id === "trade" ||
+    choice.id === "roll" ||
+    choice.id === "buy" ||
+    choice.id === "counter"
+      ? say(`aliases.${choice.id}`).split("|")
+      : []),
+  ];
+  // Trying a purchase that is shown lets the engine refuse it, and the turn goes on.
+  const unavailable = choice.id === "buy" && showUnaffordable ? undefined : choice.unavailable;
+  return { ...choice, aliases, unavailable, hidden: choice.unavailable !== undefined && !showUnaffordable };
+}
+
+function turnTimer({ say, options }: Session, { table }: Stage): Patience | undefined {
+  const seconds = table.view.settings.turnTimer;
+  if (seconds === null || !options.timers) return undefined;
+  const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
+  return { ms: seconds * 1000, notices, visible: true };
+}
+
+function turnExtras(session: Session, stage: Stage, script: Script): Extra[] {
+  const { say, screen } = session;
+  const { words, table } = stage;
+  const { view } = table;
+  const showing = (page: () => Page) => async (): Promise<undefined> => {
+    await screen.show(page());
+  };
+  return [
+    {
+      label: say("viewStats"),
+      help: say("viewStatsHelp"),
+      run: showing(() => ({ title: words.say("statsTitle"), lines: statsBoard(words, view) })),
+    },
+    ...script.extras(session, stage),
+    {
+      label: words.say("rulesTitle"),
+      help: say("rulesHelp"),
+      run: showing(() => ({ title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) })),
+    },
+    { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => script.quit(session, stage) },
+  ];
+}
+
+/** Asks for whatever an action still lacks: dice, a confirmation, money. Returns the actions to take, if any. */
+async function complete(session: Session, stage: Stage, decision: Decision, action: Action): Promise<Action[]> {
+  const { ask, say } = session;
+  const { view } = stage.table;
+  if (action.type === "roll" && view.settings.dice === "manual")
+    return [{ type: "roll", dice: await askDice(session) }];
+  if (action.type === "raise")
+    return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [action] : [];
+  if (action.type === "bid" && action.amount > (view.state.players[decision.seat]?.cash ?? 0)) {
+    const raise = { type: "raise", amount: action.amount } as const;
+    return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [raise, action] : [];
+  }
+  const warning =
+    action.type === "concede"
+      ? "confirmConcede"
+      : action.type === "refuse" && decision.type === "rent"
+        ? "confirmRefuseRent"
+        : undefined;
+  return !warning || (await ask.yesNo(say(warning), false, say("confirmHelp"))) ? [action] : [];
+}
+
+export function askDice({ ask, say }: Session): Promise<Dice> {
+  return ask.text<Dice>(say("enterDice"), say("enterDiceHelp"), (typed) => {
+    const dice = parseDice(typed);
+    return dice ? { value: dice } : { complaint: say("badDice") };
+  });
+}
+
+/** Where only legal deeds are listed, the list stays open until it is empty or the player is done. */
+async function manageDeeds(
+  { ask, say }: Session,
+  { table, words }: Stage,
+  decision: Decision,
+  type: DeedAction["type"],
+  act: (action: Action) => Promise<boolean>,
+): Promise<void> {
+  do {
+    const choices = deedChoices(words, table.view, decision.seat, type);
+    if (choices.length === 0) return;
+    const funds = words.money(table.view.state.players[decision.seat]?.cash ?? 0);
+    const key = type === "build" && table.view.settings.showUnaffordable ? "pick.develop" : (`pick.${type}` as const);
+    const chosen = await ask.list(say(key, { ...words.nouns, funds }), choices);
+    if (chosen.length === 0) return;
+    for (const { action } of chosen) if (table.decision !== decision || !(await act(action))) return;
+  } while (table.decision === decision && !table.view.settings.showUnaffordable);
+}

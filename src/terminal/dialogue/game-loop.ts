@@ -1,0 +1,64 @@
+import { Retelling } from "../../engine/retell.ts";
+import { narrate } from "../../text/narration.ts";
+import { statsBoard } from "../../text/reports.ts";
+import { yesNoAliases } from "../answers.ts";
+import { TimedOut } from "../prompts.ts";
+import type { Stage } from "../screen.ts";
+import { decide } from "./decide.ts";
+import { takeAction, tell } from "./moves.ts";
+import type { Departure, Script, Session } from "./session.ts";
+
+/** Plays a game from wherever it stands until it ends or is left. */
+export async function playGame(session: Session, stage: Stage, script: Script): Promise<Departure> {
+  const { table } = stage;
+  session.keeper.autosave(table);
+  await setScene(session, stage, script);
+  let { turns, current } = table.view.state;
+  for (let decision = table.decision; decision; decision = table.decision) {
+    if (table.view.settings.askContinue && turns !== table.view.state.turns) {
+      const departure = table.seatAt(current).bot === null ? await continueOrQuit(session, stage, script) : undefined;
+      if (departure) return departure;
+      await announceTurn(session, stage);
+    }
+    ({ turns, current } = table.view.state);
+    try {
+      const departure = await decide(session, stage, script, decision);
+      if (departure) return departure;
+    } catch (error) {
+      if (!(error instanceof TimedOut)) throw error;
+      await timeOut(session, stage, script);
+    }
+  }
+  return "over";
+}
+
+async function setScene(session: Session, stage: Stage, script: Script): Promise<void> {
+  const { table, words } = stage;
+  if (table.moves.length === 0) {
+    const retelling = Retelling.fromStart(table.edition, table.view.settings, table.seats.length);
+    const deal = table.record().opening.filter(({ type }) => type !== "turn-began");
+    await tell(session, stage, script, retelling, deal);
+  } else {
+    session.screen.say(session.say("restored"), "heading");
+    for (const line of statsBoard(words, table.view)) session.screen.say(line, "aside");
+  }
+  await announceTurn(session, stage);
+}
+
+function announceTurn({ screen }: Session, { table: { view }, words }: Stage): Promise<void> {
+  const event = { type: "turn-began", seat: view.state.current, round: view.state.round } as const;
+  return screen.tell(event, view, narrate(words, view, event));
+}
+
+async function continueOrQuit(session: Session, stage: Stage, script: Script): Promise<Departure | undefined> {
+  const { ask, say } = session;
+  const goOn = { label: say("continue"), help: say("continueHelp"), aliases: yesNoAliases(true) };
+  const quit = { label: say("quit"), help: say("quitHelp"), aliases: ["q", ...yesNoAliases(false)] };
+  const choice = await ask.menu(say("continueOrQuit"), [goOn, quit], { usual: goOn });
+  return choice === quit ? script.quit(session, stage) : undefined;
+}
+
+async function timeOut(session: Session, stage: Stage, script: Script): Promise<void> {
+  await takeAction(session, stage, script, { type: "timeout" });
+  if (stage.table.takeDesertion() && stage.table.decision) await session.screen.waitForKey(session.say("paused"));
+}

@@ -1,0 +1,83 @@
+import type { Language } from "../../edition/edition.ts";
+import type { Save } from "../../saves/format.ts";
+import { type SaveStore, StoreError, type Unreadable } from "../../saves/store.ts";
+import type { Clock } from "../../table/clock.ts";
+import type { Table } from "../../table/table.ts";
+import type { ConsoleSay } from "../../text/console.ts";
+import { describeStoreError, describeUnreadable } from "../../text/saves.ts";
+import type { Screen } from "../screen.ts";
+
+interface Surroundings {
+  readonly store: SaveStore;
+  readonly screen: Screen;
+  readonly say: ConsoleSay;
+  readonly clock: Clock;
+  readonly language: Language;
+}
+
+/** Keeps the game on disk, and tells the players when it cannot. Play goes on either way. */
+export class Keeper {
+  readonly #around: Surroundings;
+  readonly #reported = new Set<string>();
+  #isFailing = false;
+  #keptId: string | undefined;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+  }
+
+  saveOf(table: Table, name: string | null): Save {
+    return { name, savedAt: new Date(this.#around.clock.now()).toISOString(), game: table.record() };
+  }
+
+  /** Call after every action. A run of failures is reported once. */
+  autosave(table: Table): void {
+    const { store, screen, say } = this.#around;
+    const save = this.saveOf(table, null);
+    const trouble = this.#trouble(() => (table.decision ? store.autosave(save) : store.finish(save)));
+    if (trouble && !this.#isFailing) screen.say(say("autosaveFailed", { trouble }), "warning");
+    if (!trouble && this.#isFailing) screen.say(say("autosaveBack"));
+    if (trouble && !table.decision) this.drop(table);
+    this.#isFailing = trouble !== undefined;
+    this.#keptId = table.decision ? table.id : undefined;
+  }
+
+  /** Forgets the autosave of a game that is saved elsewhere or no longer wanted. */
+  drop({ id }: { readonly id: string }): void {
+    this.#trouble(() => this.#around.store.discardAutosave(id));
+    this.#keptId = undefined;
+  }
+
+  /** Leaves the game in play to be resumed another time; returns whether it is safely there. */
+  release(): boolean {
+    const id = this.#keptId;
+    this.#keptId = undefined;
+    if (id !== undefined) this.#around.store.release(id);
+    return id !== undefined && !this.#isFailing;
+  }
+
+  /** Runs a change to the store; returns whether it worked, having said why if not. */
+  attempt(change: () => void): boolean {
+    const trouble = this.#trouble(change);
+    if (trouble) this.#around.screen.say(trouble, "warning");
+    return trouble === undefined;
+  }
+
+  /** Names each file that cannot be read, once in a session. */
+  report(unreadable: readonly Unreadable[]): void {
+    for (const file of unreadable.filter((candidate) => !this.#reported.has(candidate.file))) {
+      this.#reported.add(file.file);
+      this.#around.screen.say(describeUnreadable(file, this.#around.language), "warning");
+    }
+  }
+
+  #trouble(change: () => void): string | undefined {
+    try {
+      change();
+      return undefined;
+    } catch (error) {
+      if (error instanceof StoreError) return describeStoreError(error, this.#around.language);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { fold } from "../../edition/spelling.ts";
+import { deedsOf } from "../../engine/ownership.ts";
+import { playerAt } from "../../engine/view.ts";
+import { netWorth } from "../../engine/worth.ts";
+import { narrateHistory } from "../../table/history.ts";
+import { squareReport, squareSummary } from "../../text/deeds.ts";
+import { describeDeed, statsBoard } from "../../text/reports.ts";
+import { ruleSheet } from "../../text/rule-sheet.ts";
+import { plain } from "../answers.ts";
+import type { Prompts } from "../prompts.ts";
+import type { Page, Stage } from "../screen.ts";
+import type { Session } from "./session.ts";
+
+const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
+
+/** The words that answer at any prompt of a game, without using the turn. */
+export function lookUps({ say }: Session, stage: Stage): NonNullable<Prompts["lookUp"]> {
+  return {
+    help: say("lookUpHelp"),
+    answer(typed) {
+      const [first = "", ...rest] = plain(typed).split(" ");
+      const word = WORDS.find((candidate) => say(`lookUp.${candidate}`).split("|").includes(first));
+      return word && (word === "square" || rest.length === 0) ? answerTo(stage, word, rest.join(" ")) : undefined;
+    },
+  };
+}
+
+function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string): Page {
+  const { words, table } = stage;
+  const { view } = table;
+  const seat = askerOf(stage);
+  const { cash, jailed, position } = playerAt(view, seat);
+  const name = words.titled(view, seat);
+  const untitled = (...lines: string[]): Page => ({ title: "", lines });
+  switch (word) {
+    case "cash":
+      return untitled(
+        words.say("cashOf", { name, funds: words.money(cash), worth: words.money(netWorth(view, seat)) }),
+      );
+    case "where": {
+      const place = { square: words.square(position), number: position + 1, total: view.board.squares.length };
+      return untitled(words.say("whereIs", { name, jailed, ...place }), squareSummary(words, view, position));
+    }
+    case "mine":
+      return untitled(...holdingsOf(stage, seat));
+    case "players":
+      return { title: words.say("statsTitle"), lines: statsBoard(words, view) };
+    case "board":
+      return untitled(...view.board.squares.map((_, square) => squareReport(words, view, square)[0] ?? ""));
+    case "square": {
+      const squares = rest === "" ? [position] : squaresCalled(stage, rest);
+      if (squares.length === 0) return untitled(words.say("noSuchSquare", { text: rest }));
+      return untitled(
+        ...squares.flatMap((square) => squareReport(words, view, square).slice(0, squares.length > 1 ? 1 : undefined)),
+      );
+    }
+    case "last":
+      return untitled(...latestLines(stage));
+    case "rules":
+      return { title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) };
+  }
+}
+
+/** The person who has the decision, or else the last who acted. */
+function askerOf({ table }: Stage): number {
+  const isPerson = (seat: number): boolean => table.seatAt(seat).bot === null;
+  const last = table.moves.findLast(({ seat }) => isPerson(seat));
+  const { decision } = table;
+  if (decision && isPerson(decision.seat)) return decision.seat;
+  return last?.seat ?? decision?.seat ?? 0;
+}
+
+function holdingsOf({ words, table: { view } }: Stage, seat: number): string[] {
+  const deeds = deedsOf(view, seat);
+  const count = playerAt(view, seat).cards.length;
+  const lines = view.board.groups.flatMap((members, group) => {
+    const things = members
+      .filter((square) => deeds.includes(square))
+      .map((square) => describeDeed(words, view, square));
+    const values = {
+      groupName: words.group(group),
+      held: things.length,
+      total: members.length,
+      things: words.list(things),
+    };
+    return things.length > 0 ? [words.say("ownsInGroup", values)] : [];
+  });
+  if (count > 0) lines.push(words.say("owns", { things: words.say("cardCount", { count }) }));
+  return lines.length > 0 ? lines : [words.say("ownsNothing", { name: words.name(seat) })];
+}
+
+function squaresCalled({ words, table: { view } }: Stage, text: string): number[] {
+  const squares = [...view.board.squares.keys()];
+  const wanted = fold(text);
+  const exact = squares.filter((square) => String(square + 1) === text || fold(words.square(square)) === wanted);
+  return exact.length > 0 || wanted === ""
+    ? exact
+    : squares.filter((square) => fold(words.square(square)).includes(wanted));
+}
+
+/** All that has been said since a person's last throw. */
+function latestLines({ words, table }: Stage): string[] {
+  const from = table.moves.findLastIndex(
+    ({ seat, action }) => action.type === "roll" && table.seatAt(seat).bot === null,
+  );
+  const lines = narrateHistory(words, table.record(), Math.max(0, from)).map(({ text }) => text);
+  return lines.length > 0 ? lines : [words.say("nothingYet")];
+}

@@ -1,0 +1,87 @@
+import { inLanguage } from "../../edition/edition.ts";
+import type { Save } from "../../saves/format.ts";
+import type { StoredSave } from "../../saves/store.ts";
+import { Table } from "../../table/table.ts";
+import { LOCALES } from "../../text/say.ts";
+import type { Session } from "./session.ts";
+
+const SLOTS = 3;
+
+/** An edition's saves, oldest first. Files that cannot be read are reported. */
+export function slotsOf({ store, keeper }: Session, editionId: string): StoredSave[] {
+  const { saves, unreadable } = store.slots(editionId);
+  keeper.report(unreadable);
+  return saves;
+}
+
+/** When it was saved, how far it had come, and who was playing. */
+export function describeSave({ say, options }: Session, { savedAt, game }: Save): string {
+  const locale = LOCALES[options.language];
+  return say("saveSummary", {
+    date: new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(new Date(savedAt)),
+    round: game.snapshot.state.round,
+    players: new Intl.ListFormat(locale).format(game.seats.map(({ name }) => name)),
+  });
+}
+
+export function tableFrom({ clock, options }: Session, { game }: Save): Table {
+  return new Table({ ...game, settings: { ...game.settings, dice: options.dice ?? game.settings.dice } }, clock);
+}
+
+/** Saves in a free slot, or in place of the oldest if the player agrees. Returns whether it saved. */
+export async function saveInSlot(session: Session, table: Table, name: string): Promise<boolean> {
+  const { ask, say } = session;
+  let agreed: StoredSave | undefined;
+  // Another game may save while this one asks, so the slots are read again after the answer.
+  for (;;) {
+    const saves = slotsOf(session, table.edition.id);
+    const oldest = saves.length >= SLOTS ? saves[0] : undefined;
+    if (!oldest || oldest.file === agreed?.file) return saveOver(session, table, name, oldest);
+    if (!(await ask.yesNo(say("slotsFull", { name: oldest.name ?? "" }), false, say("slotsFullHelp")))) return false;
+    agreed = oldest;
+  }
+}
+
+/** The old save goes only once the new one is safely on disk. */
+export function saveOver(
+  { store, keeper, screen, say }: Session,
+  table: Table,
+  name: string,
+  old: StoredSave | undefined,
+): boolean {
+  const saved = keeper.attempt(() => store.save(keeper.saveOf(table, name)));
+  if (saved && old) keeper.attempt(() => store.remove(old));
+  screen.say(saved ? say("saved", { name }) : say("notSaved"), saved ? "plain" : "warning");
+  return saved;
+}
+
+/** Offers the games that were cut short: those of one edition, or of all. */
+export async function offerInterrupted(session: Session, editionId?: string): Promise<Table | undefined> {
+  const { store, keeper, screen, ask, say, options } = session;
+  const { saves: all, unreadable } = store.interrupted();
+  keeper.report(unreadable);
+  const saves = all.filter(({ game }) => editionId === undefined || game.edition.id === editionId);
+  const entries = saves.map((save) => ({
+    save,
+    label: inLanguage(save.game.edition.name, options.language),
+    detail: describeSave(session, save),
+  }));
+  const [newest] = entries;
+  if (!newest) return undefined;
+
+  screen.say(say("interrupted", { count: saves.length, game: newest.label, summary: newest.detail }));
+  const discard = { label: say("discard"), help: say("discardHelp") };
+  const answer = await ask.yesNoOr(say("resume", { count: saves.length }), true, say("resumeHelp"), [discard]);
+  if (answer === false) {
+    screen.say(say("keptForLater"));
+    return undefined;
+  }
+  const { save } =
+    entries.length === 1
+      ? newest
+      : await ask.menu(say("whichGame"), entries, { usual: answer === true ? newest : undefined });
+  if (!store.claim(save)) screen.say(say("takenElsewhere"), "warning");
+  else if (answer === true) return tableFrom(session, save);
+  else keeper.drop(save.game);
+  return offerInterrupted(session, editionId);
+}

@@ -1,0 +1,61 @@
+import type { Edition, Language } from "../../edition/edition.ts";
+import type { Settings } from "../../engine/settings.ts";
+import type { SaveStore } from "../../saves/store.ts";
+import type { Clock } from "../../table/clock.ts";
+import type { Table } from "../../table/table.ts";
+import type { ConsoleSay } from "../../text/console.ts";
+import type { Prompts } from "../prompts.ts";
+import type { Option, Screen, Stage } from "../screen.ts";
+import type { Keeper } from "./keeper.ts";
+
+/** What the command line chose. */
+export interface PlayOptions {
+  readonly language: Language;
+  readonly timers: boolean;
+  /** A whole number. Each further game in the session takes the next. */
+  readonly seed?: string | undefined;
+  /** Also switches a loaded game over. */
+  readonly dice?: Settings["dice"] | undefined;
+}
+
+/** One sitting at the terminal: all that a dialogue needs. */
+export interface Session {
+  readonly screen: Screen;
+  readonly ask: Prompts;
+  readonly say: ConsoleSay;
+  readonly store: SaveStore;
+  readonly keeper: Keeper;
+  readonly clock: Clock;
+  readonly options: PlayOptions;
+  nextSeed(): string;
+}
+
+/** A game that can be set up. */
+export interface Offering {
+  readonly edition: Edition;
+  readonly settings: Settings;
+}
+
+/** How a game was left: at its end, for a new one, or to close the program. */
+export type Departure = "over" | "new-game" | "exit";
+
+/** A turn-menu entry that a script adds. It returns a departure if the game does not go on. */
+export interface Extra extends Option {
+  run(): Promise<Departure | undefined>;
+}
+
+/** The opening, saving and quitting dialogues of one kind of edition. */
+export interface Script {
+  /** Whether set-up gives up after two idle minutes. */
+  readonly endsWhenIdle: boolean;
+  /** Whether every change is followed by the stats. */
+  readonly repeatsStats: boolean;
+  /** How long the dice roll for a person. */
+  readonly diceMs: number;
+  /** Loads or sets up a game; undefined if the players would rather leave. `after` is how the last one was left. */
+  open(session: Session, offering: Offering, after: Departure | undefined): Promise<Table | undefined>;
+  extras(session: Session, stage: Stage): Extra[];
+  quit(session: Session, stage: Stage): Promise<Departure | undefined>;
+  /** After a finished game: whether to play another. */
+  again(session: Session, stage: Stage): Promise<boolean>;
+}

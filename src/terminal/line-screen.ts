@@ -1,0 +1,125 @@
+import { eastAsianWidth } from "get-east-asian-width";
+import { printable } from "../edition/printable.ts";
+import type { GameEvent } from "../engine/events.ts";
+import type { View } from "../engine/view.ts";
+import { Goodbye, type Keyboard } from "./keyboard.ts";
+import type { Page, Patience, Question, Screen, Tone } from "./screen.ts";
+import { edited } from "./typing.ts";
+
+const PROMPT = "> ";
+
+export interface LineOptions {
+  /** Whether typing must be shown by us, as on a terminal in raw mode. */
+  readonly echo: boolean;
+  /** Whether to pause for effect. */
+  readonly paced: boolean;
+}
+
+/** Plain lines with no escape codes: for pipes, scripts and screen readers. */
+export class LineScreen implements Screen {
+  readonly #keyboard: Keyboard;
+  readonly #write: (text: string) => void;
+  readonly #options: LineOptions;
+  #isMidLine = false;
+
+  constructor(keyboard: Keyboard, write: (text: string) => void, options: LineOptions) {
+    this.#keyboard = keyboard;
+    this.#write = write;
+    this.#options = options;
+  }
+
+  say(text: string, tone: Tone = "plain"): void {
+    this.#endLine();
+    this.#write(`${tone === "heading" ? "\n" : ""}${printable(text)}\n`);
+  }
+
+  async show({ title, lines }: Page, ms?: number): Promise<void> {
+    if (title) this.say(title, "heading");
+    for (const line of lines) this.say(line);
+    if (ms !== undefined) await this.pause(ms);
+  }
+
+  async read(question: Question, patience?: Patience): Promise<string | undefined> {
+    this.#pose(question);
+    let typed = "";
+    let left = patience?.ms ?? Infinity;
+    for (;;) {
+      if (!this.#isMidLine) this.#prompt(typed);
+      const notice = patience?.notices.find((candidate) => candidate.left < left);
+      const key = await this.#keyboard.next(patience && left - (notice?.left ?? 0));
+      if (key?.name === "enter" || (!key && !notice)) {
+        this.#endLine();
+        return key && typed;
+      }
+      if (key) {
+        if (key.name === "ctrl-d" && typed === "") throw new Goodbye("ended");
+        const before = typed;
+        typed = edited(typed, key);
+        this.#echo(before, typed);
+        left = patience?.ms ?? Infinity;
+      } else if (notice) {
+        this.say(notice.text);
+        left = notice.left;
+      }
+    }
+  }
+
+  async waitForKey(text: string): Promise<void> {
+    // Without a terminal, keys arrive only in whole lines.
+    if (!this.#options.echo) {
+      await this.read({ kind: "text", text, options: [] });
+      return;
+    }
+    this.say(text);
+    await this.#keyboard.pause();
+  }
+
+  watch(): void {}
+
+  async tell(event: GameEvent, _view: View, text: string): Promise<void> {
+    if (text) this.say(text, event.type === "turn-began" || event.type === "ended" ? "heading" : "plain");
+  }
+
+  async pause(ms: number): Promise<void> {
+    await (this.#options.paced ? this.#keyboard.pause(ms) : this.#keyboard.breathe());
+  }
+
+  conclude(page: Page): Promise<void> {
+    return this.show(page);
+  }
+
+  close(farewell: readonly string[]): void {
+    this.#endLine();
+    for (const line of farewell) this.say(line);
+  }
+
+  #pose({ kind, text, options }: Question): void {
+    this.say(text);
+    if (kind !== "menu" && kind !== "list") return;
+    const listed = options.filter(({ hidden }) => !hidden);
+    listed.forEach(({ label, detail }, index) => this.say(`${index + 1}) ${label}${detail ? ` (${detail})` : ""}`));
+  }
+
+  #prompt(typed: string): void {
+    this.#write(PROMPT);
+    this.#echo("", typed);
+    this.#isMidLine = true;
+  }
+
+  #echo(before: string, after: string): void {
+    if (!this.#options.echo) return;
+    if (after.startsWith(before)) this.#write(after.slice(before.length));
+    else this.#write("\b \b".repeat(cellsOf(before.slice(after.length))));
+  }
+
+  #endLine(): void {
+    if (this.#isMidLine) this.#write("\n");
+    this.#isMidLine = false;
+  }
+}
+
+// Lighter than string-width, which would slow the first prompt.
+function cellsOf(text: string): number {
+  const widths = Array.from(text.replace(/\p{M}/gu, ""), (letter) => eastAsianWidth(letter.codePointAt(0) ?? 0));
+  return widths.reduce((sum: number, width) => sum + width, 0);
+}

@@ -1,0 +1,112 @@
+import type { ConsoleSay } from "../text/console.ts";
+import { optionNamed, parseOption, parseOptions, parseYesNo, plain } from "./answers.ts";
+import { Goodbye } from "./keyboard.ts";
+import type { Option, Page, Patience, Question, Screen } from "./screen.ts";
+
+/** Thrown when a question's own patience runs out. */
+export class TimedOut extends Error {}
+
+/** An answer that was understood, or what to say about one that was not. */
+export type Reading<Value> = { readonly value: Value } | { readonly complaint: string };
+
+interface Manner {
+  /** What `?` says, before it explains the options. */
+  readonly help?: string;
+  readonly patience?: Patience | undefined;
+}
+
+/** Asks until it gets an answer, and answers `?` and look-ups on the way. */
+export class Prompts {
+  readonly #screen: Screen;
+  readonly #say: ConsoleSay;
+  /** While set, a question that is left this long ends the program. */
+  idle: Patience | undefined;
+  /** Words that are answered at any prompt without using it up. */
+  lookUp: { readonly help: string; answer(typed: string): Page | undefined } | undefined;
+
+  constructor(screen: Screen, say: ConsoleSay) {
+    this.#screen = screen;
+    this.#say = say;
+  }
+
+  menu<O extends Option>(
+    text: string,
+    options: readonly O[],
+    manner: Manner & { usual?: O | undefined; complaint?: string } = {},
+  ): Promise<O> {
+    const { usual } = manner;
+    return this.#ask<O>({ kind: "menu", text, options, usual }, manner, (typed) => {
+      const option = typed === "" ? usual : parseOption(typed, options);
+      if (!option) return { complaint: manner.complaint ?? this.#notListed(options) };
+      return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
+    });
+  }
+
+  /** Any number of the options; none for Enter. */
+  list<O extends Option>(text: string, options: readonly O[]): Promise<O[]> {
+    return this.#ask<O[]>({ kind: "list", text, options }, { help: this.#say("listHelp") }, (typed) => {
+      const chosen = typed === "" ? [] : parseOptions(typed, options);
+      return chosen ? { value: chosen } : { complaint: this.#notListed(options) };
+    });
+  }
+
+  /** `usual` is what Enter means. */
+  yesNo(text: string, usual: boolean, help: string): Promise<boolean> {
+    return this.yesNoOr<never>(text, usual, help, []);
+  }
+
+  /** A yes-or-no question that also takes the labels of some `others`. */
+  yesNoOr<O extends Option>(text: string, usual: boolean, help: string, others: readonly O[]): Promise<boolean | O> {
+    const [yes, no] = [{ label: this.#say("yes") }, { label: this.#say("no") }];
+    const question = { kind: "yes-no", text, options: [yes, no, ...others], usual: usual ? yes : no } as const;
+    return this.#ask<boolean | O>(question, { help }, (typed) => {
+      const value = typed === "" ? usual : (parseYesNo(typed) ?? optionNamed(typed, others));
+      return value === undefined ? { complaint: this.#say("notYesNo") } : { value };
+    });
+  }
+
+  /** Something typed. An answer that `read` accepts is never taken for a look-up, so any name will do. */
+  text<Value>(
+    text: string,
+    help: string,
+    read: (typed: string) => Reading<Value>,
+    options: readonly Option[] = [],
+  ): Promise<Value> {
+    return this.#ask({ kind: "text", text, options }, { help }, read, true);
+  }
+
+  async #ask<Value>(
+    question: Question,
+    manner: Manner,
+    read: (typed: string) => Reading<Value>,
+    isText = false,
+  ): Promise<Value> {
+    for (;;) {
+      const typed = (await this.#screen.read(question, manner.patience ?? this.idle))?.trim();
+      if (typed === undefined) throw manner.patience ? new TimedOut() : new Goodbye("idle");
+      if (plain(typed) === "?") {
+        await this.#screen.show(this.#help(question, manner));
+        continue;
+      }
+      const reading = read(typed);
+      const isMeant = "value" in reading && (isText || optionNamed(typed, question.options));
+      const page = isMeant ? undefined : this.lookUp?.answer(typed);
+      if (page) await this.#screen.show(page);
+      else if ("value" in reading) return reading.value;
+      else this.#screen.say(reading.complaint, "warning");
+    }
+  }
+
+  #help({ options, usual }: Question, { help }: Manner): Page {
+    const explained = options.flatMap(({ label, help: what, unavailable }) => {
+      const about = [what, unavailable && this.#say("notNow", { why: unavailable })].filter(Boolean).join(" ");
+      return about ? [`${label}: ${about}`] : [];
+    });
+    const lines = [help, ...explained, usual && this.#say("enterMeans", { label: usual.label }), this.lookUp?.help];
+    return { title: this.#say("helpTitle"), lines: lines.filter((line) => line !== undefined) };
+  }
+
+  #notListed(options: readonly Option[]): string {
+    return this.#say("notListed", { count: options.filter(({ hidden }) => !hidden).length });
+  }
+}

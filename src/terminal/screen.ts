@@ -1,0 +1,67 @@
+import type { GameEvent } from "../engine/events.ts";
+import type { View } from "../engine/view.ts";
+import type { Table } from "../table/table.ts";
+import type { Wording } from "../text/wording.ts";
+
+export interface Option {
+  readonly label: string;
+  readonly detail?: string;
+  readonly help?: string;
+  /** Other words that choose it. */
+  readonly aliases?: readonly string[];
+  /** Why it cannot be chosen just now. */
+  readonly unavailable?: string | undefined;
+  /** Not numbered, but still answers to its label. */
+  readonly hidden?: boolean;
+}
+
+export interface Question {
+  /** A `list` is a menu from which several may be chosen. */
+  readonly kind: "menu" | "list" | "yes-no" | "text";
+  readonly text: string;
+  readonly options: readonly Option[];
+  /** What Enter chooses. */
+  readonly usual?: Option | undefined;
+}
+
+/** How long a question waits. Any key starts it afresh. */
+export interface Patience {
+  readonly ms: number;
+  /** What to say when this many milliseconds are left, the most first. */
+  readonly notices: readonly { readonly left: number; readonly text: string }[];
+  /** Whether it is a countdown to show, rather than a quiet limit. */
+  readonly visible: boolean;
+}
+
+export type Tone = "plain" | "heading" | "warning" | "aside";
+
+export interface Stage {
+  readonly table: Table;
+  readonly words: Wording;
+}
+
+export interface Page {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+/** How a dialogue is shown. The dialogues are the same on every screen; only the drawing differs. */
+export interface Screen {
+  /** An `aside` repeats what a drawn table shows anyway. */
+  say(text: string, tone?: Tone): void;
+  /** Something to read. With `ms` it is held for that long, unless a key skips it. */
+  show(page: Page, ms?: number): Promise<void>;
+  /** The answer as typed; undefined if patience ran out. */
+  read(question: Question, patience?: Patience): Promise<string | undefined>;
+  waitForKey(text: string): Promise<void>;
+  /** The game that is being played from now on, if any. */
+  watch(stage: Stage | undefined): void;
+  /** One event, with the game as it stood just after. */
+  tell(event: GameEvent, view: View, text: string): Promise<void>;
+  /** A pause for effect, which a key skips. */
+  pause(ms: number, why: "dice" | "thinking"): Promise<void>;
+  /** The end of the game being watched. */
+  conclude(page: Page): Promise<void>;
+  /** Gives the terminal back, leaving these words on it. */
+  close(farewell: readonly string[]): void;
+}

@@ -1,0 +1,12 @@
+import type { Key } from "./keyboard.ts";
+
+/** Far more than any answer needs, so whatever is cut off would have been refused anyway. */
+const LONGEST_ANSWER = 500;
+
+/** A half-typed answer after one more key. */
+export function edited(typed: string, key: Key): string {
+  if (key.name === "backspace") return typed.replace(/\P{M}?\p{M}*$/u, "");
+  if (key.name === "ctrl-u" || key.name === "escape") return "";
+  if (key.name === "ctrl-w") return typed.replace(/\S*\s*$/, "");
+  return (typed + key.text).slice(0, LONGEST_ANSWER);
+}

@@ -1,0 +1,147 @@
+import type { Action, DeedAction } from "../engine/actions.ts";
+import { usualBid } from "../engine/auction.ts";
+import { sumAtStake } from "../engine/legal.ts";
+import { interestOn } from "../engine/mortgage.ts";
+import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
+import type { Decision } from "../engine/state.ts";
+import { tradePartners } from "../engine/trade.ts";
+import { playerAt, type View } from "../engine/view.ts";
+import { deedChoices, deedDetail, describeRefusal, whyNoDeed } from "./deed-choices.ts";
+import type { GameKey, Wording } from "./wording.ts";
+
+type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
+type Label = Suffix<GameKey, "label.">;
+type Help = Suffix<GameKey, "help.">;
+
+/** What a choice leads to: an action as it stands, or one that needs more from the player first. */
+export type Step =
+  | { readonly kind: "act"; readonly action: Action }
+  | { readonly kind: "pick-deed"; readonly type: DeedAction["type"] }
+  | { readonly kind: "compose-offer" };
+
+export interface Choice {
+  readonly id: Label;
+  readonly label: string;
+  readonly detail: string;
+  readonly help: string;
+  readonly step: Step;
+  /** Why it cannot be taken just now. */
+  readonly unavailable: string | undefined;
+}
+
+interface Entry {
+  readonly id: Label;
+  readonly help: Help;
+  readonly step: Step;
+  readonly detail?: string;
+}
+
+/** The menu for a decision, in every front end. The first choice that is available is the usual one. */
+export function choicesFor(words: Wording, view: View, decision: Decision): Choice[] {
+  return entriesFor(words, view, decision).map(({ id, help, step, detail = "" }) => ({
+    id,
+    label: words.say(`label.${id}`),
+    detail,
+    help: words.say(`help.${help}`),
+    step,
+    unavailable: whyNot(words, view, decision.seat, step),
+  }));
+}
+
+function act(id: Label, help: Help, action: Action, detail = ""): Entry {
+  return { id, help, step: { kind: "act", action }, detail };
+}
+
+function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
+  const { settings } = view;
+  const player = playerAt(view, decision.seat);
+  const stake = sumAtStake(view, decision);
+  const isShort = stake > player.cash;
+  const sum = isShort ? words.say("detail.beyond-means", { amount: words.money(stake) }) : words.money(stake);
+  const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
+  const deeds = (type: DeedAction["type"]): Entry => ({ id: type, help: type, step: { kind: "pick-deed", type } });
+  const trade = (id: "trade" | "counter"): Entry[] =>
+    when(!tradingRefusal(view, decision), { id, help: id, step: { kind: "compose-offer" } });
+  const byHand = [...when(settings.sellBuildings, deeds("sell")), ...when(settings.mortgages, deeds("mortgage"))];
+  const raise = act(decision.type === "debt" ? "raise-debt" : "raise", "raise", { type: "raise", amount: stake });
+  const raising = when(isShort && byHand.length > 0, raise, ...byHand);
+
+  switch (decision.type) {
+    case "turn":
+      return [
+        act("roll", player.jailed ? "roll-jail" : "roll", { type: "roll" }),
+        ...when(
+          player.jailed,
+          act("pay-fine", "pay-fine", { type: "pay-fine" }, sum),
+          act("use-card", "use-card", { type: "use-card" }),
+        ),
+        ...trade("trade"),
+        ...when(settings.building === "turn", deeds("build")),
+        ...byHand,
+        ...when(settings.mortgages, deeds("unmortgage")),
+      ];
+    case "buy":
+      return [
+        act("buy", "buy", { type: "buy" }),
+        act("decline", `decline.${settings.declined}`, { type: "decline" }),
+        ...raising,
+      ];
+    case "build": {
+      const action = { type: "build", square: decision.square } as const;
+      return [
+        act("build", "build", action, deedDetail(words, view, action)),
+        act("decline", "not-build", { type: "decline" }),
+      ];
+    }
+    case "rent":
+      return [
+        act("pay", "pay", { type: "pay" }, sum),
+        act("refuse", "refuse-rent", { type: "refuse" }, words.say("detail.refuse-rent")),
+      ];
+    case "tax": {
+      const share = words.say("detail.refuse-tax", { amount: words.money(decision.alternative) });
+      const both = [act("pay", "pay", { type: "pay" }, sum), act("refuse", "refuse-tax", { type: "refuse" }, share)];
+      // The usual choice must never be the one that puts a player out needlessly.
+      return isShort && decision.alternative < stake ? both.toReversed() : both;
+    }
+    case "debt":
+      return [...raising, ...trade("trade"), act("concede", "concede", { type: "concede" })];
+    case "bid": {
+      const amount = usualBid(view, decision.auction);
+      return [
+        act("pass", "pass", { type: "decline" }),
+        act("bid", "bid", { type: "bid", amount }, words.money(amount)),
+        ...byHand,
+      ];
+    }
+    case "offer":
+      return [
+        act("decline", "reject", { type: "decline" }),
+        act("accept", "accept", { type: "accept" }),
+        ...trade("counter"),
+      ];
+    case "inherit": {
+      const lift = { type: "unmortgage", square: decision.square } as const;
+      const interest = words.money(interestOn(view, decision.square));
+      return [
+        act("keep", "keep", { type: "pay" }, interest),
+        act("unmortgage", "unmortgage", lift, deedDetail(words, view, lift)),
+        ...raising,
+      ];
+    }
+  }
+}
+
+function whyNot(words: Wording, view: View, seat: number, step: Step): string | undefined {
+  switch (step.kind) {
+    case "act": {
+      const refusal = refusalOf(view, seat, step.action);
+      return refusal && describeRefusal(words, view, refusal);
+    }
+    case "pick-deed":
+      return deedChoices(words, view, seat, step.type).length > 0 ? undefined : whyNoDeed(words, view, seat, step.type);
+    case "compose-offer":
+      if (tradePartners(view, seat).length > 0) return undefined;
+      return words.say(view.settings.trades === "swap" ? "none.swap" : "none.trade");
+  }
+}

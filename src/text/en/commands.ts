@@ -1,0 +1,23 @@
+/** The command line's help and complaints. */
+export const commands = {
+  about: "Property-trading board games. With no command, choose a game from a menu.",
+  version: "show the version",
+  help: "show this help",
+  seeHelp: "Add --help to see how to use it.",
+  unknownCommand: "There is no command “{name}”. To play an edition, type: freehold play {name}",
+  crashed: "Freehold met a fault of its own and has stopped: {cause}. Any game in play is autosaved.",
+  badCount: "Use a whole number from {min} to {max}.",
+  badSeed: "Use a whole number of at most 40 digits.",
+  edition: "save-the-planet, matador, or the path of your own",
+  lang: "the language to use",
+  json: "print JSON",
+  play: "play a game in this terminal",
+  plain: "plain lines of text, for screen readers and scripts",
+  noTimers: "no turn timer, idle limit or waiting",
+  seed: "the same number gives the same dice and cards",
+  dice: "manual: throw real dice and type them in",
+  rules: "a named set of rules, such as full",
+  set: "change one rule, such as starting-cash=500 (repeatable)",
+  rounds: "stop after this many rounds; the highest net worth wins",
+  check: "show an edition and its problems",
+};

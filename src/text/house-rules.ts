@@ -1,0 +1,40 @@
+import { settingText } from "../edition/setting-text.ts";
+import { SETTING_SPECS, type SettingKey, type Settings } from "../engine/settings.ts";
+import type { Wording } from "./wording.ts";
+
+type SettingValue = Settings[SettingKey];
+
+/** The house rules that families ask for; menus show the rest on request. */
+export const FAMILY_SETTINGS: readonly SettingKey[] = [
+  "startingCash",
+  "startBonus",
+  "doubleOnStart",
+  "parkingPot",
+  "rentInJail",
+  "declined",
+  "dealtDeeds",
+  "roundLimit",
+  "timeLimit",
+];
+
+const SUMS: readonly SettingKey[] = ["startBonus", "jailFine", "moneyStep"];
+
+export function settingLabel(words: Wording, key: SettingKey): string {
+  return words.say(`setting.${key}`);
+}
+
+export function settingValue(words: Wording, value: SettingValue, key: SettingKey): string {
+  if (value === null) return words.say("value.unlimited");
+  if (typeof value === "boolean") return words.say(value ? "value.on" : "value.off");
+  if (typeof value === "string") return words.say(`value.${value}`);
+  if (typeof value === "object") return value.map((sum) => words.money(sum)).join(" / ");
+  return SUMS.includes(key) ? words.money(value) : words.number(value);
+}
+
+/** The values of a setting that has a fixed set, each with the text that `parseSetting` reads; otherwise none. */
+export function valueChoices(words: Wording, key: SettingKey): { value: SettingValue; label: string; text: string }[] {
+  const spec = SETTING_SPECS[key];
+  const values: readonly SettingValue[] =
+    spec.type === "switch" ? [true, false] : spec.type === "choice" ? spec.choices : [];
+  return values.map((value) => ({ value, label: settingValue(words, value, key), text: settingText(value) }));
+}

@@ -1,0 +1,64 @@
+import { JAIL_THROWS } from "../engine/jail.ts";
+import { deedsOf } from "../engine/ownership.ts";
+import { BANK, type Decision } from "../engine/state.ts";
+import { deedAt, groupAt, playerAt, type View } from "../engine/view.ts";
+import { describeBundle } from "./narration.ts";
+import type { Values } from "./say.ts";
+import type { Wording } from "./wording.ts";
+
+/** A decision as a question to the player who has it. */
+export function questionFor(words: Wording, view: View, decision: Decision): string {
+  const { say } = words;
+  const { seat } = decision;
+  const player = playerAt(view, seat);
+  const who = { name: words.titled(view, seat), funds: words.money(player.cash) };
+  switch (decision.type) {
+    case "turn":
+      if (player.jailed) return say("ask.jail", { ...who, attempt: player.jailThrows + 1, attempts: JAIL_THROWS });
+      return say(view.state.doubles > 0 ? "ask.again" : "ask.turn", who);
+    case "buy":
+    case "build":
+    case "inherit":
+      return say(`ask.${decision.type}`, { ...who, ...aboutSquare(words, view, seat, decision.square) });
+    case "rent":
+    case "tax":
+    case "debt": {
+      const { to, amount } = decision.bill;
+      const missing = words.money(amount - player.cash);
+      return say(`ask.${decision.type}`, { ...who, creditor: words.name(to), amount: words.money(amount), missing });
+    }
+    case "bid": {
+      const { square, leader, highBid } = decision.auction;
+      const lot = { square: words.square(square), price: words.money(deedAt(view, square).price) };
+      return say("ask.bid", {
+        ...who,
+        ...lot,
+        led: leader !== BANK,
+        leader: words.name(leader),
+        amount: words.money(highBid),
+      });
+    }
+    case "offer": {
+      const { from, give, take } = decision.offer;
+      return say("ask.offer", {
+        ...who,
+        from: words.name(from),
+        give: describeBundle(words, view, give),
+        take: describeBundle(words, view, take),
+      });
+    }
+  }
+}
+
+function aboutSquare(words: Wording, view: View, seat: number, square: number): Values {
+  const { group, price } = deedAt(view, square);
+  const members = groupAt(view, group);
+  const held = deedsOf(view, seat).filter((deed) => members.includes(deed)).length;
+  return {
+    square: words.square(square),
+    groupName: words.group(group),
+    amount: words.money(price),
+    held,
+    total: members.length,
+  };
+}

@@ -1,0 +1,105 @@
+import { type Edition, inLanguage, type Language, type Text, WORDS } from "../edition/edition.ts";
+import { groupsOf } from "../engine/ownership.ts";
+import { BANK, POT } from "../engine/state.ts";
+import { deedAt, type View } from "../engine/view.ts";
+import { game as danish } from "./da/game.ts";
+import { game as english } from "./en/game.ts";
+import { LOCALES, makeSay, type Say } from "./say.ts";
+
+export type GameKey = Exclude<keyof typeof english, `${string}@${string}`>;
+
+const CATALOGUES: Record<Language, Record<GameKey, string>> = { en: english, da: danish };
+
+export interface Speaker {
+  readonly name: string;
+  readonly bot: string | null;
+}
+
+/** The words of one edition in one language, with the names of those at the table. */
+export class Wording {
+  readonly edition: Edition;
+  readonly language: Language;
+  readonly seats: readonly Speaker[];
+  readonly say: Say<GameKey>;
+  /** The edition's nouns, for other catalogues to use: `property`, and capitalised as `Property`. */
+  readonly nouns: Readonly<Record<string, string>>;
+  #numbers: Intl.NumberFormat | undefined;
+
+  constructor(edition: Edition, language: Language, seats: readonly Speaker[] = []) {
+    this.edition = edition;
+    this.language = language;
+    this.seats = seats;
+    const messages = forDialogue(CATALOGUES[language], edition.dialogue);
+    const nouns: Record<string, string> = {};
+    for (const word of WORDS) {
+      const own = edition.words[word];
+      const noun = own ? inLanguage(own, language) : messages[`word.${word}`];
+      nouns[word] = noun;
+      nouns[capitalised(word)] = capitalised(noun);
+    }
+    this.nouns = nouns;
+    this.say = makeSay(messages, language, nouns);
+  }
+
+  text(text: Text | undefined): string {
+    return text ? inLanguage(text, this.language) : "";
+  }
+
+  number(number: number): string {
+    this.#numbers ??= new Intl.NumberFormat(LOCALES[this.language]);
+    return this.#numbers.format(number);
+  }
+
+  money(amount: number): string {
+    return this.text(this.edition.money).replace("#", this.number(amount));
+  }
+
+  list(items: readonly string[]): string {
+    return items.length === 0 ? this.say("nothing") : new Intl.ListFormat(LOCALES[this.language]).format(items);
+  }
+
+  square(square: number): string {
+    return this.text(this.edition.squares[square]?.name);
+  }
+
+  group(group: number): string {
+    return this.text(this.edition.groups[group]?.name);
+  }
+
+  /** A player, the bank or the pot. */
+  name(seat: number): string {
+    if (seat === BANK) return this.say("bank");
+    return seat === POT ? this.say("pot") : (this.seats[seat]?.name ?? "");
+  }
+
+  titles(view: View, seat: number): string[] {
+    return groupsOf(view, seat)
+      .map((group) => this.text(this.edition.groups[group]?.title))
+      .filter((title) => title !== "");
+  }
+
+  /** The name with any titles beside it. */
+  titled(view: View, seat: number): string {
+    const titles = seat >= 0 ? this.titles(view, seat) : [];
+    return titles.length === 0
+      ? this.name(seat)
+      : this.say("titled", { name: this.name(seat), titles: titles.join(", ") });
+  }
+
+  /** "no houses", "two houses", "a hotel". */
+  buildings(view: View, square: number, level: number): string {
+    const isTop = level > 0 && level === deedAt(view, square).buildCosts.length;
+    return isTop ? (this.nouns.aHotel ?? "") : this.say("houseCount", { count: level });
+  }
+}
+
+/** Lets each `key@dialogue` message stand in for `key`. */
+function forDialogue<Messages extends Record<string, string>>(messages: Messages, dialogue: string): Messages {
+  const suffix = `@${dialogue}`;
+  const own = Object.entries(messages).filter(([key]) => key.endsWith(suffix));
+  return { ...messages, ...Object.fromEntries(own.map(([key, message]) => [key.slice(0, -suffix.length), message])) };
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
