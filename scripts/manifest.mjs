@@ -1,22 +1,22 @@
 // What dist/ was built from and which of its files are current. Needs no installed library.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
 export const DIST = join(ROOT, "dist");
 
-/** The manifest is an ignore file, so that `npm pack` leaves out the chunks of earlier builds. */
-export const MANIFEST = ".npmignore";
+/** It also tells Node that the .js files of dist/ are CommonJS. */
+export const MANIFEST = "package.json";
 
-/** @typedef {{ fingerprint: string, files: string[] }} Manifest */
+/** @typedef {{ fingerprint: string, built: string[] }} Manifest */
 
-/** @returns {string} A hash of everything that goes into a build. */
+/** @returns {string} A hash of everything that goes into a build. The code cache depends on Node's version. */
 export function sourceFingerprint() {
   const sources = ["src", "scripts"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
   );
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(process.version);
   for (const name of [...sources.toSorted(), "package.json", "package-lock.json", "tsconfig.json"]) {
     const file = join(ROOT, name);
     if (statSync(file, { throwIfNoEntry: false })?.isFile()) hash.update(`${name}\0`).update(readFileSync(file));
@@ -28,15 +28,20 @@ export function sourceFingerprint() {
  * @param {Manifest} manifest
  * @returns {string}
  */
-export function makeManifest({ fingerprint, files }) {
-  return [`# ${fingerprint}`, "*", ...files.map((name) => `!${name}`), ""].join("\n");
+export function makeManifest(manifest) {
+  return `${JSON.stringify({ type: "commonjs", ...manifest }, null, 2)}\n`;
 }
 
 /** @returns {Manifest | undefined} */
 export function readManifest() {
-  const file = join(DIST, MANIFEST);
-  if (!existsSync(file)) return undefined;
-  const [heading = "", ...rules] = readFileSync(file, "utf8").split("\n");
-  const files = rules.filter((rule) => rule.startsWith("!")).map((rule) => rule.slice(1));
-  return { fingerprint: heading.slice("# ".length), files };
+  try {
+    return JSON.parse(readFileSync(join(DIST, MANIFEST), "utf8"));
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {{ dependencies?: Record<string, string> }} */
+export function readPackage() {
+  return JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 }

@@ -36,7 +36,7 @@ function isInstalled() {
 /** @returns {boolean} */
 function isBuilt() {
   const manifest = readManifest();
-  return manifest?.fingerprint === sourceFingerprint() && manifest.files.every((name) => existsSync(join(DIST, name)));
+  return manifest?.fingerprint === sourceFingerprint() && manifest.built.every((name) => existsSync(join(DIST, name)));
 }
 
 /**

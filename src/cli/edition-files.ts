@@ -1,21 +1,14 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { LIMITS } from "../edition/limits.ts";
 import { error, type Problem } from "../edition/problem.ts";
 import { EDITION_FILES, type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
 import { matching, notAmong } from "../edition/spelling.ts";
-
-/** This module lies deeper in the source than in the bundle, so the package's root is looked for. */
-function bundledFolder(): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, "editions")) && dirname(folder) !== folder) folder = dirname(folder);
-  return join(folder, "editions");
-}
+import { packageFile } from "./package-files.ts";
 
 /** The names of the editions that come with Freehold, in alphabetical order. */
 export function bundledEditions(): string[] {
-  const folder = bundledFolder();
+  const folder = packageFile("editions");
   if (!existsSync(folder)) return [];
   return readdirSync(folder)
     .filter((name) => existsSync(join(folder, name, "edition.yaml")))
@@ -26,7 +19,7 @@ export function bundledEditions(): string[] {
 export function openEdition(nameOrPath: string): Reading {
   const names = bundledEditions();
 
-  if (names.includes(nameOrPath)) return openFolder(join(bundledFolder(), nameOrPath));
+  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath));
   try {
     if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath);
     if (EDITION_FILES.includes(basename(nameOrPath).toLowerCase())) return openFolder(dirname(nameOrPath));

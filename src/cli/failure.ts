@@ -3,6 +3,7 @@ export const WRONG_USAGE = 2;
 
 /** Ends a command with these lines on standard error. */
 export class Failure extends Error {
+  override readonly name = "Failure";
   readonly lines: readonly string[];
   readonly status: number;
 
@@ -11,4 +12,9 @@ export class Failure extends Error {
     this.lines = lines;
     this.status = status;
   }
+}
+
+/** By name, since a command that is built apart has its own copy of the class. */
+export function isFailure(error: unknown): error is Failure {
+  return error instanceof Error && error.name === "Failure";
 }

@@ -1,0 +1,9 @@
+/**
+ * ES modules built beside the command, each as dist/NAME.mjs: `NAME: "src/…/file.ts"`.
+ * List a heavy command here and `import()` it as usual: it then stays out of the command's bundle.
+ * List a worker thread's file here and start it from `builtFile("NAME.mjs")`.
+ * @type {Readonly<Record<string, string>>}
+ */
+export const ENTRIES = {
+  check: "src/cli/check.ts",
+};
