@@ -1,6 +1,6 @@
 // Time from spawning the command to its first prompt, against bare Node. Usage: npm run bench startup [RUNS]
 import { spawn } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { builtFile, packageFile } from "../src/cli/package-files.ts";
@@ -54,10 +54,11 @@ function median(samples: readonly Sample[]): number {
   return samples.map(({ ms }) => ms).toSorted((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
 }
 
-/** As when a tarball built with one version of Node runs on another. */
+/** As on the first run under another version of Node. A folder in the cache's place stops it being made. */
 function copyWithoutCache(): string {
   for (const name of ["dist", "editions"]) cpSync(packageFile(name), join(scratch, name), { recursive: true });
   rmSync(join(scratch, "dist", "command.cache"), { force: true });
+  mkdirSync(join(scratch, "dist", "command.cache"));
   return join(scratch, "dist", "freehold.js");
 }
 

@@ -9,8 +9,6 @@ import { licencesOf } from "./licences.mjs";
 import { DIST, MANIFEST, makeManifest, ROOT, readManifest, sourceFingerprint } from "./manifest.mjs";
 
 const LAUNCHER = "freehold.js";
-/** What these runs execute before their first prompt goes into the code cache. */
-const WARM_UPS = [[], ["play", "save-the-planet"]];
 
 /**
  * @param {string} name
@@ -23,19 +21,20 @@ function publish(name, text) {
   renameSync(draft, join(DIST, name));
 }
 
-/** @returns {void} */
+/**
+ * The launcher caches what a first game compiles. This one picks from the menu and leaves.
+ * @returns {void}
+ */
 function makeCodeCache() {
   const home = mkdtempSync(join(tmpdir(), "freehold-build-"));
-  const env = { ...process.env, FREEHOLD_HOME: home, FREEHOLD_LAUNCHER: join(DIST, LAUNCHER) };
-  for (const args of WARM_UPS) {
-    const { status } = spawnSync(process.execPath, [join(ROOT, "scripts", "warm-up.cjs"), ...args], {
-      env,
-      stdio: ["pipe", "pipe", "inherit"],
-      timeout: 60_000,
-    });
-    if (status !== 0) console.error(`The warm-up run of “${["freehold", ...args].join(" ")}” failed.`);
-  }
+  const { status } = spawnSync(process.execPath, [join(DIST, LAUNCHER)], {
+    env: { ...process.env, FREEHOLD_HOME: home },
+    input: "1\n",
+    stdio: ["pipe", "pipe", "inherit"],
+    timeout: 60_000,
+  });
   rmSync(home, { recursive: true, force: true });
+  if (status !== 0) console.error("The command was built, but its warm-up run failed.");
 }
 
 // Taken first, so that a source edited during the build leaves dist/ out of date.

@@ -37,8 +37,8 @@ async function bundle(source, options) {
 /** @type {import("esbuild").Plugin} Points an `import()` of an entry's source at its built file. */
 const entriesApart = {
   name: "entries-apart",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
+  setup(hooks) {
+    hooks.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
       const entry = Object.entries(ENTRIES).find(([, source]) => join(ROOT, source) === resolve(resolveDir, path));
       return entry && kind === "dynamic-import" ? { path: `./${entry[0]}.mjs`, external: true } : undefined;
     });
@@ -48,11 +48,11 @@ const entriesApart = {
 /** @type {import("esbuild").Plugin} Commander loads this slow module for a feature that we do not use. */
 const lazyChildProcess = {
   name: "lazy-child-process",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+  setup(hooks) {
+    hooks.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
       /node_modules.commander/.test(importer) ? { path, namespace: "lazy" } : undefined,
     );
-    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+    hooks.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
       contents: `module.exports = new Proxy({}, { get: (_, key) => require("${path}")[key] });`,
     }));
   },

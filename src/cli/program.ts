@@ -12,12 +12,12 @@ export function makeProgram(language: Language): Command {
     .description(say("about"))
     .version(manifest.version, "-V, --version", say("version"))
     .helpOption("-h, --help", say("help"))
-    .helpCommand(false)
+    .helpCommand("help [command]", say("help"))
     .showHelpAfterError(say("seeHelp"))
     .enablePositionalOptions()
     .exitOverride();
   const command = (name: string, about: string): Command =>
-    program.command(name).description(about).addOption(languageOption(say));
+    program.command(name).allowExcessArguments(false).description(about).addOption(languageOption(say));
 
   withPlayOptions(program.addOption(languageOption(say)), say)
     .allowExcessArguments()
