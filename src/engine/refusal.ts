@@ -52,7 +52,7 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
     case "concede":
       return onlyIf(asked === "debt");
     case "timeout":
-      return onlyIf(asked === "turn");
+      return onlyIf(asked === "turn" && view.settings.turnTimer !== null);
     case "time-up":
       return onlyIf(view.settings.timeLimit !== null && !view.state.lastRound);
     case "quit":

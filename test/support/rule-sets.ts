@@ -1,0 +1,22 @@
+import { openEdition } from "../../src/cli/edition-files.ts";
+import type { Edition } from "../../src/edition/edition.ts";
+import type { Settings } from "../../src/engine/settings.ts";
+
+export interface Rules {
+  readonly edition: Edition;
+  readonly settings: Settings;
+}
+
+function open(name: string, preset?: string): Rules {
+  const { edition } = openEdition(name);
+  if (!edition) throw new Error(`${name} does not open`);
+  return { edition, settings: { ...edition.settings, ...edition.presets.find(({ id }) => id === preset)?.settings } };
+}
+
+export const RULE_SETS = {
+  "save-the-planet": open("save-the-planet"),
+  "matador-simple": open("matador", "simple"),
+  "matador-full": open("matador", "full"),
+};
+
+export const SEATS = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay"].map((name) => ({ name, bot: null }));
