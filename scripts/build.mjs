@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { bundleCommand, bundleModule } from "./bundle.mjs";
 import { ENTRIES } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
@@ -19,6 +20,19 @@ function publish(name, text) {
   const draft = join(DIST, `${name}.${process.pid}.tmp`);
   writeFileSync(draft, text, { mode: name === LAUNCHER ? 0o777 : 0o666 });
   renameSync(draft, join(DIST, name));
+}
+
+/** @returns {Promise<{ name: string, text: string }[]>} */
+async function readEditions() {
+  const reader = join(DIST, `reader.${process.pid}.tmp.mjs`);
+  writeFileSync(reader, (await bundleModule("src/cli/ready-editions.ts")).text);
+  try {
+    /** @type {typeof import("../src/cli/ready-editions.ts")} */
+    const { makeReadyEditions } = await import(pathToFileURL(reader).href);
+    return makeReadyEditions();
+  } finally {
+    rmSync(reader);
+  }
 }
 
 /**
@@ -40,6 +54,7 @@ function makeCodeCache() {
 // Taken first, so that a source edited during the build leaves dist/ out of date.
 const fingerprint = sourceFingerprint();
 const previous = readManifest();
+mkdirSync(DIST, { recursive: true });
 
 const bundles = await Promise.all([
   ...Object.entries(ENTRIES).map(async ([name, source]) => ({ name: `${name}.mjs`, ...(await bundleModule(source)) })),
@@ -47,12 +62,12 @@ const bundles = await Promise.all([
 ]);
 const outputs = [
   ...bundles,
+  ...(await readEditions()),
   { name: "THIRD-PARTY-LICENCES.txt", text: licencesOf(bundles.flatMap(({ inputs }) => inputs)) },
   { name: LAUNCHER, text: readFileSync(join(ROOT, "scripts", "launcher.cjs"), "utf8") },
 ];
 const built = outputs.map(({ name }) => name);
 
-mkdirSync(DIST, { recursive: true });
 for (const { name, text } of outputs) publish(name, text);
 publish(MANIFEST, makeManifest({ fingerprint, built }));
 for (const name of previous?.built ?? []) if (!built.includes(name)) rmSync(join(DIST, name), { force: true });

@@ -5,6 +5,7 @@ import type { Settings } from "../engine/settings.ts";
 import { describeProblem } from "../text/problems.ts";
 import { openEdition } from "./edition-files.ts";
 import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
+import { readyEdition } from "./ready-editions.ts";
 
 export interface RuleFlags {
   readonly rules?: string;
@@ -14,6 +15,8 @@ export interface RuleFlags {
 }
 
 export function editionOrFail(nameOrPath: string, language: Language): Edition {
+  const ready = readyEdition(nameOrPath);
+  if (ready) return ready;
   const { edition, problems } = openEdition(nameOrPath);
   if (edition) return edition;
   const errors = problems.filter(({ severity }) => severity === "error");

@@ -1,12 +1,14 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { bundledEditions, openEdition } from "../../src/cli/edition-files.ts";
 import { packageFile } from "../../src/cli/package-files.ts";
+import { readyEdition } from "../../src/cli/ready-editions.ts";
 import { freehold, scratch } from "./command.ts";
 
 function copyWithoutCache() {
   const root = scratch();
-  const filter = (file: string) => !/\.(cache|tmp)$/.test(file);
+  const filter = (file: string) => !/\.(cache|tmp|tmp\.mjs)$/.test(file);
   for (const name of ["dist", "editions"]) cpSync(packageFile(name), join(root, name), { recursive: true, filter });
   const dist = join(root, "dist");
   const run = (...args: string[]) => freehold(args, { file: join(dist, "freehold.js") });
@@ -56,4 +58,16 @@ test("a cache that cannot be written goes unmentioned and leaves nothing behind"
   const before = readdirSync(dist);
   expect(run()).toMatchObject(PLAYED);
   expect(readdirSync(dist)).toEqual(before);
+});
+
+test.each(bundledEditions())("%s as the build read it is what the loader gives", (name) => {
+  expect(readyEdition(name)).toBeDefined();
+  expect(readyEdition(name)).toEqual(openEdition(name).edition);
+});
+
+test("a bundled edition that is edited after the build is read afresh", () => {
+  const { dist, run } = copyWithoutCache();
+  const file = join(dist, "..", "editions", "save-the-planet", "edition.yaml");
+  writeFileSync(file, readFileSync(file, "utf8").replaceAll("Save The Planet", "Save The Village"));
+  expect(run().stdout).toContain("1) Save The Village");
 });
