@@ -28,6 +28,7 @@ export class Table {
   readonly #timedOut = new Set<number>();
   #playedMs: number;
   #lastMoveAt: number;
+  #isNew = false;
 
   constructor(record: GameRecord, clock: Clock) {
     this.#start = record;
@@ -42,10 +43,17 @@ export class Table {
     const seats = inPlayingOrder(joined, settings, seed);
     const { game, events: opening } = Game.start(edition, settings, seats.length, seed);
     const snapshot = game.snapshot();
-    return new Table(
+    const table = new Table(
       { id: randomHex(8), edition, settings, seats, seed, playedMs: 0, snapshot, opening, moves: [] },
       clock,
     );
+    table.#isNew = true;
+    return table;
+  }
+
+  /** Whether it was set up here, rather than loaded. */
+  get isNew(): boolean {
+    return this.#isNew;
   }
 
   get id(): string {

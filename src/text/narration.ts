@@ -120,7 +120,7 @@ function stateOf(words: Wording, view: View, { seat, to }: EventOf<"moved">): st
   if (kind === "rest") return [words.say("landedRest")];
   if (kind !== "property") return [];
   const { owner } = holdingAt(view, to);
-  if (owner === BANK) return [words.say("landedFree")];
+  if (owner === BANK) return [words.say("landedFree"), words.text(words.edition.squares[to]?.about)].filter(Boolean);
   return [
     owner === seat
       ? words.say("landedOwn", { name: words.name(seat) })

@@ -34,7 +34,7 @@ export async function playGame(session: Session, stage: Stage, script: Script): 
 
 async function setScene(session: Session, stage: Stage, script: Script): Promise<void> {
   const { table, words } = stage;
-  if (table.moves.length === 0) {
+  if (table.isNew) {
     const retelling = Retelling.fromStart(table.edition, table.view.settings, table.seats.length);
     const deal = table.record().opening.filter(({ type }) => type !== "turn-began");
     await tell(session, stage, script, retelling, deal);

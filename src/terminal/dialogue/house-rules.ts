@@ -4,6 +4,7 @@ import { layoutOf } from "../../engine/board.ts";
 import { conflictsIn, SETTING_KEYS, type SettingKey, type Settings, seatRange } from "../../engine/settings.ts";
 import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../text/house-rules.ts";
 import { describeProblem } from "../../text/problems.ts";
+import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
 import type { Reading } from "../prompts.ts";
 import type { Offering, Session } from "./session.ts";
@@ -50,9 +51,20 @@ async function change(
     const now = settingValue(words, settings[key], key);
     return ask.text(say("newValue", { label, now }), say("newValueHelp"), read);
   }
-  const options = choices.map((choice) => ({ ...choice, aliases: [choice.text] }));
+  // A choice is explained by the sentences of the rule sheet that the other choices lack.
+  const sheets = choices.map(({ value }) =>
+    ruleSheet(words, layoutOf(words.edition), { ...settings, [key]: value }).flatMap((line) =>
+      line.split(/(?<=[.!]) (?=\p{Lu})/u),
+    ),
+  );
+  const isShared = (sentence: string): boolean => sheets.every((sheet) => sheet.includes(sentence));
+  const options = choices.map((choice, index) => ({
+    ...choice,
+    aliases: [choice.text],
+    help: (sheets[index] ?? []).filter((sentence) => !isShared(sentence)).join(" "),
+  }));
   const usual = options.find(({ value }) => value === settings[key]);
-  const reading = read((await ask.menu(label, options, { usual })).text);
+  const reading = read((await ask.menu(label, options, { usual, help: say("chooseValueHelp") })).text);
   if ("value" in reading) return reading.value;
   screen.say(reading.complaint, "warning");
   return settings;

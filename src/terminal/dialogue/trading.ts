@@ -9,6 +9,7 @@ import { valueOf } from "../../engine/worth.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { describeBundle } from "../../text/narration.ts";
 import { describeDeed } from "../../text/reports.ts";
+import { capitalised } from "../../text/wording.ts";
 import type { Option, Stage } from "../screen.ts";
 import type { Session } from "./session.ts";
 
@@ -98,7 +99,7 @@ async function chooseGoods(
   const name = words.name(owner);
   const deeds = tradableDeeds(table.view, owner).map((square) => deedOption(stage, square, "detail.deed"));
   const cards: Option[] = playerAt(table.view, owner).cards.map(() => ({
-    label: words.say("cardCount", { count: 1 }),
+    label: capitalised(words.say("cardCount", { count: 1 })),
   }));
   if (deeds.length + cards.length === 0) {
     screen.say(say("noGoods", { name }), "warning");

@@ -40,7 +40,7 @@ export const choices = {
   "label.accept": "Accept",
   "label.counter": "Counter-offer",
 
-  "help.roll": "Move round the board. This is the last thing you do in a turn.",
+  "help.roll": "Move round the board. Do anything else that you want to first.",
   "help.roll-jail": "A double gets you out. After the last try you pay the fine and move.",
   "help.pay-fine": "Leave jail now, then throw as usual.",
   "help.use-card": "Leave jail for free, then throw as usual.",
@@ -76,7 +76,7 @@ export const choices = {
   "detail.beyond-means": "{amount}, which is more than you have",
   "detail.deed": "{groupName}, value {amount}",
   "detail.owned-deed": "{owner}, {groupName}, value {amount}",
-  "plan.sell": "Sell on {square} for {amount}.",
+  "plan.sell": "Sell building work on {square} for {amount}.",
   "plan.mortgage": "Mortgage {square} for {amount}.",
   "plan.total": "You will then have {amount}.",
 
