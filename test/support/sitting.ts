@@ -1,0 +1,253 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { onTestFinished } from "vitest";
+import { editionOrFail, settingsOrFail } from "../../src/cli/rules.ts";
+import type { Language } from "../../src/edition/edition.ts";
+import { type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
+import { cloneState, type Player } from "../../src/engine/state.ts";
+import { SaveStore } from "../../src/saves/store.ts";
+import type { Clock } from "../../src/table/clock.ts";
+import { Table } from "../../src/table/table.ts";
+import { runSession } from "../../src/terminal/dialogue/run.ts";
+import { Keyboard } from "../../src/terminal/keyboard.ts";
+import { LineScreen } from "../../src/terminal/line-screen.ts";
+import type { Stage } from "../../src/terminal/screen.ts";
+
+/** A bundled game and its figures, so that no test repeats one that may be retuned. */
+function bundled(id: string, rules: string | undefined, money: (digits: string) => string) {
+  const edition = editionOrFail(id, "en");
+  const board = layoutOf(edition);
+  const deed = (square: number) => {
+    const { group } = board.deeds[square]!;
+    const { name, title } = edition.groups[group]!;
+    return {
+      ...board.deeds[square]!,
+      square,
+      name: edition.squares[square]!.name.en!,
+      field: name.en!,
+      title: title?.en,
+    };
+  };
+  /** A throw of 1 and 2 reaches these without passing Start. */
+  const isClear = (square: number) => square >= 3;
+  const groups = board.groups.map((group) => group.map(deed));
+  return {
+    edition,
+    board,
+    rules,
+    settings: settingsOrFail(edition, { rules }, "en"),
+    money: (amount: number) => money(amount.toLocaleString("en-GB")),
+    deeds: board.properties.map(deed),
+    /** The groups that can be built on and lie clear of Start, the cheapest first. */
+    streets: groups
+      .filter((group) => group.every(({ square, buildCosts }) => isClear(square) && buildCosts.length > 0))
+      .toSorted((a, b) => a[0]!.price - b[0]!.price),
+    nameOf: (square: number) => edition.squares[square]!.name.en!,
+    squareOf: (kind: Square["kind"]) => edition.squares.findIndex((square, at) => isClear(at) && square.kind === kind),
+    cardOf: (isWanted: (effect: Effect) => boolean) => edition.cards.findIndex(({ effect }) => isWanted(effect)),
+  };
+}
+
+export const planet = bundled("save-the-planet", undefined, (digits) => `£${digits}`);
+export const matador = bundled("matador", "simple", (digits) => `${digits} kr`);
+export const fullMatador = bundled("matador", "full", (digits) => `${digits} kr`);
+export type Bundled = typeof planet;
+
+export class TestClock implements Clock {
+  #now = Date.parse("2026-03-01T12:00:00");
+  readonly #calls = new Set<{ at: number; call: () => void }>();
+
+  now() {
+    return this.#now;
+  }
+
+  after(ms: number, call: () => void) {
+    const entry = { at: this.#now + ms, call };
+    this.#calls.add(entry);
+    return () => void this.#calls.delete(entry);
+  }
+
+  /** `settle` runs after each call, which may set the next. */
+  async advance(ms: number, settle = async () => {}) {
+    const end = this.#now + ms;
+    for (;;) {
+      const [next] = [...this.#calls].toSorted((a, b) => a.at - b.at);
+      if (!next || next.at > end) break;
+      this.#calls.delete(next);
+      this.#now = next.at;
+      next.call();
+      await settle();
+    }
+    this.#now = end;
+  }
+}
+
+export function scratchHome() {
+  const home = mkdtempSync(join(tmpdir(), "freehold-sitting-"));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  return home;
+}
+
+export interface Options {
+  /** As for `--set`. */
+  set?: string[];
+  language?: Language;
+  /** A terminal, with echo and pauses, rather than pipes. */
+  terminal?: boolean;
+  timers?: boolean;
+  seed?: string;
+  home?: string;
+  /** Opens on the menu of games. */
+  menu?: boolean;
+}
+
+export type Sitting = Awaited<ReturnType<typeof sit>>;
+
+/** Runs the real dialogue up to its first question. Each way of acting returns what was printed in answer. */
+export async function sit(game: Bundled, options: Options = {}) {
+  const { set, language = "en", terminal = false, timers = true, seed = "1", home = scratchHome() } = options;
+  const [input, clock, store] = [new PassThrough(), new TestClock(), new SaveStore(home)];
+  const seen = { text: "", isWaiting: false, isOver: false, table: undefined as Table | undefined };
+
+  class WatchedKeyboard extends Keyboard {
+    override next(ms?: number) {
+      seen.isWaiting = true;
+      return super.next(ms).finally(() => (seen.isWaiting = false));
+    }
+  }
+  class WatchedScreen extends LineScreen {
+    override watch(stage?: Stage) {
+      seen.table = stage?.table ?? seen.table;
+    }
+  }
+  const keyboard = new WatchedKeyboard(input, clock, terminal);
+  const screen = new WatchedScreen(keyboard, (text) => (seen.text += text), {
+    echo: terminal,
+    paced: terminal && timers,
+  });
+  const offer = ({ edition, rules }: Bundled) => ({
+    edition,
+    settings: settingsOrFail(edition, { rules, set }, language),
+  });
+  const menu = () => [planet, matador].map((entry) => ({ ...offer(entry), label: entry.edition.name[language]! }));
+  const around = { screen, store, clock, options: { language, timers, seed } };
+  const session = runSession(around, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
+  session.catch(() => {});
+
+  const settle = async () => {
+    do await new Promise(setImmediate);
+    while (!seen.isWaiting && !seen.isOver);
+    if (seen.isOver) await session;
+  };
+  const answerTo = async (act: () => unknown) => {
+    const from = seen.text.length;
+    await act();
+    await settle();
+    return seen.text.slice(from);
+  };
+  const press = (keys: string) => answerTo(() => input.write(keys));
+  await settle();
+
+  return {
+    game,
+    home,
+    store,
+    press,
+    async type(...lines: (string | number)[]) {
+      let printed = "";
+      for (const line of lines) printed += await press(`${line}${terminal ? "\r" : "\n"}`);
+      return printed;
+    },
+    wait: (ms: number) => answerTo(() => clock.advance(ms, settle)),
+    endInput: () => answerTo(() => input.end()),
+    get text() {
+      return seen.text;
+    },
+    /** All that has been printed since the last answer. */
+    get latest() {
+      return seen.text
+        .replace(/> $/, "")
+        .split(/^> .*\n/m)
+        .at(-1)!;
+    },
+    get isOver() {
+      return seen.isOver;
+    },
+    get table() {
+      return seen.table!;
+    },
+    get state() {
+      return seen.table!.view.state;
+    },
+    cash: (seat: number) => seen.table!.view.state.players[seat]!.cash,
+    holding: ({ square }: { square: number }) => seen.table!.view.state.holdings[square]!,
+    saveNames: () => store.slots(game.edition.id).saves.map(({ name }) => name),
+  };
+}
+
+/** The answers to every question about who is playing, from "How many players?" on. */
+export function setUpAnswers(names = ["Ada", "Bo"]) {
+  return [String(names.length), ...names];
+}
+
+export function enterPlayers(sitting: Sitting, names?: string[]) {
+  return sitting.type(...setUpAnswers(names));
+}
+
+/** Sets up a game through the dialogue, and stops at its first turn. */
+export async function newGame(game: Bundled, options: Options & { names?: string[] } = {}) {
+  const sitting = await sit(game, options);
+  const isEco = game.edition.dialogue === "eco";
+  if (isEco) await sitting.type("y");
+  await enterPlayers(sitting, options.names);
+  if (!isEco) await sitting.type("");
+  else if (options.terminal) await sitting.wait(25_000);
+  return sitting;
+}
+
+interface Part extends Partial<Player> {
+  /** Stands where a throw of 1 and 2 lands on this square. */
+  before?: number;
+  owns?: readonly { square: number; level?: number; mortgaged?: boolean }[];
+}
+
+/** Resumes an arranged game with manual dice. Ada is to play; Bo and Cy follow. `top` is the top of the deck. */
+export async function scene(game: Bundled, parts: Part[], options: Options & { top?: number[] } = {}) {
+  const { top = [], home = scratchHome() } = options;
+  const { edition, rules } = game;
+  const set = [
+    "dice=manual",
+    "turn-order=entered",
+    ...(top.length > 0 ? ["card-draw=deck"] : []),
+    ...(options.set ?? []),
+  ];
+  const seats = parts.map((_, seat) => ({ name: ["Ada", "Bo", "Cy"][seat]!, bot: null }));
+  const settings = settingsOrFail(edition, { rules, set }, "en");
+  const record = Table.open({ edition, settings, seats, seed: options.seed ?? "1" }, new TestClock()).record();
+
+  const state = cloneState(record.snapshot.state);
+  parts.forEach(({ before, owns = [], ...player }, owner) => {
+    const size = edition.squares.length;
+    Object.assign(state.players[owner]!, player, before === undefined ? {} : { position: (before + size - 3) % size });
+    for (const { square, level = 0, mortgaged = false } of owns) state.holdings[square] = { owner, level, mortgaged };
+  });
+  const taken = [...top, ...state.players.flatMap(({ cards }) => cards)];
+  const decks = record.snapshot.decks.map((deck) => [
+    ...top.filter((card) => deck.includes(card)),
+    ...deck.filter((card) => !taken.includes(card)),
+  ]);
+  const store = new SaveStore(home);
+  const snapshot = { ...record.snapshot, state, decks };
+  store.autosave({ name: null, savedAt: new Date(0).toISOString(), game: { ...record, snapshot } });
+  store.release(record.id);
+
+  const sitting = await sit(game, { ...options, home });
+  if (!sitting.text.includes(edition.name[options.language ?? "en"] + ", ")) throw new Error(sitting.text);
+  await sitting.type("y");
+  return sitting;
+}
+
+/** The answers that throw 1 and 2 at a turn menu. */
+export const THROW = ["1", "1 2"] as const;
