@@ -121,6 +121,8 @@ export interface State {
   dice: Dice;
   /** Doubles in a row this turn. */
   doubles: number;
+  /** Offers and counter-offers made this turn. */
+  offers: number;
   mayThrow: boolean;
   /** Time is up, so the game ends with this round. */
   lastRound: boolean;
@@ -155,6 +157,7 @@ export function makeState({ squares }: Board, { startingCash }: Settings, seats:
     turns: 0,
     dice: [0, 0],
     doubles: 0,
+    offers: 0,
     mayThrow: false,
     lastRound: false,
     exits: [],
@@ -184,6 +187,7 @@ export function cloneState(state: ReadonlyState): State {
     turns: state.turns,
     dice: state.dice,
     doubles: state.doubles,
+    offers: state.offers,
     mayThrow: state.mayThrow,
     lastRound: state.lastRound,
     exits: state.exits,

@@ -118,6 +118,7 @@ function debtorRefusal(view: View, offer: Offer): Refusal | undefined {
 export function propose(world: World, { from, to, give, take }: Offer, counters: number): void {
   // A copy, so that what is accepted is what was shown.
   const offer = { from, to, give: copyBundle(give), take: copyBundle(take) };
+  world.state.offers++;
   world.events.push({ type: "offered", offer, counter: counters > 0 });
   world.state.decision = { type: "offer", seat: to, offer, counters };
 }

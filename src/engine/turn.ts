@@ -57,6 +57,7 @@ export function beginTurn(world: World, seat: number): void {
   state.current = seat;
   state.turns++;
   state.doubles = 0;
+  state.offers = 0;
   state.mayThrow = true;
   world.events.push({ type: "turn-began", seat, round: state.round });
 }

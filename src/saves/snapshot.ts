@@ -25,6 +25,7 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
     turns: count,
     dice: v.union([dice, v.strictTuple([v.literal(0), v.literal(0)])]),
     doubles: count,
+    offers: count,
     mayThrow: flag,
     lastRound: flag,
     exits: v.array(v.object({ seat, round })),

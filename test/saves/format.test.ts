@@ -110,7 +110,7 @@ test("games open again at every decision under any mix of settings", () => {
 });
 
 test.each(["timeout", "time-up", "quit"] as const)("a game opens again after %s", (type) => {
-  const start = newSave("matador", { changes: { timeLimit: 5 } });
+  const start = newSave("matador", { changes: { timeLimit: 5, turnTimer: 30 } });
   const game = Game.restore(start.game.edition, start.game.settings, start.game.snapshot);
   const outcome = game.apply(0, { type });
   if (!outcome.ok) throw new Error(outcome.refusal.reason);

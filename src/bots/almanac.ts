@@ -1,0 +1,130 @@
+import type { Layout, Property } from "../engine/board.ts";
+import type { Settings } from "../engine/settings.ts";
+import { missing, type View } from "../engine/view.ts";
+import { spentOn } from "../engine/worth.ts";
+import { landingOdds } from "./odds.ts";
+
+/** The rounds of rent that a deed is valued on, at a table of four. */
+const HORIZON = 9;
+/** The shares of a deed's price and of a building's cost that last. */
+const DEED_KEEPS = 0.9;
+const BUILDING_KEEPS = 0.5;
+/** The share of a group's building profit that holding it counts for, before there is money to build. */
+export const PROMISE = 0.3;
+
+const USUAL_THROW = 7;
+/** Throws in a turn when doubles earn another: 1 + 1/6 + 1/36. */
+const THROWS_WITH_DOUBLES = 43 / 36;
+
+export interface SiteFacts {
+  readonly square: number;
+  readonly deed: Property;
+  /** Visits in one opponent's turn. */
+  readonly visits: number;
+  /** The level that brings the most rent for the money. */
+  readonly bestLevel: number;
+  /** What the deed is worth by itself, at each level. */
+  readonly worth: readonly number[];
+  /** The rent gained per coin by building on from each level. */
+  readonly yields: readonly number[];
+}
+
+export interface GroupFacts {
+  readonly group: number;
+  readonly sites: readonly SiteFacts[];
+  /** What holding this many adds to the deeds' own worth. */
+  readonly bonus: readonly number[];
+  /** The cost of building every site to its best level, and what each coin of that gains. */
+  readonly buildCost: number;
+  readonly profit: number;
+}
+
+/** What a board's odds and rents say about its deeds, against a given number of opponents. */
+export interface Almanac {
+  readonly sites: readonly (SiteFacts | undefined)[];
+  /** The most profitable to build on first. */
+  readonly groups: readonly GroupFacts[];
+}
+
+interface Shelf {
+  readonly visits: readonly number[];
+  readonly almanacs: Map<string, Almanac>;
+}
+
+const shelves = new WeakMap<Layout, Map<boolean, Shelf>>();
+
+export function almanacFor({ board, settings }: View, opponents: number): Almanac {
+  const byDoubles = shelves.get(board) ?? new Map<boolean, Shelf>();
+  const shelf = byDoubles.get(settings.doubles) ?? {
+    visits: visitsOn(board, settings),
+    almanacs: new Map<string, Almanac>(),
+  };
+  const key = `${opponents} ${settings.doubleGroupRent}`;
+  let almanac = shelf.almanacs.get(key);
+  if (!almanac) {
+    almanac = makeAlmanac(board, settings, shelf.visits, Math.max(1, opponents));
+    shelf.almanacs.set(key, almanac);
+    shelves.set(board, byDoubles.set(settings.doubles, shelf));
+  }
+  return almanac;
+}
+
+export function siteAt(almanac: Almanac, square: number): SiteFacts {
+  return almanac.sites[square] ?? missing("deed on square", square);
+}
+
+function visitsOn(board: Layout, settings: Settings): number[] {
+  return landingOdds(board, settings).squares.map((share) => share * (settings.doubles ? THROWS_WITH_DOUBLES : 1));
+}
+
+function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[], opponents: number): Almanac {
+  // Against few opponents a game lasts more rounds, so the turns to come fall more slowly than their number.
+  const turns = HORIZON * 3 * Math.sqrt(opponents / 3);
+  const sites = board.deeds.map((deed, square) => deed && siteFacts(square, deed, visits[square] ?? 0, turns));
+  const groups = board.groups.map((members, group) =>
+    groupFacts(
+      group,
+      members.flatMap((square) => sites[square] ?? []),
+      settings,
+      turns,
+    ),
+  );
+  return { sites, groups: groups.toSorted((a, b) => b.profit - a.profit) };
+}
+
+function rentAt(deed: Property, index: number): number {
+  return (deed.rents[index] ?? 0) * (deed.rentBy === "dice" ? USUAL_THROW : 1);
+}
+
+function siteFacts(square: number, deed: Property, visits: number, turns: number): SiteFacts {
+  const levels = Array.from({ length: deed.buildCosts.length + 1 }, (_, level) => level);
+  const yieldOf = (from: number, to: number): number =>
+    (visits * (rentAt(deed, to) - rentAt(deed, from))) / Math.max(1, spentOn(deed, to) - spentOn(deed, from));
+  const bestLevel = levels.reduce((best, level) => (yieldOf(0, level) > yieldOf(0, best) ? level : best), 0);
+  return {
+    square,
+    deed,
+    visits,
+    bestLevel,
+    worth: levels.map(
+      (level) => deed.price * DEED_KEEPS + spentOn(deed, level) * BUILDING_KEEPS + turns * visits * rentAt(deed, level),
+    ),
+    yields: levels.map((from) => Math.max(0, ...levels.slice(from + 1).map((to) => yieldOf(from, to)))),
+  };
+}
+
+function groupFacts(group: number, sites: readonly SiteFacts[], settings: Settings, turns: number): GroupFacts {
+  const total = (of: (site: SiteFacts) => number): number => sites.reduce((sum, site) => sum + of(site), 0);
+  const buildCost = total(({ deed, bestLevel }) => spentOn(deed, bestLevel));
+  const builtGain = total(({ worth, bestLevel }) => (worth[bestLevel] ?? 0) - (worth[0] ?? 0)) - buildCost;
+  const bonus = Array.from({ length: sites.length + 1 }, (_, held) => {
+    const share = held / sites.length;
+    const extraRent = total(({ deed, visits }) => {
+      if (deed.rentBy !== "level") return share * visits * (rentAt(deed, held - 1) - rentAt(deed, 0));
+      return share === 1 && settings.doubleGroupRent ? visits * rentAt(deed, 0) : 0;
+    });
+    // Part of a group is a chance of the whole, and keeps it from the others.
+    return turns * extraRent + PROMISE * share * share * Math.max(0, builtGain);
+  });
+  return { group, sites, bonus, buildCost, profit: Math.max(0, builtGain) / Math.max(1, buildCost) };
+}

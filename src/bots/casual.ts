@@ -1,0 +1,116 @@
+import type { Action, Bundle, Offer } from "../engine/actions.ts";
+import { usualBid } from "../engine/auction.ts";
+import { buildCost } from "../engine/building.ts";
+import { liftCost } from "../engine/mortgage.ts";
+import { deedsOf, groupOwner } from "../engine/ownership.ts";
+import { refusalOf } from "../engine/refusal.ts";
+import { BANK, type Decision } from "../engine/state.ts";
+import { swapOffer } from "../engine/trade.ts";
+import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
+import { valueOf } from "../engine/worth.ts";
+import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
+import { settleBill, wouldPester } from "./manners.ts";
+
+const ROUNDS_BETWEEN_OFFERS = 4;
+const MARK_UP = 1.5;
+
+/** Goes by printed prices, keeps a cushion of cash, and does not ask what a trade does for the other side. */
+export const casualBot: Bot = {
+  decide(view, decision) {
+    const { seat } = decision;
+    const { cash } = playerAt(view, seat);
+    switch (decision.type) {
+      case "turn":
+        return takeTurn(view, seat);
+      case "buy":
+        return cash >= deedAt(view, decision.square).price ? BUY : DECLINE;
+      case "build":
+        return spare(view, seat) >= buildCost(view, decision.square)
+          ? { type: "build", square: decision.square }
+          : DECLINE;
+      case "bid":
+        return bid(view, decision);
+      case "offer":
+        return casualObjection(view, decision.offer) ? DECLINE : ACCEPT;
+      case "inherit":
+        return spare(view, seat) >= liftCost(view, decision.square)
+          ? { type: "unmortgage", square: decision.square }
+          : PAY;
+      case "rent":
+      case "tax":
+      case "debt":
+        return settleBill(view, decision);
+    }
+  },
+};
+
+function spare(view: View, seat: number): number {
+  return playerAt(view, seat).cash - view.settings.startBonus * MARK_UP;
+}
+
+function takeTurn(view: View, seat: number): Action {
+  const player = playerAt(view, seat);
+  if (player.jailed && player.cards.length > 0) return USE_CARD;
+  if (player.jailed && spare(view, seat) >= view.settings.jailFine) return PAY_FINE;
+  const deeds = deedsOf(view, seat);
+  const mortgaged = deeds.find(
+    (square) => holdingAt(view, square).mortgaged && liftCost(view, square) <= spare(view, seat),
+  );
+  if (mortgaged !== undefined) return { type: "unmortgage", square: mortgaged };
+  const site = deeds
+    .filter(
+      (square) => buildCost(view, square) <= spare(view, seat) && !refusalOf(view, seat, { type: "build", square }),
+    )
+    .toSorted((a, b) => holdingAt(view, a).level - holdingAt(view, b).level)[0];
+  if (site !== undefined) return { type: "build", square: site };
+  const isTime = view.state.offers === 0 && (view.state.round + seat) % ROUNDS_BETWEEN_OFFERS === 0;
+  const offer = isTime ? wishes(view, seat, deeds).find((wish) => isWorthAsking(view, wish)) : undefined;
+  return offer ? { type: "offer", offer } : ROLL;
+}
+
+/** Offers for the last deed of each group that it nearly has. */
+function wishes(view: View, seat: number, deeds: readonly number[]): Offer[] {
+  return view.board.groups.flatMap((members) => {
+    const [wanted, another] = members.filter((square) => !deeds.includes(square));
+    if (wanted === undefined || another !== undefined || members.length === 1) return [];
+    const { owner } = holdingAt(view, wanted);
+    if (owner === BANK) return [];
+    if (view.settings.trades === "swap") {
+      const loose = deeds.filter((square) => !members.includes(square) && !isInWholeGroup(view, square));
+      const liked = (square: number): number =>
+        groupAt(view, deedAt(view, square).group).filter((member) => holdingAt(view, member).owner === owner).length;
+      return loose.toSorted((a, b) => liked(b) - liked(a)).map((square) => swapOffer(view, square, wanted));
+    }
+    const give = { cash: Math.round(valueOf(view, wanted) * MARK_UP), deeds: [], cards: 0 };
+    return [{ from: seat, to: owner, give, take: { cash: 0, deeds: [wanted], cards: 0 } }];
+  });
+}
+
+function isWorthAsking(view: View, offer: Offer): boolean {
+  const canPay = offer.give.cash <= playerAt(view, offer.from).cash && offer.take.cash <= playerAt(view, offer.to).cash;
+  return canPay && !refusalOf(view, offer.from, { type: "offer", offer }) && !wouldPester(view, offer);
+}
+
+function isInWholeGroup(view: View, square: number): boolean {
+  return groupOwner(view, deedAt(view, square).group) !== BANK;
+}
+
+function bid(view: View, { seat, auction }: Decision & { type: "bid" }): Action {
+  const { price } = deedAt(view, auction.square);
+  const { moneyStep } = view.settings;
+  const most = Math.min(price, spare(view, seat));
+  const amount = Math.max(usualBid(view, auction), Math.floor((auction.highBid + price / 5) / moneyStep) * moneyStep);
+  return amount <= most ? { type: "bid", amount } : DECLINE;
+}
+
+/** It takes any offer that is fair by the printed prices and leaves its whole groups alone. */
+export function casualObjection(
+  view: View,
+  { to, give, take }: Offer,
+): "my-group" | "need-cash" | "too-little" | undefined {
+  const printed = ({ cash, deeds, cards }: Bundle): number =>
+    deeds.reduce((sum, square) => sum + valueOf(view, square), cash + cards * view.settings.jailFine);
+  if (take.deeds.some((square) => isInWholeGroup(view, square))) return "my-group";
+  if (take.cash > playerAt(view, to).cash) return "need-cash";
+  return printed(give) < printed(take) ? "too-little" : undefined;
+}

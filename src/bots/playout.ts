@@ -1,0 +1,35 @@
+import type { Action } from "../engine/actions.ts";
+import { Game } from "../engine/game.ts";
+import { playerAt, type View } from "../engine/view.ts";
+import type { SteadyBot } from "./steady.ts";
+
+const ROUNDS_AHEAD = 10;
+
+export interface Playout {
+  /** Each seat's chance of winning, as far as this one game shows. */
+  readonly chances: readonly number[];
+  /** The actions it took: the unit in which thinking is budgeted. */
+  readonly work: number;
+}
+
+/** Plays a few rounds on from `view` with dice of its own, `first` first and steady play after, and judges the result. */
+export function playOut(view: View, steady: SteadyBot, seed: string, first?: Action): Playout {
+  const game = Game.imagine(view, seed);
+  const lastRound = view.state.round + ROUNDS_AHEAD;
+  let work = 0;
+  for (let decision = game.decision; decision && game.view.state.round <= lastRound; decision = game.decision) {
+    const action = work++ === 0 && first ? first : steady.decide(game.view, decision);
+    if (!game.apply(decision.seat, action).ok) break;
+  }
+  return { chances: judge(game.view, steady), work };
+}
+
+/** Each seat's chance of winning, by their standing alone. The rich get richer, so a lead counts more than once. */
+export function judge(view: View, steady: SteadyBot): number[] {
+  const { players, result } = view.state;
+  if (result) return players.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0));
+  const survey = steady.survey(view);
+  const weights = players.map((_, seat) => (playerAt(view, seat).out ? 0 : Math.max(1, survey.standing(seat)) ** 3));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}

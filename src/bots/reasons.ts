@@ -1,0 +1,79 @@
+import type { Action, Offer } from "../engine/actions.ts";
+import { groupOwner } from "../engine/ownership.ts";
+import type { Decision } from "../engine/state.ts";
+import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
+import { casualObjection } from "./casual.ts";
+import { SteadyBot } from "./steady.ts";
+
+export type Objection = "my-group" | "need-cash" | "too-little" | "helps-you" | "bad-timing";
+
+/** The main thing wrong with an offer, from the side that is turning it down. */
+export function objectionTo(view: View, offer: Offer, isCasual: boolean): Objection {
+  const plain = casualObjection(view, offer);
+  if (isCasual || plain === "my-group" || plain === "need-cash") return plain ?? "too-little";
+  const { proposer, answerer } = new SteadyBot().survey(view).gains(offer);
+  if (completesGroup(view, offer.from, offer.take.deeds) && proposer > answerer) return "helps-you";
+  if (answerer > 0) return proposer > answerer ? "helps-you" : "bad-timing";
+  return offer.take.cash > playerAt(view, offer.to).cash / 2 ? "need-cash" : "too-little";
+}
+
+export type Motive =
+  | "completes"
+  | "blocks"
+  | "earns"
+  | "best-return"
+  | "good-trade"
+  | "poor-trade"
+  | "keep-cash"
+  | "too-dear"
+  | "raise"
+  | "cheaper"
+  | "must-pay"
+  | "no-way-out"
+  | "safe-in-jail"
+  | "get-moving"
+  | "nothing-better";
+
+/** Why a good player would take this action. */
+export function motiveFor(view: View, decision: Decision, action: Action): Motive {
+  const { seat } = decision;
+  if (action.type === "raise") return "raise";
+  if (action.type === "build" || action.type === "unmortgage") return "best-return";
+  if (action.type === "offer") return completesGroup(view, seat, action.offer.take.deeds) ? "completes" : "good-trade";
+  switch (decision.type) {
+    case "turn":
+      if (!playerAt(view, seat).jailed) return "nothing-better";
+      return action.type === "roll" ? "safe-in-jail" : "get-moving";
+    case "buy":
+      return action.type === "buy" ? appealOf(view, seat, decision.square) : "keep-cash";
+    case "bid":
+      return action.type === "bid" ? appealOf(view, seat, decision.auction.square) : "too-dear";
+    case "offer":
+      if (action.type !== "accept") return "poor-trade";
+      return completesGroup(view, seat, decision.offer.give.deeds) ? "completes" : "good-trade";
+    case "build":
+    case "inherit":
+      return "keep-cash";
+    case "tax":
+      return "cheaper";
+    case "rent":
+      return "must-pay";
+    case "debt":
+      return "no-way-out";
+  }
+}
+
+function appealOf(view: View, seat: number, square: number): Motive {
+  if (completesGroup(view, seat, [square])) return "completes";
+  return view.state.players.some((_, rival) => completesGroup(view, rival, [square])) ? "blocks" : "earns";
+}
+
+function completesGroup(view: View, seat: number, deeds: readonly number[]): boolean {
+  return deeds.some((square) => {
+    const { group } = deedAt(view, square);
+    const isWhole = groupAt(view, group).every(
+      (member) => deeds.includes(member) || holdingAt(view, member).owner === seat,
+    );
+    return isWhole && groupAt(view, group).length > 1 && groupOwner(view, group) !== seat;
+  });
+}
