@@ -1,21 +1,36 @@
+import type { Level } from "../bots/level-names.ts";
 import { inLanguage, type Language } from "../edition/edition.ts";
+import { layoutOf } from "../engine/board.ts";
+import { seatRange } from "../engine/settings.ts";
 import { dataFolder, SaveStore } from "../saves/store.ts";
 import { realClock } from "../table/clock.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Offering } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
+import { commandSay } from "../text/commands.ts";
 import { bundledEditions } from "./edition-files.ts";
+import { Failure, WRONG_USAGE } from "./failure.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 export interface PlayFlags extends RuleFlags {
   readonly plain?: boolean;
   readonly timers: boolean;
   readonly seed?: string;
+  readonly bots?: readonly Level[];
 }
 
 export function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
   const edition = editionOrFail(name, language);
-  return sitDown({ edition, settings: settingsOrFail(edition, flags, language) }, flags, language);
+  const settings = settingsOrFail(edition, flags, language);
+  const { max } = seatRange(layoutOf(edition), settings);
+  const count = flags.bots?.length ?? 0;
+  if (count > max) {
+    throw new Failure(
+      [commandSay(language)("tooManyBots", { game: inLanguage(edition.name, language), max, count })],
+      WRONG_USAGE,
+    );
+  }
+  return sitDown({ edition, settings }, flags, language);
 }
 
 /** Offers each bundled edition under each of its presets, the shortest board first. */
@@ -35,11 +50,11 @@ export function playFromMenu(flags: PlayFlags, language: Language): Promise<void
 
 function sitDown(
   games: Offering | MenuEntry[],
-  { plain = false, timers, seed, dice }: PlayFlags,
+  { plain = false, timers, seed, dice, bots }: PlayFlags,
   language: Language,
 ): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
   return withScreen({ plain, timers }, (screen) =>
-    runSession({ screen, store, clock: realClock, options: { language, timers, seed, dice } }, games),
+    runSession({ screen, store, clock: realClock, options: { language, timers, seed, dice, bots } }, games),
   );
 }

@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
 import { LANGUAGES, type Language } from "../edition/edition.ts";
-import { SETTING_SPECS } from "../engine/settings.ts";
+import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { type CommandSay, commandSay } from "../text/commands.ts";
 import type { PlayFlags } from "./play.ts";
 
@@ -60,6 +61,7 @@ function languageOption(say: CommandSay): Option {
 function withPlayOptions(command: Command, say: CommandSay): Command {
   return withRuleOptions(command, say)
     .option("--plain", say("plain"))
+    .option("--bots <n>", say("bots"), botsParser(say))
     .option("--no-timers", say("noTimers"))
     .option("--seed <n>", say("seed"), seedParser(say))
     .addOption(new Option("--dice <how>", say("dice")).choices(SETTING_SPECS.dice.choices));
@@ -80,6 +82,16 @@ function countParser(say: CommandSay, min: number, max: number): (text: string) 
     const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
     if (count >= min && count <= max) return count;
     throw new InvalidArgumentError(say("badCount", { min, max }));
+  };
+}
+
+function botsParser(say: CommandSay): (text: string) => Level[] {
+  return (text) => {
+    const names = /^\d$/.test(text)
+      ? Array.from({ length: Number(text) }, () => "steady")
+      : text.toLowerCase().split(/\s*,\s*/);
+    if (names.length <= MAX_SEATS && names.every(isLevel)) return names;
+    throw new InvalidArgumentError(say("badBots", { max: MAX_SEATS, levels: LEVELS.join(", ") }));
   };
 }
 

@@ -1,5 +1,6 @@
 import { isPrintable } from "../edition/printable.ts";
 import type { Settings } from "../engine/settings.ts";
+import type { Seat } from "./record.ts";
 
 export const LONGEST_NAME = 30;
 
@@ -27,4 +28,12 @@ export function nameFault(name: string, taken: readonly string[], settings: Sett
 
 function folded(name: string): string {
   return name.normalize("NFKC").toUpperCase().toLowerCase();
+}
+
+const BOT_NAMES = ["RoboFox", "RoboOwl", "RoboBee", "RoboElk", "RoboCod", "RoboHen"];
+
+/** The seats with a computer player added for each level, under names that nobody has. */
+export function withBots(seats: readonly Seat[], levels: readonly string[]): Seat[] {
+  const free = BOT_NAMES.filter((name) => !seats.some((seat) => folded(seat.name) === folded(name)));
+  return [...seats, ...levels.map((bot, index) => ({ name: free[index] ?? "Robo", bot }))];
 }

@@ -80,6 +80,16 @@ export class Table {
     return this.#moves;
   }
 
+  /** Starts a computer player's own chance for the decision in hand, the same after a save and a load. */
+  get botSeed(): string {
+    return `${this.#start.seed}/bot/${this.#moves.length}`;
+  }
+
+  /** Whether any person is still in the game. */
+  get hasPeople(): boolean {
+    return this.seats.some(({ bot }, seat) => bot === null && !playerAt(this.view, seat).out);
+  }
+
   seatAt(seat: number): Seat {
     return this.seats[seat] ?? missing("seat", seat);
   }

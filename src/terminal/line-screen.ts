@@ -21,6 +21,8 @@ export class LineScreen implements Screen {
   readonly #write: (text: string) => void;
   readonly #options: LineOptions;
   #isMidLine = false;
+  /** One key skips every pause up to the next question. */
+  #isHurried = false;
 
   constructor(keyboard: Keyboard, write: (text: string) => void, options: LineOptions) {
     this.#keyboard = keyboard;
@@ -36,10 +38,11 @@ export class LineScreen implements Screen {
   async show({ title, lines }: Page, ms?: number): Promise<void> {
     if (title) this.say(title, "heading");
     for (const line of lines) this.say(line);
-    if (ms !== undefined) await this.pause(ms);
+    if (ms !== undefined && this.#options.paced) await this.#keyboard.pause(ms);
   }
 
   async read(question: Question, patience?: Patience): Promise<string | undefined> {
+    this.#isHurried = false;
     this.#pose(question);
     let typed = "";
     let left = patience?.ms ?? Infinity;
@@ -81,7 +84,8 @@ export class LineScreen implements Screen {
   }
 
   async pause(ms: number): Promise<void> {
-    await (this.#options.paced ? this.#keyboard.pause(ms) : this.#keyboard.breathe());
+    if (this.#options.paced && !this.#isHurried) this.#isHurried = await this.#keyboard.pause(ms);
+    else await this.#keyboard.breathe();
   }
 
   conclude(page: Page): Promise<void> {

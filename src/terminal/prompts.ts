@@ -22,7 +22,7 @@ export class Prompts {
   /** While set, a question that is left this long ends the program. */
   idle: Patience | undefined;
   /** Words that are answered at any prompt without using it up. */
-  lookUp: { readonly help: string; answer(typed: string): Page | undefined } | undefined;
+  lookUp: { readonly help: string; answer(typed: string): Promise<Page | undefined> } | undefined;
 
   constructor(screen: Screen, say: ConsoleSay) {
     this.#screen = screen;
@@ -90,7 +90,7 @@ export class Prompts {
       }
       const reading = read(typed);
       const isMeant = "value" in reading && (isText || optionNamed(typed, question.options));
-      const page = isMeant ? undefined : this.lookUp?.answer(typed);
+      const page = isMeant ? undefined : await this.lookUp?.answer(typed);
       if (page) await this.#screen.show(page);
       else if ("value" in reading) return reading.value;
       else this.#screen.say(reading.complaint, "warning");

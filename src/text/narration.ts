@@ -106,6 +106,8 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     case "time-up":
       return say("timeUp");
     case "ended":
+      if (event.result.ending === "quit" && words.seats.every(({ bot }, seat) => bot || playerAt(view, seat).out))
+        return say("stopped");
       return say(`ended.${event.result.ending}`, { name: words.name(event.result.endedBy) });
   }
 }

@@ -17,14 +17,24 @@ export function makeSay<Key extends string>(
   const formats = new Map<Key, IntlMessageFormat>();
   return (key, values) => {
     const message = messages[key];
+    const all = { ...shared, ...values };
     // Starting Intl is slow, and the first prompt does not need it.
-    if (!message.includes("{")) return message;
+    if (!/\{\w+,|'/.test(message))
+      return tidied(message.replace(/\{(\w+)\}/g, (_, name: string) => String(all[name] ?? lacking(name))));
     let format = formats.get(key);
     if (!format) {
       format = new IntlMessageFormat(message, LOCALES[language], undefined, { ignoreTag: true });
       formats.set(key, format);
     }
-    // A sentence that ends in "kr." needs no second full stop.
-    return String(format.format({ ...shared, ...values })).replace(/(?<=\p{L})\.\.(?=\s|$)/gu, ".");
+    return tidied(String(format.format(all)));
   };
+}
+
+/** A sentence that ends in "kr." needs no second full stop. */
+function tidied(sentence: string): string {
+  return sentence.includes("..") ? sentence.replace(/(?<=\p{L})\.\.(?=\s|$)/gu, ".") : sentence;
+}
+
+function lacking(name: string): never {
+  throw new RangeError(`A message was given no value for ${name}`);
 }

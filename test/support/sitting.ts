@@ -188,12 +188,13 @@ export async function sit(game: Bundled, options: Options = {}) {
 }
 
 /** The answers to every question about who is playing, from "How many players?" on. */
-export function setUpAnswers(names = ["Ada", "Bo"]) {
-  return [String(names.length), ...names];
+export function setUpAnswers(names = ["Ada", "Bo"], seats = 6) {
+  return [String(names.length), ...names, ...(names.length < seats ? [""] : [])];
 }
 
-export function enterPlayers(sitting: Sitting, names?: string[]) {
-  return sitting.type(...setUpAnswers(names));
+export async function enterPlayers(sitting: Sitting, names = ["Ada", "Bo"]) {
+  await sitting.type(...setUpAnswers(names, names.length));
+  if (sitting.latest.includes("omputer")) await sitting.type("");
 }
 
 /** Sets up a game through the dialogue, and stops at its first turn. */

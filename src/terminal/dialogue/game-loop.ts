@@ -1,12 +1,16 @@
 import { Retelling } from "../../engine/retell.ts";
+import type { Decision } from "../../engine/state.ts";
 import { narrate } from "../../text/narration.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";
 import type { Stage } from "../screen.ts";
+import { playBot } from "./bot-turn.ts";
 import { decide } from "./decide.ts";
 import { takeAction, tell } from "./moves.ts";
 import type { Departure, Script, Session } from "./session.ts";
+
+const ROUNDS_UNWATCHED = 200;
 
 /** Plays a game from wherever it stands until it ends or is left. */
 export async function playGame(session: Session, stage: Stage, script: Script): Promise<Departure> {
@@ -14,6 +18,7 @@ export async function playGame(session: Session, stage: Stage, script: Script): 
   session.keeper.autosave(table);
   await setScene(session, stage, script);
   let { turns, current } = table.view.state;
+  let unwatchedUntil = table.seats.every(({ bot }) => bot !== null) ? ROUNDS_UNWATCHED : 0;
   for (let decision = table.decision; decision; decision = table.decision) {
     if (table.view.settings.askContinue && turns !== table.view.state.turns) {
       const departure = table.seatAt(current).bot === null ? await continueOrQuit(session, stage, script) : undefined;
@@ -21,15 +26,38 @@ export async function playGame(session: Session, stage: Stage, script: Script): 
       await announceTurn(session, stage);
     }
     ({ turns, current } = table.view.state);
-    try {
-      const departure = await decide(session, stage, script, decision);
+    if (table.seatAt(decision.seat).bot === null) {
+      const departure = await askPerson(session, stage, script, decision);
       if (departure) return departure;
-    } catch (error) {
-      if (!(error instanceof TimedOut)) throw error;
-      await timeOut(session, stage, script);
+    } else if (table.hasPeople || table.view.state.round < unwatchedUntil) {
+      await playBot(session, stage, script, decision.seat);
+    } else {
+      // Some rules let computer players circle for ever, so only the first time is yes the usual answer.
+      const goOn = await session.ask.yesNo(
+        session.say("onlyBotsLeft"),
+        unwatchedUntil === 0,
+        session.say("onlyBotsLeftHelp"),
+      );
+      if (!goOn) await takeAction(session, stage, script, { type: "quit" });
+      unwatchedUntil = table.view.state.round + ROUNDS_UNWATCHED;
     }
   }
   return "over";
+}
+
+async function askPerson(
+  session: Session,
+  stage: Stage,
+  script: Script,
+  decision: Decision,
+): Promise<Departure | undefined> {
+  try {
+    return await decide(session, stage, script, decision);
+  } catch (error) {
+    if (!(error instanceof TimedOut)) throw error;
+    await timeOut(session, stage, script);
+    return undefined;
+  }
 }
 
 async function setScene(session: Session, stage: Stage, script: Script): Promise<void> {

@@ -2,7 +2,9 @@ import { fold } from "../../edition/spelling.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import { playerAt } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
+import { hintFrom } from "../../table/advice.ts";
 import { narrateHistory } from "../../table/history.ts";
+import { adviceSay } from "../../text/advice.ts";
 import { squareReport, squareSummary } from "../../text/deeds.ts";
 import { describeDeed, statsBoard } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
@@ -14,15 +16,24 @@ import type { Session } from "./session.ts";
 const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
 
 /** The words that answer at any prompt of a game, without using the turn. */
-export function lookUps({ say }: Session, stage: Stage): NonNullable<Prompts["lookUp"]> {
+export function lookUps(session: Session, stage: Stage): NonNullable<Prompts["lookUp"]> {
+  const { say } = session;
   return {
     help: say("lookUpHelp"),
-    answer(typed) {
+    async answer(typed) {
+      if (say("lookUp.hint").split("|").includes(plain(typed)))
+        return { title: "", lines: [await hint(session, stage)] };
       const [first = "", ...rest] = plain(typed).split(" ");
       const word = WORDS.find((candidate) => say(`lookUp.${candidate}`).split("|").includes(first));
       return word && (word === "square" || rest.length === 0) ? answerTo(stage, word, rest.join(" ")) : undefined;
     },
   };
+}
+
+async function hint({ think }: Session, { table, words }: Stage): Promise<string> {
+  const { decision, view } = table;
+  if (!decision || table.seatAt(decision.seat).bot !== null) return adviceSay(words)("noHint");
+  return hintFrom(words, view, decision, await think(view, "expert", table.botSeed));
 }
 
 function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string): Page {

@@ -2,6 +2,7 @@ import { type Edition, inLanguage } from "../../edition/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
+import { thinker } from "../../table/computer.ts";
 import { randomHex, type Table } from "../../table/table.ts";
 import { consoleSay } from "../../text/console.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
@@ -54,9 +55,10 @@ export async function runSession(around: Surroundings, games: Offering | readonl
 function makeSession({ screen, store, clock, options }: Surroundings): Session {
   const say = consoleSay(options.language);
   const keeper = new Keeper({ store, screen, say, clock, language: options.language });
+  const think = thinker(() => new Promise(setImmediate));
   let games = 0n;
   const nextSeed = (): string => (options.seed === undefined ? randomHex(16) : String(BigInt(options.seed) + games++));
-  return { screen, store, clock, options, say, keeper, ask: new Prompts(screen, say), nextSeed };
+  return { screen, store, clock, options, say, keeper, ask: new Prompts(screen, say), think, nextSeed };
 }
 
 async function playFromMenu(session: Session, entries: readonly MenuEntry[]): Promise<void> {
@@ -100,7 +102,7 @@ function enterSetUp({ ask, say, options }: Session, { edition, settings }: Offer
   ask.idle = SCRIPTS[edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
   ask.lookUp = {
     help: say("rulesLookUpHelp"),
-    answer(typed) {
+    async answer(typed) {
       if (!say("lookUp.rules").split("|").includes(plain(typed))) return undefined;
       const words = new Wording(edition, options.language);
       return { title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };

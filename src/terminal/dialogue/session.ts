@@ -1,7 +1,9 @@
+import type { Level } from "../../bots/level-names.ts";
 import type { Edition, Language } from "../../edition/edition.ts";
 import type { Settings } from "../../engine/settings.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
+import type { Thinker } from "../../table/computer.ts";
 import type { Table } from "../../table/table.ts";
 import type { ConsoleSay } from "../../text/console.ts";
 import type { Prompts } from "../prompts.ts";
@@ -14,6 +16,8 @@ export interface PlayOptions {
   readonly timers: boolean;
   /** A whole number. Each further game in the session takes the next. */
   readonly seed?: string | undefined;
+  /** Takes the place of the question about computer players. */
+  readonly bots?: readonly Level[] | undefined;
   /** Also switches a loaded game over. */
   readonly dice?: Settings["dice"] | undefined;
 }
@@ -27,6 +31,7 @@ export interface Session {
   readonly keeper: Keeper;
   readonly clock: Clock;
   readonly options: PlayOptions;
+  readonly think: Thinker;
   nextSeed(): string;
 }
 

@@ -1,22 +1,47 @@
+import { LEVELS, type Level } from "../../bots/level-names.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { type Settings, seatRange } from "../../engine/settings.ts";
-import { LONGEST_NAME, nameFault, shortestName, tidyName } from "../../table/names.ts";
+import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
-import { plain } from "../answers.ts";
+import { adviceSay } from "../../text/advice.ts";
+import { Wording } from "../../text/wording.ts";
+import { optionNamed, parseYesNo, plain } from "../answers.ts";
 import type { Offering, Session } from "./session.ts";
 
-/** Asks how many are playing and who they are. */
-export async function registerPlayers(session: Session, { edition, settings }: Offering): Promise<Seat[]> {
-  const { say } = session;
-  const { min, max } = seatRange(layoutOf(edition), settings);
-  const count = await session.ask.text<number>(say("howMany", { min, max }), say("howManyHelp"), (typed) => {
-    const number = /^\d+$/.test(plain(typed)) ? Number(plain(typed)) : Number.NaN;
-    if (number >= min && number <= max) return { value: number };
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Asks how many are playing and who they are, then fills free seats with computer players if they wish. */
+export async function registerPlayers(session: Session, offering: Offering): Promise<Seat[]> {
+  const { min, max } = seatRange(layoutOf(offering.edition), offering.settings);
+  const given = session.options.bots?.slice(0, max);
+  const count = given
+    ? await askCount(session, peopleBeside(given.length, { min, max }), false)
+    : await askCount(session, { min, max }, min > 1);
+  const seats: Seat[] = [];
+  while (seats.length < count) seats.push({ name: await askName(session, offering.settings, seats), bot: null });
+  const free = { min: Math.max(0, min - count), max: max - count };
+  return withBots(seats, given ?? (free.max > 0 ? await askBots(session, offering, free) : []));
+}
+
+/** Two or more computer players may also be left to play each other. */
+function peopleBeside(bots: number, { min, max }: Range): Range {
+  return { min: Math.min(max - bots, Math.max(bots >= 2 ? 0 : 1, min - bots)), max: max - bots };
+}
+
+function wholeNumber(typed: string): number {
+  return /^\d+$/.test(plain(typed)) ? Number(plain(typed)) : Number.NaN;
+}
+
+async function askCount({ ask, say }: Session, { min, max }: Range, mayBeAlone: boolean): Promise<number> {
+  if (max === 0) return 0;
+  return ask.text<number>(say(mayBeAlone ? "howManyOrAlone" : "howMany", { min, max }), say("howManyHelp"), (typed) => {
+    const number = wholeNumber(typed);
+    if ((number >= min && number <= max) || (mayBeAlone && number === 1)) return { value: number };
     return { complaint: say(number > max ? "tooManyPlayers" : "badPlayerCount", { min, max }) };
   });
-  const seats: Seat[] = [];
-  while (seats.length < count) seats.push({ name: await askName(session, settings, seats), bot: null });
-  return seats;
 }
 
 function askName({ ask, say }: Session, settings: Settings, seats: readonly Seat[]): Promise<string> {
@@ -27,4 +52,28 @@ function askName({ ask, say }: Session, settings: Settings, seats: readonly Seat
     const fault = nameFault(name, taken, settings);
     return fault ? { complaint: say(`name.${fault}`, rule) } : { value: name };
   });
+}
+
+async function askBots({ ask, say, options }: Session, { edition }: Offering, { min, max }: Range): Promise<Level[]> {
+  const advice = adviceSay(new Wording(edition, options.language));
+  const levels = LEVELS.map((level) => ({
+    level,
+    label: advice(`level.${level}`),
+    detail: advice(`levelAbout.${level}`),
+    aliases: [level],
+    hidden: level === "random",
+  }));
+  const answer = await ask.text<number | Level[]>(say("howManyBots", { min, max }), say("howManyBotsHelp"), (typed) => {
+    const named = typed.split(/[\s,]+/).map((word) => optionNamed(word, levels)?.level);
+    const isList = named.every((level) => level !== undefined);
+    const count = isList ? named.length : typed === "" ? min : parseYesNo(typed) === false ? 0 : wholeNumber(typed);
+    if (count >= min && count <= max) return { value: isList ? named : count };
+    return { complaint: say("badBotCount", { min, max }) };
+  });
+  if (typeof answer !== "number") return answer;
+  if (answer === 0) return [];
+  const { level } = await ask.menu(say("whichLevel"), levels, {
+    usual: levels.find((option) => option.level === "steady"),
+  });
+  return Array.from({ length: answer }, () => level);
 }

@@ -22,4 +22,7 @@ export const commands: Record<keyof typeof english, string> = {
   set: "lav én regel om, fx starting-cash=500 (kan gentages)",
   rounds: "stop efter så mange runder; den største formue vinder",
   check: "vis en udgave og dens problemer",
+  bots: "computerspillere: et antal eller niveauer, fx casual,expert",
+  badBots: "Brug et tal fra 0 til {max} eller en liste med: {levels}.",
+  tooManyBots: "{game} har {max} pladser, så der er ikke plads til {count} computerspillere.",
 };

@@ -119,4 +119,5 @@ export const events: Record<keyof typeof english, string> = {
   "ended.quit@eco": "Spillet er slut: {name} er stoppet.",
   "ended.rent-refused": "Spillet er slut: {name} nægtede at betale og bliver sidst.",
   "ended.all-out": "Spillet er slut: Pengene er sluppet op.",
+  stopped: "Spillet er slut: Computerspillerne blev stoppet.",
 };

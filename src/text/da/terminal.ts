@@ -15,8 +15,8 @@ export const terminal: Record<keyof typeof english, string> = {
   notYesNo: "Svar j eller n.",
   notListed: "Skriv et tal fra 1 til {count} eller ordene ved siden af. Skriv ? for hjælp.",
   howToAnswer:
-    "Svar med et tal eller ordene ved siden af. Enter tager det sædvanlige valg, og ? forklarer ethvert spørgsmål.",
-  lookUpHelp: "Du kan altid skrive: penge, hvor, mine, spillere, bræt, felt NAVN, sidst eller regler.",
+    "Svar med et tal eller ordene ved siden af. Enter tager det sædvanlige valg, ? forklarer ethvert spørgsmål, og “tip” giver et råd.",
+  lookUpHelp: "Du kan altid skrive: penge, hvor, mine, spillere, bræt, felt NAVN, sidst, regler eller tip.",
   rulesLookUpHelp: "Skriv regler for at læse reglerne.",
   "lookUp.cash": "penge|kontanter|cash",
   "lookUp.where": "hvor|where",
@@ -162,4 +162,13 @@ export const terminal: Record<keyof typeof english, string> = {
   endSession: "Vil du spille et nyt spil? j/n",
   playAgainHelp: "Ja starter et nyt spil. Nej lukker programmet.",
   thanks: "Tak for spillet!",
+  howManyOrAlone: "Hvor mange spillere? ({min}-{max}, eller 1 mod computeren)",
+  howManyBots: "Hvor mange computerspillere? ({min}-{max}, Enter for {min, plural, =0 {ingen} other {#}})",
+  howManyBotsHelp:
+    "Computerspillere tager de ledige pladser. Skriv et tal eller et niveau for hver, fx: afslappet ekspert.",
+  badBotCount: "Skriv et antal computerspillere fra {min} til {max}.",
+  whichLevel: "Hvor godt skal computeren spille?",
+  onlyBotsLeft: "Der er kun computerspillere tilbage. Skal de spille videre? j/n",
+  onlyBotsLeftHelp: "Nej afslutter spillet nu, og den største formue vinder.",
+  "lookUp.hint": "tip|hint",
 };

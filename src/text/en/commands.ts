@@ -20,4 +20,7 @@ export const commands = {
   set: "change one rule, such as starting-cash=500 (repeatable)",
   rounds: "stop after this many rounds; the highest net worth wins",
   check: "show an edition and its problems",
+  bots: "computer players: a number, or levels such as casual,expert",
+  badBots: "Use a number from 0 to {max}, or a list of: {levels}.",
+  tooManyBots: "{game} has {max} seats, so it cannot take {count} computer players.",
 };

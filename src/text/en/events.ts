@@ -120,4 +120,5 @@ export const events = {
   "ended.quit@eco": "Game over: {name} has quit.",
   "ended.rent-refused": "Game over: {name} refused to pay and comes last.",
   "ended.all-out": "Game over: the money has run out.",
+  stopped: "Game over: the computer players were stopped.",
 };

@@ -14,8 +14,8 @@ export const terminal = {
   notYesNo: "Please answer y or n.",
   notListed: "Please type a number from 1 to {count}, or the words beside it. Type ? for help.",
   howToAnswer:
-    "Answer with a number or the words beside it. Enter takes the usual choice, and ? explains any question.",
-  lookUpHelp: "At any time you can type: cash, where, mine, players, board, square NAME, last or rules.",
+    "Answer with a number or the words beside it. Enter takes the usual choice, ? explains any question, and “hint” gives advice.",
+  lookUpHelp: "At any time you can type: cash, where, mine, players, board, square NAME, last, rules or hint.",
   rulesLookUpHelp: "Type rules to read the rules.",
   "lookUp.cash": "cash|funds",
   "lookUp.where": "where",
@@ -162,4 +162,12 @@ export const terminal = {
   endSession: "Do you want to Play Another Game y/n?",
   playAgainHelp: "Yes sets up a new game. No closes the program.",
   thanks: "Thanks for playing!",
+  howManyOrAlone: "How many players? ({min}-{max}, or 1 against the computer)",
+  howManyBots: "How many computer players? ({min}-{max}, Enter for {min, plural, =0 {none} other {#}})",
+  howManyBotsHelp: "Computer players fill free seats. Type a number, or a level for each, such as: casual expert.",
+  badBotCount: "Please enter a number of computer players from {min} to {max}.",
+  whichLevel: "How well should the computer play?",
+  onlyBotsLeft: "Only computer players are left. Let them play on? y/n",
+  onlyBotsLeftHelp: "No ends the game now, and the highest net worth wins.",
+  "lookUp.hint": "hint",
 };
