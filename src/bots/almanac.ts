@@ -1,3 +1,4 @@
+import type { DeedAction } from "../engine/actions.ts";
 import type { Layout, Property } from "../engine/board.ts";
 import type { Settings } from "../engine/settings.ts";
 import { missing, type View } from "../engine/view.ts";
@@ -12,13 +13,15 @@ const BUILDING_KEEPS = 0.5;
 /** The share of a group's building profit that holding it counts for, before there is money to build. */
 export const PROMISE = 0.3;
 
-const USUAL_THROW = 7;
+export const USUAL_THROW = 7;
 /** Throws in a turn when doubles earn another: 1 + 1/6 + 1/36. */
 const THROWS_WITH_DOUBLES = 43 / 36;
 
 export interface SiteFacts {
   readonly square: number;
   readonly deed: Property;
+  readonly build: DeedAction;
+  readonly lift: DeedAction;
   /** Visits in one opponent's turn. */
   readonly visits: number;
   /** The level that brings the most rent for the money. */
@@ -42,7 +45,6 @@ export interface GroupFacts {
 /** What a board's odds and rents say about its deeds, against a given number of opponents. */
 export interface Almanac {
   readonly sites: readonly (SiteFacts | undefined)[];
-  /** The most profitable to build on first. */
   readonly groups: readonly GroupFacts[];
 }
 
@@ -73,6 +75,10 @@ export function siteAt(almanac: Almanac, square: number): SiteFacts {
   return almanac.sites[square] ?? missing("deed on square", square);
 }
 
+export function factsOf(almanac: Almanac, group: number): GroupFacts {
+  return almanac.groups[group] ?? missing("group", group);
+}
+
 function visitsOn(board: Layout, settings: Settings): number[] {
   return landingOdds(board, settings).squares.map((share) => share * (settings.doubles ? THROWS_WITH_DOUBLES : 1));
 }
@@ -89,7 +95,7 @@ function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[
       turns,
     ),
   );
-  return { sites, groups: groups.toSorted((a, b) => b.profit - a.profit) };
+  return { sites, groups };
 }
 
 function rentAt(deed: Property, index: number): number {
@@ -104,6 +110,8 @@ function siteFacts(square: number, deed: Property, visits: number, turns: number
   return {
     square,
     deed,
+    build: { type: "build", square },
+    lift: { type: "unmortgage", square },
     visits,
     bestLevel,
     worth: levels.map(

@@ -4,12 +4,12 @@ import type { Decision } from "../engine/state.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "../engine/trade.ts";
 import { deedAt, playerAt, type View } from "../engine/view.ts";
 import { ACCEPT, BUY, DECLINE } from "./bot.ts";
-import { appeal, envy, exchangesFor, isAffordable, merit, priced, pricedToShare, priceOf, reversed } from "./deals.ts";
+import { appeal, envy, exchangesFor, fairPrice, isAffordable, merit, priced, priceOf, reversed } from "./deals.ts";
 import { wouldPester } from "./manners.ts";
-import type { SteadyBot } from "./steady.ts";
+import { stakesIn } from "./stakes.ts";
+import { playTurn, type SteadyBot } from "./steady.ts";
 import type { Survey } from "./survey.ts";
 
-const FINE_SEARCH_STEPS = 12;
 const OFFERS_WEIGHED = 5;
 
 /** The few actions that deserve a look ahead, with `usual` first. */
@@ -27,7 +27,7 @@ function alternatives(view: View, steady: SteadyBot, decision: Decision, usual: 
     case "turn": {
       const mayOffer = view.state.offers === 0 && view.state.doubles === 0 && !tradingRefusal(view, decision);
       const offers = mayOffer ? bestBargains(survey, allExchanges(survey, seat)) : [];
-      return usual.type === "offer" ? [...offers, steady.playTurn(survey, seat)] : offers;
+      return usual.type === "offer" ? [...offers, playTurn(survey, seat)] : offers;
     }
     case "buy":
       return [BUY, DECLINE, { type: "raise", amount: deedAt(view, decision.square).price }];
@@ -64,8 +64,10 @@ function bestBargains(survey: Survey, exchanges: readonly Offer[]): Action[] {
   const { view } = survey;
   return exchanges
     .map((exchange) => (view.settings.trades === "free" ? hardest(survey, exchange) : exchange))
-    .filter((offer) => isAffordable(survey, offer) && appeal(survey, offer) > 0 && !wouldPester(view, offer))
-    .map((offer) => ({ offer, worth: merit(survey, offer) }))
+    .filter((offer) => isAffordable(survey, offer) && !wouldPester(view, offer))
+    .map((offer) => ({ offer, stakes: stakesIn(survey, offer) }))
+    .filter(({ offer, stakes }) => appeal(survey, stakes, priceOf(offer)) > 0)
+    .map(({ offer, stakes }) => ({ offer, worth: merit(survey, stakes, priceOf(offer)) }))
     .filter(({ offer, worth }) => worth > -0.1 * playerAt(view, offer.from).cash)
     .toSorted((a, b) => b.worth - a.worth)
     .slice(0, OFFERS_WEIGHED)
@@ -73,6 +75,7 @@ function bestBargains(survey: Survey, exchanges: readonly Offer[]): Action[] {
 }
 
 function hardest(survey: Survey, exchange: Offer): Offer {
-  const offer = pricedToShare(survey, exchange, envy(survey), FINE_SEARCH_STEPS);
-  return appeal(survey, offer) > 0 ? offer : priced(offer, priceOf(offer) + survey.view.settings.moneyStep);
+  const stakes = stakesIn(survey, exchange);
+  const price = fairPrice(survey, exchange, stakes, envy(survey));
+  return priced(exchange, appeal(survey, stakes, price) > 0 ? price : price + survey.view.settings.moneyStep);
 }

@@ -1,12 +1,14 @@
 import type { Bundle, Offer } from "../engine/actions.ts";
-import { BANK } from "../engine/state.ts";
-import { isTradable, swapOffer } from "../engine/trade.ts";
-import { holdingAt, playerAt } from "../engine/view.ts";
+import { swapOffer } from "../engine/trade.ts";
+import { groupTally, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
-import type { GroupFacts } from "./almanac.ts";
+import { factsOf, type GroupFacts } from "./almanac.ts";
+import { gainAt, slopeAt, type Stakes } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 
-const PRICE_SEARCH_STEPS = 5;
+const PRICE_SEARCH_STEPS = 4;
+const LEAST_SLOPE = 0.1;
+const NOTHING: Bundle = { cash: 0, deeds: [], cards: 0 };
 
 /**
  * How much of the other side's gain counts as one's own loss. It wears off as a game goes on, and in
@@ -15,19 +17,17 @@ const PRICE_SEARCH_STEPS = 5;
 export function envy(survey: Survey): number {
   const fresh = survey.opponents === 1 ? 0.85 : 0.55;
   const left = Math.min(1, 1.5 - survey.view.state.round / 14);
-  return fresh * Math.max(survey.isStalled ? -1 : 0.2, left);
+  return fresh * Math.max(left < 0.2 && survey.isStalled ? -1 : 0.2, left);
 }
 
-/** How far an offer is above the least that the party it is put to should take. */
-export function appeal(survey: Survey, offer: Offer): number {
-  const { proposer, answerer } = survey.gains(offer);
-  return answerer - envy(survey) * Math.max(0, proposer);
+/** How far an offer at `price` is above the least that the party it is put to should take. */
+export function appeal(survey: Survey, { proposer, answerer }: Stakes, price: number): number {
+  return gainAt(answerer, price) - envy(survey) * Math.max(0, gainAt(proposer, -price));
 }
 
 /** The same for the party who makes it. */
-export function merit(survey: Survey, offer: Offer): number {
-  const { proposer, answerer } = survey.gains(offer);
-  return proposer - envy(survey) * Math.max(0, answerer);
+export function merit(survey: Survey, { proposer, answerer }: Stakes, price: number): number {
+  return gainAt(proposer, -price) - envy(survey) * Math.max(0, gainAt(answerer, price));
 }
 
 function goods(deeds: readonly number[]): Bundle {
@@ -43,16 +43,18 @@ function deedsIn({ view }: Survey, { sites }: GroupFacts, seat: number): number[
 /** Exchanges that bring `seat` nearer to a group it could build on, with no price set where one may be. */
 export function exchangesFor(survey: Survey, seat: number): Offer[] {
   const { view, almanac } = survey;
-  const mine = survey.estate(seat).held;
+  const { held } = portfolioOf(view, seat);
+  const isFree = view.settings.trades === "free";
   const offers: Offer[] = [];
-  for (const wanted of almanac.groups) {
-    const held = mine[wanted.group] ?? 0;
-    if (wanted.profit === 0 || held === 0 || held === wanted.sites.length) continue;
-    if (view.settings.trades === "free" && deedsIn(survey, wanted, BANK).length > 0) continue;
+  for (let group = 0; group < held.length; group++) {
+    if (held[group] === 0) continue;
+    const { owner, unsold } = groupTally(view, group);
+    const wanted = factsOf(almanac, group);
+    if (owner === seat || (isFree && unsold > 0) || wanted.profit === 0) continue;
     for (let partner = 0; partner < view.state.players.length; partner++) {
-      if (partner === seat || survey.estate(partner).held[wanted.group] === 0) continue;
-      if (view.settings.trades === "swap") addSwaps(survey, offers, seat, partner, wanted);
-      else addBundles(survey, offers, seat, partner, wanted);
+      if (partner === seat || heldBy(view, partner, group) === 0) continue;
+      if (isFree) addBundles(survey, offers, seat, partner, wanted);
+      else addSwaps(survey, offers, seat, partner, wanted);
     }
   }
   return offers;
@@ -60,7 +62,7 @@ export function exchangesFor(survey: Survey, seat: number): Offer[] {
 
 function addSwaps(survey: Survey, offers: Offer[], seat: number, partner: number, wanted: GroupFacts): void {
   for (const spare of survey.almanac.groups) {
-    if (spare === wanted || survey.estate(seat).held[spare.group] === spare.sites.length) continue;
+    if (spare === wanted || groupTally(survey.view, spare.group).owner === seat) continue;
     for (const mine of deedsIn(survey, spare, seat)) {
       for (const theirs of deedsIn(survey, wanted, partner)) offers.push(swapOffer(survey.view, mine, theirs));
     }
@@ -68,15 +70,18 @@ function addSwaps(survey: Survey, offers: Offer[], seat: number, partner: number
 }
 
 function addBundles(survey: Survey, offers: Offer[], from: number, to: number, wanted: GroupFacts): void {
-  const isFree = (square: number): boolean => isTradable(survey.view, square);
+  const { view, almanac } = survey;
+  if (groupTally(view, wanted.group).levels > 0) return;
   const take = goods(deedsIn(survey, wanted, to));
-  if (!take.deeds.every(isFree)) return;
-  offers.push({ from, to, give: goods([]), take });
-  for (const spare of survey.almanac.groups) {
-    const [mine, theirs] = [survey.estate(from).held[spare.group] ?? 0, survey.estate(to).held[spare.group] ?? 0];
-    if (spare === wanted || mine === 0 || mine + theirs < spare.sites.length || theirs === 0) continue;
-    const give = goods(deedsIn(survey, spare, from));
-    if (give.deeds.every(isFree)) offers.push({ from, to, give, take });
+  offers.push({ from, to, give: NOTHING, take });
+  const mine = portfolioOf(view, from).held;
+  const theirs = portfolioOf(view, to).held;
+  for (let group = 0; group < mine.length; group++) {
+    if (mine[group] === 0 || theirs[group] === 0 || group === wanted.group) continue;
+    const spare = factsOf(almanac, group);
+    const completes = (mine[group] ?? 0) + (theirs[group] ?? 0) === spare.sites.length;
+    if (completes && groupTally(view, group).levels === 0)
+      offers.push({ from, to, give: goods(deedsIn(survey, spare, from)), take });
   }
 }
 
@@ -85,8 +90,8 @@ export function priced({ from, to, give, take }: Offer, price: number): Offer {
   return {
     from,
     to,
-    give: { cash: Math.max(0, price), deeds: give.deeds, cards: give.cards },
-    take: { cash: Math.max(0, -price), deeds: take.deeds, cards: take.cards },
+    give: { cash: price > 0 ? price : 0, deeds: give.deeds, cards: give.cards },
+    take: { cash: price < 0 ? -price : 0, deeds: take.deeds, cards: take.cards },
   };
 }
 
@@ -94,18 +99,26 @@ export function priceOf({ give, take }: Offer): number {
   return give.cash - take.cash;
 }
 
-/** The offer at about the lowest price at which the other side gains `share` of what the proposer does, or the nearest that cash allows. */
-export function pricedToShare(survey: Survey, offer: Offer, share: number, steps: number = PRICE_SEARCH_STEPS): Offer {
-  const { moneyStep } = survey.view.settings;
-  let low = -playerAt(survey.view, offer.to).cash;
-  let high = playerAt(survey.view, offer.from).cash;
-  for (let step = 0; step < steps && high - low > moneyStep; step++) {
-    const middle = Math.round((low + high) / 2);
-    const { proposer, answerer } = survey.gains(priced(offer, middle));
-    if (answerer >= share * proposer) high = middle;
-    else low = middle;
+/** The round price at which the other side gains `share` of what the proposer does, or the nearest that cash allows. */
+export function fairPrice(
+  { view }: Survey,
+  { from, to }: Offer,
+  { proposer, answerer }: Stakes,
+  share: number,
+): number {
+  const { moneyStep } = view.settings;
+  const least = -playerAt(view, to).cash;
+  const most = playerAt(view, from).cash;
+  // Gains are straight lines between a few corners, so following the slope arrives in a step or two.
+  let price = 0;
+  for (let step = 0; step < PRICE_SEARCH_STEPS; step++) {
+    const gap = share * gainAt(proposer, -price) - gainAt(answerer, price);
+    const slope = Math.max(LEAST_SLOPE, slopeAt(answerer, price) + share * slopeAt(proposer, -price));
+    const last = price;
+    price = Math.max(least, Math.min(most, price + gap / slope));
+    if (Math.abs(price - last) < moneyStep) break;
   }
-  return priced(offer, Math.trunc(high / moneyStep) * moneyStep);
+  return Math.trunc(price / moneyStep) * moneyStep + 0;
 }
 
 /** An opening price: the difference in printed values. */

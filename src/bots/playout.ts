@@ -1,6 +1,7 @@
 import type { Action } from "../engine/actions.ts";
 import { Game } from "../engine/game.ts";
 import { playerAt, type View } from "../engine/view.ts";
+import { standing } from "./stakes.ts";
 import type { SteadyBot } from "./steady.ts";
 
 const ROUNDS_AHEAD = 10;
@@ -29,7 +30,7 @@ export function judge(view: View, steady: SteadyBot): number[] {
   const { players, result } = view.state;
   if (result) return players.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0));
   const survey = steady.survey(view);
-  const weights = players.map((_, seat) => (playerAt(view, seat).out ? 0 : Math.max(1, survey.standing(seat)) ** 3));
+  const weights = players.map((_, seat) => (playerAt(view, seat).out ? 0 : Math.max(1, standing(survey, seat)) ** 3));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);
 }

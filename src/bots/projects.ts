@@ -1,8 +1,8 @@
 import type { DeedAction } from "../engine/actions.ts";
-import { buildCost, buildRefusal } from "../engine/building.ts";
+import { buildCost, siteRefusal } from "../engine/building.ts";
 import { liftCost } from "../engine/mortgage.ts";
-import { holdingAt } from "../engine/view.ts";
-import type { Survey } from "./survey.ts";
+import { groupTally, holdingAt, portfolioOf, type View } from "../engine/view.ts";
+import { type Almanac, factsOf, siteAt, type SiteFacts } from "./almanac.ts";
 
 /** The best use of a seat's money on its own deeds. */
 export interface Project {
@@ -13,49 +13,42 @@ export interface Project {
 }
 
 /** Building, and lifting the mortgages that stand in its way, come before lifting any others. */
-export function bestProject(survey: Survey, seat: number): Project | undefined {
-  const { buildable, mortgages } = survey.estate(seat);
-  return (
-    (buildable > 0 ? bestBuilding(survey, seat) : undefined) ?? (mortgages > 0 ? bestLift(survey, seat) : undefined)
-  );
+export function bestProject(view: View, almanac: Almanac, seat: number): Project | undefined {
+  return bestBuilding(view, almanac, seat) ?? bestLift(view, almanac, seat);
 }
 
-function bestBuilding(survey: Survey, seat: number): Project | undefined {
-  const { view } = survey;
-  const { held } = survey.estate(seat);
-  let best: Project | undefined;
+function bestBuilding(view: View, almanac: Almanac, seat: number): Project | undefined {
+  const mayBuild = view.settings.building === "turn";
+  let best: SiteFacts | undefined;
   let bestYield = 0;
-  for (const { group, sites, buildCost: groupCost } of survey.almanac.groups) {
-    if (held[group] !== sites.length || groupCost === 0) continue;
-    for (const { square, yields, bestLevel } of sites) {
-      const { level, mortgaged } = holdingAt(view, square);
-      const gain = yields[level] ?? 0;
-      if (gain <= bestYield) continue;
-      if (mortgaged) {
-        best = { action: { type: "unmortgage", square }, cost: liftCost(view, square), urgent: true };
-      } else {
-        if (view.settings.building !== "turn") continue;
-        const refusal = buildRefusal(view, seat, square);
-        if (refusal && refusal.reason !== "funds") continue;
-        best = { action: { type: "build", square }, cost: buildCost(view, square), urgent: level < bestLevel };
-      }
+  for (const group of portfolioOf(view, seat).groups) {
+    const isClear = groupTally(view, group).mortgages === 0;
+    for (const site of factsOf(almanac, group).sites) {
+      const { level, mortgaged } = holdingAt(view, site.square);
+      const gain = site.yields[level] ?? 0;
+      if (gain <= bestYield || !(mortgaged || (isClear && mayBuild && !siteRefusal(view, seat, site.square)))) continue;
+      best = site;
       bestYield = gain;
     }
   }
-  return best;
+  if (!best) return undefined;
+  const { level, mortgaged } = holdingAt(view, best.square);
+  if (mortgaged) return { action: best.lift, cost: liftCost(view, best.square), urgent: true };
+  return { action: best.build, cost: buildCost(view, best.square), urgent: level < best.bestLevel };
 }
 
-function bestLift({ view, almanac }: Survey, seat: number): Project | undefined {
-  let best: Project | undefined;
+function bestLift(view: View, almanac: Almanac, seat: number): Project | undefined {
+  const { deeds, mortgages } = portfolioOf(view, seat);
+  if (mortgages === 0) return undefined;
+  let best: SiteFacts | undefined;
   let bestYield = -1;
-  for (const { sites } of almanac.groups) {
-    for (const { square, deed, visits } of sites) {
-      const { owner, mortgaged } = holdingAt(view, square);
-      const gain = (visits * (deed.rents[0] ?? 0)) / (deed.price + 1);
-      if (owner !== seat || !mortgaged || gain <= bestYield) continue;
-      best = { action: { type: "unmortgage", square }, cost: liftCost(view, square), urgent: false };
-      bestYield = gain;
-    }
+  for (const square of deeds) {
+    if (!holdingAt(view, square).mortgaged) continue;
+    const site = siteAt(almanac, square);
+    const gain = (site.visits * (site.deed.rents[0] ?? 0)) / (site.deed.price + 1);
+    if (gain <= bestYield) continue;
+    best = site;
+    bestYield = gain;
   }
-  return best;
+  return best && { action: best.lift, cost: liftCost(view, best.square), urgent: false };
 }

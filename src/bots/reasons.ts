@@ -3,7 +3,8 @@ import { groupOwner } from "../engine/ownership.ts";
 import type { Decision } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { casualObjection } from "./casual.ts";
-import { SteadyBot } from "./steady.ts";
+import { gainsFrom } from "./stakes.ts";
+import { Survey } from "./survey.ts";
 
 export type Objection = "my-group" | "need-cash" | "too-little" | "helps-you" | "bad-timing";
 
@@ -11,7 +12,7 @@ export type Objection = "my-group" | "need-cash" | "too-little" | "helps-you" | 
 export function objectionTo(view: View, offer: Offer, isCasual: boolean): Objection {
   const plain = casualObjection(view, offer);
   if (isCasual || plain === "my-group" || plain === "need-cash") return plain ?? "too-little";
-  const { proposer, answerer } = new SteadyBot().survey(view).gains(offer);
+  const { proposer, answerer } = gainsFrom(new Survey(view), offer);
   if (completesGroup(view, offer.from, offer.take.deeds) && proposer > answerer) return "helps-you";
   if (answerer > 0) return proposer > answerer ? "helps-you" : "bad-timing";
   return offer.take.cash > playerAt(view, offer.to).cash / 2 ? "need-cash" : "too-little";

@@ -1,63 +1,45 @@
-import type { Action, Bundle, Offer } from "../engine/actions.ts";
+import type { Action } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
 import { buildCost } from "../engine/building.ts";
 import { liftCost } from "../engine/mortgage.ts";
-import { refusalOf } from "../engine/refusal.ts";
 import type { Auction, Decision } from "../engine/state.ts";
-import { deedAt, groupAt, playerAt, type View } from "../engine/view.ts";
-import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
-import {
-  appeal,
-  exchangesFor,
-  isAffordable,
-  merit,
-  openingPrice,
-  priced,
-  pricedToShare,
-  priceOf,
-  reversed,
-} from "./deals.ts";
-import { settleBill, triesSoFar, wouldPester } from "./manners.ts";
-import { bestProject, type Project } from "./projects.ts";
+import { deedAt, groupAt, heldBy, playerAt, type View } from "../engine/view.ts";
+import { type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
+import { answerOffer, bestOffer } from "./bargaining.ts";
+import { settleBill } from "./manners.ts";
+import { gainFromDeed } from "./stakes.ts";
 import { Survey } from "./survey.ts";
-
-const NOTHING: Bundle = { cash: 0, deeds: [], cards: 0 };
 
 const ROUNDS_BETWEEN_OFFERS = 2;
 /** The share of a rival's gain that it will pay to deny them a deed. */
 const SPITE = 0.3;
 /** The share of the worst rent that it keeps in hand. */
 const CAUTION = 0.3;
-
-interface Plan {
-  edition: number;
-  project: Project | undefined;
-  reserve: number;
-}
+/** It never keeps more than this many Start bonuses, where it can raise money. */
+const MOST_LAPS_SAVED = 2;
 
 /** Values deeds by the board's own odds and rents. Its choices depend on the view alone; what it keeps is a cache. */
 export class SteadyBot implements Bot {
   #survey: Survey | undefined;
-  #plans: Plan[] = [];
 
   decide(view: View, decision: Decision): Action {
     switch (decision.type) {
       case "turn":
-        return this.#takeTurn(this.survey(view), decision.seat);
-      case "buy":
-        return this.#buy(this.survey(view), decision.seat, decision.square);
+        return takeTurn(this.survey(view), decision.seat);
       case "bid":
-        return this.#bid(this.survey(view), decision.seat, decision.auction);
+        return bid(this.survey(view), decision.seat, decision.auction);
+      case "buy":
+        return buy(this.survey(view), decision.seat, decision.square);
       case "offer":
         return answerOffer(this.survey(view), decision.offer, decision.counters);
-      case "build":
       case "inherit": {
         const { seat, square } = decision;
-        const spare = playerAt(view, seat).cash - this.#plan(this.survey(view), seat).reserve;
-        if (decision.type === "build") return spare >= buildCost(view, square) ? { type: "build", square } : DECLINE;
-        return spare >= liftCost(view, square) && ownsGroupOf(this.survey(view), seat, square, 0)
-          ? { type: "unmortgage", square }
-          : PAY;
+        const isWanted = lacks(view, seat, square) === 0 && canSpare(this.survey(view), seat, liftCost(view, square));
+        return isWanted ? { type: "unmortgage", square } : PAY;
+      }
+      case "build": {
+        const { seat, square } = decision;
+        return canSpare(this.survey(view), seat, buildCost(view, square)) ? { type: "build", square } : DECLINE;
       }
       case "rent":
       case "tax":
@@ -67,109 +49,101 @@ export class SteadyBot implements Bot {
   }
 
   survey(view: View): Survey {
-    let survey = this.#survey;
-    if (survey?.view !== view && !(survey && isSameTable(survey.view, view))) {
-      survey = new Survey(view);
-      this.#survey = survey;
-      this.#plans = [];
-    }
-    survey.update(view);
-    return survey;
-  }
-
-  #plan(survey: Survey, seat: number): Plan {
-    const plan = (this.#plans[seat] ??= { edition: -1, project: undefined, reserve: 0 });
-    if (plan.edition !== survey.edition) {
-      plan.edition = survey.edition;
-      plan.project = bestProject(survey, seat);
-      plan.reserve = reserveFor(survey, seat);
-    }
-    return plan;
-  }
-
-  #takeTurn(survey: Survey, seat: number): Action {
-    const { state, settings } = survey.view;
-    if (
-      state.offers === 0 &&
-      state.doubles === 0 &&
-      (state.round + seat) % ROUNDS_BETWEEN_OFFERS === 0 &&
-      settings.trades !== "none"
-    ) {
-      const offer = bestOffer(survey, seat);
-      if (offer) return { type: "offer", offer };
-    }
-    return this.playTurn(survey, seat);
-  }
-
-  /** The next step of a turn, once any trading is done. */
-  playTurn(survey: Survey, seat: number): Action {
-    const { view } = survey;
-    const { cash, jailed, cards } = playerAt(view, seat);
-    const { project, reserve } = this.#plan(survey, seat);
-    if (project) {
-      const { loose } = survey.estate(seat);
-      const means = project.urgent ? cash + loose : cash;
-      if (means - project.cost >= reserve)
-        return cash >= project.cost ? project.action : { type: "raise", amount: project.cost };
-    }
-    if (!jailed || isSaferInJail(survey, seat)) return ROLL;
-    if (cards.length > 0) return USE_CARD;
-    return cash >= view.settings.jailFine ? PAY_FINE : ROLL;
-  }
-
-  #buy(survey: Survey, seat: number, square: number): Action {
-    const { price } = deedAt(survey.view, square);
-    if (this.#limitFor(survey, seat, square) < price) return DECLINE;
-    return playerAt(survey.view, seat).cash >= price ? BUY : { type: "raise", amount: price };
-  }
-
-  #bid(survey: Survey, seat: number, auction: Auction): Action {
-    const { view } = survey;
-    const { moneyStep } = view.settings;
-    const least = usualBid(view, auction);
-    const limit = this.#limitFor(survey, seat, auction.square);
-    if (least > limit) return DECLINE;
-    // A long step at first and shorter ones after, so that an auction takes few bids.
-    const stride = Math.min(limit - least, deedAt(view, auction.square).price) / 2;
-    const amount = least + Math.floor(stride / moneyStep) * moneyStep;
-    const { cash } = playerAt(view, seat);
-    return cash >= least ? { type: "bid", amount: Math.min(amount, cash) } : { type: "raise", amount: least };
-  }
-
-  /** The most that `seat` should pay for a deed: what it gains and what it denies, within its means. */
-  #limitFor(survey: Survey, seat: number, square: number): number {
-    const lot = { cash: 0, deeds: [square], cards: 0 };
-    let worth = survey.gain(seat, lot, NOTHING);
-    let isKey = ownsGroupOf(survey, seat, square, 1);
-    for (let rival = 0; rival < survey.view.state.players.length; rival++) {
-      if (rival === seat || !ownsGroupOf(survey, rival, square, 1)) continue;
-      worth += SPITE * survey.gain(rival, lot, NOTHING);
-      isKey = true;
-    }
-    const { cash } = playerAt(survey.view, seat);
-    const means = isKey ? cash + survey.estate(seat).loose : cash;
-    return Math.min(
-      worth,
-      means - (isKey && survey.view.settings.debt !== "lose" ? 0 : this.#plan(survey, seat).reserve),
-    );
+    if (!this.#survey?.follow(view)) this.#survey = new Survey(view);
+    return this.#survey;
   }
 }
 
-function isSameTable(a: View, b: View): boolean {
-  return a.board === b.board && a.settings === b.settings && a.state.players.length === b.state.players.length;
+function takeTurn(survey: Survey, seat: number): Action {
+  const { state, settings } = survey.view;
+  const isTime = state.offers === 0 && state.doubles === 0 && (state.round + seat) % ROUNDS_BETWEEN_OFFERS === 0;
+  const offer = isTime && settings.trades !== "none" ? bestOffer(survey, seat) : undefined;
+  return offer ? { type: "offer", offer } : playTurn(survey, seat);
 }
 
-/** Whether `seat` holds all but `lacking` deeds of the square's group. */
-function ownsGroupOf(survey: Survey, seat: number, square: number, lacking: number): boolean {
-  const { group } = deedAt(survey.view, square);
-  return survey.estate(seat).held[group] === groupAt(survey.view, group).length - lacking;
+/** The next step of a turn, once any trading is done. */
+export function playTurn(survey: Survey, seat: number): Action {
+  const { view } = survey;
+  const { cash, jailed, cards } = playerAt(view, seat);
+  const project = survey.project(seat);
+  if (project) {
+    const { action, cost, urgent } = project;
+    if (canSpare(survey, seat, cost)) return action;
+    if (urgent && leavesEnough(survey, seat, cash + survey.estate(seat).loose - cost)) {
+      return cash >= cost ? action : { type: "raise", amount: cost };
+    }
+  }
+  if (!jailed || isSaferInJail(survey, seat)) return ROLL;
+  if (cards.length > 0) return USE_CARD;
+  return cash >= view.settings.jailFine ? PAY_FINE : ROLL;
+}
+
+function buy(survey: Survey, seat: number, square: number): Action {
+  const { price } = deedAt(survey.view, square);
+  if (limitFor(survey, seat, square) < price) return DECLINE;
+  return playerAt(survey.view, seat).cash >= price ? BUY : { type: "raise", amount: price };
+}
+
+function bid(survey: Survey, seat: number, auction: Auction): Action {
+  const { view } = survey;
+  const { moneyStep } = view.settings;
+  const least = usualBid(view, auction);
+  const limit = limitFor(survey, seat, auction.square);
+  if (least > limit) return DECLINE;
+  // It goes straight to what the others can be expected to pay, so that an auction takes few bids.
+  const { price } = deedAt(view, auction.square);
+  const aim = Math.min(limit, Math.max(least + price / 2, price), richestRival(view, auction));
+  const amount = Math.max(least, Math.floor(aim / moneyStep) * moneyStep);
+  const { cash } = playerAt(view, seat);
+  return cash >= least ? { type: "bid", amount: Math.min(amount, cash) } : { type: "raise", amount: least };
+}
+
+/** The most cash that anyone else still in the auction has. */
+function richestRival(view: View, { bidders }: Auction): number {
+  let most = 0;
+  for (const rival of bidders) if (rival !== bidders[0]) most = Math.max(most, playerAt(view, rival).cash);
+  return most;
+}
+
+/** The most that `seat` should pay for a deed: what it gains and what it denies, within its means. */
+function limitFor(survey: Survey, seat: number, square: number): number {
+  const { view } = survey;
+  let worth = gainFromDeed(survey, seat, square);
+  let isKey = lacks(view, seat, square) === 1;
+  for (let rival = 0; rival < view.state.players.length; rival++) {
+    if (rival === seat || lacks(view, rival, square) !== 1) continue;
+    worth += SPITE * gainFromDeed(survey, rival, square);
+    isKey = true;
+  }
+  const { cash } = playerAt(view, seat);
+  const means = isKey ? cash + survey.estate(seat).loose : cash;
+  const isBold = isKey && view.settings.debt !== "lose";
+  if (isBold || leavesEnough(survey, seat, means - worth)) return Math.floor(Math.min(worth, means));
+  return Math.floor(Math.min(worth, means - reserveFor(survey, seat)));
+}
+
+/** How many deeds of the square's group `seat` does not hold. */
+function lacks(view: View, seat: number, square: number): number {
+  const { group } = deedAt(view, square);
+  return groupAt(view, group).length - heldBy(view, seat, group);
+}
+
+function canSpare(survey: Survey, seat: number, cost: number): boolean {
+  return leavesEnough(survey, seat, playerAt(survey.view, seat).cash - cost);
+}
+
+function leavesEnough(survey: Survey, seat: number, left: number): boolean {
+  if (left < 0) return false;
+  const { debt, startBonus } = survey.view.settings;
+  // Most sums are clear either way, without a look at the rents.
+  return (debt !== "lose" && left >= MOST_LAPS_SAVED * startBonus) || left >= reserveFor(survey, seat);
 }
 
 /** Where a shortfall ends the game, it keeps enough for the worst rent and a tax; otherwise it can take a risk. */
 function reserveFor(survey: Survey, seat: number): number {
   const { debt, startBonus } = survey.view.settings;
   const threat = survey.threat(seat);
-  return debt === "lose" ? threat + startBonus : Math.min(threat * CAUTION, 2 * startBonus);
+  return debt === "lose" ? threat + startBonus : Math.min(threat * CAUTION, MOST_LAPS_SAVED * startBonus);
 }
 
 function isSaferInJail(survey: Survey, seat: number): boolean {
@@ -178,33 +152,4 @@ function isSaferInJail(survey: Survey, seat: number): boolean {
   for (let other = 0; other < state.players.length; other++) if (other !== seat) risk += survey.estate(other).income;
   const forgone = settings.rentInJail ? 0 : survey.estate(seat).income * survey.opponents;
   return risk > forgone + settings.startBonus / 4;
-}
-
-function bestOffer(survey: Survey, seat: number): Offer | undefined {
-  const isFree = survey.view.settings.trades === "free";
-  let best: Offer | undefined;
-  let bestMerit = 0;
-  for (const exchange of exchangesFor(survey, seat)) {
-    const offer = isFree ? pricedToShare(survey, exchange, 1) : exchange;
-    const worth = merit(survey, offer);
-    if (worth <= bestMerit || !isAffordable(survey, offer) || wouldPester(survey.view, offer)) continue;
-    // A swap is always fair by the printed values, so it is worth asking once even if they should say no.
-    if (appeal(survey, offer) <= 0 && (isFree || triesSoFar(survey.view, offer) > 0)) continue;
-    best = offer;
-    bestMerit = worth;
-  }
-  if (!best || !isFree || triesSoFar(survey.view, best) > 0) return best;
-  const opening = priced(best, openingPrice(survey, best));
-  return priceOf(opening) < priceOf(best) && isAffordable(survey, opening) ? opening : best;
-}
-
-function answerOffer(survey: Survey, offer: Offer, counters: number): Action {
-  if (isAffordable(survey, offer) && appeal(survey, offer) > 0) return ACCEPT;
-  if (counters > 0 || survey.view.settings.trades !== "free") return DECLINE;
-  const counter = pricedToShare(survey, reversed(offer), 1);
-  const action = { type: "offer", offer: counter } as const;
-  const isSound = merit(survey, counter) > 0 && appeal(survey, counter) > 0;
-  return isSound && !wouldPester(survey.view, counter) && !refusalOf(survey.view, counter.from, action)
-    ? action
-    : DECLINE;
 }

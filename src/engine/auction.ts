@@ -1,6 +1,6 @@
 import type { Refusal } from "./actions.ts";
 import { fundsRefusal, pay } from "./money.ts";
-import { moveDeeds } from "./ownership.ts";
+import { moveDeed } from "./ownership.ts";
 import { canReach } from "./raising.ts";
 import { type Auction, BANK } from "./state.ts";
 import { seatsAfter, type View, type World } from "./view.ts";
@@ -24,8 +24,7 @@ export function bidRefusal(view: View, seat: number, auction: Auction, amount: n
 
 export function bid(world: World, seat: number, { square, bidders }: Auction, amount: number): void {
   world.events.push({ type: "bid", seat, amount });
-  const queue = bidders.slice(1);
-  queue.push(seat);
+  const queue = bidders.map((_, place) => (place + 1 < bidders.length ? (bidders[place + 1] ?? seat) : seat));
   callForBids(world, { square, highBid: amount, leader: seat, bidders: queue });
 }
 
@@ -45,6 +44,6 @@ function callForBids(world: World, auction: Auction): void {
     world.events.push({ type: "auction-unsold", square });
   } else {
     pay(world, leader, BANK, highBid, "purchase", square);
-    moveDeeds(world, [{ square, to: leader }], "auction");
+    moveDeed(world, square, leader, "auction");
   }
 }

@@ -87,14 +87,15 @@ function bareDeed({ kind, group, price, rentBy, rents, buildCosts }: Property): 
 /** Where a card takes a player standing on `from`, in steps; undefined for a card that does not walk. */
 export function stepsFor(board: Layout, effect: Effect, from: number): number | undefined {
   const size = board.squares.length;
+  const { kind } = effect;
+  if (kind === "move-by") return effect.steps;
+  if (kind !== "move-to" && kind !== "move-to-nearest") return undefined;
   const ahead = (square: number): number => ((square - from + size - 1) % size) + 1;
-  if (effect.kind === "move-by") return effect.steps;
-  if (effect.kind === "move-to") return ahead(effect.square);
-  if (effect.kind === "move-to-nearest") return Math.min(...(board.groups[effect.group] ?? []).map(ahead));
-  return undefined;
+  return kind === "move-to" ? ahead(effect.square) : Math.min(...(board.groups[effect.group] ?? []).map(ahead));
 }
 
 export function squareAfter(board: Board, from: number, steps: number): number {
   const size = board.squares.length;
-  return (((from + steps) % size) + size) % size;
+  const square = from + steps;
+  return square >= 0 ? square % size : size - 1 - ((-square - 1) % size);
 }

@@ -3,7 +3,8 @@ import { endIfDeveloped } from "./ending.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { topLevelBeside } from "./ownership.ts";
 import { BANK } from "./state.ts";
-import { deedAt, groupAt, holdingAt, type Ledger, type View } from "./view.ts";
+import { setLevel } from "./tally.ts";
+import { deedAt, groupAt, groupTally, holdingAt, type Ledger, portfolioOf, type View } from "./view.ts";
 import { refundFor } from "./worth.ts";
 
 export function hasHotel(view: View, square: number): boolean {
@@ -13,11 +14,11 @@ export function hasHotel(view: View, square: number): boolean {
 
 /** The buildings on the board; only those of `seat` if it is given. */
 export function buildingCount(view: View, seat?: number): { houses: number; hotels: number } {
+  if (seat === undefined) return { houses: view.tally.houses, hotels: view.tally.hotels };
   let houses = 0;
   let hotels = 0;
-  for (const square of view.board.properties) {
-    const { owner, level } = holdingAt(view, square);
-    if (level === 0 || (seat !== undefined && owner !== seat)) continue;
+  for (const square of portfolioOf(view, seat).deeds) {
+    const { level } = holdingAt(view, square);
     if (hasHotel(view, square)) hotels++;
     else houses += level;
   }
@@ -26,46 +27,55 @@ export function buildingCount(view: View, seat?: number): { houses: number; hote
 
 /** What the bank has left. Infinity where there is no limit. */
 export function supply(view: View): { houses: number; hotels: number } {
-  const { houses, hotels } = view.settings;
-  if (houses === null && hotels === null) return { houses: Infinity, hotels: Infinity };
-  const built = buildingCount(view);
-  return { houses: (houses ?? Infinity) - built.houses, hotels: (hotels ?? Infinity) - built.hotels };
+  const { settings, tally } = view;
+  return { houses: (settings.houses ?? Infinity) - tally.houses, hotels: (settings.hotels ?? Infinity) - tally.hotels };
+}
+
+export function isOutOfHouses({ settings, tally }: View): boolean {
+  return settings.houses !== null && tally.houses >= settings.houses;
+}
+
+export function isOutOfHotels({ settings, tally }: View): boolean {
+  return settings.hotels !== null && tally.hotels >= settings.hotels;
 }
 
 /** The cost of the next building; 0 where there can be none. */
 export function buildCost(view: View, square: number): number {
-  return deedAt(view, square).buildCosts[holdingAt(view, square).level] ?? 0;
+  const { buildCosts } = deedAt(view, square);
+  const { level } = holdingAt(view, square);
+  return level < buildCosts.length ? (buildCosts[level] ?? 0) : 0;
 }
 
 export function buildRefusal(view: View, seat: number, square: number): Refusal | undefined {
+  return siteRefusal(view, seat, square) ?? fundsRefusal(view, seat, buildCost(view, square));
+}
+
+/** Why `seat` could not build here even with the money. */
+export function siteRefusal(view: View, seat: number, square: number): Refusal | undefined {
   const { group, buildCosts } = deedAt(view, square);
   const { owner, level } = holdingAt(view, square);
   if (owner !== seat) return { reason: "not-owner" };
   if (buildCosts.length === 0) return { reason: "no-building-site" };
-  let mortgaged = false;
-  let ahead = false;
-  for (const member of groupAt(view, group)) {
-    const holding = holdingAt(view, member);
-    if (holding.owner !== seat) return { reason: "group-incomplete" };
-    mortgaged ||= holding.mortgaged;
-    ahead ||= holding.level < level && holding.level < deedAt(view, member).buildCosts.length;
-  }
-  if (mortgaged) return { reason: "group-mortgaged" };
+  const counts = groupTally(view, group);
+  if (counts.owner !== seat) return { reason: "group-incomplete" };
+  if (counts.mortgages > 0) return { reason: "group-mortgaged" };
   if (level === buildCosts.length) return { reason: "fully-built" };
-  if (ahead && view.settings.evenBuilding) return { reason: "uneven" };
-  const left = supply(view);
-  if (level + 1 < buildCosts.length) {
-    if (left.houses <= 0) return { reason: "no-houses" };
-  } else if (left.hotels <= 0) {
-    return { reason: "no-hotels" };
-  }
-  return fundsRefusal(view, seat, buildCost(view, square));
+  if (view.settings.evenBuilding && hasSiteBelow(view, group, level)) return { reason: "uneven" };
+  if (level + 1 < buildCosts.length) return isOutOfHouses(view) ? { reason: "no-houses" } : undefined;
+  return isOutOfHotels(view) ? { reason: "no-hotels" } : undefined;
+}
+
+function hasSiteBelow(view: View, group: number, level: number): boolean {
+  return groupAt(view, group).some((member) => {
+    const other = holdingAt(view, member).level;
+    return other < level && other < deedAt(view, member).buildCosts.length;
+  });
 }
 
 export function build(world: Ledger, seat: number, square: number): void {
   const cost = buildCost(world, square);
-  const level = ++holdingAt(world, square).level;
-  world.state.revision++;
+  const level = holdingAt(world, square).level + 1;
+  setLevel(world, square, level);
   world.events.push({ type: "built", seat, square, level });
   pay(world, seat, BANK, cost, "building", square);
   if (hasHotel(world, square)) endIfDeveloped(world);
@@ -92,8 +102,8 @@ export interface Demolition {
  */
 export function salePlan(view: View, square: number): Demolition[] {
   const { owner, level } = holdingAt(view, square);
-  const spare = hasHotel(view, square) ? supply(view).houses : Infinity;
-  if (spare >= level - 1) return [demolition(view, square, level - 1)];
+  if (comesDownOneStep(view, square)) return [demolition(view, square, level - 1)];
+  const spare = supply(view).houses;
   if (!view.settings.evenBuilding) return [demolition(view, square, spare)];
 
   const sites = groupAt(view, deedAt(view, square).group)
@@ -112,13 +122,28 @@ export function salePlan(view: View, square: number): Demolition[] {
     .map((site) => demolition(view, site.square, site.level));
 }
 
+function comesDownOneStep(view: View, square: number): boolean {
+  const { houses } = view.settings;
+  return houses === null || !hasHotel(view, square) || houses - view.tally.houses >= holdingAt(view, square).level - 1;
+}
+
+/** What selling on `square` brings. */
+export function saleRefund(view: View, square: number): number {
+  const { level } = holdingAt(view, square);
+  if (comesDownOneStep(view, square)) return refundFor(deedAt(view, square), level, level - 1);
+  return salePlan(view, square).reduce((sum, part) => sum + part.refund, 0);
+}
+
+export function sell(world: Ledger, seat: number, square: number): void {
+  for (const part of salePlan(world, square)) demolish(world, seat, part);
+}
+
 export function demolition(view: View, square: number, level: number): Demolition {
   return { square, level, refund: refundFor(deedAt(view, square), holdingAt(view, square).level, level) };
 }
 
 export function demolish(world: Ledger, seat: number, { square, level, refund }: Demolition): void {
-  holdingAt(world, square).level = level;
-  world.state.revision++;
+  setLevel(world, square, level);
   world.events.push({ type: "sold", seat, square, level });
   pay(world, BANK, seat, refund, "building-sale", square);
 }

@@ -11,9 +11,10 @@ import { assets } from "./worth.ts";
 /** Every deck, without the cards that players hold. */
 export function shuffleDecks({ cards }: Board, { players }: ReadonlyState, chance: Chance): number[][] {
   const decks: number[][] = [];
+  const isAnyHeld = players.some((player) => player.cards.length > 0);
   cards.forEach(({ deck }, card) => {
     while (decks.length <= deck) decks.push([]);
-    if (!players.some((player) => player.cards.includes(card))) decks[deck]?.push(card);
+    if (!isAnyHeld || !players.some((player) => player.cards.includes(card))) decks[deck]?.push(card);
   });
   return decks.map((deck) => chance.shuffled(deck));
 }

@@ -1,4 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 
@@ -31,7 +30,14 @@ export class Chance {
 
   /** A whole number from 0 to `count` - 1. */
   below(count: number): number {
-    return uniformInt(this.#generator, 0, count - 1);
+    // As pure-rand's uniformInt, but in 32-bit integers, since its floating-point remainder is slow.
+    for (;;) {
+      const draw = (this.#generator.next() ^ 0x80000000) >>> 0;
+      const rest = draw % (count >>> 0);
+      // The last few draws would favour the low numbers.
+      if (draw - rest + count > 2 ** 32) continue;
+      return rest;
+    }
   }
 
   pick<Item>(items: readonly Item[]): Item {
@@ -41,8 +47,12 @@ export class Chance {
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const shuffled: Item[] = [];
-    for (const item of items) shuffled.splice(this.below(shuffled.length + 1), 0, item);
+    const shuffled = items.slice();
+    items.forEach((item, count) => {
+      const place = this.below(count + 1);
+      for (let index = count; index > place; index--) shuffled[index] = shuffled[index - 1] ?? item;
+      shuffled[place] = item;
+    });
     return shuffled;
   }
 }

@@ -2,9 +2,9 @@ import { demolish, demolition } from "./building.ts";
 import { endIfAlone } from "./ending.ts";
 import { pay } from "./money.ts";
 import { passOnMortgages } from "./mortgage.ts";
-import { deedsOf, moveCards, moveDeeds } from "./ownership.ts";
+import { deedsOf, moveCards, moveDeed, moveDeeds } from "./ownership.ts";
 import { BANK, type Payment } from "./state.ts";
-import { holdingAt, playerAt, type World } from "./view.ts";
+import { holdingAt, playerAt, portfolioOf, type World } from "./view.ts";
 import { valueOf } from "./worth.ts";
 
 /** Collects a bill that the payer has no say in. The `debt` setting decides what a shortfall leads to. */
@@ -23,7 +23,7 @@ export function charge(world: World, bill: Payment): void {
 
 /** Anything to sell, mortgage or trade keeps a debtor in the game until they concede. */
 function hasMeans(world: World, seat: number): boolean {
-  return playerAt(world, seat).cards.length > 0 || world.state.holdings.some(({ owner }) => owner === seat);
+  return playerAt(world, seat).cards.length > 0 || portfolioOf(world, seat).deeds.length > 0;
 }
 
 function liquidate(world: World, { from: seat, amount }: Payment): void {
@@ -32,7 +32,7 @@ function liquidate(world: World, { from: seat, amount }: Payment): void {
   for (const square of lowestFirst) {
     if (playerAt(world, seat).cash >= amount) return;
     const value = valueOf(world, square);
-    moveDeeds(world, [{ square, to: BANK }], "liquidation");
+    moveDeed(world, square, BANK, "liquidation");
     pay(world, BANK, seat, value, "liquidation", square);
   }
 }

@@ -1,5 +1,5 @@
 import { BANK, type Ending } from "./state.ts";
-import { deedAt, holdingAt, type Ledger, playerAt, type View } from "./view.ts";
+import { deedAt, holdingAt, type Ledger, playerAt, seatsAfter, type View } from "./view.ts";
 import { netWorth } from "./worth.ts";
 
 /** How far the board is from having every site fully built. */
@@ -28,10 +28,11 @@ export function endIfAlone(world: Ledger): void {
 export function end(world: Ledger, ending: Ending, endedBy: number = BANK): void {
   const { state } = world;
   const last = ending === "rent-refused" ? [endedBy] : [];
+  const worths = state.players.map((_, seat) => netWorth(world, seat));
   const lead = (a: number, b: number): number =>
-    netWorth(world, b) - netWorth(world, a) || playerAt(world, b).cash - playerAt(world, a).cash;
-  const contenders = [...state.players.keys()]
-    .filter((seat) => !playerAt(world, seat).out && !last.includes(seat))
+    (worths[b] ?? 0) - (worths[a] ?? 0) || playerAt(world, b).cash - playerAt(world, a).cash;
+  const contenders = seatsAfter(world, state.players.length - 1)
+    .filter((seat) => !last.includes(seat))
     .toSorted(lead);
   const winners = contenders.filter((seat) => lead(contenders[0] ?? seat, seat) === 0);
   const ranking = [...contenders, ...state.exits.map(({ seat }) => seat).toReversed(), ...last];

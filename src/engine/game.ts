@@ -1,5 +1,5 @@
 import type { Action, Refusal } from "./actions.ts";
-import { type Board, layoutOf } from "./board.ts";
+import { type Board, type Layout, layoutOf } from "./board.ts";
 import { shuffleDecks } from "./cards.ts";
 import { Chance, type ChanceState } from "./chance.ts";
 import type { GameEvent } from "./events.ts";
@@ -7,7 +7,8 @@ import { dealDeeds } from "./ownership.ts";
 import { perform } from "./perform.ts";
 import { refusalOf } from "./refusal.ts";
 import { conflictsIn, type Settings, seatRange } from "./settings.ts";
-import { cloneState, type Decision, makeState, type ReadonlyState, type Result } from "./state.ts";
+import { cloneState, type Decision, makeState, type ReadonlyState, type Result, type State } from "./state.ts";
+import { tallyOf } from "./tally.ts";
 import { beginTurn, playOn } from "./turn.ts";
 import type { View, World } from "./view.ts";
 
@@ -30,7 +31,7 @@ export class Game {
 
   private constructor(world: World) {
     this.#world = world;
-    this.view = { board: world.board, settings: world.settings, state: world.state };
+    this.view = { board: world.board, settings: world.settings, state: world.state, tally: world.tally };
   }
 
   /** The same seed and the same actions always give the same game. */
@@ -44,7 +45,7 @@ export class Game {
     const state = makeState(layout, settings, seats);
     const chance = Chance.fromSeed(seed);
     const decks = shuffleDecks(layout, state, chance);
-    const world: World = { board: layout, settings, state, chance, decks, events: [] };
+    const world = makeWorld(layout, settings, state, chance, decks);
     dealDeeds(world);
     beginTurn(world, 0);
     playOn(world);
@@ -55,14 +56,14 @@ export class Game {
     const state = cloneState(snapshot.state);
     const chance = Chance.restore(snapshot.chance);
     const decks = snapshot.decks.map((deck) => [...deck]);
-    return new Game({ board: layoutOf(board), settings, state, chance, decks, events: [] });
+    return new Game(makeWorld(layoutOf(board), settings, state, chance, decks));
   }
 
   /** A game that looks just like `view`, with dice and deck order of its own: for looking ahead. */
   static imagine({ board, settings, state }: View, seed: string): Game {
     const chance = Chance.fromSeed(seed);
     const decks = shuffleDecks(board, state, chance);
-    return new Game({ board, settings, state: cloneState(state), chance, decks, events: [] });
+    return new Game(makeWorld(board, settings, cloneState(state), chance, decks));
   }
 
   get decision(): Decision | null {
@@ -76,10 +77,10 @@ export class Game {
   /** Plays on to the next decision, or refuses and changes nothing. */
   apply(seat: number, action: Action): Outcome {
     const world = this.#world;
-    const refusal = refusalOf(this.view, seat, action);
+    const refusal = refusalOf(world, seat, action);
     if (refusal) return { ok: false, refusal };
     world.events = [];
-    perform(world, action);
+    perform(world, seat, action);
     playOn(world);
     return { ok: true, events: world.events };
   }
@@ -88,6 +89,10 @@ export class Game {
     const { state, decks, chance } = this.#world;
     return { state: cloneState(state), decks: decks.map((deck) => [...deck]), chance: chance.save() };
   }
+}
+
+function makeWorld(board: Layout, settings: Settings, state: State, chance: Chance, decks: number[][]): World {
+  return { board, settings, state, tally: tallyOf(board, settings, state), chance, decks, events: [] };
 }
 
 /** Puts players in playing order. It draws from a stream of its own, so the dice do not depend on it. */

@@ -1,7 +1,9 @@
 import type { Refusal } from "./actions.ts";
+import { NOWHERE } from "./board.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { topLevelBeside } from "./ownership.ts";
 import { BANK } from "./state.ts";
+import { setMortgaged } from "./tally.ts";
 import { holdingAt, type Ledger, type View } from "./view.ts";
 import { loanOn } from "./worth.ts";
 
@@ -24,8 +26,7 @@ export function mortgageRefusal(view: View, seat: number, square: number): Refus
 }
 
 export function mortgage(world: Ledger, seat: number, square: number): void {
-  holdingAt(world, square).mortgaged = true;
-  world.state.revision++;
+  setMortgaged(world, square, true);
   world.events.push({ type: "mortgaged", seat, square });
   pay(world, BANK, seat, loanOn(world, square), "mortgage", square);
 }
@@ -37,8 +38,7 @@ export function unmortgageRefusal(view: View, seat: number, square: number): Ref
 }
 
 export function unmortgage(world: Ledger, seat: number, square: number): void {
-  holdingAt(world, square).mortgaged = false;
-  world.state.revision++;
+  setMortgaged(world, square, false);
   world.events.push({ type: "unmortgaged", seat, square });
   pay(world, seat, BANK, liftCost(world, square), "unmortgage", square);
 }
@@ -46,7 +46,8 @@ export function unmortgage(world: Ledger, seat: number, square: number): void {
 /** Has the new owner of each mortgaged deed among these asked what to do about it. */
 export function passOnMortgages(world: Ledger, squares: readonly number[]): void {
   const { agenda } = world.state;
-  for (const square of squares.toReversed()) {
+  for (let index = squares.length - 1; index >= 0; index--) {
+    const square = squares[index] ?? NOWHERE;
     if (!holdingAt(world, square).mortgaged) continue;
     if (!agenda.some((task) => task.type === "inherit" && task.square === square))
       agenda.push({ type: "inherit", square });

@@ -1,36 +1,37 @@
 import type { DEED_MOVES } from "./events.ts";
 import { BANK } from "./state.ts";
-import { deedAt, groupAt, holdingAt, playerAt, type View, type World } from "./view.ts";
+import { setOwner } from "./tally.ts";
+import { deedAt, groupAt, groupTally, holdingAt, playerAt, portfolioOf, type View, type World } from "./view.ts";
 
 export function deedsOf(view: View, seat: number): number[] {
-  return view.board.properties.filter((square) => holdingAt(view, square).owner === seat);
+  return seat === BANK
+    ? view.board.properties.filter((square) => holdingAt(view, square).owner === BANK)
+    : portfolioOf(view, seat).deeds.slice();
 }
 
 /** Who owns the whole group; BANK if no player does. */
 export function groupOwner(view: View, group: number): number {
-  let owner: number | undefined;
-  for (const square of groupAt(view, group)) {
-    const next = holdingAt(view, square).owner;
-    if (owner !== undefined && next !== owner) return BANK;
-    owner = next;
-  }
-  return owner ?? BANK;
+  return groupTally(view, group).owner;
 }
 
 export function groupsOf(view: View, seat: number): number[] {
-  return [...view.board.groups.keys()].filter((group) => groupOwner(view, group) === seat);
+  return portfolioOf(view, seat).groups.slice();
 }
 
 /** The most buildings that the owner of `square` has on any square of its group. */
 export function topLevelBeside(view: View, square: number): number {
+  const { group } = deedAt(view, square);
+  if (groupTally(view, group).levels === 0) return 0;
   const { owner } = holdingAt(view, square);
   let top = 0;
-  for (const neighbour of groupAt(view, deedAt(view, square).group)) {
+  for (const neighbour of groupAt(view, group)) {
     const holding = holdingAt(view, neighbour);
     if (holding.owner === owner && holding.level > top) top = holding.level;
   }
   return top;
 }
+
+type DeedMove = (typeof DEED_MOVES)[number];
 
 export interface Transfer {
   readonly square: number;
@@ -38,32 +39,39 @@ export interface Transfer {
 }
 
 /** Moves deeds all at once, so that nobody gains a group for an instant in the middle of a trade. */
-export function moveDeeds(world: World, transfers: readonly Transfer[], how: (typeof DEED_MOVES)[number]): void {
-  const before: { group: number; owner: number }[] = [];
-  for (const { square } of transfers) {
+export function moveDeeds(world: World, transfers: readonly Transfer[], how: DeedMove): void {
+  const before = transfers.map(({ square }) => groupOwner(world, deedAt(world, square).group));
+  for (const { square, to } of transfers) handOver(world, square, to, how);
+  transfers.forEach(({ square }, index) => {
     const { group } = deedAt(world, square);
-    if (!before.some((known) => known.group === group)) before.push({ group, owner: groupOwner(world, group) });
-  }
-  for (const { square, to } of transfers) {
-    const holding = holdingAt(world, square);
-    world.events.push({ type: "deed-moved", square, from: holding.owner, to, how });
-    holding.owner = to;
-    if (to === BANK) {
-      holding.level = 0;
-      holding.mortgaged = false;
-    }
-  }
-  world.state.revision++;
-  for (const { group, owner } of before) {
-    const now = groupOwner(world, group);
-    if (now === owner) continue;
-    if (owner !== BANK) world.events.push({ type: "group-lost", seat: owner, group });
-    if (now !== BANK) world.events.push({ type: "group-gained", seat: now, group });
-  }
+    const owner = before[index] ?? BANK;
+    if (owner === groupOwner(world, group)) return;
+    const isFirst = transfers.findIndex((other) => deedAt(world, other.square).group === group) === index;
+    if (isFirst) announceTitle(world, group, owner);
+  });
+}
+
+export function moveDeed(world: World, square: number, to: number, how: DeedMove): void {
+  const { group } = deedAt(world, square);
+  const owner = groupOwner(world, group);
+  handOver(world, square, to, how);
+  if (owner !== groupOwner(world, group)) announceTitle(world, group, owner);
+}
+
+function handOver(world: World, square: number, to: number, how: DeedMove): void {
+  world.events.push({ type: "deed-moved", square, from: holdingAt(world, square).owner, to, how });
+  setOwner(world, square, to);
+}
+
+function announceTitle(world: World, group: number, formerOwner: number): void {
+  const owner = groupOwner(world, group);
+  if (formerOwner !== BANK) world.events.push({ type: "group-lost", seat: formerOwner, group });
+  if (owner !== BANK) world.events.push({ type: "group-gained", seat: owner, group });
 }
 
 /** Hands over release cards. Those that go to the bank return to the bottom of their deck. */
 export function moveCards(world: World, from: number, to: number, count: number): void {
+  if (count === 0) return;
   const giver = playerAt(world, from);
   for (const card of giver.cards.slice(0, count)) {
     if (to === BANK) world.decks[world.board.cards[card]?.deck ?? 0]?.push(card);

@@ -1,7 +1,7 @@
 import type { Action, DeedAction, Offer } from "./actions.ts";
 import { bid, passBid } from "./auction.ts";
 import { refuseTax } from "./bills.ts";
-import { build, demolish, salePlan } from "./building.ts";
+import { build, sell } from "./building.ts";
 import { charge, goOut } from "./debt.ts";
 import { end } from "./ending.ts";
 import { payFine, useCard } from "./jail.ts";
@@ -14,18 +14,21 @@ import { roll } from "./turn.ts";
 import { playerAt, type World } from "./view.ts";
 
 /** Carries out an action that `refusalOf` has passed. */
-export function perform(world: World, action: Action): void {
+export function perform(world: World, seat: number, action: Action): void {
   const { state } = world;
   const { decision } = state;
   if (!decision) return;
   switch (action.type) {
+    case "roll":
+      state.decision = null;
+      return roll(world, seat, action.dice);
     case "build":
     case "sell":
     case "mortgage":
     case "unmortgage":
-      return manage(world, decision, action);
+      return manage(world, seat, decision, action);
     case "raise":
-      raise(world, decision.seat, action.amount);
+      raise(world, seat, action.amount);
       return settleIfAble(world, decision);
     case "offer":
       return bargain(world, decision, action.offer);
@@ -34,19 +37,18 @@ export function perform(world: World, action: Action): void {
       world.events.push({ type: "time-up" });
       return;
     case "quit":
-      return end(world, "quit", decision.seat);
+      return end(world, "quit", seat);
     default:
       state.decision = null;
-      return answer(world, decision, action);
+      return answer(world, seat, decision, action);
   }
 }
 
 /** Managing deeds leaves the question open, unless the deed was the question. */
-function manage(world: World, decision: Decision, { type, square }: DeedAction): void {
-  const { seat } = decision;
+function manage(world: World, seat: number, decision: Decision, { type, square }: DeedAction): void {
   if (decision.type === "build" || (decision.type === "inherit" && type === "unmortgage")) world.state.decision = null;
   if (type === "build") build(world, seat, square);
-  else if (type === "sell") for (const part of salePlan(world, square)) demolish(world, seat, part);
+  else if (type === "sell") sell(world, seat, square);
   else if (type === "mortgage") mortgage(world, seat, square);
   else unmortgage(world, seat, square);
   settleIfAble(world, decision);
@@ -64,8 +66,7 @@ function bargain(world: World, decision: Decision, offer: Offer): void {
   propose(world, offer, decision.type === "offer" ? decision.counters + 1 : 0);
 }
 
-function answer(world: World, decision: Decision, action: Action): void {
-  const { seat } = decision;
+function answer(world: World, seat: number, decision: Decision, action: Action): void {
   switch (decision.type) {
     case "turn":
       return takeTurn(world, seat, action);
@@ -97,8 +98,7 @@ function answer(world: World, decision: Decision, action: Action): void {
 }
 
 function takeTurn(world: World, seat: number, action: Action): void {
-  if (action.type === "roll") roll(world, seat, action.dice);
-  else if (action.type === "pay-fine") payFine(world, seat);
+  if (action.type === "pay-fine") payFine(world, seat);
   else if (action.type === "use-card") useCard(world, seat);
   else {
     world.state.mayThrow = false;

@@ -1,6 +1,6 @@
 import { openAuction } from "./auction.ts";
 import { pay } from "./money.ts";
-import { moveDeeds } from "./ownership.ts";
+import { moveDeed } from "./ownership.ts";
 import { canReach } from "./raising.ts";
 import { BANK } from "./state.ts";
 import { deedAt, seatsAfter, type World } from "./view.ts";
@@ -16,7 +16,7 @@ export function offerForSale(world: World, seat: number, square: number): void {
 
 export function buy(world: World, seat: number, square: number): void {
   pay(world, seat, BANK, deedAt(world, square).price, "purchase", square);
-  moveDeeds(world, [{ square, to: seat }], "purchase");
+  moveDeed(world, square, seat, "purchase");
 }
 
 export function declinePurchase(world: World, seat: number, square: number): void {

@@ -1,9 +1,11 @@
-import { demolish, salePlan, sellRefusal } from "./building.ts";
+import { NOWHERE } from "./board.ts";
+import { saleRefund, sell, sellRefusal } from "./building.ts";
 import { mortgage, mortgageRefusal } from "./mortgage.ts";
-import { deedsOf, groupOwner, topLevelBeside } from "./ownership.ts";
+import { groupOwner, topLevelBeside } from "./ownership.ts";
 import { rentOn } from "./rent.ts";
 import { cloneState } from "./state.ts";
-import { deedAt, holdingAt, playerAt, type Ledger, type View } from "./view.ts";
+import { tallyOf } from "./tally.ts";
+import { deedAt, holdingAt, type Ledger, playerAt, portfolioOf, type View } from "./view.ts";
 import { loanOn, refundFor } from "./worth.ts";
 
 const USUAL_THROW = 7;
@@ -26,55 +28,81 @@ export function raisableFrom(view: View, square: number): number {
 /** The cash that `seat` would have after selling and mortgaging everything. */
 export function reach(view: View, seat: number): number {
   let total = playerAt(view, seat).cash;
-  for (const square of view.board.properties) {
-    if (holdingAt(view, square).owner === seat) total += raisableFrom(view, square);
-  }
+  for (const square of portfolioOf(view, seat).deeds) total += raisableFrom(view, square);
   return total;
 }
 
 export function canReach(view: View, seat: number, amount: number): boolean {
-  return playerAt(view, seat).cash >= amount || reach(view, seat) >= amount;
+  let total = playerAt(view, seat).cash;
+  return (
+    total >= amount || portfolioOf(view, seat).deeds.some((square) => (total += raisableFrom(view, square)) >= amount)
+  );
 }
 
 /** The steps that bring cash up to `target`, or as near as they can, giving up as little as possible. */
 export function raisePlan(view: View, seat: number, target: number): RaiseStep[] {
-  const trial = { board: view.board, settings: view.settings, state: cloneState(view.state), events: [] };
-  return raise(trial, seat, target);
-}
-
-export function raise(world: Ledger, seat: number, target: number): RaiseStep[] {
-  const player = playerAt(world, seat);
-  const deeds = deedsOf(world, seat);
+  const { board, settings } = view;
+  const state = cloneState(view.state);
+  const trial = { board, settings, state, tally: tallyOf(board, settings, state), events: [] };
   const steps: RaiseStep[] = [];
-  while (player.cash < target) {
-    const step = gentlestStep(world, seat, deeds, target - player.cash);
-    if (!step) break;
-    if (step.type === "mortgage") mortgage(world, seat, step.square);
-    else for (const part of salePlan(world, step.square)) demolish(world, seat, part);
-    steps.push(step);
-  }
+  raise(trial, seat, target, steps);
   return steps;
 }
 
+/** Notes what it does in `steps`, if that is given. */
+export function raise(world: Ledger, seat: number, target: number, steps?: RaiseStep[]): void {
+  const player = playerAt(world, seat);
+  while (player.cash < target) {
+    const { cash } = player;
+    const square = gentlestSource(world, seat, target - cash);
+    if (square === NOWHERE) return;
+    const type = holdingAt(world, square).level > 0 ? "sell" : "mortgage";
+    if (type === "sell") sell(world, seat, square);
+    else mortgage(world, seat, square);
+    steps?.push({ type, square, amount: player.cash - cash });
+  }
+}
+
 /** Loose deeds go first, then whole groups, then buildings; within each, the least rent lost for the cash needed. */
-function gentlestStep(view: View, seat: number, deeds: readonly number[], shortfall: number): RaiseStep | undefined {
-  let best: RaiseStep | undefined;
-  let bestRank = Infinity;
+function gentlestSource(view: View, seat: number, shortfall: number): number {
+  const square = view.settings.mortgages ? gentlestMortgage(view, seat, shortfall) : NOWHERE;
+  return square === NOWHERE ? gentlestSale(view, seat, shortfall) : square;
+}
+
+function gentlestMortgage(view: View, seat: number, shortfall: number): number {
+  let best = NOWHERE;
+  let isBestLoose = false;
   let bestLoss = Infinity;
-  for (const square of deeds) {
+  for (const square of portfolioOf(view, seat).deeds) {
     const { level, mortgaged } = holdingAt(view, square);
-    if (mortgaged || (level > 0 ? sellRefusal(view, seat, square) : mortgageRefusal(view, seat, square))) continue;
-    const deed = deedAt(view, square);
-    const rank = level > 0 ? 2 : deed.buildCosts.length > 0 && groupOwner(view, deed.group) === seat ? 1 : 0;
-    if (rank > bestRank) continue;
-    const amount =
-      level > 0 ? salePlan(view, square).reduce((sum, part) => sum + part.refund, 0) : loanOn(view, square);
-    const rentLost = rentOn(view, square, USUAL_THROW).amount - (level > 0 ? (deed.rents[level - 1] ?? 0) : 0);
-    const loss = rentLost / Math.max(1, Math.min(amount, shortfall));
-    if (rank === bestRank && loss >= bestLoss) continue;
-    best = { type: level > 0 ? "sell" : "mortgage", square, amount };
-    bestRank = rank;
+    if (mortgaged || level > 0) continue;
+    const { group, buildCosts } = deedAt(view, square);
+    const isLoose = buildCosts.length === 0 || groupOwner(view, group) !== seat;
+    if ((isBestLoose && !isLoose) || mortgageRefusal(view, seat, square)) continue;
+    const loss = lossPerCoin(rentOn(view, square, USUAL_THROW).amount, loanOn(view, square), shortfall);
+    if (isLoose === isBestLoose && loss >= bestLoss) continue;
+    best = square;
+    isBestLoose = isLoose;
     bestLoss = loss;
   }
   return best;
+}
+
+function gentlestSale(view: View, seat: number, shortfall: number): number {
+  let best = NOWHERE;
+  let bestLoss = Infinity;
+  for (const square of portfolioOf(view, seat).deeds) {
+    const { level } = holdingAt(view, square);
+    if (level === 0) continue;
+    const { rents } = deedAt(view, square);
+    const loss = lossPerCoin((rents[level] ?? 0) - (rents[level - 1] ?? 0), saleRefund(view, square), shortfall);
+    if (loss >= bestLoss || sellRefusal(view, seat, square)) continue;
+    best = square;
+    bestLoss = loss;
+  }
+  return best;
+}
+
+function lossPerCoin(rentLost: number, amount: number, shortfall: number): number {
+  return rentLost / Math.max(1, Math.min(amount, shortfall));
 }

@@ -4,7 +4,7 @@ import { buildRefusal, sellRefusal } from "./building.ts";
 import { bailRefusal } from "./jail.ts";
 import { fundsRefusal } from "./money.ts";
 import { mortgageRefusal, unmortgageRefusal } from "./mortgage.ts";
-import { reach } from "./raising.ts";
+import { canReach } from "./raising.ts";
 import type { Decision } from "./state.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, playerAt, type View } from "./view.ts";
@@ -33,7 +33,7 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
     case "sell":
     case "mortgage":
     case "unmortgage":
-      return deedRefusal(view, decision, action);
+      return deedRefusal(view, seat, decision, action);
     case "raise":
       return mayRaise(decision) ? raiseRefusal(view, seat, action.amount) : NOT_NOW;
     case "offer":
@@ -81,12 +81,11 @@ export function mayRaise({ type }: Decision): boolean {
 function raiseRefusal(view: View, seat: number, amount: number): Refusal | undefined {
   if (!Number.isSafeInteger(amount)) return MALFORMED;
   if (amount <= playerAt(view, seat).cash) return NOT_NOW;
-  return reach(view, seat) < amount ? { reason: "cannot-raise" } : undefined;
+  return canReach(view, seat, amount) ? undefined : { reason: "cannot-raise" };
 }
 
-function deedRefusal(view: View, decision: Decision, { type, square }: DeedAction): Refusal | undefined {
+function deedRefusal(view: View, seat: number, decision: Decision, { type, square }: DeedAction): Refusal | undefined {
   if (!Number.isInteger(square) || !view.board.deeds[square]) return MALFORMED;
-  const { seat } = decision;
   switch (type) {
     case "build": {
       const asked = decision.type === "build" && decision.square === square;

@@ -1,5 +1,5 @@
 import type { Rent } from "./events.ts";
-import { deedAt, groupAt, holdingAt, playerAt, type View } from "./view.ts";
+import { deedAt, groupAt, heldBy, holdingAt, playerAt, type View } from "./view.ts";
 
 /** The rent on an owned square for a visitor who threw `pips`, were it collected. */
 export function rentOn(view: View, square: number, pips: number): Rent {
@@ -7,13 +7,11 @@ export function rentOn(view: View, square: number, pips: number): Rent {
   const { owner, level } = holdingAt(view, square);
   if (level > 0) return { amount: rents[level] ?? 0, basis: "built", count: level };
 
-  const members = groupAt(view, group);
-  let held = 0;
-  for (const member of members) if (holdingAt(view, member).owner === owner) held++;
+  const held = heldBy(view, owner, group);
   if (rentBy !== "level") {
     return { amount: (rents[held - 1] ?? 0) * (rentBy === "dice" ? pips : 1), basis: rentBy, count: held };
   }
-  const doubled = held === members.length && view.settings.doubleGroupRent;
+  const doubled = held === groupAt(view, group).length && view.settings.doubleGroupRent;
   return { amount: (rents[0] ?? 0) * (doubled ? 2 : 1), basis: doubled ? "group" : "bare", count: 0 };
 }
 

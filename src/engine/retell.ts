@@ -2,8 +2,9 @@ import { type Board, layoutOf } from "./board.ts";
 import type { GameEvent } from "./events.ts";
 import { credit } from "./money.ts";
 import type { Settings } from "./settings.ts";
-import { BANK, cloneState, makeState } from "./state.ts";
-import { holdingAt, type Ledger, playerAt, type View } from "./view.ts";
+import { cloneState, makeState } from "./state.ts";
+import { setLevel, setMortgaged, setOwner, tallyOf } from "./tally.ts";
+import { type Ledger, playerAt, type View } from "./view.ts";
 
 /**
  * Follows a game through its events alone, so that a front end can show it as it stood at each one.
@@ -12,8 +13,9 @@ import { holdingAt, type Ledger, playerAt, type View } from "./view.ts";
 export class Retelling {
   readonly #ledger: Ledger;
 
-  constructor({ board, settings, state }: View) {
-    this.#ledger = { board, settings, state: { ...cloneState(state), decision: null, agenda: [] }, events: [] };
+  constructor({ board, settings, state }: Omit<View, "tally">) {
+    const copy = { ...cloneState(state), decision: null, agenda: [] };
+    this.#ledger = { board, settings, state: copy, tally: tallyOf(board, settings, copy), events: [] };
   }
 
   /** From before the first event of a game. */
@@ -52,16 +54,15 @@ export class Retelling {
         });
         break;
       case "deed-moved":
-        holdingAt(ledger, event.square).owner = event.to;
-        if (event.to === BANK) Object.assign(holdingAt(ledger, event.square), { level: 0, mortgaged: false });
+        setOwner(ledger, event.square, event.to);
         break;
       case "built":
       case "sold":
-        holdingAt(ledger, event.square).level = event.level;
+        setLevel(ledger, event.square, event.level);
         break;
       case "mortgaged":
       case "unmortgaged":
-        holdingAt(ledger, event.square).mortgaged = event.type === "mortgaged";
+        setMortgaged(ledger, event.square, event.type === "mortgaged");
         break;
       case "jailed":
         Object.assign(playerAt(ledger, event.seat), { jailed: true, position: Math.max(0, ledger.board.jail) });

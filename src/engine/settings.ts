@@ -140,17 +140,19 @@ export type Conflict =
 
 /** The reasons why these settings cannot make a game on this board; empty when they can. */
 export function conflictsIn(board: Layout, settings: Settings): Conflict[] {
-  const ladders = board.deeds.map((deed) => deed?.buildCosts.length ?? 0).filter((steps) => steps > 0);
-  const checks: [Conflict, boolean][] = [
-    ["min-above-max", settings.minPlayers > settings.maxPlayers],
-    ["cash-for-absent-seats", settings.startingCash.length > settings.maxPlayers],
-    ["too-few-deeds", settings.dealtDeeds * settings.minPlayers > board.properties.length],
-    ["nothing-to-raise-with", settings.debt === "raise" && !settings.mortgages && !settings.sellBuildings],
-    ["pot-without-rest", settings.parkingPot && !board.squares.some(({ kind }) => kind === "rest")],
-    ["nothing-to-develop", settings.endWhenDeveloped && ladders.length === 0],
-    ["supply-too-small", settings.endWhenDeveloped && !supplyCovers(board, settings, ladders.length)],
-  ];
-  return checks.filter(([, found]) => found).map(([conflict]) => conflict);
+  const conflicts: Conflict[] = [];
+  if (settings.minPlayers > settings.maxPlayers) conflicts.push("min-above-max");
+  if (settings.startingCash.length > settings.maxPlayers) conflicts.push("cash-for-absent-seats");
+  if (settings.dealtDeeds * settings.minPlayers > board.properties.length) conflicts.push("too-few-deeds");
+  if (settings.debt === "raise" && !settings.mortgages && !settings.sellBuildings)
+    conflicts.push("nothing-to-raise-with");
+  if (settings.parkingPot && !board.squares.some(({ kind }) => kind === "rest")) conflicts.push("pot-without-rest");
+  if (settings.endWhenDeveloped) {
+    const sites = board.deeds.filter((deed) => deed?.buildCosts.length).length;
+    if (sites === 0) conflicts.push("nothing-to-develop");
+    if (!supplyCovers(board, settings, sites)) conflicts.push("supply-too-small");
+  }
+  return conflicts;
 }
 
 function supplyCovers(board: Layout, settings: Settings, sites: number): boolean {

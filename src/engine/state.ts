@@ -147,9 +147,13 @@ export type ReadonlyState = Readonly<Omit<State, "players" | "holdings" | "agend
 
 /** Seats beyond the list of starting cash get its last sum. */
 export function makeState({ squares }: Board, { startingCash }: Settings, seats: number): State {
-  const purses = Array.from({ length: seats }, (_, seat) => startingCash[seat] ?? startingCash.at(-1) ?? 0);
+  const players: Player[] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    const cash = startingCash[Math.min(seat, startingCash.length - 1)] ?? 0;
+    players.push({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false });
+  }
   return {
-    players: purses.map((cash) => ({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false })),
+    players,
     holdings: squares.map(() => ({ owner: BANK, level: 0, mortgaged: false })),
     pot: 0,
     current: 0,

@@ -1,7 +1,7 @@
 import type { Bundle, Offer, Refusal } from "./actions.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { interestOn, passOnMortgages } from "./mortgage.ts";
-import { deedsOf, moveCards, moveDeeds, topLevelBeside } from "./ownership.ts";
+import { deedsOf, moveCards, moveDeeds, topLevelBeside, type Transfer } from "./ownership.ts";
 import { raisableFrom, reach } from "./raising.ts";
 import type { Payment } from "./state.ts";
 import { holdingAt, playerAt, seatsAfter, type View, type World } from "./view.ts";
@@ -69,17 +69,19 @@ export function offerRefusal(view: View, seat: number, offer: Offer): Refusal | 
 
 // Offers come from bots and networks too, so the types are not taken on trust.
 function isWellFormed(view: View, seat: number, offer: Offer | undefined): boolean {
-  const isCount = (number: number): boolean => Number.isSafeInteger(number) && number >= 0;
-  const isBundle = (bundle: Bundle | undefined): boolean =>
-    !!bundle &&
-    isCount(bundle.cash) &&
-    isCount(bundle.cards) &&
-    Array.isArray(bundle.deeds) &&
-    bundle.deeds.every(
-      (square: number, index) => isCount(square) && view.board.deeds[square] && bundle.deeds.indexOf(square) === index,
-    );
   if (!offer || offer.from !== seat || offer.to === seat || !isCount(offer.to)) return false;
-  return view.state.players[offer.to]?.out === false && isBundle(offer.give) && isBundle(offer.take);
+  return view.state.players[offer.to]?.out === false && isBundle(view, offer.give) && isBundle(view, offer.take);
+}
+
+function isBundle(view: View, bundle: Bundle | undefined): boolean {
+  if (!bundle || !isCount(bundle.cash) || !isCount(bundle.cards) || !Array.isArray(bundle.deeds)) return false;
+  return bundle.deeds.every(
+    (square: number, index) => isCount(square) && view.board.deeds[square] && bundle.deeds.indexOf(square) === index,
+  );
+}
+
+function isCount(number: number): boolean {
+  return Number.isSafeInteger(number) && number >= 0;
 }
 
 function bundleRefusal(view: View, seat: number, { deeds, cards }: Bundle): Refusal | undefined {
@@ -124,7 +126,7 @@ export function propose(world: World, { from, to, give, take }: Offer, counters:
 }
 
 function copyBundle({ cash, deeds, cards }: Bundle): Bundle {
-  return { cash, deeds: [...deeds], cards };
+  return { cash, deeds: deeds.slice(), cards };
 }
 
 export function rememberRefusal(world: World, offer: Offer): void {
@@ -145,12 +147,14 @@ export function acceptOffer(world: World, offer: Offer): void {
   }
   const { from, to, give, take } = offer;
   world.events.push({ type: "offer-answered", offer, outcome: "accepted" });
-  const given = give.deeds.map((square) => ({ square, to }));
-  const taken = take.deeds.map((square) => ({ square, to: from }));
-  moveDeeds(world, [...given, ...taken], "trade");
+  const transfers: Transfer[] = [];
+  for (const square of give.deeds) transfers.push({ square, to });
+  for (const square of take.deeds) transfers.push({ square, to: from });
+  moveDeeds(world, transfers, "trade");
   moveCards(world, from, to, give.cards);
   moveCards(world, to, from, take.cards);
   pay(world, from, to, give.cash, "trade");
   pay(world, to, from, take.cash, "trade");
-  passOnMortgages(world, [...give.deeds, ...take.deeds]);
+  passOnMortgages(world, take.deeds);
+  passOnMortgages(world, give.deeds);
 }

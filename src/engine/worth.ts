@@ -1,5 +1,5 @@
 import type { Property } from "./board.ts";
-import { deedAt, holdingAt, playerAt, type View } from "./view.ts";
+import { deedAt, holdingAt, playerAt, portfolioOf, type View } from "./view.ts";
 
 export function spentOn(deed: Property, level: number): number {
   let spent = 0;
@@ -27,18 +27,15 @@ export function valueOf(view: View, square: number): number {
 
 export function netWorth(view: View, seat: number): number {
   let worth = playerAt(view, seat).cash;
-  for (const square of view.board.properties) {
-    if (holdingAt(view, square).owner === seat) worth += valueOf(view, square);
-  }
+  for (const square of portfolioOf(view, seat).deeds) worth += valueOf(view, square);
   return worth;
 }
 
 /** What tax and grants go by: like net worth, but a mortgaged deed counts at its printed price. */
 export function assets(view: View, seat: number): number {
   let loans = 0;
-  for (const square of view.board.properties) {
-    const { owner, mortgaged } = holdingAt(view, square);
-    if (owner === seat && mortgaged) loans += loanOn(view, square);
+  for (const square of portfolioOf(view, seat).deeds) {
+    if (holdingAt(view, square).mortgaged) loans += loanOn(view, square);
   }
   return netWorth(view, seat) + loans;
 }

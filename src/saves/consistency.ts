@@ -5,6 +5,7 @@ import type { Snapshot } from "../engine/game.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
 import type { Settings } from "../engine/settings.ts";
 import { type Auction, BANK, type Decision, type Holding, type Payment, type Player } from "../engine/state.ts";
+import { viewOf } from "../engine/tally.ts";
 import { offerRefusal } from "../engine/trade.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
 import { isUnique } from "./terms.ts";
@@ -22,9 +23,9 @@ export function contradictionIn(
   seats: number,
   { state, decks }: Snapshot,
 ): string | undefined {
-  const view: View = { board, settings, state };
   if (state.players.length !== seats) return "state.players";
   if (state.holdings.length !== board.squares.length) return "state.holdings";
+  const view = viewOf(board, settings, state);
   const seat = state.players.findIndex((player, index) => !playerFits(view, player, index));
   if (seat >= 0) return `state.players.${seat}`;
   const square = state.holdings.findIndex((holding, index) => !holdingFits(view, holding, index));

@@ -1,0 +1,111 @@
+import type { Bundle, Offer } from "../engine/actions.ts";
+import { liftCost } from "../engine/mortgage.ts";
+import { deedAt, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
+import { factsOf, siteAt } from "./almanac.ts";
+import type { Survey } from "./survey.ts";
+import { marginalProfit, profitFrom, withGroup, withoutGroup, type Works } from "./works.ts";
+
+/** What an exchange of goods means to one side, whatever the price turns out to be. */
+export interface Stake {
+  /** The change in what its goods are worth, less the building profit that it could look forward to before. */
+  readonly change: number;
+  readonly budget: number;
+  /** What it could build afterwards. */
+  readonly works: Works;
+}
+
+export interface Stakes {
+  readonly proposer: Stake;
+  readonly answerer: Stake;
+}
+
+export function stakesIn(survey: Survey, { from, to, give, take }: Offer): Stakes {
+  const balance = bundleWorth(survey, take) - bundleWorth(survey, give);
+  return {
+    proposer: stakeOf(survey, from, take.deeds, give.deeds, balance),
+    answerer: stakeOf(survey, to, give.deeds, take.deeds, -balance),
+  };
+}
+
+/** How much better off a side is when it also gets `cash`, which is negative when it pays. */
+export function gainAt({ change, budget, works }: Stake, cash: number): number {
+  return change + cash + profitFrom(works, budget + cash);
+}
+
+/** What one more coin adds to `gainAt`. */
+export function slopeAt({ budget, works }: Stake, cash: number): number {
+  return 1 + marginalProfit(works, budget + cash);
+}
+
+export function gainsFrom(survey: Survey, offer: Offer): { proposer: number; answerer: number } {
+  const { proposer, answerer } = stakesIn(survey, offer);
+  const price = offer.give.cash - offer.take.cash;
+  return { proposer: gainAt(proposer, -price), answerer: gainAt(answerer, price) };
+}
+
+/** How much better off `seat` would be with one more deed, for nothing. */
+export function gainFromDeed(survey: Survey, seat: number, square: number): number {
+  const { group } = deedAt(survey.view, square);
+  const facts = factsOf(survey.almanac, group);
+  const held = heldBy(survey.view, seat, group);
+  const gain = deedWorth(survey, square) + (facts.bonus[held + 1] ?? 0) - (facts.bonus[held] ?? 0);
+  if (held + 1 < facts.sites.length) return gain;
+  const { works } = survey.estate(seat);
+  const budget = budgetOf(survey, seat);
+  return gain + profitFrom(withGroup(works, survey.view, facts), budget) - profitFrom(works, budget);
+}
+
+/** All that `seat` has and can hope for, as money. */
+export function standing(survey: Survey, seat: number): number {
+  const { deeds, held } = portfolioOf(survey.view, seat);
+  let sum = playerAt(survey.view, seat).cash + profitFrom(survey.estate(seat).works, budgetOf(survey, seat));
+  for (const square of deeds) sum += deedWorth(survey, square);
+  for (const { group, bonus } of survey.almanac.groups) sum += bonus[held[group] ?? 0] ?? 0;
+  return sum;
+}
+
+function stakeOf(
+  survey: Survey,
+  seat: number,
+  gets: readonly number[],
+  gives: readonly number[],
+  balance: number,
+): Stake {
+  const { view, almanac, held } = survey;
+  const before = portfolioOf(view, seat).held;
+  const budget = budgetOf(survey, seat);
+  let { works } = survey.estate(seat);
+  let change = balance - profitFrom(works, budget);
+  for (let group = 0; group < held.length; group++) held[group] = before[group] ?? 0;
+  for (const square of gives) {
+    const { group, sites, bonus } = factsOf(almanac, deedAt(view, square).group);
+    const count = held[group] ?? 0;
+    held[group] = count - 1;
+    change += (bonus[count - 1] ?? 0) - (bonus[count] ?? 0);
+    if (count === sites.length) works = withoutGroup(works, group);
+  }
+  for (const square of gets) {
+    const facts = factsOf(almanac, deedAt(view, square).group);
+    const count = held[facts.group] ?? 0;
+    held[facts.group] = count + 1;
+    change += (facts.bonus[count + 1] ?? 0) - (facts.bonus[count] ?? 0);
+    if (count + 1 === facts.sites.length) works = withGroup(works, view, facts);
+  }
+  return { change, budget, works };
+}
+
+/** The money that will soon be there to build with. */
+function budgetOf(survey: Survey, seat: number): number {
+  return playerAt(survey.view, seat).cash + survey.estate(seat).loose / 2 + survey.view.settings.startBonus * 0.75;
+}
+
+function bundleWorth(survey: Survey, { deeds, cards }: Bundle): number {
+  let worth = (cards * survey.view.settings.jailFine) / 2;
+  for (const square of deeds) worth += deedWorth(survey, square);
+  return worth;
+}
+
+function deedWorth({ view, almanac }: Survey, square: number): number {
+  const { level, mortgaged } = holdingAt(view, square);
+  return (siteAt(almanac, square).worth[level] ?? 0) - (mortgaged ? liftCost(view, square) : 0);
+}

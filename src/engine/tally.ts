@@ -1,0 +1,129 @@
+import type { Layout } from "./board.ts";
+import type { Settings } from "./settings.ts";
+import { BANK, type ReadonlyState } from "./state.ts";
+import {
+  deedAt,
+  groupAt,
+  groupTally,
+  holdingAt,
+  type Ledger,
+  type MutableTally,
+  portfolioOf,
+  type View,
+} from "./view.ts";
+
+type Books = View & { readonly tally: MutableTally };
+
+/** A view of a state from anywhere, with its tally counted afresh. */
+export function viewOf(board: Layout, settings: Settings, state: ReadonlyState): View {
+  return { board, settings, state, tally: tallyOf(board, settings, state) };
+}
+
+export function tallyOf(board: Layout, settings: Settings, state: ReadonlyState): MutableTally {
+  const tally: MutableTally = { portfolios: [], groups: [], houses: 0, hotels: 0 };
+  const noDeeds = board.groups.map(() => 0);
+  for (let seat = 0; seat < state.players.length; seat++) {
+    tally.portfolios.push({ deeds: [], held: noDeeds.slice(), groups: [], mortgages: 0, revision: 0 });
+  }
+  for (const { length } of board.groups) tally.groups.push({ owner: BANK, unsold: length, levels: 0, mortgages: 0 });
+
+  const books = { board, settings, state, tally };
+  for (const square of board.properties) {
+    const { owner, level, mortgaged } = holdingAt(books, square);
+    if (owner === BANK) continue;
+    countIn(books, square, owner);
+    countBuildings(books, square, 0, level);
+    if (mortgaged) countMortgage(books, square, owner, 1);
+  }
+  return tally;
+}
+
+// A holding changes through these three alone, which keeps the tally true.
+
+/** A deed that goes to the bank loses its buildings and its mortgage. */
+export function setOwner(world: Ledger, square: number, owner: number): void {
+  const holding = holdingAt(world, square);
+  if (owner === BANK && holding.level > 0) setLevel(world, square, 0);
+  if (owner === BANK && holding.mortgaged) setMortgaged(world, square, false);
+  if (holding.owner !== BANK) countOut(world, square, holding.owner);
+  if (owner !== BANK) countIn(world, square, owner);
+  if (holding.mortgaged) {
+    countMortgage(world, square, holding.owner, -1);
+    countMortgage(world, square, owner, 1);
+  }
+  holding.owner = owner;
+  world.state.revision++;
+}
+
+export function setLevel(world: Ledger, square: number, level: number): void {
+  const holding = holdingAt(world, square);
+  countBuildings(world, square, holding.level, level);
+  holding.level = level;
+  portfolioOf(world, holding.owner).revision++;
+  world.state.revision++;
+}
+
+export function setMortgaged(world: Ledger, square: number, mortgaged: boolean): void {
+  const holding = holdingAt(world, square);
+  if (holding.mortgaged !== mortgaged) countMortgage(world, square, holding.owner, mortgaged ? 1 : -1);
+  holding.mortgaged = mortgaged;
+  world.state.revision++;
+}
+
+function countIn(books: Books, square: number, seat: number): void {
+  const { group } = deedAt(books, square);
+  const portfolio = portfolioOf(books, seat);
+  const counts = groupTally(books, group);
+  const held = (portfolio.held[group] ?? 0) + 1;
+  insertInOrder(portfolio.deeds, square);
+  portfolio.held[group] = held;
+  portfolio.revision++;
+  counts.unsold--;
+  if (held < groupAt(books, group).length) return;
+  counts.owner = seat;
+  insertInOrder(portfolio.groups, group);
+}
+
+function countOut(books: Books, square: number, seat: number): void {
+  const { group } = deedAt(books, square);
+  const portfolio = portfolioOf(books, seat);
+  const counts = groupTally(books, group);
+  remove(portfolio.deeds, square);
+  portfolio.held[group] = (portfolio.held[group] ?? 0) - 1;
+  portfolio.revision++;
+  counts.unsold++;
+  if (counts.owner === BANK) return;
+  counts.owner = BANK;
+  remove(portfolio.groups, group);
+}
+
+function countBuildings(books: Books, square: number, from: number, to: number): void {
+  const { tally } = books;
+  const { group, buildCosts } = deedAt(books, square);
+  groupTally(books, group).levels += to - from;
+  if (from < buildCosts.length) tally.houses -= from;
+  else if (from > 0) tally.hotels--;
+  if (to < buildCosts.length) tally.houses += to;
+  else if (to > 0) tally.hotels++;
+}
+
+function countMortgage(books: Books, square: number, seat: number, change: 1 | -1): void {
+  const portfolio = portfolioOf(books, seat);
+  portfolio.mortgages += change;
+  portfolio.revision++;
+  groupTally(books, deedAt(books, square).group).mortgages += change;
+}
+
+// On lists this short, these two are several times quicker than `splice`.
+
+function insertInOrder(list: number[], item: number): void {
+  let index = list.push(item) - 1;
+  for (; index > 0 && (list[index - 1] ?? 0) > item; index--) list[index] = list[index - 1] ?? 0;
+  list[index] = item;
+}
+
+function remove(list: number[], item: number): void {
+  let kept = 0;
+  for (const other of list) if (other !== item) list[kept++] = other;
+  list.pop();
+}
