@@ -4,7 +4,12 @@ import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
 import { LANGUAGES, type Language } from "../edition/edition.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { type CommandSay, commandSay } from "../text/commands.ts";
+import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play.ts";
+import type { SimulateFlags } from "./simulate.ts";
+
+const MOST_GAMES = 10_000_000;
+const MOST_WORKERS = 64;
 
 /** The command line. Each command's code loads only when it runs. */
 export function makeProgram(language: Language): Command {
@@ -31,6 +36,29 @@ export function makeProgram(language: Language): Command {
     .option("--rules <preset>", say("rules"))
     .action(async (edition: string, flags: PlayFlags, self: Command) => {
       await (await import("./play.ts")).play(edition, withEarlier(flags, self), language);
+    });
+
+  withRuleOptions(command("simulate", say("simulate")).argument("<edition>", say("edition")), say)
+    .option("--rules <preset>", say("rules"))
+    .option("--games <n>", say("games"), countParser(say, 1, MOST_GAMES))
+    .option("--players <bots>", say("simulatedPlayers"))
+    .option("--seed <n>", say("seed"), seedParser(say))
+    .option("--workers <n>", say("workers"), countParser(say, 1, MOST_WORKERS))
+    .option("--compare <key=value>", say("compare"), collect)
+    .option("--csv <file>", say("csv"))
+    .option("--report <file.html>", say("report"))
+    .option("--json", say("json"))
+    .action(async (edition: string, flags: SimulateFlags & PlayFlags, self: Command) => {
+      await (await import("./simulate.ts")).simulate(edition, { ...flags, ...withEarlier(flags, self) }, language);
+    });
+
+  command("odds", say("odds"))
+    .argument("<edition>", say("edition"))
+    .option("--rules <preset>", say("rules"))
+    .option("--set <key=value>", say("set"), collect)
+    .option("--json", say("json"))
+    .action(async (edition: string, flags: OddsFlags & PlayFlags, self: Command) => {
+      (await import("./odds.ts")).odds(edition, { ...flags, ...withEarlier(flags, self) }, language);
     });
 
   command("check", say("check"))
@@ -70,11 +98,12 @@ function withPlayOptions(command: Command, say: CommandSay): Command {
 function withRuleOptions(command: Command, say: CommandSay): Command {
   const { min, max } = SETTING_SPECS.roundLimit;
   return command
-    .option("--set <key=value>", say("set"), (text: string, earlier: string[] | undefined) => [
-      ...(earlier ?? []),
-      text,
-    ])
+    .option("--set <key=value>", say("set"), collect)
     .option("--rounds <n>", say("rounds"), countParser(say, min, max));
+}
+
+function collect(text: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), text];
 }
 
 function countParser(say: CommandSay, min: number, max: number): (text: string) => number {

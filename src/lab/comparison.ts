@@ -1,0 +1,57 @@
+import { ENDINGS } from "../engine/state.ts";
+import type { Estimate } from "../library/types.ts";
+import { Ratio } from "./estimates.ts";
+import { botWinOf, type Match, winOf } from "./match.ts";
+
+interface Measure {
+  readonly measure: "rounds" | "turns" | "ending" | "out-by-round" | "seat" | "bot";
+  /** Which ending, round, seat (from 1) or bot. */
+  readonly of: string | number | null;
+}
+
+export interface Difference extends Measure {
+  readonly base: number;
+  readonly variant: number;
+  /** The variant less the base, game by game. */
+  readonly difference: Estimate;
+}
+
+/** Pairs each game with the variant's game on the same seed, so that the luck they share cancels out. */
+export class Comparison {
+  readonly #rows: (Measure & { read: (match: Match) => number } & Record<"base" | "variant" | "change", Ratio>)[] = [];
+
+  constructor(players: readonly string[]) {
+    const track = (measure: Measure["measure"], of: Measure["of"], read: (match: Match) => number): void => {
+      this.#rows.push({ measure, of, read, base: new Ratio(), variant: new Ratio(), change: new Ratio() });
+    };
+    track("rounds", null, ({ rounds }) => rounds);
+    track("turns", null, ({ turns }) => turns);
+    for (const ending of ENDINGS) track("ending", ending, (match) => Number(match.ending === ending));
+    for (const round of [5, 10])
+      track("out-by-round", round, ({ firstOut }) => Number((firstOut ?? Infinity) <= round));
+    for (const seat of players.keys()) track("seat", seat + 1, (match) => winOf(match, seat));
+    const names = new Set(players);
+    if (names.size > 1) for (const name of names) track("bot", name, (match) => botWinOf(match, name));
+  }
+
+  add(base: Match, variant: Match): void {
+    for (const row of this.#rows) {
+      const [before, after] = [row.read(base), row.read(variant)];
+      row.base.add(before);
+      row.variant.add(after);
+      row.change.add(after - before);
+    }
+  }
+
+  differences(): Difference[] {
+    return this.#rows
+      .map(({ measure, of, base, variant, change }) => ({
+        measure,
+        of,
+        base: base.estimate().value,
+        variant: variant.estimate().value,
+        difference: change.estimate(-Infinity),
+      }))
+      .filter(({ measure, base, variant }) => measure !== "ending" || base + variant > 0);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Edition } from "../edition/edition.ts";
+import { layoutOf } from "../engine/board.ts";
+import { type Settings, seatRange } from "../engine/settings.ts";
+
+export const DEFAULT_GAMES = 1000;
+export const DEFAULT_SEED = "1";
+export const DEFAULT_ROUND_LIMIT = 1000;
+const USUAL_SEATS = 4;
+
+/** One more than a multiple of 60, so that any number of players rotates; large, so that near seeds share no game. */
+const SEED_STRIDE = 1_000_021n;
+/** A multiple of 60 that keeps seeds within the 40 digits that `--seed` takes. */
+const SEED_WRAP = 6n * 10n ** 39n;
+
+/** What to simulate. Plain JSON, so that it can be sent to a worker. */
+export interface Plan {
+  readonly edition: Edition;
+  readonly settings: Settings;
+  /** Each a level, or the name of a user's bot. */
+  readonly players: readonly string[];
+  /** A whole number: the first game's seed. */
+  readonly seed: string;
+  readonly games: number;
+  /** Whether to count landings and each group's money too, which takes time. */
+  readonly detailed?: boolean;
+}
+
+export function defaultPlayers(edition: Edition, settings: Settings): string[] {
+  const { min, max } = seatRange(layoutOf(edition), settings);
+  return Array.from({ length: Math.max(min, Math.min(USUAL_SEATS, max)) }, () => "steady");
+}
+
+export function roundLimitOf(settings: Settings): number {
+  return settings.roundLimit ?? DEFAULT_ROUND_LIMIT;
+}
+
+export function seedOfGame(first: string, index: number): string {
+  return index === 0 ? first : String((BigInt(first) + BigInt(index) * SEED_STRIDE) % SEED_WRAP);
+}
+
+/** The players in playing order. It follows from the seed alone, so that a seed reproduces its game. */
+export function seating(players: readonly string[], seed: string): string[] {
+  const first = Number((BigInt(seed) - 1n) % BigInt(players.length));
+  return [...players.slice(first), ...players.slice(0, first)];
+}

@@ -1,0 +1,103 @@
+// The engine's things in the library's terms. Nothing here shares an object with the game.
+import { type Edition, inLanguage } from "../edition/edition.ts";
+import type { Action as EngineAction } from "../engine/actions.ts";
+import { buildCost } from "../engine/building.ts";
+import { legalActions, sumAtStake } from "../engine/legal.ts";
+import { BANK, type Decision as EngineDecision } from "../engine/state.ts";
+import { type View as EngineView, holdingAt } from "../engine/view.ts";
+import { netWorth } from "../engine/worth.ts";
+import type { Action, Decision, Offer, View } from "./types.ts";
+
+export function copyView(edition: Edition, view: EngineView): View {
+  const { round, players, pot } = view.state;
+  return {
+    round,
+    pot,
+    players: players.map(({ cash, position, jailed, cards, out }, seat) => ({
+      cash,
+      netWorth: netWorth(view, seat),
+      square: position,
+      inJail: jailed,
+      releaseCards: cards.length,
+      out,
+    })),
+    squares: edition.squares.map(({ name, kind }, square) => {
+      const deed = view.board.deeds[square];
+      const { owner, level, mortgaged } = holdingAt(view, square);
+      return {
+        name: inLanguage(name, "en"),
+        kind,
+        group: deed ? inLanguage(edition.groups[deed.group]?.name ?? {}, "en") : null,
+        price: deed?.price ?? 0,
+        rents: deed?.rents.slice() ?? [],
+        buildCosts: deed?.buildCosts.slice() ?? [],
+        owner: owner === BANK ? null : owner,
+        buildings: level,
+        mortgaged,
+      };
+    }),
+  };
+}
+
+export function copyDecision(view: EngineView, decision: EngineDecision): Decision {
+  const { seat } = decision;
+  const cost = sumAtStake(view, decision);
+  switch (decision.type) {
+    case "turn":
+    case "debt":
+      return { type: decision.type, seat, cost };
+    case "buy":
+    case "inherit":
+      return { type: decision.type, seat, cost, square: decision.square };
+    case "build":
+      return { type: "build", seat, cost: buildCost(view, decision.square), square: decision.square };
+    case "bid":
+      return { type: "bid", seat, cost, square: decision.auction.square };
+    case "rent":
+      return { type: "rent", seat, cost, square: decision.bill.square };
+    case "tax":
+      return { type: "tax", seat, cost, square: decision.bill.square, alternative: decision.alternative };
+    case "offer":
+      return { type: "offer", seat, cost: decision.offer.take.cash, offer: copyOffer(decision.offer) };
+  }
+}
+
+export function copyActions(view: EngineView): Action[] {
+  return legalActions(view).flatMap((action) => copyAction(action) ?? []);
+}
+
+/** Undefined for what interrupts play, which is not a bot's to do. */
+export function copyAction(action: EngineAction): Action | undefined {
+  switch (action.type) {
+    case "quit":
+    case "timeout":
+    case "time-up":
+      return undefined;
+    case "build":
+    case "sell":
+    case "mortgage":
+    case "unmortgage":
+      return { type: action.type, square: action.square };
+    case "bid":
+    case "raise":
+      return { type: action.type, amount: action.amount };
+    case "offer":
+      return { type: "offer", offer: copyOffer(action.offer) };
+    default:
+      return { type: action.type };
+  }
+}
+
+/** A user's answer may be anything at all. It is copied, so that what is checked is what is played. */
+export function readAction(answer: Action): Action | undefined {
+  try {
+    return copyAction(answer);
+  } catch {
+    return undefined;
+  }
+}
+
+function copyOffer({ from, to, give, take }: Offer): Offer {
+  const side = ({ cash, deeds, cards }: Offer["give"]): Offer["give"] => ({ cash, deeds: [...deeds], cards });
+  return { from, to, give: side(give), take: side(take) };
+}

@@ -1,0 +1,69 @@
+import { inspect } from "node:util";
+import type { Bot as EngineBot } from "../bots/bot.ts";
+import type { Edition } from "../edition/edition.ts";
+import { Chance } from "../engine/chance.ts";
+import { refusalOf } from "../engine/refusal.ts";
+import { copyActions, copyDecision, copyView, readAction } from "./copies.ts";
+import type { Action, Bot } from "./types.ts";
+
+export const MOST_ANSWERS_IN_A_TURN = 1000;
+const LONGEST_QUOTE = 300;
+const RANDOM_STEPS = 2 ** 32;
+
+/** What a bot did wrong, as plain data that can leave a worker. */
+export type Misdeed =
+  | { readonly kind: "threw" | "unloadable"; readonly cause: string }
+  | { readonly kind: "illegal"; readonly answer: string; readonly decision: string; readonly reason: string }
+  | { readonly kind: "endless" | "promised" | "stuck" | "exited" | "no-function" };
+
+export class Misbehaviour extends Error {
+  readonly misdeed: Misdeed;
+
+  constructor(misdeed: Misdeed, cause?: unknown) {
+    super(misdeed.kind, { cause });
+    this.misdeed = misdeed;
+  }
+}
+
+/** Seats a user's function. It gets copies, and whatever it does wrong becomes a `Misbehaviour`. */
+export function ownBot(bot: Bot, edition: Edition, seed: string): EngineBot {
+  const chance = Chance.fromSeed(seed);
+  const random = (): number => chance.below(RANDOM_STEPS) / RANDOM_STEPS;
+  let turn = 0;
+  let answers = 0;
+  return {
+    decide(view, decision) {
+      if (turn !== view.state.turns) [turn, answers] = [view.state.turns, 0];
+      // Bids only rise, so an auction ends however long it takes.
+      if (decision.type !== "bid" && ++answers > MOST_ANSWERS_IN_A_TURN) throw new Misbehaviour({ kind: "endless" });
+      const question = { view: copyView(edition, view), decision: copyDecision(view, decision), random };
+      const actions = copyActions(view);
+      let answer: Action;
+      try {
+        answer = bot({ ...question, actions });
+      } catch (error) {
+        throw new Misbehaviour({ kind: "threw", cause: describeError(error) }, error);
+      }
+      if (answer instanceof Promise) {
+        answer.catch(() => {});
+        throw new Misbehaviour({ kind: "promised" });
+      }
+      const action = readAction(answer);
+      const reason = action ? refusalOf(view, decision.seat, action)?.reason : "malformed";
+      if (action && !reason) return action;
+      throw new Misbehaviour({ kind: "illegal", answer: quote(answer), decision: decision.type, reason: reason ?? "" });
+    },
+  };
+}
+
+export function quote(value: unknown): string {
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 4 }).slice(0, LONGEST_QUOTE);
+}
+
+/** The message and the line that threw it, which is all of the stack that a bot's author needs. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return quote(error);
+  const place = /^\s+at .*file:.*\/([^/]+:\d+):\d+\)?$/m.exec(error.stack ?? "")?.[1];
+  const message = String(error).replace(/\s+/g, " ").slice(0, LONGEST_QUOTE);
+  return place ? `${message} (${place})` : message;
+}

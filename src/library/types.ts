@@ -1,0 +1,142 @@
+// The library's promise. It imports nothing, so that the engine can change behind it; the build makes it the .d.ts.
+
+/** An edition under one set of rules, from `loadEdition`. */
+export interface Edition {
+  readonly name: string;
+  readonly minPlayers: number;
+  readonly maxPlayers: number;
+}
+
+export interface Rules {
+  /** A preset, such as Matador's `full`. */
+  readonly rules?: string;
+  /** Settings by the names that `--set` takes: `{ "starting-cash": 500 }`. */
+  readonly set?: Readonly<Record<string, string | number | boolean>>;
+}
+
+/** What every player can see. It is a copy: changing it changes nothing. Seats and squares count from 0. */
+export interface View {
+  round: number;
+  /** By seat, which is playing order. */
+  players: Player[];
+  squares: Square[];
+  /** The parking pot, where the rules have one. */
+  pot: number;
+}
+
+export interface Player {
+  cash: number;
+  netWorth: number;
+  square: number;
+  inJail: boolean;
+  releaseCards: number;
+  out: boolean;
+}
+
+/** Only a `property` has a group, price, rents or owner. */
+export interface Square {
+  name: string;
+  kind: "start" | "property" | "chance" | "tax" | "jail" | "go-to-jail" | "rest";
+  group: string | null;
+  price: number;
+  rents: number[];
+  /** The cost of each building in turn; the last is the hotel. */
+  buildCosts: number[];
+  /** A seat, or null for the bank. */
+  owner: number | null;
+  buildings: number;
+  mortgaged: boolean;
+}
+
+/** The question that a game is waiting on. `cost` is the cash it takes to say yes; for a bid, the least bid. */
+export type Decision = { seat: number; cost: number } & (
+  | { type: "turn" | "debt" }
+  | { type: "buy" | "build" | "bid" | "rent" | "inherit"; square: number }
+  | { type: "tax"; square: number; alternative: number }
+  | { type: "offer"; offer: Offer }
+);
+
+export interface Offer {
+  readonly from: number;
+  readonly to: number;
+  readonly give: { readonly cash: number; readonly deeds: readonly number[]; readonly cards: number };
+  readonly take: { readonly cash: number; readonly deeds: readonly number[]; readonly cards: number };
+}
+
+export type Action =
+  | { readonly type: "roll" | "buy" | "decline" | "pay" | "refuse" | "accept" | "pay-fine" | "use-card" | "concede" }
+  | { readonly type: "build" | "sell" | "mortgage" | "unmortgage"; readonly square: number }
+  | { readonly type: "bid" | "raise"; readonly amount: number }
+  | { readonly type: "offer"; readonly offer: Offer };
+
+export interface Question {
+  view: View;
+  decision: Decision;
+  /** Never empty. Any other bid, sum to raise or offer that the rules allow is legal too. */
+  actions: Action[];
+  /** From 0 up to 1, and the same again for the same seed. */
+  random: () => number;
+}
+
+export type Bot = (question: Question) => Action;
+
+export type Level = "random" | "casual" | "steady" | "expert";
+
+export type Ending =
+  "last-standing" | "all-developed" | "round-limit" | "time-limit" | "quit" | "rent-refused" | "all-out";
+
+export interface Result {
+  ending: Ending;
+  /** Seats: several for a shared win, none when a lone player goes out. */
+  winners: number[];
+  /** Every seat, best first. */
+  ranking: number[];
+}
+
+export interface Game {
+  /** The players' names, by seat. */
+  readonly names: readonly string[];
+  view(): View;
+  /** Null once the game is over. */
+  decision(): Decision | null;
+  /** What the deciding seat may do. */
+  actions(): Action[];
+  /** Acts for the deciding seat. An illegal action throws, and changes nothing. */
+  play(action: Action): void;
+  /** What a computer player would do now. */
+  suggest(bot: Level | Bot): Action;
+  /** Null until the game is over. */
+  result(): Result | null;
+  /** The text of a save file. */
+  save(): string;
+}
+
+/** A measured figure with its 95% interval. Shares run from 0 to 1. */
+export interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Summary {
+  readonly games: number;
+  readonly roundLimit: number;
+  readonly rounds: Readonly<Record<"mean" | "median" | "p90" | "p99", Estimate>>;
+  /** The mean number of turns. */
+  readonly turns: Estimate;
+  /** The share of games with each ending. The rarer endings are left out unless they came up. */
+  readonly endings: Readonly<Partial<Record<Ending, Estimate>>>;
+  readonly firstOut: {
+    /** The round, among the games in which someone went out. */
+    readonly median: Estimate | null;
+    readonly byRound5: Estimate;
+    readonly byRound10: Estimate;
+    readonly ever: Estimate;
+  };
+  /** The share of games that each seat won. A shared win is split. */
+  readonly seats: readonly Estimate[];
+  /** `par` is the share of the seats that the bot had. */
+  readonly bots: readonly { readonly name: string; readonly par: number; readonly wins: Estimate }[];
+  /** The number of games whose win was shared. */
+  readonly sharedWins: number;
+}
