@@ -54,7 +54,7 @@ function sitDown(
   language: Language,
 ): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
-  return withScreen({ plain, timers }, (screen) =>
+  return withScreen({ plain, timers, language }, (screen) =>
     runSession({ screen, store, clock: realClock, options: { language, timers, seed, dice, bots } }, games),
   );
 }

@@ -1,4 +1,10 @@
+import type { Language } from "../edition/edition.ts";
 import { realClock } from "../table/clock.ts";
+import { drawnSay } from "../text/drawn.ts";
+import { inAscii } from "./ascii.ts";
+import { Display } from "./drawn/display.ts";
+import { FullScreen } from "./drawn/full-screen.ts";
+import { EitherScreen } from "./either-screen.ts";
 import { Keyboard } from "./keyboard.ts";
 import { LineScreen } from "./line-screen.ts";
 import type { Screen } from "./screen.ts";
@@ -6,34 +12,79 @@ import type { Screen } from "./screen.ts";
 export interface Look {
   readonly plain: boolean;
   readonly timers: boolean;
+  readonly language: Language;
 }
 
-/** Runs `use` on this process's terminal or pipes, and gives them back as they were. */
+/** Runs `use` on this process's terminal or pipes, and gives them back as they were, whatever happens. */
 export async function withScreen(look: Look, use: (screen: Screen) => Promise<void>): Promise<void> {
-  const { stdin, stdout } = process;
+  const { stdin, stdout, env } = process;
   const isTerminal = stdin.isTTY && stdout.isTTY;
+  const ascii = isTerminal && !speaksUtf8(env);
   const keyboard = new Keyboard(stdin, realClock, isTerminal);
-  const setRaw = (raw: boolean): void => {
-    if (isTerminal) stdin.setRawMode(raw);
+  const write = (text: string): void => void stdout.write(text);
+  const lines = new LineScreen(keyboard, (text) => write(ascii ? inAscii(text) : text), {
+    echo: isTerminal,
+    paced: isTerminal && look.timers,
+  });
+  const size = (): { width: number; height: number } => ({ width: stdout.columns, height: stdout.rows });
+  const display = new Display({ write, size, ascii, depth: isTerminal ? colourDepth(env) : 1 });
+
+  const take = (): void => void (isTerminal && stdin.setRawMode(true));
+  const giveBack = (): void => {
+    display.close();
+    if (isTerminal && !stdin.destroyed) stdin.setRawMode(false);
   };
   const interrupt = (): void => keyboard.close("interrupted");
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, interrupt);
   stdout.on("error", interrupt);
-  if (isTerminal && process.platform !== "win32") {
-    keyboard.onSuspend = (): void => {
-      setRaw(false);
-      // The whole group, as the terminal would: npm may stand between us and the shell.
-      process.kill(0, "SIGTSTP");
-      setRaw(true);
-    };
-  }
+  process.on("exit", giveBack);
 
-  setRaw(true);
+  take();
   try {
-    const write = (text: string): void => void stdout.write(text);
-    await use(new LineScreen(keyboard, write, { echo: isTerminal, paced: isTerminal && look.timers }));
+    const either =
+      isTerminal && !look.plain && env.TERM !== "dumb" ? drawnOrLines(look, keyboard, display, lines) : undefined;
+    if (isTerminal && process.platform !== "win32") {
+      const suspend = (): void => {
+        giveBack();
+        // The whole group, as the terminal would: npm may stand between us and the shell.
+        process.kill(0, "SIGTSTP");
+        take();
+        either?.adapt();
+      };
+      keyboard.bindings.set("ctrl-z", suspend);
+      process.on("SIGCONT", () => either?.adapt());
+    }
+    await use(either ?? lines);
   } finally {
-    setRaw(false);
+    giveBack();
     stdin.destroy();
   }
+}
+
+function drawnOrLines(look: Look, keyboard: Keyboard, display: Display, lines: LineScreen): EitherScreen {
+  const say = drawnSay(look.language);
+  const full = new FullScreen(keyboard, display, look);
+  const either = new EitherScreen({
+    keyboard,
+    display,
+    full,
+    lines,
+    notices: { tooSmall: say("tooSmall"), asked: say("nowLines") },
+  });
+  keyboard.bindings.set("ctrl-p", () => either.toggle());
+  process.stdout.on("resize", () => either.adapt());
+  return either;
+}
+
+/** A locale that is not set says nothing, and nearly every terminal does speak it. */
+function speaksUtf8(env: NodeJS.ProcessEnv): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return !locale || /utf-?8/i.test(locale);
+}
+
+// Node's own guess goes by CI variables too, which say nothing about a terminal that someone is looking at.
+function colourDepth(env: NodeJS.ProcessEnv): number {
+  if (env.NO_COLOR) return 1;
+  const { CI: _, NO_COLOR: __, ...rest } = env;
+  return process.stdout.getColorDepth(rest);
 }

@@ -1,5 +1,5 @@
-import { emitKeypressEvents, type Key as NodeKey } from "node:readline";
-import type { Readable } from "node:stream";
+import { createInterface, emitKeypressEvents, type Key as NodeKey } from "node:readline";
+import { PassThrough, type Readable } from "node:stream";
 import { isPrintable } from "../edition/printable.ts";
 import type { Clock } from "../table/clock.ts";
 
@@ -23,6 +23,8 @@ const ENTER: Key = { name: "enter", text: "" };
 const QUEUE_LIMIT = 10_000;
 /** Keys that follow a skip this closely are part of it. */
 const SETTLE_MS = 200;
+const ESCAPE_MS = 50;
+const TAIL_MS = 250;
 const MOST_KEYS_IN_A_SKIP = 100;
 
 /** Keys from a terminal or lines from a pipe, queued so that none is lost between questions. */
@@ -32,8 +34,10 @@ export class Keyboard {
   readonly #queue: Key[] = [];
   #closed: Goodbye["why"] | undefined;
   #wake: (() => void) | undefined;
-  /** Called for Ctrl-Z, which a terminal in raw mode leaves to the program. */
-  onSuspend: (() => void) | undefined;
+  #breaking: Error | undefined;
+  #tail: { rest: string; until: number } | undefined;
+  /** Keys that act at once, whatever is being asked, such as "ctrl-z". */
+  readonly bindings = new Map<string, () => void>();
 
   constructor(input: Readable, clock: Clock, isTerminal: boolean) {
     this.#input = input;
@@ -55,6 +59,9 @@ export class Keyboard {
         };
       });
       this.#wake = undefined;
+      const breaking = this.#breaking;
+      this.#breaking = undefined;
+      if (breaking) throw breaking;
     }
     const key = this.#queue.shift();
     if (!key && this.#closed) throw new Goodbye(this.#closed);
@@ -74,27 +81,49 @@ export class Keyboard {
     if (this.#closed === "interrupted") throw new Goodbye(this.#closed);
   }
 
+  /** Makes the wait in progress, if there is one, throw. */
+  breakOff(error: Error): void {
+    if (this.#wake) this.#breaking = error;
+    this.#wake?.();
+  }
+
+  /** Drops the keys that follow at once, for as long as they spell `rest` and then Enter. */
+  expectTail(rest: string): void {
+    this.#tail = { rest, until: this.#clock.now() + TAIL_MS };
+    while (this.#queue[0] && this.#isTail(this.#queue[0])) this.#queue.shift();
+  }
+
   close(why: Goodbye["why"]): void {
     if (why === "interrupted") this.#queue.length = 0;
     if (this.#closed !== "interrupted") this.#closed = why;
     this.#wake?.();
   }
 
+  #isTail(key: Key): boolean {
+    const tail = this.#tail;
+    this.#tail = undefined;
+    if (!tail || this.#clock.now() > tail.until) return false;
+    if (key.text === "" || !tail.rest.startsWith(key.text.toLowerCase())) return key.name === "enter";
+    this.#tail = { rest: tail.rest.slice(key.text.length), until: this.#clock.now() + TAIL_MS };
+    return true;
+  }
+
   #push(key: Key): void {
-    if (this.#closed) return;
+    if (this.#closed || this.#isTail(key)) return;
     if (this.#queue.push(key) > QUEUE_LIMIT) this.#input.pause();
     this.#wake?.();
   }
 
   #listenForKeys(): void {
     let previous = "";
-    emitKeypressEvents(this.#input);
+    // An interface is the only way to shorten the half second that Node waits to tell Escape from an arrow key.
+    emitKeypressEvents(this.#input, createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_MS }));
     this.#input.on("keypress", (text: string | undefined, { name = "", ctrl, meta }: NodeKey) => {
       const endsCrLf = name === "enter" && previous === "return";
       previous = name;
       if (endsCrLf) return;
       if (ctrl && name === "c") this.close("interrupted");
-      else if (ctrl && name === "z") this.onSuspend?.();
+      else if (ctrl && this.bindings.has(`ctrl-${name}`)) this.bindings.get(`ctrl-${name}`)?.();
       else if (name === "return" || name === "enter") this.#push(ENTER);
       else if (text && !ctrl && !meta && isPrintable(text)) this.#push({ name: "", text });
       else this.#push({ name: ctrl ? `ctrl-${name}` : name, text: "" });

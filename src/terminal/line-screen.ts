@@ -1,9 +1,10 @@
-import { eastAsianWidth } from "get-east-asian-width";
 import { printable } from "../edition/printable.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
+import type { Review } from "../table/review.ts";
+import { widthOf } from "./cells.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
-import type { Page, Patience, Question, Screen, Tone } from "./screen.ts";
+import type { Page, Patience, Question, Screen, Told, Tone } from "./screen.ts";
 import { edited } from "./typing.ts";
 
 const PROMPT = "> ";
@@ -32,7 +33,7 @@ export class LineScreen implements Screen {
 
   say(text: string, tone: Tone = "plain"): void {
     this.#endLine();
-    this.#write(`${tone === "heading" ? "\n" : ""}${printable(text)}\n`);
+    this.#write(`${tone === "heading" || tone === "title" ? "\n" : ""}${printable(text)}\n`);
   }
 
   async show({ title, lines }: Page, ms?: number): Promise<void> {
@@ -80,7 +81,7 @@ export class LineScreen implements Screen {
   watch(): void {}
 
   async tell(event: GameEvent, _view: View, text: string): Promise<void> {
-    if (text) this.say(text, event.type === "turn-began" || event.type === "ended" ? "heading" : "plain");
+    if (text) this.say(text, toneOf(event));
   }
 
   async pause(ms: number): Promise<void> {
@@ -88,8 +89,12 @@ export class LineScreen implements Screen {
     else await this.#keyboard.breathe();
   }
 
-  conclude(page: Page): Promise<void> {
-    return this.show(page);
+  recall(_view: View, told: readonly Told[], fresh: number): void {
+    for (const { event, text } of told.slice(told.length - fresh)) this.say(text, toneOf(event));
+  }
+
+  conclude({ title, lines }: Page, { turningPoints, chartsInWords, diceVerdict }: Review): Promise<void> {
+    return this.show({ title, lines: [...lines, ...turningPoints, ...chartsInWords, diceVerdict] });
   }
 
   close(farewell: readonly string[]): void {
@@ -113,7 +118,7 @@ export class LineScreen implements Screen {
   #echo(before: string, after: string): void {
     if (!this.#options.echo) return;
     if (after.startsWith(before)) this.#write(after.slice(before.length));
-    else this.#write("\b \b".repeat(cellsOf(before.slice(after.length))));
+    else this.#write("\b \b".repeat(widthOf(before.slice(after.length))));
   }
 
   #endLine(): void {
@@ -122,8 +127,6 @@ export class LineScreen implements Screen {
   }
 }
 
-// Lighter than string-width, which would slow the first prompt.
-function cellsOf(text: string): number {
-  const widths = Array.from(text.replace(/\p{M}/gu, ""), (letter) => eastAsianWidth(letter.codePointAt(0) ?? 0));
-  return widths.reduce((sum: number, width) => sum + width, 0);
+function toneOf({ type }: GameEvent): Tone {
+  return type === "turn-began" || type === "ended" ? "heading" : "plain";
 }

@@ -1,5 +1,5 @@
 import type { ConsoleSay } from "../text/console.ts";
-import { optionNamed, parseOption, parseOptions, parseYesNo, plain } from "./answers.ts";
+import { optionNamed, parseOption, parseOptions, parseYesNo, plain, yesNoAliases } from "./answers.ts";
 import { Goodbye } from "./keyboard.ts";
 import type { Option, Page, Patience, Question, Screen } from "./screen.ts";
 
@@ -32,10 +32,10 @@ export class Prompts {
   menu<O extends Option>(
     text: string,
     options: readonly O[],
-    manner: Manner & { usual?: O | undefined; complaint?: string } = {},
+    manner: Manner & { usual?: O | undefined; complaint?: string; isLong?: boolean } = {},
   ): Promise<O> {
-    const { usual } = manner;
-    return this.#ask<O>({ kind: "menu", text, options, usual }, manner, (typed) => {
+    const { usual, isLong } = manner;
+    return this.#ask<O>({ kind: "menu", text, options, usual, isLong }, manner, (typed) => {
       const option = typed === "" ? usual : parseOption(typed, options);
       if (!option) return { complaint: manner.complaint ?? this.#notListed(options) };
       return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
@@ -57,7 +57,10 @@ export class Prompts {
 
   /** A yes-or-no question that also takes the labels of some `others`. */
   yesNoOr<O extends Option>(text: string, usual: boolean, help: string, others: readonly O[]): Promise<boolean | O> {
-    const [yes, no] = [{ label: this.#say("yes") }, { label: this.#say("no") }];
+    const [yes, no] = [
+      { label: this.#say("yes"), aliases: yesNoAliases(true) },
+      { label: this.#say("no"), aliases: yesNoAliases(false) },
+    ];
     const question = { kind: "yes-no", text, options: [yes, no, ...others], usual: usual ? yes : no } as const;
     return this.#ask<boolean | O>(question, { help }, (typed) => {
       const value = typed === "" ? usual : (parseYesNo(typed) ?? optionNamed(typed, others));
@@ -103,7 +106,7 @@ export class Prompts {
       return about ? [`${label}: ${about}`] : [];
     });
     const lines = [help, ...explained, usual && this.#say("enterMeans", { label: usual.label }), this.lookUp?.help];
-    return { title: this.#say("helpTitle"), lines: lines.filter((line) => line !== undefined) };
+    return { kind: "help", title: this.#say("helpTitle"), lines: lines.filter((line) => line !== undefined) };
   }
 
   #notListed(options: readonly Option[]): string {

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
+import type { Review } from "../table/review.ts";
 import type { Table } from "../table/table.ts";
 import type { Wording } from "../text/wording.ts";
 
@@ -13,6 +14,10 @@ export interface Option {
   readonly unavailable?: string | undefined;
   /** Not numbered, but still answers to its label. */
   readonly hidden?: boolean;
+  /** Whether it leaves the menu with nothing done, as Escape does on a drawn screen. */
+  readonly isBack?: boolean;
+  /** A named key that chooses it on a drawn screen. */
+  readonly key?: string;
 }
 
 export interface Question {
@@ -20,6 +25,8 @@ export interface Question {
   readonly kind: "menu" | "list" | "yes-no" | "text";
   readonly text: string;
   readonly options: readonly Option[];
+  /** Whether the options are best shown one below the other, however short. */
+  readonly isLong?: boolean | undefined;
   /** What Enter chooses. */
   readonly usual?: Option | undefined;
 }
@@ -33,7 +40,7 @@ export interface Patience {
   readonly visible: boolean;
 }
 
-export type Tone = "plain" | "heading" | "warning" | "aside";
+export type Tone = "plain" | "title" | "heading" | "warning" | "aside";
 
 export interface Stage {
   readonly table: Table;
@@ -43,6 +50,12 @@ export interface Stage {
 export interface Page {
   readonly title: string;
   readonly lines: readonly string[];
+  readonly kind?: "help" | "prose";
+}
+
+export interface Told {
+  readonly event: GameEvent;
+  readonly text: string;
 }
 
 /** How a dialogue is shown. The dialogues are the same on every screen; only the drawing differs. */
@@ -58,10 +71,12 @@ export interface Screen {
   watch(stage: Stage | undefined): void;
   /** One event, with the game as it stood just after. */
   tell(event: GameEvent, view: View, text: string): Promise<void>;
+  /** Jumps to a moment of the game: all that was told up to it, of which the last `fresh` are news. */
+  recall(view: View, told: readonly Told[], fresh: number): void;
   /** A pause for effect, which a key skips. */
   pause(ms: number, why: "dice" | "thinking"): Promise<void>;
   /** The end of the game being watched. */
-  conclude(page: Page): Promise<void>;
+  conclude(page: Page, review: Review): Promise<void>;
   /** Gives the terminal back, leaving these words on it. */
   close(farewell: readonly string[]): void;
 }

@@ -5,7 +5,7 @@ const { money } = matador;
 const street = matador.streets[0]!;
 const plot = street[0]!;
 const [rest, chance] = [matador.squareOf("rest"), matador.squareOf("chance")];
-const HOW_MANY = "How many players? (2-6)";
+const HOW_MANY = "How many players? (2-6) Or type 1 to play against the computer.";
 const TURN_OVER = "The turn is over. Continue or quit?\n1) Continue\n2) Quit\n";
 
 async function afterATurn() {
@@ -55,10 +55,10 @@ describe("UC2 RegisterPlayers", () => {
     expect(starters).toEqual(new Set(["Ada", "Bo"]));
   });
 
-  test("rainy day: a seventh player is refused, and so is playing alone", async () => {
+  test("rainy day: a seventh player is refused, and so is none", async () => {
     const s = await sit(matador);
     expect(await s.type(7)).toContain(`no more than 6.\n${HOW_MANY}`);
-    expect(await s.type(1)).toContain(`from 2 to 6.\n${HOW_MANY}`);
+    expect(await s.type(0)).toContain(`from 2 to 6.\n${HOW_MANY}`);
     expect(await s.type(2, "Ada", "ada")).toContain("Name already taken.");
   });
 });

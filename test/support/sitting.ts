@@ -192,9 +192,8 @@ export function setUpAnswers(names = ["Ada", "Bo"], seats = 6) {
   return [String(names.length), ...names, ...(names.length < seats ? [""] : [])];
 }
 
-export async function enterPlayers(sitting: Sitting, names = ["Ada", "Bo"]) {
-  await sitting.type(...setUpAnswers(names, names.length));
-  if (sitting.latest.includes("omputer")) await sitting.type("");
+export function enterPlayers(sitting: Sitting, names = ["Ada", "Bo"]) {
+  return sitting.type(...setUpAnswers(names, sitting.game.settings.maxPlayers));
 }
 
 /** Sets up a game through the dialogue, and stops at its first turn. */

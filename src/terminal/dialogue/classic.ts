@@ -27,7 +27,7 @@ export const classic: Script = {
     const { ask, say } = session;
     const save = { label: say("quitAndSave"), help: say("quitAndSaveHelp") };
     const restart = { label: say("quitAndRestart"), help: say("quitAndRestartHelp") };
-    const back = { label: say("backToGame") };
+    const back = { label: say("backToGame"), isBack: true };
     const choice = await ask.menu(say("howToQuit"), [save, restart, back], { usual: save });
     if (choice === save) return saveAndLeave(session, stage);
     if (choice === back) return undefined;

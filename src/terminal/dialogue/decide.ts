@@ -121,7 +121,11 @@ function turnExtras(session: Session, stage: Stage, script: Script): Extra[] {
     {
       label: words.say("rulesTitle"),
       help: say("rulesHelp"),
-      run: showing(() => ({ title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) })),
+      run: showing(() => ({
+        kind: "prose",
+        title: words.say("rulesTitle"),
+        lines: ruleSheet(words, view.board, view.settings),
+      })),
     },
     { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => script.quit(session, stage) },
   ];

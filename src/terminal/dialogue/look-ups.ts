@@ -68,7 +68,7 @@ function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string): Pag
     case "last":
       return untitled(...latestLines(stage));
     case "rules":
-      return { title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) };
+      return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) };
   }
 }
 

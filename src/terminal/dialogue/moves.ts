@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/actions.ts";
 import type { GameEvent } from "../../engine/events.ts";
 import { Retelling } from "../../engine/retell.ts";
+import { reviewOf } from "../../table/review.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { narrate } from "../../text/narration.ts";
 import { briefStats, standings, verdict } from "../../text/reports.ts";
@@ -29,8 +30,10 @@ export async function takeAction(session: Session, stage: Stage, script: Script,
   }
   await tell(session, stage, script, retelling, outcome.events);
   const { result } = table.view.state;
-  if (result)
-    await screen.conclude({ title: verdict(words, table.view, result), lines: standings(words, table.view, result) });
+  if (result) {
+    const page = { title: verdict(words, table.view, result), lines: standings(words, table.view, result) };
+    await screen.conclude(page, reviewOf(words, table.record()));
+  }
   return true;
 }
 

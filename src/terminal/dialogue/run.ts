@@ -63,17 +63,17 @@ function makeSession({ screen, store, clock, options }: Surroundings): Session {
 
 async function playFromMenu(session: Session, entries: readonly MenuEntry[]): Promise<void> {
   const { screen, ask, say, options } = session;
-  screen.say("Freehold", "heading");
+  screen.say("Freehold", "title");
   const resumed = await offerInterrupted(session);
   if (resumed) return playGames(session, { edition: resumed.edition, settings: resumed.view.settings }, resumed);
   const games = entries.map((entry) => ({ ...entry, help: inLanguage(entry.edition.about, options.language) }));
-  const { edition, settings } = await ask.menu(say("chooseGame"), games, { usual: games[0] });
+  const { edition, settings } = await ask.menu(say("chooseGame"), games, { usual: games[0], isLong: true });
   return playEdition(session, { edition, settings }, false);
 }
 
 async function playEdition(session: Session, offering: Offering, offersResume: boolean): Promise<void> {
   const { edition } = offering;
-  session.screen.say(inLanguage(edition.name, session.options.language), "heading");
+  session.screen.say(inLanguage(edition.name, session.options.language), "title");
   enterSetUp(session, offering);
   return playGames(session, offering, offersResume ? await offerInterrupted(session, edition.id) : undefined);
 }
@@ -105,7 +105,7 @@ function enterSetUp({ ask, say, options }: Session, { edition, settings }: Offer
     async answer(typed) {
       if (!say("lookUp.rules").split("|").includes(plain(typed))) return undefined;
       const words = new Wording(edition, options.language);
-      return { title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
+      return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
     },
   };
 }

@@ -33,7 +33,7 @@ async function pickOne<O extends Option>(
   text: string,
   options: readonly O[],
 ): Promise<O | undefined> {
-  const back = { label: say("back"), help: say("backHelp") };
+  const back = { label: say("back"), help: say("backHelp"), isBack: true };
   const chosen = await ask.menu<Option>(text, [...options, back], { usual: back });
   return options.find((option) => option === chosen);
 }
@@ -71,7 +71,7 @@ async function refine(session: Session, stage: Stage, draft: Offer): Promise<Off
   for (let offer = draft; ; ) {
     const refusal = refusalOf(table.view, offer.from, { type: "offer", offer });
     const send = { label: say("sendOffer"), unavailable: refusal && describeRefusal(words, table.view, refusal) };
-    const cancel = { label: say("cancel") };
+    const cancel = { label: say("cancel"), isBack: true };
     const parts = [
       { label: say("askForGoods"), side: "take", change: chooseGoods },
       { label: say("giveGoods"), side: "give", change: chooseGoods },

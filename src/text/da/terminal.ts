@@ -162,7 +162,7 @@ export const terminal: Record<keyof typeof english, string> = {
   endSession: "Vil du spille et nyt spil? j/n",
   playAgainHelp: "Ja starter et nyt spil. Nej lukker programmet.",
   thanks: "Tak for spillet!",
-  howManyOrAlone: "Hvor mange spillere? ({min}-{max}, eller 1 mod computeren)",
+  howManyOrAlone: "Hvor mange spillere? ({min}-{max}) Eller skriv 1 for at spille mod computeren.",
   howManyBots: "Hvor mange computerspillere? ({min}-{max}, Enter for {min, plural, =0 {ingen} other {#}})",
   howManyBotsHelp:
     "Computerspillere tager de ledige pladser. Skriv et tal eller et niveau for hver, fx: afslappet ekspert.",

@@ -162,7 +162,7 @@ export const terminal = {
   endSession: "Do you want to Play Another Game y/n?",
   playAgainHelp: "Yes sets up a new game. No closes the program.",
   thanks: "Thanks for playing!",
-  howManyOrAlone: "How many players? ({min}-{max}, or 1 against the computer)",
+  howManyOrAlone: "How many players? ({min}-{max}) Or type 1 to play against the computer.",
   howManyBots: "How many computer players? ({min}-{max}, Enter for {min, plural, =0 {none} other {#}})",
   howManyBotsHelp: "Computer players fill free seats. Type a number, or a level for each, such as: casual expert.",
   badBotCount: "Please enter a number of computer players from {min} to {max}.",

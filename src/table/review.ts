@@ -1,0 +1,130 @@
+import type { GameEvent } from "../engine/events.ts";
+import type { View } from "../engine/view.ts";
+import { netWorth } from "../engine/worth.ts";
+import { narrate } from "../text/narration.ts";
+import type { Wording } from "../text/wording.ts";
+import { type History, moments } from "./history.ts";
+
+/** How often fair dice give each sum from 2 to 12. */
+export const EXPECTED_SHARES = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => ways / 36);
+/** Fair dice exceed this chi-squared, with ten degrees of freedom, in one game out of twenty. */
+const UNUSUAL_DICE = 18.31;
+const THROWS_TO_JUDGE = 36;
+
+/** A game looked back on. */
+export interface Review {
+  readonly ending: string;
+  /** Each seat's net worth as each round began, and at the end. */
+  readonly worth: readonly (readonly number[])[];
+  /** How often each sum from 2 to 12 was thrown. */
+  readonly sums: readonly number[];
+  readonly turningPoints: readonly string[];
+  readonly diceVerdict: string;
+  /** The two charts, for those who listen rather than look. */
+  readonly chartsInWords: readonly string[];
+}
+
+interface Point {
+  readonly round: number;
+  readonly text: string;
+}
+
+export function reviewOf(words: Wording, history: History): Review {
+  const worth: number[][] = [];
+  const sums = EXPECTED_SHARES.map(() => 0);
+  const spotter = new Spotter(words);
+  let ending = "";
+  for (const { event, view } of moments(history)) {
+    const isNewRound = event.type === "turn-began" && event.round > worth.length;
+    if (isNewRound || event.type === "ended") worth.push(view.state.players.map((_, seat) => netWorth(view, seat)));
+    if (event.type === "ended") ending = narrate(words, view, event);
+    if (event.type === "rolled")
+      sums[event.dice[0] + event.dice[1] - 2] = (sums[event.dice[0] + event.dice[1] - 2] ?? 0) + 1;
+    spotter.see(event, view);
+  }
+  const points = [...spotter.points(), ...lastingLead(words, worth)].toSorted((a, b) => a.round - b.round);
+  const turningPoints = points.map((point) => words.say("turningPoint", { ...point }));
+  return {
+    ending,
+    worth,
+    sums,
+    turningPoints,
+    diceVerdict: judgeDice(words, sums),
+    chartsInWords: inWords(words, worth, sums),
+  };
+}
+
+/** Watches for the first whole group, the largest rent and the first player out. */
+class Spotter {
+  readonly #words: Wording;
+  #group: Point | undefined;
+  #rent: (Point & { amount: number }) | undefined;
+  #exit: Point | undefined;
+
+  constructor(words: Wording) {
+    this.#words = words;
+  }
+
+  see(event: GameEvent, { state: { round } }: View): void {
+    const words = this.#words;
+    if (event.type === "group-gained") {
+      this.#group ??= {
+        round,
+        text: words.say("point.group", { name: words.name(event.seat), groupName: words.group(event.group) }),
+      };
+    } else if (event.type === "went-out") {
+      this.#exit ??= { round, text: words.say("point.exit", { name: words.name(event.seat) }) };
+    } else if (event.type === "paid" && event.reason === "rent" && event.amount > (this.#rent?.amount ?? 0)) {
+      const { from, to, amount, square } = event;
+      const values = {
+        from: words.name(from),
+        to: words.name(to),
+        amount: words.money(amount),
+        square: words.square(square),
+      };
+      this.#rent = { round, amount, text: words.say("point.rent", values) };
+    }
+  }
+
+  points(): Point[] {
+    return [this.#group, this.#rent, this.#exit].filter((point) => point !== undefined);
+  }
+}
+
+function lastingLead(words: Wording, worth: readonly (readonly number[])[]): Point[] {
+  const last = worth.at(-1) ?? [];
+  const leader = last.indexOf(Math.max(...last));
+  const leads = (sample: readonly number[]): boolean =>
+    sample.every((sum, seat) => seat === leader || sum < (sample[leader] ?? 0));
+  if (last.length < 2 || !leads(last)) return [];
+  return [
+    {
+      round: Math.max(1, worth.findLastIndex((sample) => !leads(sample)) + 1),
+      text: words.say("point.lead", { name: words.name(leader) }),
+    },
+  ];
+}
+
+function judgeDice(words: Wording, sums: readonly number[]): string {
+  const throws = sums.reduce((total, count) => total + count, 0);
+  const misfit = EXPECTED_SHARES.reduce(
+    (total, share, sum) => total + ((sums[sum] ?? 0) - share * throws) ** 2 / (share * throws),
+    0,
+  );
+  return words.say(throws < THROWS_TO_JUDGE ? "dice.few" : misfit > UNUSUAL_DICE ? "dice.unusual" : "dice.ordinary", {
+    throws,
+  });
+}
+
+function inWords(words: Wording, worth: readonly (readonly number[])[], sums: readonly number[]): string[] {
+  const throws = sums.reduce((total, count) => total + count, 0);
+  const courses = words.seats.map(({ name }, seat) => {
+    const course = worth.map((sample) => sample[seat] ?? 0);
+    const peak = course.reduce((most, sum) => Math.max(most, sum), 0);
+    return words.say("worthPeak", { name, amount: words.money(peak), round: Math.max(1, course.indexOf(peak)) });
+  });
+  const counts = sums.map((count, index) =>
+    words.say("sumCount", { sum: index + 2, count, expected: Math.round(throws * (EXPECTED_SHARES[index] ?? 0)) }),
+  );
+  return throws < THROWS_TO_JUDGE ? [] : [...courses, words.say("sumCounts", { counts: counts.join("; ") })];
+}

@@ -1,0 +1,57 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
+/** Latin letters, punctuation and the symbols that we draw with: one cell each. */
+const SIMPLE = /^[\u0020-\u02ff\u2010-\u2027\u2190-\u21ff\u2302\u2500-\u25fc\u2605]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The characters of a text as a reader sees them. Starting Intl is slow, so simple text goes without. */
+export function graphemes(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** How many terminal cells one character takes. */
+export function cellsOf(grapheme: string): number {
+  if (SIMPLE.test(grapheme)) return 1;
+  if (/^[\p{M}\p{Cf}]+$/u.test(grapheme)) return 0;
+  if (/\ufe0f|\p{Regional_Indicator}/u.test(grapheme)) return 2;
+  return eastAsianWidth(grapheme.codePointAt(0) ?? 0);
+}
+
+export function widthOf(text: string): number {
+  return SIMPLE.test(text) ? text.length : graphemes(text).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
+}
+
+/** As much of the start of the text as fits. */
+export function head(text: string, width: number): string {
+  let used = 0;
+  return graphemes(text)
+    .filter((grapheme) => (used += cellsOf(grapheme)) <= width)
+    .join("");
+}
+
+export function clipped(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return width > 0 ? `${head(text, width - 1).trimEnd()}…` : "";
+}
+
+/** Breaks at spaces and after hyphens, and inside a word only when it is too long for a line. */
+export function wrapped(text: string, width: number): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const word of text.split(/(?<=[ -])/)) {
+    if (line !== "" && widthOf(line + word.trimEnd()) > width) {
+      lines.push(line.trimEnd());
+      line = "";
+    }
+    line += word;
+    while (width >= 2 && widthOf(line.trimEnd()) > width) {
+      const start = head(line, width);
+      lines.push(start);
+      line = line.slice(start.length);
+    }
+  }
+  return line.trim() === "" && lines.length > 0 ? lines : [...lines, line.trimEnd()];
+}

@@ -1,0 +1,83 @@
+import { squareAfter } from "../../engine/board.ts";
+import type { GameEvent } from "../../engine/events.ts";
+import type { Keyboard } from "../keyboard.ts";
+import type { Picture } from "./picture.ts";
+import type { Scene } from "./scene.ts";
+
+const STEP_MS = 90;
+const LONGEST_WALK_MS = 1100;
+const TUMBLE_MS = 110;
+/** How long an event stays as the newest line. The others need no time of their own. */
+const READING_MS: Partial<Record<GameEvent["type"], number>> = {
+  rolled: 350,
+  "card-drawn": 1600,
+  billed: 700,
+  paid: 450,
+  "fell-short": 900,
+  "group-gained": 900,
+  "group-lost": 900,
+  jailed: 700,
+  "went-out": 1500,
+  "offer-answered": 700,
+  ended: 1200,
+};
+
+/** Movement and pauses. One key skips them all, up to the next question. */
+export class Animation {
+  readonly #picture: Picture;
+  readonly #keyboard: Keyboard;
+  isSkipping = false;
+
+  constructor(picture: Picture, keyboard: Keyboard) {
+    this.#picture = picture;
+    this.#keyboard = keyboard;
+  }
+
+  async hold(ms: number): Promise<void> {
+    if (this.isSkipping) return;
+    this.#picture.draw();
+    this.isSkipping = await this.#keyboard.pause(ms);
+  }
+
+  async tumble(scene: Scene, ms: number): Promise<void> {
+    try {
+      for (let frame = 0; frame < ms / TUMBLE_MS && !this.isSkipping; frame++) {
+        scene.tumbling = [1 + ((frame * 5 + 2) % 6), 1 + ((frame * frame + frame * 2) % 6)];
+        await this.hold(TUMBLE_MS);
+      }
+    } finally {
+      scene.tumbling = undefined;
+    }
+  }
+
+  async walk(scene: Scene, { seat, to, steps }: GameEvent & { type: "moved" }): Promise<void> {
+    const length = Math.abs(steps);
+    try {
+      for (let left = length - 1; left > 0 && !this.isSkipping; left--) {
+        scene.walker = { seat, square: squareAfter(scene.view.board, to, -Math.sign(steps) * left) };
+        await this.hold(Math.min(STEP_MS, LONGEST_WALK_MS / length));
+      }
+    } finally {
+      scene.walker = undefined;
+    }
+  }
+
+  async linger({ type }: GameEvent): Promise<void> {
+    const ms = READING_MS[type];
+    if (ms !== undefined) await this.hold(ms);
+  }
+}
+
+/** Moves the scene's attention to what an event is about. */
+export function attend(scene: Scene, event: GameEvent): void {
+  const { changes, view } = scene;
+  if (event.type === "rolled") changes.clear();
+  if (event.type === "paid") {
+    changes.set(event.from, (changes.get(event.from) ?? 0) - event.amount);
+    changes.set(event.to, (changes.get(event.to) ?? 0) + event.amount);
+  } else if (event.type === "moved" || event.type === "jailed" || event.type === "turn-began") {
+    scene.focus = view.state.players[event.seat]?.position ?? 0;
+  } else if ("square" in event) {
+    scene.focus = event.square;
+  }
+}

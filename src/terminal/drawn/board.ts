@@ -1,0 +1,126 @@
+import { groupLetter } from "../../edition/colour.ts";
+import { hasHotel } from "../../engine/building.ts";
+import { BANK } from "../../engine/state.ts";
+import { holdingAt } from "../../engine/view.ts";
+import { rentText } from "../../text/deeds.ts";
+import { clipped, head, widthOf, wrapped } from "../cells.ts";
+import type { Box, Canvas, Style } from "./canvas.ts";
+import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
+import type { Scene } from "./scene.ts";
+import { ACCENT, badge, FAINT, swatch, TEXT, TILE } from "./theme.ts";
+
+const PLAIN_BAND = "#444444";
+const FOCUS_TILE = "#4e4e4e";
+/** The band of a one-line tile: the group's letter, two cells of buildings, the owner. */
+const SHORT_BAND = 4;
+const MARKS = { start: "→", chance: "?", tax: "%", jail: "#", "go-to-jail": "→#", rest: "·" };
+
+export function drawBoard(canvas: Canvas, { slots }: RingLayout, scene: Scene): void {
+  const total = scene.view.board.squares.length;
+  const squares = squaresInSlots(total, slots.length, scene.walker?.square ?? scene.focus);
+  slots.forEach((box, slot) => {
+    const square = squares[slot];
+    if (square !== undefined) drawTile(canvas, box, scene, square);
+    else
+      canvas.centre(
+        box,
+        box.y + Math.floor(box.height / 2),
+        total > slots.length ? `… +${total - slots.length + 1}` : "↑",
+        FAINT,
+      );
+  });
+}
+
+function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void {
+  const { x, y, width, height } = box;
+  const name = scene.words.square(square);
+  const isFocus = square === (scene.walker?.square ?? scene.focus);
+  const nameStyle: Style = isFocus ? { ...ACCENT, underline: true } : scene.view.board.deeds[square] ? TEXT : FAINT;
+  canvas.fill(box, { paper: isFocus ? FOCUS_TILE : TILE });
+  drawBand(canvas, { x, y, width: height === 1 ? SHORT_BAND : width, height: 1 }, scene, square);
+
+  const tokens = tokensOn(scene, square);
+  const bottom = y + height - 1;
+  if (height <= 2) {
+    const left = height === 1 ? x + SHORT_BAND + 1 : x + 1;
+    const end = drawTokens(canvas, x + width, bottom, tokens, 6);
+    canvas.put(left, bottom, name, nameStyle, end - left);
+    return;
+  }
+  // With nobody on it, a narrow tile gives the tokens' line to the rest of its name.
+  const figure = figureOn(scene, square);
+  const lines = nameLines(name, width, height - 2 + (tokens.length === 0 && width < 9 ? 1 : 0));
+  lines.forEach((line, row) => canvas.centre(box, y + 1 + row, line, nameStyle));
+  if (tokens.length > 0)
+    drawTokens(canvas, x + Math.ceil((width + tokensWidth(tokens, width)) / 2), bottom, tokens, width);
+  const row = tokens.length > 0 ? bottom - 1 : bottom;
+  if (row > y + lines.length && width >= 9) canvas.centre(box, row, figure, FAINT);
+}
+
+function nameLines(name: string, width: number, most: number): string[] {
+  const lines = wrapped(name, width);
+  if (lines.length <= most) return lines;
+  return most === 1
+    ? [clipped(name, width)]
+    : [...lines.slice(0, most - 1), `${head(lines[most - 1] ?? "", width - 1)}…`];
+}
+
+/** The price while it is for sale, then the rent. */
+function figureOn({ view, words, say }: Scene, index: number): string {
+  const square = view.board.squares[index];
+  if (square?.kind === "start") return `+${words.number(view.settings.startBonus)}`;
+  if (square?.kind === "tax") return `−${words.number(square.amount)}`;
+  if (square?.kind === "rest" && view.state.pot > 0) return `+${words.number(view.state.pot)}`;
+  if (square?.kind !== "property") return "";
+  const { owner, mortgaged } = holdingAt(view, index);
+  if (owner === BANK) return words.money(square.price);
+  return mortgaged || square.rentBy === "dice" ? "" : say("tileRent", { amount: rentText(words, view, index) });
+}
+
+function drawBand(canvas: Canvas, band: Box, { view, words, say }: Scene, index: number): void {
+  const square = view.board.squares[index];
+  if (!square) return;
+  const colour = square.kind === "property" ? words.edition.groups[square.group]?.colour : undefined;
+  const style = swatch(colour ?? PLAIN_BAND);
+  // Without colours, the underline is what draws the band.
+  canvas.fill(band, { ...style, mono: "underline" });
+  const mark = { ...style, bold: true, mono: "underline" } as const;
+  if (square.kind !== "property") {
+    canvas.centre(band, band.y, MARKS[square.kind], mark);
+    return;
+  }
+  const { owner, level, mortgaged } = holdingAt(view, index);
+  const start = canvas.put(band.x, band.y, groupLetter(square.group), mark);
+  const room = band.x + band.width - 1 - start;
+  const built = hasHotel(view, index) ? "★" : level <= room ? "⌂".repeat(level) : `⌂${level}`;
+  const pawned = widthOf(say("tileMortgaged")) <= room ? say("tileMortgaged") : "×";
+  canvas.centre({ x: start, width: room }, band.y, mortgaged ? pawned : built, mark);
+  if (owner !== BANK)
+    canvas.putRight(band.x + band.width, band.y, String(owner + 1), { ...badge(owner), mono: "underline" });
+}
+
+interface Token {
+  readonly seat: number;
+  readonly jailed: boolean;
+}
+
+function tokensOn({ view, walker }: Scene, square: number): Token[] {
+  return view.state.players.flatMap(({ out, position, jailed }, seat) =>
+    !out && (walker?.seat === seat ? walker.square : position) === square ? [{ seat, jailed }] : [],
+  );
+}
+
+function tokensWidth(tokens: readonly Token[], room: number): number {
+  return tokens.length * Math.max(1, Math.min(3, Math.floor(room / Math.max(1, tokens.length))));
+}
+
+/** Draws leftwards from `end`, each as wide as there is room for. Returns where they start. */
+function drawTokens(canvas: Canvas, end: number, y: number, tokens: readonly Token[], room: number): number {
+  const start = end - tokensWidth(tokens, room);
+  const each = (end - start) / tokens.length;
+  tokens.forEach(({ seat, jailed }, index) => {
+    const text = each === 1 ? `${seat + 1}` : `${jailed ? "#" : "●"}${seat + 1}`.padEnd(each);
+    canvas.put(start + index * each, y, text, badge(seat));
+  });
+  return start;
+}

@@ -1,0 +1,62 @@
+import { squareAfter } from "../../engine/board.ts";
+import type { Keyboard } from "../keyboard.ts";
+import type { Reading } from "./page-view.ts";
+import type { Picture } from "./picture.ts";
+import type { Scene } from "./scene.ts";
+
+const SQUARE_STEPS: Readonly<Record<string, number>> = {
+  right: 1,
+  down: 1,
+  tab: 1,
+  left: -1,
+  up: -1,
+  pagedown: 5,
+  pageup: -5,
+};
+const SCROLL_STEPS: Readonly<Record<string, number>> = {
+  down: 1,
+  up: -1,
+  pagedown: 15,
+  pageup: -15,
+  home: -1e9,
+  end: 1e9,
+};
+
+/** Walks the focus round the board, showing each deed, until a key that does not move it. */
+export async function browse(picture: Picture, keyboard: Keyboard, scene: Scene): Promise<void> {
+  const { focus } = scene;
+  picture.isBrowsing = true;
+  try {
+    for (
+      let step: number | undefined = 0;
+      step !== undefined;
+      step = SQUARE_STEPS[(await keyboard.next())?.name ?? ""]
+    ) {
+      scene.focus = squareAfter(scene.view.board, scene.focus, step);
+      picture.draw();
+    }
+  } finally {
+    picture.isBrowsing = false;
+    scene.focus = focus;
+  }
+}
+
+/** Shows a page until a key that does not scroll it, or until `ms` have passed. */
+export async function peruse(picture: Picture, keyboard: Keyboard, reading: Reading, ms?: number): Promise<void> {
+  picture.reading = reading;
+  try {
+    picture.draw();
+    if (ms !== undefined) {
+      await keyboard.pause(ms);
+      return;
+    }
+    for (;;) {
+      const step = SCROLL_STEPS[(await keyboard.next())?.name ?? ""];
+      if (step === undefined) return;
+      reading.scroll += step;
+      picture.draw();
+    }
+  } finally {
+    picture.reading = undefined;
+  }
+}

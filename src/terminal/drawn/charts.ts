@@ -1,0 +1,63 @@
+import { EXPECTED_SHARES, type Review } from "../../table/review.ts";
+import { widthOf } from "../cells.ts";
+import type { Box, Canvas } from "./canvas.ts";
+import type { Scene } from "./scene.ts";
+import { ACCENT, badge, FAINT, RULE, seatColour } from "./theme.ts";
+
+const EIGHTHS = " ▁▂▃▄▅▆▇█";
+/** A line carries its seat's number this often, so that it can be followed without colour. */
+const LABEL_EVERY = 14;
+
+export function drawWorthChart(canvas: Canvas, box: Box, { words, say, view }: Scene, { worth }: Review): void {
+  const most = Math.max(1, ...worth.map((sample) => Math.max(...sample)));
+  const gutter = widthOf(words.number(most)) + 1;
+  const plot = { x: box.x + gutter, y: box.y + 1, width: box.width - gutter - 1, height: box.height - 2 };
+  const bottom = plot.y + plot.height - 1;
+  canvas.put(box.x, box.y, say("worthChart"), ACCENT, box.width);
+  canvas.fill({ ...plot, x: plot.x - 1, width: 1 }, RULE, "│");
+  canvas.putRight(plot.x - 1, plot.y, words.number(most), FAINT);
+  canvas.putRight(plot.x - 1, bottom, "0", FAINT);
+  canvas.put(plot.x, bottom + 1, say("round", { round: 1 }), FAINT);
+  canvas.putRight(plot.x + plot.width, bottom + 1, String(view.state.round), FAINT);
+
+  // The winner's line is drawn last, on top.
+  for (const seat of view.state.result?.ranking.toReversed() ?? []) {
+    const style = { ink: seatColour(seat) };
+    const rowAt = (column: number): number => {
+      const at = (column / Math.max(1, plot.width - 1)) * (worth.length - 1);
+      const [before = 0, after = before] = [worth[Math.floor(at)]?.[seat], worth[Math.ceil(at)]?.[seat]];
+      return bottom - Math.round(((before + (after - before) * (at % 1)) / most) * (plot.height - 1));
+    };
+    const isOut = view.state.players[seat]?.out;
+    let last = plot.width - 1;
+    while (isOut && last > 0 && rowAt(last - 1) === bottom) last--;
+    for (let column = 0; column <= last; column++) {
+      const [x, from, to] = [plot.x + column, rowAt(Math.max(0, column - 1)), rowAt(column)];
+      canvas.fill({ x, y: Math.min(from, to), width: 1, height: Math.abs(from - to) }, style, "│");
+      const isLabel = (column + seat * 2) % LABEL_EVERY === LABEL_EVERY - 1;
+      canvas.put(x, from, from === to ? (isLabel ? String(seat + 1) : "─") : to < from ? "╯" : "╮", style);
+      if (from !== to) canvas.put(x, to, to < from ? "╭" : "╰", style);
+    }
+    canvas.put(plot.x + last + 1, rowAt(last), String(seat + 1), badge(seat));
+  }
+}
+
+/** A bar for each sum as it was thrown, with a mark beside it at the height that fair dice would give. */
+export function drawDiceChart(canvas: Canvas, box: Box, { say }: Scene, { sums }: Review): void {
+  const throws = sums.reduce((total, count) => total + count, 0);
+  const pitch = Math.floor(box.width / sums.length);
+  const rows = box.height - 2;
+  const most = Math.max(1, ...sums, throws / 6);
+  canvas.put(box.x, box.y, say("diceChart"), ACCENT, box.width);
+  sums.forEach((count, index) => {
+    const x = box.x + index * pitch;
+    const width = Math.max(1, pitch - 2);
+    for (let row = 0; row < rows; row++) {
+      const eighths = Math.max(0, Math.min(8, Math.round((count / most) * rows * 8) - row * 8));
+      canvas.put(x, box.y + rows - row, EIGHTHS.charAt(eighths).repeat(width), { ink: "#5fafd7" });
+    }
+    const expected = ((throws * (EXPECTED_SHARES[index] ?? 0)) / most) * rows;
+    canvas.put(x + width, box.y + rows - Math.max(0, Math.ceil(expected) - 1), "─", ACCENT);
+    canvas.put(x, box.y + rows + 1, String(index + 2), FAINT);
+  });
+}

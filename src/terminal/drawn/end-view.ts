@@ -1,0 +1,58 @@
+import { netWorth } from "../../engine/worth.ts";
+import type { Review } from "../../table/review.ts";
+import { placeOf } from "../../text/reports.ts";
+import { wrapped } from "../cells.ts";
+import { type Canvas, inset } from "./canvas.ts";
+import { drawDiceChart, drawWorthChart } from "./charts.ts";
+import { type Asking, questionPanel } from "./question.ts";
+import type { Scene } from "./scene.ts";
+import { badge, CHOSEN, FAINT, STRONG, TEXT } from "./theme.ts";
+
+const WIDEST = 130;
+
+export interface EndFrame {
+  readonly scene: Scene;
+  readonly review: Review;
+  readonly verdict: string;
+  readonly asking: Asking | undefined;
+}
+
+export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndFrame): void {
+  const { view, words, say } = scene;
+  const { result } = view.state;
+  if (!result) return;
+  const box = inset(canvas.box, Math.max(1, Math.floor((canvas.width - WIDEST) / 2)), 0);
+  const gap = canvas.height >= 32 ? 1 : 0;
+  canvas.fill({ ...canvas.box, y: gap, height: 1 }, CHOSEN);
+  canvas.centre(box, gap, `★ ${verdict} ★`, CHOSEN);
+  canvas.centre(box, gap + 1, review.ending, FAINT);
+
+  let y = 2 + 2 * gap;
+  const list = inset(box, Math.max(0, Math.floor((box.width - 76) / 2)), 0);
+  for (const seat of result.ranking) {
+    const exit = view.state.exits.find((candidate) => candidate.seat === seat);
+    const style = result.winners.includes(seat) ? STRONG : TEXT;
+    const x =
+      canvas.put(canvas.put(list.x, y, `${placeOf(result, seat)}. `, style), y, `●${seat + 1}`, badge(seat)) + 1;
+    const sums = { worth: words.money(netWorth(view, seat)), funds: words.money(view.state.players[seat]?.cash ?? 0) };
+    const end = canvas.putRight(
+      list.x + list.width,
+      y,
+      exit ? say("outInRound", exit) : say("finalSums", { ...words.nouns, ...sums }),
+      exit ? FAINT : style,
+    );
+    canvas.put(x, y++, words.titled(view, seat), style, end - x - 1);
+  }
+
+  const panel = asking && questionPanel(asking, box.width, 8);
+  const floor = canvas.height - Math.max(2, panel?.height ?? 0) - gap;
+  y += view.state.players.length < 6 || gap ? 1 : 0;
+  const notes = [...review.turningPoints, review.diceVerdict].flatMap((note) => wrapped(`· ${note}`, box.width));
+  const height = Math.min(24, Math.max(8, floor - y - notes.length - gap));
+  const diceWidth = box.width >= 110 ? 44 : 33;
+  drawWorthChart(canvas, { ...box, y, width: box.width - diceWidth - 2, height }, scene, review);
+  drawDiceChart(canvas, { x: box.x + box.width - diceWidth, y, width: diceWidth, height }, scene, review);
+  y += height + gap;
+  notes.slice(-Math.max(1, floor - y)).forEach((note, row) => canvas.put(box.x, y + row, note, TEXT));
+  panel?.draw(canvas, box.x, canvas.height - panel.height - gap);
+}

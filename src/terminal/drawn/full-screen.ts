@@ -1,0 +1,219 @@
+import type { Language } from "../../edition/edition.ts";
+import type { GameEvent } from "../../engine/events.ts";
+import { Retelling } from "../../engine/retell.ts";
+import type { View } from "../../engine/view.ts";
+import { narrateHistory } from "../../table/history.ts";
+import type { Review } from "../../table/review.ts";
+import { type DrawnSay, drawnSay } from "../../text/drawn.ts";
+import { plain } from "../answers.ts";
+import { Goodbye, type Key, type Keyboard } from "../keyboard.ts";
+import type { Page, Patience, Question, Screen, Stage, Told, Tone } from "../screen.ts";
+import { Animation, attend } from "./animation.ts";
+import { browse, peruse } from "./browsing.ts";
+import type { Display } from "./display.ts";
+import { Picker } from "./picker.ts";
+import { Picture } from "./picture.ts";
+import type { LogLine } from "./scene.ts";
+
+const LONGEST_LOG = 3000;
+/** A page this short is said beside the question rather than laid over the table. */
+const SHORT_PAGE = 3;
+
+/** The drawn table. While its display is closed it keeps up with the game in silence. */
+export class FullScreen implements Screen {
+  readonly #keyboard: Keyboard;
+  readonly #display: Display;
+  readonly #say: DrawnSay;
+  readonly #timers: boolean;
+  readonly #picture: Picture;
+  readonly #animation: Animation;
+  #lastListed: string | undefined;
+
+  constructor(keyboard: Keyboard, display: Display, { language, timers }: { language: Language; timers: boolean }) {
+    this.#keyboard = keyboard;
+    this.#display = display;
+    this.#say = drawnSay(language);
+    this.#timers = timers;
+    this.#picture = new Picture(display, this.#say);
+    this.#animation = new Animation(this.#picture, keyboard);
+  }
+
+  redraw(): void {
+    this.#display.forget();
+    this.#picture.draw();
+  }
+
+  say(text: string, tone: Tone = "plain"): void {
+    if (tone === "title") this.#picture.title = text === "Freehold" ? "" : text;
+    else if (tone !== "aside") this.#picture.log.push({ text, tone });
+  }
+
+  async show({ title, lines, kind }: Page, ms?: number): Promise<void> {
+    if (ms !== undefined && !this.#timers) return;
+    if (title === "" && lines.length <= SHORT_PAGE) {
+      for (const line of lines) this.say(line);
+      return;
+    }
+    const legend = kind === "help" && this.#picture.scene ? [this.#say("help.keys"), this.#say("help.board")] : [];
+    const paragraphs = [...lines, ...legend].map((text) => ({ text, tone: "plain" }) as const);
+    const footer = this.#say(ms === undefined ? "keys.page" : "keys.skip");
+    await peruse(
+      this.#picture,
+      this.#keyboard,
+      { title, lines: paragraphs, isSpaced: lines.length <= 6 || kind === "prose", footer, scroll: 0 },
+      ms,
+    );
+  }
+
+  async read(question: Question, patience?: Patience): Promise<string | undefined> {
+    const picture = this.#picture;
+    const picker = new Picker(question, this.#say("done"), this.#lastListed);
+    picture.picker = picker;
+    this.#animation.isSkipping = false;
+    try {
+      const answer = await this.#answer(picker, patience);
+      this.#lastListed = question.kind === "list" && answer ? picker.current?.option.label : undefined;
+      // Complaints have done their work; whatever else was said stays in the log.
+      picture.log = picture.log
+        .filter(({ tone }, index) => index < picture.notesFrom || tone !== "warning")
+        .slice(-LONGEST_LOG);
+      picture.fresh = picture.notesFrom = picture.log.length;
+      return answer;
+    } finally {
+      picture.picker = picture.secondsLeft = undefined;
+    }
+  }
+
+  waitForKey(text: string): Promise<void> {
+    const reading = {
+      title: "",
+      lines: [{ text, tone: "heading" } as const],
+      isSpaced: true,
+      footer: this.#say("keys.page"),
+      scroll: 0,
+    };
+    return peruse(this.#picture, this.#keyboard, reading);
+  }
+
+  watch(stage: Stage | undefined): void {
+    const picture = this.#picture;
+    const verdict = picture.ending?.verdict;
+    picture.ending = picture.scene = undefined;
+    picture.log = stage ? picture.log.slice(picture.notesFrom) : verdict ? [{ text: verdict, tone: "heading" }] : [];
+    if (stage) {
+      const { table, words } = stage;
+      const { view } = new Retelling(table.view);
+      const focus = view.state.players[view.state.current]?.position ?? 0;
+      picture.scene = {
+        words,
+        say: this.#say,
+        view,
+        focus,
+        walker: undefined,
+        tumbling: undefined,
+        changes: new Map(),
+      };
+      picture.log.unshift(
+        ...narrateHistory(words, table.record(), Math.max(0, table.moves.length - LONGEST_LOG / 4)).map(logLine),
+      );
+    }
+    picture.fresh = picture.notesFrom = picture.log.length;
+  }
+
+  async tell(event: GameEvent, view: View, text: string): Promise<void> {
+    const picture = this.#picture;
+    const { scene } = picture;
+    if (!scene) return;
+    const isShown = this.#display.isOpen;
+    scene.view = view;
+    try {
+      if (event.type === "moved" && isShown) await this.#animation.walk(scene, event);
+    } finally {
+      attend(scene, event);
+      if (text) picture.log.push(logLine({ event, text }));
+      picture.notesFrom = picture.log.length;
+    }
+    if (text && isShown) await this.#animation.linger(event);
+  }
+
+  recall(view: View, told: readonly Told[], fresh: number): void {
+    const picture = this.#picture;
+    const { scene } = picture;
+    if (!scene) return;
+    scene.view = view;
+    scene.changes.clear();
+    for (const { event } of told.slice(told.length - fresh)) attend(scene, event);
+    picture.log = told.slice(-LONGEST_LOG).map(logLine);
+    picture.notesFrom = picture.log.length;
+    picture.fresh = picture.log.length - fresh;
+  }
+
+  async pause(ms: number, why: "dice" | "thinking"): Promise<void> {
+    const { scene } = this.#picture;
+    if (this.#animation.isSkipping) {
+      this.#picture.draw();
+      await this.#keyboard.breathe();
+    } else if (why === "dice" && scene) await this.#animation.tumble(scene, ms);
+    else await this.#animation.hold(ms);
+  }
+
+  async conclude({ title }: Page, review: Review): Promise<void> {
+    this.#picture.ending = { verdict: title, review };
+    this.#picture.notesFrom = this.#picture.log.length;
+    // Long enough that a key meant for the last animation does not dismiss the result.
+    this.#animation.isSkipping = false;
+    if (this.#display.isOpen) await this.#animation.hold(1000);
+  }
+
+  close(): void {
+    this.#display.close();
+  }
+
+  async #answer(picker: Picker, patience: Patience | undefined): Promise<string | undefined> {
+    const picture = this.#picture;
+    const afresh = patience?.ms ?? Infinity;
+    for (let left = afresh; left > 0; ) {
+      picture.secondsLeft = patience?.visible ? Math.ceil(left / 1000) : undefined;
+      picture.draw();
+      const notice = patience?.visible ? undefined : patience?.notices.find((candidate) => candidate.left < left);
+      const wait = patience?.visible ? 1000 : left - (notice?.left ?? 0);
+      const key = await this.#keyboard.next(patience && wait);
+      left = key ? afresh : left - wait;
+      if (!key && notice) this.say(notice.text, "warning");
+      const answer = key && (await this.#press(picker, key));
+      if (answer !== undefined) return answer;
+    }
+    return undefined;
+  }
+
+  async #press(picker: Picker, key: Key): Promise<string | undefined> {
+    const picture = this.#picture;
+    const { scene } = picture;
+    const letter = picker.question.kind === "text" ? "" : plain(key.text);
+    if (key.name === "ctrl-d" && picker.typed === "") throw new Goodbye("ended");
+    if (key.name === "ctrl-l") this.redraw();
+    else if (scene && !picture.ending && key.name === "tab") await browse(picture, this.#keyboard, scene);
+    else if (scene && (key.name === "pageup" || letter === "l")) {
+      const log = {
+        title: this.#say("logTitle"),
+        lines: picture.log,
+        isSpaced: false,
+        footer: this.#say("keys.page"),
+        scroll: Infinity,
+      };
+      await peruse(picture, this.#keyboard, log);
+    } else if (scene && !picture.ending && letter === "h") return "hint";
+    else {
+      const answer = picker.press(key);
+      // Habit adds Enter, or the rest of the word, to a key that has already answered.
+      if (answer !== undefined && letter !== "")
+        this.#keyboard.expectTail(plain(picker.current?.option.label ?? "").slice(1));
+      return answer;
+    }
+    return undefined;
+  }
+}
+
+function logLine({ event, text }: Told): LogLine {
+  return event.type === "turn-began" ? { text, tone: "heading", seat: event.seat } : { text, tone: "plain" };
+}

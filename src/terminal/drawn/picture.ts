@@ -1,0 +1,59 @@
+import type { Review } from "../../table/review.ts";
+import type { DrawnSay } from "../../text/drawn.ts";
+import { Canvas } from "./canvas.ts";
+import type { Display } from "./display.ts";
+import { drawEnd } from "./end-view.ts";
+import { drawLobby } from "./lobby-view.ts";
+import { drawPage, type Reading } from "./page-view.ts";
+import type { Picker } from "./picker.ts";
+import type { LogLine, Scene } from "./scene.ts";
+import { drawTable } from "./table-view.ts";
+import { FELT } from "./theme.ts";
+
+/** All that is on the screen. Change it, then `draw`. */
+export class Picture {
+  title = "";
+  scene: Scene | undefined;
+  log: LogLine[] = [];
+  /** Where in the log the lines begin that are new since the last answer, and those that belong with the question. */
+  fresh = 0;
+  notesFrom = 0;
+  picker: Picker | undefined;
+  secondsLeft: number | undefined;
+  reading: Reading | undefined;
+  isBrowsing = false;
+  ending: { readonly verdict: string; readonly review: Review } | undefined;
+  /** Whether the page being read is longer than the screen. */
+  overflows = false;
+  readonly #display: Display;
+  readonly #say: DrawnSay;
+
+  constructor(display: Display, say: DrawnSay) {
+    this.#display = display;
+    this.#say = say;
+  }
+
+  draw(): void {
+    if (!this.#display.isOpen) return;
+    const { scene, picker, ending, isBrowsing, fresh, title, secondsLeft } = this;
+    const { monitor } = this.#display;
+    const { width, height } = monitor.size();
+    const canvas = new Canvas(width, height, FELT);
+    const asking = picker && { picker, notes: this.log.slice(this.notesFrom), secondsLeft };
+    const log = asking ? this.log.slice(0, this.notesFrom) : this.log;
+    if (scene && ending) drawEnd(canvas, { scene, ...ending, asking });
+    else if (scene)
+      drawTable(canvas, { scene, log, fresh, asking, isBrowsing, keys: this.#keys(), rolling: this.#say("rolling") });
+    else drawLobby(canvas, { title, log, asking, keys: this.#say("keys.lobby"), ascii: monitor.ascii });
+    this.overflows = this.reading !== undefined && drawPage(canvas, this.reading);
+    this.#display.show(canvas);
+  }
+
+  #keys(): string {
+    if (this.isBrowsing) return this.#say("keys.browse");
+    const kind = this.picker?.question.kind;
+    return this.#say(
+      kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",
+    );
+  }
+}

@@ -1,0 +1,153 @@
+import { widthOf, wrapped } from "../cells.ts";
+import type { Box, Canvas, Style } from "./canvas.ts";
+import { type StyledLine, styled } from "./log.ts";
+import type { Item, Picker } from "./picker.ts";
+import type { LogLine } from "./scene.ts";
+import { ACCENT, BAD, CHOSEN, FAINT, PANEL, STRONG, TEXT } from "./theme.ts";
+
+const MOST_ROWS_IN_LINE = 2;
+
+/** A question as it is being answered. */
+export interface Asking {
+  readonly picker: Picker;
+  /** What was said just before it, such as a complaint or a plan. */
+  readonly notes: readonly LogLine[];
+  readonly secondsLeft: number | undefined;
+}
+
+export interface Panel {
+  readonly height: number;
+  draw(canvas: Canvas, x: number, y: number): void;
+}
+
+/** Lays a question out in no more than `most` rows: short options run along a line, long ones stand in a list that scrolls. */
+export function questionPanel({ picker, notes, secondsLeft }: Asking, width: number, most: number): Panel {
+  const inner = width - 2;
+  const clock = secondsLeft === undefined ? "" : ` ${secondsLeft} s`;
+  const asked = wrapped(picker.question.text, inner - (clock ? 6 : 0)).map((text) => ({ text, style: STRONG }));
+  const inLine = rowsInLine(picker, inner);
+  const least = inLine?.length ?? Math.min(picker.items.length, 4);
+  const said = notes.flatMap((note) => styled(note, inner));
+  const top: StyledLine[] = [...said, ...asked].slice(-Math.max(1, most - least - 2));
+  const about = aboutCurrent(picker, inner, inLine !== undefined);
+  const rows = inLine ?? scrolled(picker, most - top.length - about.length);
+  const isText = picker.question.kind === "text";
+  const height = top.length + (isText ? 1 : rows.length) + about.length;
+  return {
+    height,
+    draw(canvas, x, y) {
+      canvas.fill({ x, y, width, height }, { paper: PANEL });
+      top.forEach(({ text, style }, row) => canvas.put(x + 1, y + row, text, style));
+      const isUrgent = secondsLeft !== undefined && secondsLeft <= 10;
+      canvas.putRight(x + width - 1, y + Math.max(0, top.length - asked.length), clock, isUrgent ? BAD : ACCENT);
+      const body = { x: x + 1, y: y + top.length, width: inner, height: rows.length };
+      if (isText) drawTyping(canvas, body, picker.typed);
+      else drawItems(canvas, body, picker, rows, inLine !== undefined);
+      about.forEach(({ text, style }, row) => canvas.put(x + 1, y + height - about.length + row, text, style, inner));
+    },
+  };
+}
+
+function captionOf({ option }: Item): string {
+  return option.detail && !option.hidden ? `${option.label} (${option.detail})` : option.label;
+}
+
+function rowsInLine({ items, question }: Picker, width: number): Item[][] | undefined {
+  if (question.kind === "list" || question.isLong) return undefined;
+  const rows: Item[][] = [];
+  let used = Infinity;
+  for (const item of items) {
+    const needed = widthOf(captionOf(item)) + (item.number === undefined ? 2 : 4);
+    if (needed > width * 0.6) return undefined;
+    if (used + needed > width) {
+      rows.push([]);
+      used = 0;
+    }
+    rows.at(-1)?.push(item);
+    used += needed;
+  }
+  return rows.length <= MOST_ROWS_IN_LINE ? rows : undefined;
+}
+
+function scrolled({ items, current }: Picker, room: number): Item[][] {
+  const at = current ? items.indexOf(current) : 0;
+  const from = Math.max(0, Math.min(at - Math.floor(room / 2), items.length - room));
+  return items.slice(from, from + Math.max(1, room)).map((item) => [item]);
+}
+
+/** What the option under the cursor does, or why it cannot be had. The line is kept even when empty, so that nothing jumps. */
+function aboutCurrent({ current, items }: Picker, width: number, isInLine: boolean): StyledLine[] {
+  const linesOf = ({ option }: Item): string[] => wrapped(option.unavailable ?? option.help ?? "", width).slice(0, 2);
+  if (!items.some(({ option }) => option.help ?? option.unavailable)) return [];
+  const lines = current ? linesOf(current) : [""];
+  const height = isInLine ? lines.length : Math.max(...items.map((item) => linesOf(item).length));
+  const style = current?.option.unavailable === undefined ? FAINT : BAD;
+  return Array.from({ length: height }, (_, row) => ({ text: lines[row] ?? "", style }));
+}
+
+function drawTyping(canvas: Canvas, { x, y, width }: Box, typed: string): void {
+  let shown = typed;
+  while (widthOf(shown) > width - 3) shown = shown.slice(1);
+  canvas.cursor = { x: canvas.put(canvas.put(x, y, "> ", ACCENT), y, shown, STRONG), y };
+}
+
+function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item[][], isInLine: boolean): void {
+  const digits = isInLine ? 1 : String(picker.items.length).length;
+  const labelWidth = Math.min(
+    Math.floor(box.width / 2),
+    Math.max(...picker.items.map(({ option }) => widthOf(option.label))),
+  );
+  rows.forEach((items, row) => {
+    const y = box.y + row;
+    let x = box.x;
+    for (const item of items) {
+      const isCurrent = item === picker.current;
+      const style = isCurrent ? CHOSEN : item.option.unavailable === undefined ? TEXT : FAINT;
+      const mark =
+        picker.question.kind !== "list"
+          ? ""
+          : item.number === undefined
+            ? "    "
+            : picker.marked.has(item)
+              ? "[x] "
+              : "[ ] ";
+      const number = item.number === undefined && isInLine ? "" : `${String(item.number ?? "").padStart(digits)} `;
+      if (!isInLine) canvas.fill({ ...box, y, height: 1 }, style);
+      x = canvas.put(x, y, `${isCurrent ? "▸" : " "}${mark}${number}`, isCurrent ? CHOSEN : FAINT);
+      const end = drawLabel(
+        canvas,
+        x,
+        y,
+        isInLine ? `${captionOf(item)} ` : item.option.label,
+        item.letter,
+        style,
+        box.x + box.width - x,
+      );
+      const detailAt = Math.max(end, x + labelWidth) + 2;
+      if (!isInLine)
+        canvas.put(detailAt, y, item.option.detail ?? "", isCurrent ? CHOSEN : FAINT, box.x + box.width - detailAt - 1);
+      x = end;
+    }
+  });
+  if (rows[0]?.[0] !== picker.items[0]) canvas.putRight(box.x + box.width, box.y, "↑", ACCENT);
+  if (rows.at(-1)?.at(-1) !== picker.items.at(-1))
+    canvas.putRight(box.x + box.width, box.y + rows.length - 1, "↓", ACCENT);
+}
+
+/** The letter that chooses it is underlined. */
+function drawLabel(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  label: string,
+  letter: string | undefined,
+  style: Style,
+  most: number,
+): number {
+  const end = canvas.put(x, y, label, style, most);
+  const initial = letter === undefined ? -1 : ` ${label}`.toLowerCase().indexOf(` ${letter}`);
+  const at = letter === undefined || initial >= 0 ? initial : label.toLowerCase().indexOf(letter);
+  if (at >= 0 && at < most - 1)
+    canvas.put(x + widthOf(label.slice(0, at)), y, label.charAt(at), { ...style, underline: true });
+  return end;
+}

@@ -1,0 +1,121 @@
+import { widthOf } from "../cells.ts";
+import { drawBoard } from "./board.ts";
+import { type Box, type Canvas, inset } from "./canvas.ts";
+import { deedHeight, drawDeed } from "./deed.ts";
+import { drawDice } from "./dice.ts";
+import { drawLog } from "./log.ts";
+import { drawPlayers, drawProgress } from "./players.ts";
+import { type Asking, questionPanel } from "./question.ts";
+import { layOutRing } from "./ring-layout.ts";
+import type { LogLine, Scene } from "./scene.ts";
+import { ACCENT, FAINT, RULE, STRONG } from "./theme.ts";
+
+const SIDEBAR_FROM = 130;
+/** Under the board of a narrow screen: the status line, the log and the question. */
+const ROWS_BELOW = 9;
+const QUESTION_ROWS = 5;
+const DEED_WIDTH = 46;
+
+export interface TableFrame {
+  readonly scene: Scene;
+  readonly log: readonly LogLine[];
+  readonly fresh: number;
+  readonly asking: Asking | undefined;
+  readonly isBrowsing: boolean;
+  readonly keys: string;
+  readonly rolling: string;
+}
+
+export function drawTable(canvas: Canvas, frame: TableFrame): void {
+  if (canvas.width >= SIDEBAR_FROM) drawWide(canvas, frame);
+  else drawNarrow(canvas, frame);
+}
+
+/** The players sit inside the ring; the log and the question share the rows below it. */
+function drawNarrow(canvas: Canvas, frame: TableFrame): void {
+  const { width, height } = canvas;
+  const { scene } = frame;
+  const room = { x: 0, y: 0, width, height: height - ROWS_BELOW - Math.floor((height - 24) / 4) };
+  const { outline } = layOutRing(scene.view.board.squares.length, room);
+  const ring = layOutRing(scene.view.board.squares.length, { ...room, height: outline.height });
+  drawBoard(canvas, ring, scene);
+  const inside = inset(
+    ring.inside,
+    ring.inside.width > 50 ? Math.floor((ring.inside.width - 50) / 2) : 0,
+    ring.inside.height > 12 ? 1 : 0,
+  );
+  const used = drawPlayers(canvas, inside, scene);
+  const diceBox = { ...inside, y: inside.y + used, height: inside.height - used };
+  drawDice(canvas, diceBox, scene, "");
+
+  const status = { x: 0, y: outline.height, width, height: 1 };
+  drawStatus(canvas, status, frame, diceBox.height < 1);
+  const below = { x: 0, y: status.y + 1, width, height: height - status.y - 1 };
+  if (frame.isBrowsing) {
+    const rows = Math.max(below.height, deedHeight(scene, width, 2));
+    drawDeed(canvas, { ...below, y: height - rows, height: rows }, scene, 2);
+    return;
+  }
+  const panel = frame.asking && questionPanel(frame.asking, width, height - 2);
+  drawLog(canvas, { ...inset(below, 1, 0), height: below.height - (panel?.height ?? 0) }, frame.log, frame.fresh);
+  panel?.draw(canvas, 0, height - panel.height);
+}
+
+/** The players and the log stand beside the ring, which has the dice and a deed inside it. */
+function drawWide(canvas: Canvas, frame: TableFrame): void {
+  const { width, height } = canvas;
+  const { scene } = frame;
+  const sideWidth = Math.min(60, Math.max(44, Math.floor(width * 0.3)));
+  const left = { x: 0, y: 0, width: width - sideWidth - 1, height: height - QUESTION_ROWS - 1 };
+  const ring = layOutRing(scene.view.board.squares.length, left);
+  drawBoard(canvas, ring, scene);
+  const isDeedShown = drawCentre(canvas, ring.inside, frame);
+
+  const side = { x: width - sideWidth, y: 0, width: sideWidth - 1, height };
+  const used = drawPlayers(canvas, side, scene) + 1;
+  canvas.fill({ ...side, y: used, height: 1 }, RULE, "─");
+  const under = { ...side, y: used + 1, height: height - used - 1 };
+  if (frame.isBrowsing && !isDeedShown) drawDeed(canvas, under, scene, 1);
+  else drawLog(canvas, under, frame.log, frame.fresh);
+
+  drawStatus(canvas, { ...left, y: left.height, height: 1 }, frame, false);
+  const panel = frame.isBrowsing ? undefined : frame.asking && questionPanel(frame.asking, left.width, height - 2);
+  panel?.draw(canvas, 0, Math.min(left.height + 1, height - panel.height));
+}
+
+/** Returns whether there was room for the deed. */
+function drawCentre(canvas: Canvas, inside: Box, { scene, rolling }: TableFrame): boolean {
+  const width = Math.min(DEED_WIDTH, inside.width - 2);
+  const deedRows = deedHeight(scene, width, 1);
+  const hasRoom = inside.height >= 20;
+  const top = inside.y + Math.max(0, Math.floor((inside.height - (hasRoom ? 24 : 7)) / 2));
+  const title = Array.from(scene.words.text(scene.words.edition.name).toUpperCase()).join(" ");
+  canvas.centre(
+    inside,
+    top + 1,
+    widthOf(title) <= inside.width ? title : scene.words.text(scene.words.edition.name),
+    ACCENT,
+  );
+  drawDice(canvas, { ...inside, y: top + 2, height: 5 }, scene, scene.tumbling ? rolling : "");
+  const rows = Math.min(deedRows, inside.y + inside.height - top - 7);
+  if (hasRoom)
+    drawDeed(
+      canvas,
+      { x: inside.x + Math.floor((inside.width - width) / 2), y: top + 7, width, height: rows },
+      scene,
+      1,
+    );
+  return hasRoom;
+}
+
+function drawStatus(canvas: Canvas, line: Box, { scene, keys, rolling }: TableFrame, withDice: boolean): void {
+  const { view, say } = scene;
+  const { round, dice } = view.state;
+  const { roundLimit } = view.settings;
+  canvas.fill(line, RULE, "─");
+  const stage = roundLimit === null ? say("round", { round }) : say("roundOf", { round, last: roundLimit });
+  const faces = withDice && dice[0] > 0 ? ` [${(scene.tumbling ?? dice).join("][")}]` : "";
+  const start = canvas.put(line.x + 1, line.y, ` ${scene.tumbling ? rolling : stage}${faces} `, STRONG) + 1;
+  const end = canvas.putRight(line.x + line.width - 1, line.y, ` ${keys} `, FAINT) - 1;
+  drawProgress(canvas, { x: start, y: line.y, width: Math.min(44, end - start), height: 1 }, scene);
+}
