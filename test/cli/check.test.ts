@@ -6,10 +6,10 @@ test("check --json prints the squares in board order, the cards and no problems"
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   const { squares, cards, problems } = JSON.parse(stdout);
   expect(squares.map(({ group, kind }: Record<string, string>) => group ?? kind).join(" ")).toBe(
-    "start Conserve Conserve Reduce rest Reduce rest rest Reduce Reuse chance Reuse Reuse chance Create Create",
+    "start rest Conserve Conserve Reduce Reduce Reduce rest Reuse Reuse Reuse chance Create Create chance rest",
   );
   expect(squares[0]).toEqual({ name: "Collect Funding", kind: "start", group: null, price: null, rents: [] });
-  expect(squares[1]).toMatchObject({ kind: "property", price: 240, rents: [30, 90, 270, 700, 2000] });
+  expect(squares[2]).toMatchObject({ kind: "property", price: 300, rents: [10, 100, 600, 1300, 2200] });
   expect(cards).toContainEqual(expect.objectContaining({ kind: "move-to", square: 1, text: expect.any(String) }));
   expect(problems).toEqual([]);
 });
@@ -24,5 +24,5 @@ test("check --json still prints JSON when it fails", () => {
 });
 
 test("check prints the board as a table", () => {
-  expect(freehold(["check", "save-the-planet"]).stdout).toMatch(/Wildflower Meadow +Conserve +£240/);
+  expect(freehold(["check", "save-the-planet"]).stdout).toMatch(/Wildflower Meadow +Conserve +£300/);
 });

@@ -48,9 +48,9 @@ test("Save The Planet has ten areas in four titled fields", () => {
   const { squares, groups, cards, settings } = openEdition("save-the-planet").edition;
   const areas = squares.filter(({ kind }) => kind === "property");
   expect(squares.map(({ kind, group }) => groups[group]?.name.en ?? kind).join(" ")).toBe(
-    "start Conserve Conserve Reduce rest Reduce rest rest Reduce Reuse chance Reuse Reuse chance Create Create",
+    "start rest Conserve Conserve Reduce Reduce Reduce rest Reuse Reuse Reuse chance Create Create chance rest",
   );
-  expect(areas[2]).toMatchObject({ price: 320, rents: [40, 110, 340, 880, 2500], buildCosts: [200, 200, 200, 400] });
+  expect(areas[2]).toMatchObject({ price: 400, rents: [20, 150, 650, 1400, 2300], buildCosts: [70, 70, 70, 140] });
   expect(areas.every(({ name, about }) => about && name.en.length <= 18 && name.da.length <= 18)).toBe(true);
   expect(groups.every(({ title }) => title)).toBe(true);
   expect(cards).toHaveLength(22);
