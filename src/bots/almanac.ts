@@ -7,6 +7,8 @@ import { landingOdds } from "./odds.ts";
 
 /** The rounds of rent that a deed is valued on, at a table of four. */
 const HORIZON = 9;
+/** Without trades few groups are ever whole, so games last far longer. */
+const HORIZON_WITHOUT_TRADES = 40;
 /** The shares of a deed's price and of a building's cost that last. */
 const DEED_KEEPS = 0.9;
 const BUILDING_KEEPS = 0.5;
@@ -61,7 +63,7 @@ export function almanacFor({ board, settings }: View, opponents: number): Almana
     visits: visitsOn(board, settings),
     almanacs: new Map<string, Almanac>(),
   };
-  const key = `${opponents} ${settings.doubleGroupRent}`;
+  const key = `${opponents} ${settings.doubleGroupRent} ${settings.trades}`;
   let almanac = shelf.almanacs.get(key);
   if (!almanac) {
     almanac = makeAlmanac(board, settings, shelf.visits, Math.max(1, opponents));
@@ -85,7 +87,7 @@ function visitsOn(board: Layout, settings: Settings): number[] {
 
 function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[], opponents: number): Almanac {
   // Against few opponents a game lasts more rounds, so the turns to come fall more slowly than their number.
-  const turns = HORIZON * 3 * Math.sqrt(opponents / 3);
+  const turns = (settings.trades === "none" ? HORIZON_WITHOUT_TRADES : HORIZON) * 3 * Math.sqrt(opponents / 3);
   const sites = board.deeds.map((deed, square) => deed && siteFacts(square, deed, visits[square] ?? 0, turns));
   const groups = board.groups.map((members, group) =>
     groupFacts(

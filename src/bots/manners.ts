@@ -1,7 +1,7 @@
 import type { Action, Offer } from "../engine/actions.ts";
 import { canReach } from "../engine/raising.ts";
 import type { Decision } from "../engine/state.ts";
-import { sameOffer } from "../engine/trade.ts";
+import { REFUSALS_REMEMBERED, sameOffer } from "../engine/trade.ts";
 import type { View } from "../engine/view.ts";
 import { CONCEDE, PAY, REFUSE } from "./bot.ts";
 
@@ -17,12 +17,13 @@ export function triesSoFar({ state }: View, { from, to, take }: Offer): number {
   return tries;
 }
 
-export function wasRefused({ state }: View, offer: Offer): boolean {
-  return state.refusedOffers.some((refused) => sameOffer(refused, offer));
+/** Once the game has begun to forget refusals, any offer may be one of them. */
+export function mayHaveBeenRefused({ state: { refusedOffers } }: View, offer: Offer): boolean {
+  return refusedOffers.length >= REFUSALS_REMEMBERED || refusedOffers.some((refused) => sameOffer(refused, offer));
 }
 
 export function wouldPester(view: View, offer: Offer): boolean {
-  return triesSoFar(view, offer) >= MOST_TRIES || wasRefused(view, offer);
+  return triesSoFar(view, offer) >= MOST_TRIES || mayHaveBeenRefused(view, offer);
 }
 
 /** Bills leave no room for style: pay the least, and never give up while there is a way to pay. */

@@ -139,11 +139,11 @@ function leavesEnough(survey: Survey, seat: number, left: number): boolean {
   return (debt !== "lose" && left >= MOST_LAPS_SAVED * startBonus) || left >= reserveFor(survey, seat);
 }
 
-/** Where a shortfall ends the game, it keeps enough for the worst rent and a tax; otherwise it can take a risk. */
+/** Where a shortfall ends the game, it keeps enough for the worst rent; otherwise it can take a risk. */
 function reserveFor(survey: Survey, seat: number): number {
   const { debt, startBonus } = survey.view.settings;
   const threat = survey.threat(seat);
-  return debt === "lose" ? threat + startBonus : Math.min(threat * CAUTION, MOST_LAPS_SAVED * startBonus);
+  return debt === "lose" ? threat : Math.min(threat * CAUTION, MOST_LAPS_SAVED * startBonus);
 }
 
 function isSaferInJail(survey: Survey, seat: number): boolean {

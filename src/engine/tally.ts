@@ -38,7 +38,8 @@ export function tallyOf(board: Layout, settings: Settings, state: ReadonlyState)
   return tally;
 }
 
-// A holding changes through these three alone, which keeps the tally true.
+// A holding changes through these three alone, which keeps the tally true. They bear with buildings and
+// mortgages on the bank's deeds, which a retelling meets if its history has gaps.
 
 /** A deed that goes to the bank loses its buildings and its mortgage. */
 export function setOwner(world: Ledger, square: number, owner: number): void {
@@ -59,7 +60,7 @@ export function setLevel(world: Ledger, square: number, level: number): void {
   const holding = holdingAt(world, square);
   countBuildings(world, square, holding.level, level);
   holding.level = level;
-  portfolioOf(world, holding.owner).revision++;
+  if (holding.owner !== BANK) portfolioOf(world, holding.owner).revision++;
   world.state.revision++;
 }
 
@@ -108,10 +109,11 @@ function countBuildings(books: Books, square: number, from: number, to: number):
 }
 
 function countMortgage(books: Books, square: number, seat: number, change: 1 | -1): void {
+  groupTally(books, deedAt(books, square).group).mortgages += change;
+  if (seat === BANK) return;
   const portfolio = portfolioOf(books, seat);
   portfolio.mortgages += change;
   portfolio.revision++;
-  groupTally(books, deedAt(books, square).group).mortgages += change;
 }
 
 // On lists this short, these two are several times quicker than `splice`.

@@ -7,7 +7,7 @@ import type { Payment } from "./state.ts";
 import { holdingAt, playerAt, seatsAfter, type View, type World } from "./view.ts";
 import { valueOf } from "./worth.ts";
 
-const REFUSALS_REMEMBERED = 200;
+export const REFUSALS_REMEMBERED = 200;
 
 /** One deed for another; the owner of the lesser pays the difference. */
 export function swapOffer(view: View, mine: number, theirs: number): Offer {
