@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { bundleModule } from "./bundle.mjs";
 import { ROOT } from "./manifest.mjs";
 
-const [name = "", ...args] = process.argv.slice(2);
+const [name = "engine", ...args] = process.argv.slice(2);
 const names = readdirSync(join(ROOT, "bench"))
   .filter((file) => file.endsWith(".ts"))
   .map((file) => basename(file, ".ts"));
