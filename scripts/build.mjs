@@ -5,11 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundleCommand, bundleModule } from "./bundle.mjs";
+import { libraryDeclarations } from "./declarations.mjs";
 import { ENTRIES } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, MANIFEST, makeManifest, ROOT, readManifest, sourceFingerprint } from "./manifest.mjs";
 
 const LAUNCHER = "freehold.js";
+/** Not minified, since its callers see the line on which an error is thrown. */
+const LIBRARY = "index";
 
 /**
  * @param {string} name
@@ -57,12 +60,16 @@ const previous = readManifest();
 mkdirSync(DIST, { recursive: true });
 
 const bundles = await Promise.all([
-  ...Object.entries(ENTRIES).map(async ([name, source]) => ({ name: `${name}.mjs`, ...(await bundleModule(source)) })),
+  ...Object.entries(ENTRIES).map(async ([name, source]) => ({
+    name: `${name}.mjs`,
+    ...(await bundleModule(source, { minify: name !== LIBRARY })),
+  })),
   bundleCommand("src/cli/main.ts").then((bundle) => ({ name: "command.js", ...bundle })),
 ]);
 const outputs = [
   ...bundles,
   ...(await readEditions()),
+  { name: `${LIBRARY}.d.mts`, text: libraryDeclarations() },
   { name: "THIRD-PARTY-LICENCES.txt", text: licencesOf(bundles.flatMap(({ inputs }) => inputs)) },
   { name: LAUNCHER, text: readFileSync(join(ROOT, "scripts", "launcher.cjs"), "utf8") },
 ];

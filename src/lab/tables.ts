@@ -21,9 +21,13 @@ export interface Run {
 
 export function introduction({ plan, rules, figures: { summary } }: Run, { say, language }: Words): string[] {
   const { games, roundLimit } = summary;
+  const players = [...new Set(plan.players)].map((name) => {
+    const seats = plan.players.filter((player) => player === name).length;
+    return seats > 1 ? `${seats} × ${name}` : name;
+  });
   return [
     inLanguage(plan.edition.name, language) + (rules === "" ? "" : ` (${rules})`),
-    say("played", { games, seed: plan.seed, players: plan.players.join(", "), limit: roundLimit }),
+    say("played", { games, seed: plan.seed, players: players.join(", "), limit: roundLimit }),
     ...(games < plan.games ? [say("stoppedEarly", { games, planned: plan.games })] : []),
   ];
 }

@@ -8,7 +8,7 @@ import type { Action, Bot } from "./types.ts";
 
 export const MOST_ANSWERS_IN_A_TURN = 1000;
 const LONGEST_QUOTE = 300;
-const RANDOM_STEPS = 2 ** 32;
+const RANDOM_STEPS = 2 ** 30;
 
 /** What a bot did wrong, as plain data that can leave a worker. */
 export type Misdeed =
@@ -65,5 +65,5 @@ export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return quote(error);
   const place = /^\s+at .*file:.*\/([^/]+:\d+):\d+\)?$/m.exec(error.stack ?? "")?.[1];
   const message = String(error).replace(/\s+/g, " ").slice(0, LONGEST_QUOTE);
-  return place ? `${message} (${place})` : message;
+  return place ? `${message} (${decodeURIComponent(place)})` : message;
 }

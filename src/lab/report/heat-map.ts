@@ -54,7 +54,7 @@ style="grid-area:${row + 1}/${column + 1}/span 1/span ${span};background:${paper
       words.interval(share, finePercent),
     ]),
   ]);
-  return html`<div class="wide"><div class="board ${isNamed ? "named" : ""}" style="--columns:${columns};--rows:${rows}">${tiles}
+  return html`<div class="wide"><div class="board ${isNamed ? "named" : ""}" style="--columns:${columns};--rows:${rows};--inner-columns:${columns - 2};--inner-rows:${rows - 2}">${tiles}
 <div class="middle" style="grid-area:2/2/${rows}/${columns}"><h3>${say("busiest")}</h3>
 <ol>${busiest.map(({ number, name, share }) => html`<li><span>${number}. ${name}</span><b>${finePercent(share.value)}</b></li>`)}</ol>
 <p class="scale">${words.percent(least)}<span>${HEAT.map(([paper]) => html`<i style="background:${paper}"></i>`)}</span>${words.percent(most)}</p>

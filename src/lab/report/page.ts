@@ -24,7 +24,7 @@ export function reportPage(run: Run, words: Words): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${name}: ${say("reportTitle")}</title>${STYLE}</head><body>
 <header><p class="kicker">Freehold · ${say("reportTitle")}</p><h1>${name}</h1>
-${[run.rules, ...lines].filter((line) => line !== "").map((line) => html`<p>${line}</p>`)}</header>
+${[run.rules && say("rulesChosen", { rules: run.rules }), ...lines].filter((line) => line !== "").map((line) => html`<p>${line}</p>`)}</header>
 <main><section><h2>${say("findings")}</h2><ul class="findings">${found}</ul></section>
 ${comparison ? section(say("compareTitle"), say("paired"), comparison) : ""}
 ${section(say("lengthTitle"), say("lengthAbout"), lengthChart(figures, words))}

@@ -42,18 +42,22 @@ td { text-align: right; white-space: nowrap; }
 .mark { fill: var(--ink); font-weight: 600; }
 .board { display: grid; grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
   gap: 2px; min-width: 800px; aspect-ratio: var(--columns) / var(--rows); font-size: clamp(8px, 250px / var(--columns), 12px); }
-.board.named { aspect-ratio: auto; grid-template-rows: repeat(var(--rows), clamp(76px, 600px / var(--rows), 170px)); font-size: clamp(10px, 116px / var(--columns), 16px); }
+.board.named { aspect-ratio: auto; grid-template: max(96px, 560px / var(--rows)) repeat(var(--inner-rows), max(58px, 560px / var(--rows))) max(96px, 560px / var(--rows))
+  / minmax(116px, 1fr) repeat(var(--inner-columns), minmax(0, 1fr)) minmax(116px, 1fr);
+  font-size: clamp(10px, 104px / var(--columns), 16px); }
 .tile { position: relative; display: flex; flex-direction: column; justify-content: center; text-align: center; border-radius: 4px; overflow: hidden; line-height: 1.15; }
 .tile small { font-size: .9em; }
 .tile span { overflow-wrap: anywhere; hyphens: auto; max-height: 3.45em; overflow: hidden; padding: 0 1px; }
 .named .tile b { font-size: 1.25em; margin-top: 2px; }
-.tile::after { position: absolute; inset: 0; background: var(--group); outline: 2px solid #fff; --band: calc(100% - .5em); }
+.tile::after { position: absolute; inset: 0; background: var(--group); outline: 2px solid #fff; --band: calc(100% - 8px); }
 .tile.top::after { content: ""; top: var(--band); }
 .tile.bottom::after { content: ""; bottom: var(--band); }
 .tile.left::after { content: ""; left: var(--band); }
 .tile.right::after { content: ""; right: var(--band); }
-.named .left { padding-right: .6em; }
-.named .right { padding-left: .6em; }
+.named .top { padding-bottom: 8px; }
+.named .bottom { padding-top: 8px; }
+.named .left { padding-right: 10px; }
+.named .right { padding-left: 10px; }
 .board:not(.named) .tile::after { --band: calc(100% - 2px); outline: 0; }
 .middle { place-self: center; width: min(340px, 92%); font-size: 15px; }
 .middle h3 { margin: 0 0 4px; font-size: 17px; }
@@ -70,7 +74,7 @@ summary { cursor: pointer; color: var(--deep); margin-top: 14px; }
 .figures td { white-space: pre; }
 .figures thead th { font-weight: 600; }
 .figures thead th:not(:first-child) { text-align: right; }
-.figures tr > :last-child { color: var(--soft); font-size: 13px; font-weight: 400; width: 120px; }
+.figures tr > :last-child { color: var(--soft); font-size: 13px; font-weight: 400; width: 132px; }
 section .pair { column-gap: 40px; }
 @media (max-width: 600px) { section { padding: 18px 14px; } h1 { font-size: 30px; } .findings li { display: block; } .findings b { display: block; width: 104px; } }
 @media print { body { background: none; zoom: .72; } }

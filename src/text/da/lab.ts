@@ -39,7 +39,7 @@ export const lab: Record<keyof typeof english, string> = {
   difference: "Ændring",
   wins: "{who} vinder",
   paired:
-    "Begge er spillet med de samme startværdier. Andele ændres i procentpoint; * markerer en ændring, der er for stor til at være held.",
+    "Begge er spillet med de samme startværdier. Andele ændres i procentpoint; * markerer en ændring, der næppe skyldes held.",
   tooFew: "Der skal mindst {fewest} spil til at sige noget om balancen.",
   typical:
     "Et typisk spil varer {median, plural, one {# runde} other {# runder}}, og ni ud af ti er slut efter runde {most, number}.",
@@ -81,6 +81,7 @@ export const lab: Record<keyof typeof english, string> = {
   square: "Felt",
   throws: "Kast",
   inJail: "I fængsel",
+  rulesChosen: "Spillet med tilvalgene {rules}",
   reportTitle: "Balancerapport",
   findings: "Det viser spillene",
   problem: "Se på dette",

@@ -38,7 +38,7 @@ export const lab = {
   difference: "Change",
   wins: "{who} wins",
   paired:
-    "Both were played on the same seeds. Shares change in percentage points; * marks a change too large to be luck.",
+    "Both were played on the same seeds. Shares change in percentage points; * marks a change that is unlikely to be luck.",
   tooFew: "It takes at least {fewest} games to say anything about the balance.",
   typical:
     "A typical game lasts {median, plural, one {# round} other {# rounds}}, and nine in ten are over by round {most, number}.",
@@ -78,6 +78,7 @@ export const lab = {
   square: "Square",
   throws: "Throws",
   inJail: "In jail",
+  rulesChosen: "Played with the options {rules}",
   reportTitle: "Balance report",
   findings: "What the games show",
   problem: "Look at this",

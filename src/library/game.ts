@@ -1,0 +1,43 @@
+import { makeBot } from "../bots/levels.ts";
+import { makeSave } from "../saves/format.ts";
+import type { Table } from "../table/table.ts";
+import { checkBot } from "./checks.ts";
+import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
+import { Misbehaviour, ownBot, quote } from "./own-bot.ts";
+import type { Action, Bot, Game, Level } from "./types.ts";
+
+export function wrapTable(table: Table): Game {
+  const { edition, view } = table;
+  const { seed } = table.record();
+  return {
+    names: table.seats.map(({ name }) => name),
+    view: () => copyView(edition, view),
+    decision: () => table.decision && copyDecision(view, table.decision),
+    actions: () => copyActions(view),
+    play(given) {
+      const action = readAction(given);
+      const outcome = action && table.act(action);
+      if (!outcome?.ok) throw new Error(`${quote(given)} cannot be played: ${outcome?.refusal.reason ?? "malformed"}.`);
+    },
+    suggest: (bot) => suggest(table, bot, `${seed}/bot/${table.moves.length}`),
+    result() {
+      const { result } = view.state;
+      return result && { ending: result.ending, winners: [...result.winners], ranking: [...result.ranking] };
+    },
+    save: () => makeSave({ name: edition.id, savedAt: new Date().toISOString(), game: table.record() }),
+  };
+}
+
+function suggest({ edition, view, decision }: Table, bot: Level | Bot, seed: string): Action {
+  checkBot(bot);
+  if (!decision) throw new Error("The game is over.");
+  try {
+    const player = typeof bot === "function" ? ownBot(bot, edition, seed) : makeBot(bot, seed);
+    const action = copyAction(player.decide(view, decision));
+    if (!action) throw new Error("The bot chose to interrupt play.");
+    return action;
+  } catch (error) {
+    if (!(error instanceof Misbehaviour)) throw error;
+    throw error.cause ?? new Error(`The bot gave no legal action: ${quote(error.misdeed)}.`);
+  }
+}
