@@ -1,11 +1,15 @@
 import { LANGUAGES, type Language } from "../edition/edition.ts";
 
-/** From `--lang`, or else the locale. Read ahead of the other arguments, since their help needs it. */
-export function languageOf(args: readonly string[], env: Readonly<Record<string, string | undefined>>): Language {
+/** From `--lang`, or else what is remembered, or else the locale. Read ahead of the other arguments, since their help needs it. */
+export function languageOf(
+  args: readonly string[],
+  env: Readonly<Record<string, string | undefined>>,
+  remembered?: Language,
+): Language {
   const flag = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
   const asked = flag < 0 ? undefined : (args[flag]?.split("=")[1] ?? args[flag + 1]);
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || env.LANGUAGE || systemLocale();
-  const code = (asked ?? locale).toLowerCase().split(/[-_.:@]/)[0];
+  const code = (asked ?? remembered ?? locale).toLowerCase().split(/[-_.:@]/)[0];
   return LANGUAGES.find((language) => language === code) ?? "en";
 }
 

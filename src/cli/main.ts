@@ -3,9 +3,11 @@ import { printable } from "../edition/printable.ts";
 import { commandSay } from "../text/commands.ts";
 import { FAILED, isFailure, WRONG_USAGE } from "./failure.ts";
 import { languageOf } from "./language.ts";
+import { readPreferences } from "./preferences.ts";
 import { makeProgram } from "./program.ts";
 
-const language = languageOf(process.argv, process.env);
+const preferences = readPreferences();
+const language = languageOf(process.argv, process.env, preferences === "unreadable" ? undefined : preferences.language);
 // A reader that has had enough, such as `head`, is no fault of ours.
 process.stdout.on("error", () => {});
 

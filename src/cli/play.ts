@@ -10,11 +10,10 @@ import { withScreen } from "../terminal/host.ts";
 import { commandSay } from "../text/commands.ts";
 import { bundledEditions } from "./edition-files.ts";
 import { Failure, WRONG_USAGE } from "./failure.ts";
+import { type LookFlags, lookFrom } from "./preferences.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
 
-export interface PlayFlags extends RuleFlags {
-  readonly plain?: boolean;
-  readonly timers: boolean;
+export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;
   readonly bots?: readonly Level[];
 }
@@ -48,13 +47,9 @@ export function playFromMenu(flags: PlayFlags, language: Language): Promise<void
   return sitDown(entries, flags, language);
 }
 
-function sitDown(
-  games: Offering | MenuEntry[],
-  { plain = false, timers, seed, dice, bots }: PlayFlags,
-  language: Language,
-): Promise<void> {
+function sitDown(games: Offering | MenuEntry[], flags: PlayFlags, language: Language): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
-  return withScreen({ plain, timers, language }, (screen) =>
-    runSession({ screen, store, clock: realClock, options: { language, timers, seed, dice, bots } }, games),
-  );
+  const look = lookFrom(flags, language);
+  const options = { language, timers: look.timers, seed: flags.seed, dice: flags.dice, bots: flags.bots };
+  return withScreen(look, (screen) => runSession({ screen, store, clock: realClock, options }, games));
 }

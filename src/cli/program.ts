@@ -6,6 +6,7 @@ import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { type CommandSay, commandSay } from "../text/commands.ts";
 import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play.ts";
+import type { ReplayFlags } from "./replay.ts";
 import type { SimulateFlags } from "./simulate.ts";
 
 const MOST_GAMES = 10_000_000;
@@ -36,6 +37,12 @@ export function makeProgram(language: Language): Command {
     .option("--rules <preset>", say("rules"))
     .action(async (edition: string, flags: PlayFlags, self: Command) => {
       await (await import("./play.ts")).play(edition, withEarlier(flags, self), language);
+    });
+
+  withLookOptions(command("replay", say("replay")).argument("[save]", say("save")), say)
+    .option("--verify", say("verify"))
+    .action(async (save: string | undefined, flags: ReplayFlags, self: Command) => {
+      await (await import("./replay.ts")).replay(save, { ...flags, ...withEarlier(flags, self) }, language);
     });
 
   withRuleOptions(command("simulate", say("simulate")).argument("<edition>", say("edition")), say)
@@ -77,7 +84,6 @@ function withEarlier(flags: PlayFlags, command: Command): PlayFlags {
   return {
     ...earlier,
     ...flags,
-    timers: earlier.timers && flags.timers,
     set: [...(earlier.set ?? []), ...(flags.set ?? [])],
   };
 }
@@ -87,12 +93,20 @@ function languageOption(say: CommandSay): Option {
 }
 
 function withPlayOptions(command: Command, say: CommandSay): Command {
-  return withRuleOptions(command, say)
-    .option("--plain", say("plain"))
+  return withLookOptions(withRuleOptions(command, say), say)
     .option("--bots <n>", say("bots"), botsParser(say))
-    .option("--no-timers", say("noTimers"))
     .option("--seed <n>", say("seed"), seedParser(say))
     .addOption(new Option("--dice <how>", say("dice")).choices(SETTING_SPECS.dice.choices));
+}
+
+/** Each is unset unless given, so that what is remembered can apply. */
+function withLookOptions(command: Command, say: CommandSay): Command {
+  return command
+    .option("--plain", say("plain"))
+    .option("--no-plain", say("noPlain"))
+    .option("--timers", say("timers"))
+    .option("--no-timers", say("noTimers"))
+    .option("--remember", say("remember"));
 }
 
 function withRuleOptions(command: Command, say: CommandSay): Command {

@@ -48,13 +48,17 @@ function diskFaultOf(error: unknown): DiskFault {
   return { reason: REASONS[code] ?? "other", code };
 }
 
-/**
- * Afterwards `file` holds the whole save, on disk, or is as it was. write-file-atomic cannot promise
- * that: on a nearly full disk it takes a short write for a whole one.
- */
 export function writeSave(file: string, save: Save): void {
   const text = makeSave(save);
   if (Buffer.byteLength(text) > MAX_SAVE_BYTES) throw new StoreError("write", file, { code: "EFBIG" });
+  writeText(file, text);
+}
+
+/**
+ * Afterwards `file` holds the whole text, on disk, or is as it was. write-file-atomic cannot promise
+ * that: on a nearly full disk it takes a short write for a whole one.
+ */
+export function writeText(file: string, text: string): void {
   const folder = dirname(file);
   const draft = join(folder, `.${randomSuffix()}.${ownerMark()}.tmp`);
   try {

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { Autosaves } from "./autosaves.ts";
@@ -35,6 +36,12 @@ export class SaveStore {
       if (edition !== editionId) unreadable.push({ file, fault: { kind: "other-edition", edition } });
     }
     return { saves: saves.filter(({ game }) => game.edition.id === editionId), unreadable };
+  }
+
+  /** The named saves of every edition, newest first. */
+  allSlots(): StoredSave[] {
+    const editions = attempt(() => readdirSync(join(this.#home, "saves"))) ?? [];
+    return editions.flatMap((id) => this.slots(id).saves).toSorted((a, b) => rankOf(b) - rankOf(a));
   }
 
   /** `replacing` goes only once the new save is on disk; an error whose `step` is "remove" means that it is. */

@@ -13,6 +13,8 @@ export interface Look {
   readonly plain: boolean;
   readonly timers: boolean;
   readonly language: Language;
+  /** To be said first. */
+  readonly notices: readonly string[];
 }
 
 /** Runs `use` on this process's terminal or pipes, and gives them back as they were, whatever happens. */
@@ -54,7 +56,9 @@ export async function withScreen(look: Look, use: (screen: Screen) => Promise<vo
       keyboard.bindings.set("ctrl-z", suspend);
       process.on("SIGCONT", () => either?.adapt());
     }
-    await use(either ?? lines);
+    const screen: Screen = either ?? lines;
+    for (const notice of look.notices) screen.say(notice);
+    await use(screen);
   } finally {
     giveBack();
     stdin.destroy();

@@ -32,6 +32,7 @@ export class LineScreen implements Screen {
   }
 
   say(text: string, tone: Tone = "plain"): void {
+    if (tone === "echo") return;
     this.#endLine();
     this.#write(`${tone === "heading" || tone === "title" ? "\n" : ""}${printable(text)}\n`);
   }
@@ -44,7 +45,7 @@ export class LineScreen implements Screen {
 
   async read(question: Question, patience?: Patience): Promise<string | undefined> {
     this.#isHurried = false;
-    this.#pose(question);
+    this.#pose(patience?.countdown ? { ...question, text: `${question.text} ${patience.countdown}` } : question);
     let typed = "";
     let left = patience?.ms ?? Infinity;
     for (;;) {

@@ -36,11 +36,11 @@ export interface Patience {
   readonly ms: number;
   /** What to say when this many milliseconds are left, the most first. */
   readonly notices: readonly { readonly left: number; readonly text: string }[];
-  /** Whether it is a countdown to show, rather than a quiet limit. */
-  readonly visible: boolean;
+  /** Makes it a countdown rather than a quiet limit. A screen that cannot show a clock says this instead. */
+  readonly countdown?: string;
 }
 
-export type Tone = "plain" | "title" | "heading" | "warning" | "aside";
+export type Tone = "plain" | "title" | "heading" | "warning" | "aside" | "echo";
 
 export interface Stage {
   readonly table: Table;
@@ -60,7 +60,7 @@ export interface Told {
 
 /** How a dialogue is shown. The dialogues are the same on every screen; only the drawing differs. */
 export interface Screen {
-  /** An `aside` repeats what a drawn table shows anyway. */
+  /** An `aside` repeats what a drawn table shows anyway, and an `echo` what lines have already shown. */
   say(text: string, tone?: Tone): void;
   /** Something to read. With `ms` it is held for that long, unless a key skips it. */
   show(page: Page, ms?: number): Promise<void>;

@@ -27,6 +27,8 @@ export interface Choice {
   readonly step: Step;
   /** Why it cannot be taken just now. */
   readonly unavailable: string | undefined;
+  /** The safe, usual answer. At most one choice is. */
+  readonly isUsual: boolean;
 }
 
 interface Entry {
@@ -36,9 +38,9 @@ interface Entry {
   readonly detail?: string;
 }
 
-/** The menu for a decision, in every front end. The first choice that is available is the usual one. */
+/** The menu for a decision, in every front end. */
 export function choicesFor(words: Wording, view: View, decision: Decision): Choice[] {
-  return entriesFor(words, view, decision).map(({ id, help, step, detail = "" }) => ({
+  const choices = entriesFor(words, view, decision).map(({ id, help, step, detail = "" }) => ({
     id,
     label: words.say(`label.${id}`),
     detail,
@@ -46,6 +48,14 @@ export function choicesFor(words: Wording, view: View, decision: Decision): Choi
     step,
     unavailable: whyNot(words, view, decision.seat, step),
   }));
+  // The usual choice is never one that puts a player out needlessly.
+  const isRuinous =
+    decision.type === "tax" &&
+    decision.bill.amount > Math.max(decision.alternative, playerAt(view, decision.seat).cash);
+  const usual = choices.find(
+    ({ id, unavailable }) => unavailable === undefined && id !== "concede" && !(id === "pay" && isRuinous),
+  );
+  return choices.map((choice) => ({ ...choice, isUsual: choice === usual }));
 }
 
 function act(id: Label, help: Help, action: Action, detail = ""): Entry {
@@ -100,9 +110,7 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
       ];
     case "tax": {
       const share = words.say("detail.refuse-tax", { amount: words.money(decision.alternative) });
-      const both = [act("pay", "pay", { type: "pay" }, sum), act("refuse", "refuse-tax", { type: "refuse" }, share)];
-      // The usual choice must never be the one that puts a player out needlessly.
-      return isShort && decision.alternative < stake ? both.toReversed() : both;
+      return [act("pay", "pay", { type: "pay" }, sum), act("refuse", "refuse-tax", { type: "refuse" }, share)];
     }
     case "debt":
       return [...raising, ...trade("trade"), act("concede", "concede", { type: "concede" })];

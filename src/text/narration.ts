@@ -1,6 +1,7 @@
 import type { Bundle } from "../engine/actions.ts";
 import type { Effect } from "../engine/board.ts";
 import type { GameEvent } from "../engine/events.ts";
+import { interestOn, liftCost } from "../engine/mortgage.ts";
 import { rentOn } from "../engine/rent.ts";
 import { BANK, type Payment } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
@@ -189,7 +190,11 @@ export function describeEffect(words: Wording, effect: Effect): string {
 
 export function describeBundle(words: Wording, view: View, { cash, deeds, cards }: Bundle): string {
   return words.list([
-    ...deeds.map((square) => describeDeed(words, view, square)),
+    ...deeds.map((square) => {
+      if (!holdingAt(view, square).mortgaged) return describeDeed(words, view, square);
+      const fees = { interest: words.money(interestOn(view, square)), cost: words.money(liftCost(view, square)) };
+      return words.say("mortgagedInTrade", { square: words.square(square), ...fees });
+    }),
     ...(cards > 0 ? [words.say("cardCount", { count: cards })] : []),
     ...(cash > 0 ? [words.money(cash)] : []),
   ]);

@@ -31,7 +31,7 @@ describe("an interrupted game", () => {
     const { home, store } = await interrupted();
     expect(await (await sit(planet, { home })).type("n")).toContain("Start a game?");
     expect(store.interrupted().saves).toHaveLength(1);
-    await (await sit(planet, { home })).type("discard");
+    await (await sit(planet, { home })).type("discard", "y");
     expect(store.interrupted().saves).toEqual([]);
   });
 

@@ -18,11 +18,8 @@ export async function playBot(session: Session, stage: Stage, script: Script, se
   const remark = remarkOn(words, table.view, level, action);
   if (remark) session.screen.say(remark);
   const byHand = action.type === "roll" && table.view.settings.dice === "manual";
-  const accepted = await takeAction(
-    session,
-    stage,
-    script,
-    byHand ? { type: "roll", dice: await askDice(session) } : action,
-  );
+  const dice = byHand ? await askDice(session) : undefined;
+  if (byHand && !dice) return;
+  const accepted = await takeAction(session, stage, script, dice ? { type: "roll", dice } : action);
   if (!accepted) missing("legal action from the computer in seat", seat);
 }

@@ -1,11 +1,13 @@
 import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
+import { sumAtStake } from "../../engine/legal.ts";
+import { canReach } from "../../engine/raising.ts";
 import type { Decision } from "../../engine/state.ts";
 import { type Choice, choicesFor } from "../../text/choices.ts";
 import { deedChoices } from "../../text/deed-choices.ts";
 import { questionFor } from "../../text/question.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
-import { parseDice, yesNoAliases } from "../answers.ts";
+import { parseDice, plain, yesNoAliases } from "../answers.ts";
 import type { Option, Page, Patience, Stage } from "../screen.ts";
 import { askBid, confirmRaise } from "./bidding.ts";
 import { takeAction } from "./moves.ts";
@@ -73,10 +75,9 @@ async function pick(
     );
     return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, extras);
   }
-  const usual = options[choices.findIndex(({ id, unavailable }) => unavailable === undefined && id !== "concede")];
+  const usual = options[choices.findIndex(({ isUsual }) => isUsual)];
   const patience = decision.type === "turn" ? turnTimer(session, stage) : undefined;
-  const text = patience ? `${question} ${say("secondsToChoose", { seconds: patience.ms / 1000 })}` : question;
-  return ask.menu<(Choice & Option) | Extra>(text, [...options, ...extras], { usual, patience });
+  return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], { usual, patience });
 }
 
 function asOption({ say }: Session, { table }: Stage, decision: Decision, choice: Choice): Choice & Option {
@@ -101,7 +102,7 @@ function turnTimer({ say, options }: Session, { table }: Stage): Patience | unde
   const seconds = table.view.settings.turnTimer;
   if (seconds === null || !options.timers) return undefined;
   const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
-  return { ms: seconds * 1000, notices, visible: true };
+  return { ms: seconds * 1000, notices, countdown: say("secondsToChoose", { seconds }) };
 }
 
 function turnExtras(session: Session, stage: Stage, script: Script): Extra[] {
@@ -135,8 +136,12 @@ function turnExtras(session: Session, stage: Stage, script: Script): Extra[] {
 async function complete(session: Session, stage: Stage, decision: Decision, action: Action): Promise<Action[]> {
   const { ask, say } = session;
   const { view } = stage.table;
-  if (action.type === "roll" && view.settings.dice === "manual")
-    return [{ type: "roll", dice: await askDice(session) }];
+  if (action.type === "roll" && view.settings.dice === "manual") {
+    const dice = await askDice(session);
+    return dice ? [{ type: "roll", dice }] : [];
+  }
+  if (action.type === "concede" && canReach(view, decision.seat, sumAtStake(view, decision)))
+    session.screen.say(say("couldPay"), "warning");
   if (action.type === "raise")
     return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [action] : [];
   if (action.type === "bid" && action.amount > (view.state.players[decision.seat]?.cash ?? 0)) {
@@ -152,8 +157,9 @@ async function complete(session: Session, stage: Stage, decision: Decision, acti
   return !warning || (await ask.yesNo(say(warning), false, say("confirmHelp"))) ? [action] : [];
 }
 
-export function askDice({ ask, say }: Session): Promise<Dice> {
-  return ask.text<Dice>(say("enterDice"), say("enterDiceHelp"), (typed) => {
+export function askDice({ ask, say }: Session): Promise<Dice | undefined> {
+  return ask.text<Dice | undefined>(say("enterDice"), say("enterDiceHelp"), (typed) => {
+    if (plain(typed) === plain(say("back"))) return { value: undefined };
     const dice = parseDice(typed);
     return dice ? { value: dice } : { complaint: say("badDice") };
   });
@@ -174,6 +180,6 @@ async function manageDeeds(
     const key = type === "build" && table.view.settings.showUnaffordable ? "pick.develop" : (`pick.${type}` as const);
     const chosen = await ask.list(say(key, { ...words.nouns, funds }), choices);
     if (chosen.length === 0) return;
-    for (const { action } of chosen) if (table.decision !== decision || !(await act(action))) return;
+    for (const { action } of chosen) if (table.decision !== decision || !(await act(action))) break;
   } while (table.decision === decision && !table.view.settings.showUnaffordable);
 }

@@ -1,13 +1,15 @@
 import { fold } from "../../edition/spelling.ts";
 import { deedsOf } from "../../engine/ownership.ts";
-import { playerAt } from "../../engine/view.ts";
+import { playerAt, type View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { hintFrom } from "../../table/advice.ts";
 import { narrateHistory } from "../../table/history.ts";
+import type { ReplayStep } from "../../table/replay.ts";
 import { adviceSay } from "../../text/advice.ts";
 import { squareReport, squareSummary } from "../../text/deeds.ts";
 import { describeDeed, statsBoard } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
+import type { Wording } from "../../text/wording.ts";
 import { plain } from "../answers.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Page, Stage } from "../screen.ts";
@@ -15,17 +17,21 @@ import type { Session } from "./session.ts";
 
 const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
 
-/** The words that answer at any prompt of a game, without using the turn. */
-export function lookUps(session: Session, stage: Stage): NonNullable<Prompts["lookUp"]> {
+type Shown = Pick<ReplayStep, "view" | "told">;
+
+/** The words that answer at any prompt of a game, without using the turn. In a replay they tell of the turn `shown`. */
+export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNullable<Prompts["lookUp"]> {
   const { say } = session;
   return {
     help: say("lookUpHelp"),
     async answer(typed) {
-      if (say("lookUp.hint").split("|").includes(plain(typed)))
+      if (!shown && say("lookUp.hint").split("|").includes(plain(typed)))
         return { title: "", lines: [await hint(session, stage)] };
       const [first = "", ...rest] = plain(typed).split(" ");
       const word = WORDS.find((candidate) => say(`lookUp.${candidate}`).split("|").includes(first));
-      return word && (word === "square" || rest.length === 0) ? answerTo(stage, word, rest.join(" ")) : undefined;
+      return word && (word === "square" || rest.length === 0)
+        ? answerTo(stage, word, rest.join(" "), shown)
+        : undefined;
     },
   };
 }
@@ -36,10 +42,10 @@ async function hint({ think }: Session, { table, words }: Stage): Promise<string
   return hintFrom(words, view, decision, await think(view, "expert", table.botSeed));
 }
 
-function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string): Page {
+function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string, shown?: Shown): Page {
   const { words, table } = stage;
-  const { view } = table;
-  const seat = askerOf(stage);
+  const { view } = shown ?? table;
+  const seat = shown ? view.state.current : askerOf(stage);
   const { cash, jailed, position } = playerAt(view, seat);
   const name = words.titled(view, seat);
   const untitled = (...lines: string[]): Page => ({ title: "", lines });
@@ -53,7 +59,7 @@ function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string): Pag
       return untitled(words.say("whereIs", { name, jailed, ...place }), squareSummary(words, view, position));
     }
     case "mine":
-      return untitled(...holdingsOf(stage, seat));
+      return untitled(...holdingsOf(words, view, seat));
     case "players":
       return { title: words.say("statsTitle"), lines: statsBoard(words, view) };
     case "board":
@@ -66,7 +72,7 @@ function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string): Pag
       );
     }
     case "last":
-      return untitled(...latestLines(stage));
+      return untitled(...(shown?.told.map(({ text }) => text) ?? latestLines(stage)));
     case "rules":
       return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) };
   }
@@ -81,7 +87,7 @@ function askerOf({ table }: Stage): number {
   return last?.seat ?? decision?.seat ?? 0;
 }
 
-function holdingsOf({ words, table: { view } }: Stage, seat: number): string[] {
+function holdingsOf(words: Wording, view: View, seat: number): string[] {
   const deeds = deedsOf(view, seat);
   const count = playerAt(view, seat).cards.length;
   const lines = view.board.groups.flatMap((members, group) => {

@@ -29,12 +29,16 @@ export async function takeAction(session: Session, stage: Stage, script: Script,
     if (!action.dice) await screen.pause(isBot ? BOT_DICE_MS : script.diceMs, "dice");
   }
   await tell(session, stage, script, retelling, outcome.events);
-  const { result } = table.view.state;
-  if (result) {
-    const page = { title: verdict(words, table.view, result), lines: standings(words, table.view, result) };
-    await screen.conclude(page, reviewOf(words, table.record()));
-  }
+  await conclude(session, stage);
   return true;
+}
+
+/** Shows the result, if there is one. */
+export async function conclude({ screen }: Session, { table, words }: Stage): Promise<void> {
+  const { result } = table.view.state;
+  if (!result) return;
+  const page = { title: verdict(words, table.view, result), lines: standings(words, table.view, result) };
+  await screen.conclude(page, reviewOf(words, table.record()));
 }
 
 export async function tell(

@@ -16,7 +16,7 @@ import { eco } from "./eco.ts";
 import { playGame } from "./game-loop.ts";
 import { Keeper } from "./keeper.ts";
 import { lookUps } from "./look-ups.ts";
-import { offerInterrupted } from "./saved-games.ts";
+import { gameName, hasOtherRules, offerInterrupted } from "./saved-games.ts";
 import type { Departure, Offering, PlayOptions, Script, Session } from "./session.ts";
 
 const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
@@ -52,7 +52,7 @@ export async function runSession(around: Surroundings, games: Offering | readonl
   }
 }
 
-function makeSession({ screen, store, clock, options }: Surroundings): Session {
+export function makeSession({ screen, store, clock, options }: Surroundings): Session {
   const say = consoleSay(options.language);
   const keeper = new Keeper({ store, screen, say, clock, language: options.language });
   const think = thinker(() => new Promise(setImmediate));
@@ -87,6 +87,9 @@ async function playGames(session: Session, offering: Offering, resumed: Table | 
     table ??= await script.open(session, offering, departure);
     if (!table) return;
 
+    if (!table.isNew && hasOtherRules(table.view.settings, offering.settings)) {
+      screen.say(session.say("ownRules", { game: gameName(session, { game: table.record() }) }));
+    }
     const stage = { table, words: new Wording(table.edition, session.options.language, table.seats) };
     ask.idle = undefined;
     ask.lookUp = lookUps(session, stage);
@@ -98,7 +101,7 @@ async function playGames(session: Session, offering: Offering, resumed: Table | 
 }
 
 function enterSetUp({ ask, say, options }: Session, { edition, settings }: Offering): void {
-  const idle: Patience = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }], visible: false };
+  const idle: Patience = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }] };
   ask.idle = SCRIPTS[edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
   ask.lookUp = {
     help: say("rulesLookUpHelp"),

@@ -1,4 +1,5 @@
 import { inLanguage } from "../../edition/edition.ts";
+import { SETTING_KEYS, type Settings } from "../../engine/settings.ts";
 import type { Save } from "../../saves/format.ts";
 import type { StoredSave } from "../../saves/store.ts";
 import { Table } from "../../table/table.ts";
@@ -22,6 +23,27 @@ export function describeSave({ say, options }: Session, { savedAt, game }: Save)
     round: game.snapshot.state.round,
     players: new Intl.ListFormat(locale).format(game.seats.map(({ name }) => name)),
   });
+}
+
+/** How dice are thrown is up to the sitting, so it is no difference of rules. */
+export function hasOtherRules(a: Settings, b: Settings): boolean {
+  return differences(a, b) > 0;
+}
+
+function differences(a: Settings, b: Settings): number {
+  return SETTING_KEYS.filter((key) => key !== "dice" && String(a[key]) !== String(b[key])).length;
+}
+
+/** The name of the nearest preset, and whether house rules depart from it. */
+export function gameName({ say, options }: Session, { game: { edition, settings } }: Pick<Save, "game">): string {
+  const [nearest = { name: edition.name, distance: differences(edition.settings, settings) }] = edition.presets
+    .map((preset) => ({
+      name: preset.name,
+      distance: differences({ ...edition.settings, ...preset.settings }, settings),
+    }))
+    .toSorted((a, b) => a.distance - b.distance);
+  const game = inLanguage(nearest.name, options.language);
+  return nearest.distance === 0 ? game : say("withHouseRules", { game });
 }
 
 export function tableFrom({ clock, options }: Session, { game }: Save): Table {
@@ -57,13 +79,13 @@ export function saveOver(
 
 /** Offers the games that were cut short: those of one edition, or of all. */
 export async function offerInterrupted(session: Session, editionId?: string): Promise<Table | undefined> {
-  const { store, keeper, screen, ask, say, options } = session;
+  const { store, keeper, screen, ask, say } = session;
   const { saves: all, unreadable } = store.interrupted();
   keeper.report(unreadable);
   const saves = all.filter(({ game }) => editionId === undefined || game.edition.id === editionId);
   const entries = saves.map((save) => ({
     save,
-    label: inLanguage(save.game.edition.name, options.language),
+    label: gameName(session, save),
     detail: describeSave(session, save),
   }));
   const [newest] = entries;
@@ -80,8 +102,13 @@ export async function offerInterrupted(session: Session, editionId?: string): Pr
     entries.length === 1
       ? newest
       : await ask.menu(say("whichGame"), entries, { usual: answer === true ? newest : undefined });
-  if (!store.claim(save)) screen.say(say("takenElsewhere"), "warning");
-  else if (answer === true) return tableFrom(session, save);
-  else keeper.drop(save.game);
+  if (answer === true || (await ask.yesNo(say("confirmDiscard"), false, say("discardHelp")))) {
+    if (!store.claim(save)) screen.say(say("takenElsewhere"), "warning");
+    else if (answer === true) return tableFrom(session, save);
+    else {
+      keeper.drop(save.game);
+      screen.say(say("discarded"));
+    }
+  }
   return offerInterrupted(session, editionId);
 }

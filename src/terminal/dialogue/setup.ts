@@ -21,7 +21,10 @@ export async function registerPlayers(session: Session, offering: Offering): Pro
     ? await askCount(session, peopleBeside(given.length, { min, max }), false)
     : await askCount(session, { min, max }, min > 1);
   const seats: Seat[] = [];
-  while (seats.length < count) seats.push({ name: await askName(session, offering.settings, seats), bot: null });
+  while (seats.length < count) {
+    const name = await askName(session, offering.settings, seats);
+    session.screen.say(session.say("joined", { number: seats.push({ name, bot: null }), name }), "echo");
+  }
   const free = { min: Math.max(0, min - count), max: max - count };
   return withBots(seats, given ?? (free.max > 0 ? await askBots(session, offering, free) : []));
 }

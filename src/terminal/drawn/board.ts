@@ -7,7 +7,7 @@ import { clipped, head, widthOf, wrapped } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
 import type { Scene } from "./scene.ts";
-import { ACCENT, badge, FAINT, swatch, TEXT, TILE } from "./theme.ts";
+import { ACCENT, badge, FAINT, FELT, seatColour, swatch, TEXT, TILE } from "./theme.ts";
 
 const PLAIN_BAND = "#444444";
 const FOCUS_TILE = "#4e4e4e";
@@ -54,7 +54,8 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
   if (tokens.length > 0)
     drawTokens(canvas, x + Math.ceil((width + tokensWidth(tokens, width)) / 2), bottom, tokens, width);
   const row = tokens.length > 0 ? bottom - 1 : bottom;
-  if (row > y + lines.length && width >= 9) canvas.centre(box, row, figure, FAINT);
+  if (row > y + lines.length && width >= 9)
+    canvas.centre(box, row, widthOf(figure) > width ? figure.replace(/^\D+/, "") : figure, FAINT);
 }
 
 function nameLines(name: string, width: number, most: number): string[] {
@@ -74,7 +75,9 @@ function figureOn({ view, words, say }: Scene, index: number): string {
   if (square?.kind !== "property") return "";
   const { owner, mortgaged } = holdingAt(view, index);
   if (owner === BANK) return words.money(square.price);
-  return mortgaged || square.rentBy === "dice" ? "" : say("tileRent", { amount: rentText(words, view, index) });
+  return mortgaged || square.rentBy === "dice"
+    ? ""
+    : say("tileRent", { ...words.nouns, amount: rentText(words, view, index) });
 }
 
 function drawBand(canvas: Canvas, band: Box, { view, words, say }: Scene, index: number): void {
@@ -90,13 +93,19 @@ function drawBand(canvas: Canvas, band: Box, { view, words, say }: Scene, index:
     return;
   }
   const { owner, level, mortgaged } = holdingAt(view, index);
-  const start = canvas.put(band.x, band.y, groupLetter(square.group), mark);
-  const room = band.x + band.width - 1 - start;
+  const margin = band.width >= 12 ? " " : "";
+  const start = canvas.put(band.x, band.y, margin + groupLetter(square.group), mark);
+  const room = band.x + band.width - 1 - 2 * margin.length - start;
   const built = hasHotel(view, index) ? "★" : level <= room ? "⌂".repeat(level) : `⌂${level}`;
   const pawned = widthOf(say("tileMortgaged")) <= room ? say("tileMortgaged") : "×";
   canvas.centre({ x: start, width: room }, band.y, mortgaged ? pawned : built, mark);
   if (owner !== BANK)
-    canvas.putRight(band.x + band.width, band.y, String(owner + 1), { ...badge(owner), mono: "underline" });
+    canvas.putRight(band.x + band.width, band.y, `${margin}${owner + 1}${margin}`, {
+      ink: seatColour(owner),
+      paper: FELT,
+      bold: true,
+      mono: "underline",
+    });
 }
 
 interface Token {

@@ -142,6 +142,7 @@ export class FullScreen implements Screen {
     if (!scene) return;
     scene.view = view;
     scene.changes.clear();
+    picture.ending = undefined;
     for (const { event } of told.slice(told.length - fresh)) attend(scene, event);
     picture.log = told.slice(-LONGEST_LOG).map(logLine);
     picture.notesFrom = picture.log.length;
@@ -173,10 +174,10 @@ export class FullScreen implements Screen {
     const picture = this.#picture;
     const afresh = patience?.ms ?? Infinity;
     for (let left = afresh; left > 0; ) {
-      picture.secondsLeft = patience?.visible ? Math.ceil(left / 1000) : undefined;
+      picture.secondsLeft = patience?.countdown ? Math.ceil(left / 1000) : undefined;
       picture.draw();
-      const notice = patience?.visible ? undefined : patience?.notices.find((candidate) => candidate.left < left);
-      const wait = patience?.visible ? 1000 : left - (notice?.left ?? 0);
+      const notice = patience?.countdown ? undefined : patience?.notices.find((candidate) => candidate.left < left);
+      const wait = patience?.countdown ? 1000 : left - (notice?.left ?? 0);
       const key = await this.#keyboard.next(patience && wait);
       left = key ? afresh : left - wait;
       if (!key && notice) this.say(notice.text, "warning");

@@ -88,7 +88,7 @@ export const choices: Record<keyof typeof english, string> = {
   "none.mortgage": "Du har intet, som kan pantsættes.",
   "none.unmortgage": "Du har ikke pantsat noget.",
 
-  "refusal.funds": "Ikke penge nok: Det kræver {needed}, og {name} har {funds}. Intet er betalt.",
+  "refusal.funds": "Ikke penge nok: Det kræver {needed}, og {name} har {funds}.",
   "refusal.bid-too-low": "Et bud skal være på mindst {least}.",
   "refusal.game-over": "Spillet er slut.",
   "refusal.not-your-decision": "Det er ikke dig, der skal vælge nu.",

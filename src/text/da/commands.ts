@@ -33,4 +33,19 @@ export const commands: Record<keyof typeof english, string> = {
   bots: "computerspillere: et antal eller niveauer, fx casual,expert",
   badBots: "Brug et tal fra 0 til {max} eller en liste med: {levels}.",
   tooManyBots: "{game} har {max} pladser, så der er ikke plads til {count} computerspillere.",
+  noPlain: "tegn brættet, også selv om --plain er husket",
+  timers: "brug tidsgrænser, også selv om --no-timers er husket",
+  remember: "husk --plain, --no-timers og --lang til næste gang",
+  remembered:
+    "Husket til næste gang: {plain, select, true {ren tekst} other {det tegnede bræt}}, tidsgrænser slået {timers, select, true {til} other {fra}}.",
+  badPreferences: "{file} kan ikke læses, så de sædvanlige indstillinger gælder. --remember skriver filen på ny.",
+  replay: "gå frem og tilbage gennem et gemt eller færdigt spil",
+  save: "et gemt spils navn eller fil; udelad det for at vælge blandt de seneste spil",
+  verify: "kontrollér hvert slag mod spillets frø",
+  nothingToReplay: "Der er endnu ingen gemte eller færdige spil at afspille.",
+  noSuchSave:
+    "Der er hverken et gemt spil eller en fil, der hedder “{name}”. Skriv freehold replay for at vælge fra en liste.",
+  verified:
+    "Kontrolleret: {throws} slag og alt, hvad der fulgte, passer med frøet.{byHand, plural, =0 {} other { Yderligere # blev slået i hånden og kan ikke kontrolleres.}}",
+  verifyFailed: "Ikke godkendt: Fra træk {move} i runde {round} afviger spillet fra det, frøet giver.",
 };

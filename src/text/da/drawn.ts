@@ -8,7 +8,7 @@ export const drawn: Record<keyof typeof english, string> = {
   out: "ude",
   goal: "Mål",
   done: "Færdig",
-  tileRent: "→{amount}",
+  tileRent: "{rent} {amount}",
   tileMortgaged: "pant",
   logTitle: "Det er sket",
   worthChart: "Formue",

@@ -120,4 +120,5 @@ export const events: Record<keyof typeof english, string> = {
   "ended.rent-refused": "Spillet er slut: {name} nægtede at betale og bliver sidst.",
   "ended.all-out": "Spillet er slut: Pengene er sluppet op.",
   stopped: "Spillet er slut: Computerspillerne blev stoppet.",
+  mortgagedInTrade: "{square} (pantsat: {interest} for at beholde pantet eller {cost} for at indfri det)",
 };

@@ -87,7 +87,7 @@ export const choices = {
   "none.mortgage": "You have nothing that can be mortgaged.",
   "none.unmortgage": "You have no mortgages.",
 
-  "refusal.funds": "Insufficient funds: that takes {needed}, and {name} has {funds}. Nothing was paid.",
+  "refusal.funds": "Insufficient funds: that takes {needed}, and {name} has {funds}.",
   "refusal.bid-too-low": "A bid must be at least {least}.",
   "refusal.game-over": "The game is over.",
   "refusal.not-your-decision": "It is not your turn to decide.",

@@ -31,4 +31,18 @@ export const commands = {
   bots: "computer players: a number, or levels such as casual,expert",
   badBots: "Use a number from 0 to {max}, or a list of: {levels}.",
   tooManyBots: "{game} has {max} seats, so it cannot take {count} computer players.",
+  noPlain: "draw the board, even if --plain is remembered",
+  timers: "use timers, even if --no-timers is remembered",
+  remember: "keep --plain, --no-timers and --lang for next time",
+  remembered:
+    "Remembered for next time: {plain, select, true {plain text} other {the drawn board}}, timers {timers, select, true {on} other {off}}.",
+  badPreferences: "{file} cannot be read, so the usual settings apply. --remember writes it afresh.",
+  replay: "step back and forth through a saved or finished game",
+  save: "a save’s name or file; leave out to choose from the latest games",
+  verify: "check every throw against the game’s seed",
+  nothingToReplay: "There is no saved or finished game to replay yet.",
+  noSuchSave: "There is no save or file called “{name}”. Type freehold replay to choose from a list.",
+  verified:
+    "Verified: {throws, plural, one {# throw} other {# throws}} and all that followed match the seed.{byHand, plural, =0 {} other { Another # were thrown by hand, and cannot be checked.}}",
+  verifyFailed: "Not verified: from move {move}, in round {round}, the game differs from what its seed gives.",
 };

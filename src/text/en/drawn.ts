@@ -7,7 +7,7 @@ export const drawn = {
   out: "out",
   goal: "Goal",
   done: "Done",
-  tileRent: "→{amount}",
+  tileRent: "{rent} {amount}",
   tileMortgaged: "mort",
   logTitle: "What has happened",
   worthChart: "Net worth",

@@ -121,4 +121,5 @@ export const events = {
   "ended.rent-refused": "Game over: {name} refused to pay and comes last.",
   "ended.all-out": "Game over: the money has run out.",
   stopped: "Game over: the computer players were stopped.",
+  mortgagedInTrade: "{square} (mortgaged: {interest} to keep so, or {cost} to lift)",
 };

@@ -1,0 +1,64 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { LANGUAGES, type Language } from "../edition/edition.ts";
+import { StoreError, writeText } from "../saves/disk.ts";
+import { dataFolder } from "../saves/store.ts";
+import type { Look } from "../terminal/host.ts";
+import { commandSay } from "../text/commands.ts";
+import { describeStoreError } from "../text/saves.ts";
+
+const LARGEST_FILE = 10_000;
+
+export interface LookFlags {
+  readonly plain?: boolean;
+  readonly timers?: boolean;
+  readonly lang?: Language;
+  readonly remember?: boolean;
+}
+
+interface Preferences {
+  readonly plain?: boolean;
+  readonly timers?: boolean;
+  readonly language?: Language;
+}
+
+function preferencesFile(): string {
+  return join(dataFolder(process.env), "preferences.json");
+}
+
+/** What `--remember` stored; "unreadable" if there is a file and it makes no sense. */
+export function readPreferences(): Preferences | "unreadable" {
+  try {
+    const stats = statSync(preferencesFile(), { throwIfNoEntry: false });
+    if (!stats) return {};
+    if (!stats.isFile() || stats.size > LARGEST_FILE) return "unreadable";
+    const stored: unknown = JSON.parse(readFileSync(preferencesFile(), "utf8").trim());
+    if (typeof stored !== "object" || stored === null) return "unreadable";
+    const field = (key: keyof Preferences): unknown => Reflect.get(stored, key);
+    return {
+      plain: field("plain") === true,
+      timers: field("timers") !== false,
+      language: LANGUAGES.find((known) => known === field("language")),
+    };
+  } catch (error) {
+    // A data folder that cannot be reached is reported when the game is saved.
+    return error instanceof SyntaxError ? "unreadable" : {};
+  }
+}
+
+/** Flags win over what is remembered. `--remember` stores the result. */
+export function lookFrom(flags: LookFlags, language: Language): Look {
+  const say = commandSay(language);
+  const read = readPreferences();
+  const stored = read === "unreadable" ? {} : read;
+  const look = { plain: flags.plain ?? stored.plain ?? false, timers: flags.timers ?? stored.timers ?? true, language };
+  const notices = read === "unreadable" && !flags.remember ? [say("badPreferences", { file: preferencesFile() })] : [];
+  if (!flags.remember) return { ...look, notices };
+  try {
+    writeText(preferencesFile(), `${JSON.stringify({ ...look, language: flags.lang ?? stored.language }, null, 2)}\n`);
+    return { ...look, notices: [say("remembered", { plain: look.plain, timers: look.timers })] };
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return { ...look, notices: [describeStoreError(error, language)] };
+  }
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import type { Language } from "../edition/edition.ts";
+import { readSave } from "../saves/disk.ts";
+import { dataFolder, SaveStore, type StoredSave } from "../saves/store.ts";
+import { realClock } from "../table/clock.ts";
+import { verify } from "../table/verify.ts";
+import { plain } from "../terminal/answers.ts";
+import { runReplay } from "../terminal/dialogue/replay.ts";
+import { withScreen } from "../terminal/host.ts";
+import { commandSay } from "../text/commands.ts";
+import { describeUnreadable } from "../text/saves.ts";
+import { FAILED, Failure } from "./failure.ts";
+import { type LookFlags, lookFrom } from "./preferences.ts";
+
+export interface ReplayFlags extends LookFlags {
+  readonly verify?: boolean;
+}
+
+export async function replay(name: string | undefined, flags: ReplayFlags, language: Language): Promise<void> {
+  const store = new SaveStore(dataFolder(process.env));
+  const saves = savesCalled(name, store, language);
+  if (flags.verify && saves[0]) return report(saves[0], language);
+  const look = lookFrom(flags, language);
+  return withScreen(look, (screen) => runReplay({ screen, store, clock: realClock, options: look }, saves));
+}
+
+/** A file, or the saves of that name; with no name, the finished games and then all others. */
+function savesCalled(name: string | undefined, store: SaveStore, language: Language): StoredSave[] {
+  const named = store.allSlots().filter((save) => name === undefined || plain(save.name ?? "") === plain(name));
+  if (name !== undefined && named.length === 0 && existsSync(name)) {
+    const read = readSave(name);
+    if ("fault" in read) throw new Failure([describeUnreadable({ file: name, fault: read.fault }, language)], FAILED);
+    return [{ ...read.save, file: name }];
+  }
+  const saves = name === undefined ? [...store.finished().saves, ...store.interrupted().saves, ...named] : named;
+  if (saves.length > 0) return saves;
+  const say = commandSay(language);
+  throw new Failure([name === undefined ? say("nothingToReplay") : say("noSuchSave", { name })], FAILED);
+}
+
+function report({ game }: StoredSave, language: Language): void {
+  const say = commandSay(language);
+  const verdict = verify(game);
+  if (!verdict.ok) throw new Failure([say("verifyFailed", { move: verdict.move, round: verdict.round })], FAILED);
+  process.stdout.write(`${say("verified", { throws: verdict.throws - verdict.byHand, byHand: verdict.byHand })}\n`);
+}

@@ -1,0 +1,31 @@
+import { Game } from "../engine/game.ts";
+import type { GameRecord } from "./record.ts";
+
+export type Verdict =
+  | { readonly ok: true; readonly throws: number; readonly byHand: number }
+  /** `move` counts from 1; 0 is the opening. */
+  | { readonly ok: false; readonly move: number; readonly round: number };
+
+/** Plays the recorded actions again from the seed, and checks that every throw, card and payment comes out as recorded. */
+export function verify({ edition, settings, seats, seed, opening, moves, snapshot }: GameRecord): Verdict {
+  // Manual dice allow both kinds of throw, and a game may have changed between them when it was loaded.
+  const { game, events } = Game.start(edition, { ...settings, dice: "manual" }, seats.length, seed);
+  if (!isSame(events, opening)) return { ok: false, move: 0, round: 1 };
+  for (const [index, move] of moves.entries()) {
+    const { round } = game.view.state;
+    const outcome = game.apply(move.seat, move.action);
+    if (!outcome.ok || !isSame(outcome.events, move.events)) return { ok: false, move: index + 1, round };
+  }
+  if (!isSame(game.snapshot(), snapshot)) return { ok: false, move: moves.length, round: game.view.state.round };
+  const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
+  return { ok: true, throws: rolls.length, byHand: rolls.filter(({ dice }) => dice).length };
+}
+
+/** Equality of JSON values, whatever the order of their keys. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length && entries.every(([key, value]) => isSame(value, Reflect.get(b, key)))
+  );
+}

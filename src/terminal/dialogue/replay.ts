@@ -1,0 +1,87 @@
+import { missing } from "../../engine/view.ts";
+import type { StoredSave } from "../../saves/store.ts";
+import { replaySteps } from "../../table/replay.ts";
+import { Table } from "../../table/table.ts";
+import { Wording } from "../../text/wording.ts";
+import { Goodbye } from "../keyboard.ts";
+import type { Option, Stage } from "../screen.ts";
+import { lookUps } from "./look-ups.ts";
+import { conclude } from "./moves.ts";
+import { makeSession, type Surroundings } from "./run.ts";
+import { describeSave, gameName } from "./saved-games.ts";
+import type { Session } from "./session.ts";
+
+/** Turns of log to keep in view behind the one that is shown. */
+const TURNS_OF_LOG = 200;
+
+/** `to` is a turn, or undefined to leave. */
+type Jump = Option & { readonly to: number | undefined };
+
+/** Steps through a game; with several, the player chooses one first. */
+export async function runReplay(around: Surroundings, saves: readonly StoredSave[]): Promise<void> {
+  const session = makeSession(around);
+  const { screen, ask, say, clock, options } = session;
+  try {
+    const entries = saves.map((save) => ({
+      save,
+      label: save.name ?? gameName(session, save),
+      detail: describeSave(session, save),
+    }));
+    const [first] = entries;
+    const { save } =
+      first && entries.length === 1 ? first : await ask.menu(say("whichGame"), entries, { usual: first, isLong: true });
+    await stepThrough(session, {
+      table: new Table(save.game, clock),
+      words: new Wording(save.game.edition, options.language, save.game.seats),
+    });
+  } catch (error) {
+    if (!(error instanceof Goodbye)) throw error;
+  }
+  screen.close([]);
+}
+
+async function stepThrough(session: Session, stage: Stage): Promise<void> {
+  const { screen, ask, say } = session;
+  const steps = replaySteps(stage.words, stage.table.record());
+  const last = steps.length - 1;
+  screen.watch(stage);
+  for (let at: number | undefined = 0; at !== undefined; ) {
+    const { round, view, told } = steps[at] ?? missing("turn", at);
+    screen.recall(
+      view,
+      steps.slice(Math.max(0, at - TURNS_OF_LOG), at + 1).flatMap((step) => step.told),
+      told.length,
+    );
+    ask.lookUp = lookUps(session, stage, { view, told });
+
+    const startOf = (wanted: number): number => steps.findIndex((step) => step.round === wanted);
+    const atEnd = at === last ? say("replayAtEnd") : undefined;
+    const atStart = at === 0 ? say("replayAtStart") : undefined;
+    const next = { label: say("replayNext"), key: "right", to: at + 1, unavailable: atEnd };
+    const result: Jump = { label: say("replayResult"), to: at, hidden: !view.state.result };
+    const quit = { label: say("quit"), isBack: true, to: undefined };
+    const options: Jump[] = [
+      next,
+      { label: say("replayBack"), key: "left", to: at - 1, unavailable: atStart },
+      {
+        label: say("replayNextRound"),
+        key: "down",
+        to: startOf(round + 1) < 0 ? last : startOf(round + 1),
+        unavailable: atEnd,
+      },
+      { label: say("replayLastRound"), key: "up", to: Math.max(0, startOf(round - 1)), unavailable: atStart },
+      { label: say("replayStart"), key: "home", to: 0 },
+      { label: say("replayEnd"), key: "end", to: last },
+      quit,
+      ...(view.state.result ? [result] : []),
+    ];
+    const chosen: Jump = await ask.menu(say("replayAt", { turn: at + 1, turns: steps.length, round }), options, {
+      usual: atEnd ? quit : next,
+    });
+    if (chosen === result) {
+      await conclude(session, stage);
+      if (!(await ask.yesNo(say("replayOn"), true, say("replayOnHelp")))) return;
+    }
+    at = chosen.to;
+  }
+}
