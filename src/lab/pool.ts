@@ -11,6 +11,8 @@ const LARGEST_CHUNK = 250;
 const CHUNKS_IN_HAND = 2;
 /** How far each worker may run ahead of a slow game. This is what keeps memory flat. */
 const GAMES_AHEAD = 8 * LARGEST_CHUNK;
+/** Left to itself, V8 lets garbage pile up the longer a worker runs. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
 
 export interface Job extends Omit<Briefing, "pulse"> {
   /** The built src/lab/worker.ts. */
@@ -56,7 +58,11 @@ export async function runPool(job: Job): Promise<PlanFault | undefined> {
 function hire({ workerFile, plans, modules }: Job): Hand {
   const pulse = new Int32Array(new SharedArrayBuffer(Object.keys(PULSE).length * Int32Array.BYTES_PER_ELEMENT));
   pulse[PULSE.bot] = NO_BOT;
-  const worker = new Worker(workerFile, { workerData: { plans, modules, pulse } satisfies Briefing, stdout: true });
+  const worker = new Worker(workerFile, {
+    workerData: { plans, modules, pulse } satisfies Briefing,
+    stdout: true,
+    resourceLimits: HEAP,
+  });
   // What a bot prints must not end up among the results.
   worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
   return { worker, pulse, chunks: 0, chunkSize: 1, heardAt: performance.now(), calls: 0, silentSeconds: 0 };
