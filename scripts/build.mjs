@@ -1,14 +1,14 @@
-// Builds dist/. Safe while other builds and games are running, and leaves the folders in dist/ alone.
+// Builds dist/. Safe while other builds and games are running.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { bundleCommand, bundleModule } from "./bundle.mjs";
+import { bundleCommand, bundleModule, importSource } from "./bundle.mjs";
 import { libraryDeclarations } from "./declarations.mjs";
 import { ENTRIES } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, MANIFEST, makeManifest, ROOT, readManifest, sourceFingerprint } from "./manifest.mjs";
+import { buildWeb } from "./web.mjs";
 
 const LAUNCHER = "freehold.js";
 /** Not minified, since its callers see the line on which an error is thrown. */
@@ -27,15 +27,9 @@ function publish(name, text) {
 
 /** @returns {Promise<{ name: string, text: string }[]>} */
 async function readEditions() {
-  const reader = join(DIST, `reader.${process.pid}.tmp.mjs`);
-  writeFileSync(reader, (await bundleModule("src/cli/ready-editions.ts")).text);
-  try {
-    /** @type {typeof import("../src/cli/ready-editions.ts")} */
-    const { makeReadyEditions } = await import(pathToFileURL(reader).href);
-    return makeReadyEditions();
-  } finally {
-    rmSync(reader);
-  }
+  /** @type {typeof import("../src/cli/ready-editions.ts")} */
+  const { makeReadyEditions } = await importSource("src/cli/ready-editions.ts");
+  return makeReadyEditions();
 }
 
 /**
@@ -73,7 +67,8 @@ const outputs = [
   { name: "THIRD-PARTY-LICENCES.txt", text: licencesOf(bundles.flatMap(({ inputs }) => inputs)) },
   { name: LAUNCHER, text: readFileSync(join(ROOT, "scripts", "launcher.cjs"), "utf8") },
 ];
-const built = outputs.map(({ name }) => name);
+const web = await buildWeb(join(DIST, "web"));
+const built = [...outputs.map(({ name }) => name), ...web.map((name) => `web/${name}`)];
 
 for (const { name, text } of outputs) publish(name, text);
 publish(MANIFEST, makeManifest({ fingerprint, built }));

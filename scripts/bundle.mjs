@@ -1,9 +1,11 @@
 // How source becomes the files of dist/. Packages under "dependencies" stay outside; all others are bundled.
 import { createHash } from "node:crypto";
-import { join, resolve } from "node:path";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { ENTRIES } from "./entries.mjs";
-import { ROOT, readPackage } from "./manifest.mjs";
+import { DIST, ROOT, readPackage } from "./manifest.mjs";
 
 /** @typedef {{ text: string, inputs: string[] }} Bundle */
 
@@ -88,4 +90,21 @@ export function bundleModule(source, options) {
     banner: { js: 'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     ...options,
   });
+}
+
+/**
+ * Lets the build run some of the source.
+ * @template Module
+ * @param {string} source
+ * @returns {Promise<Module>}
+ */
+export async function importSource(source) {
+  const file = join(DIST, `${basename(source)}.${process.pid}.tmp.mjs`);
+  mkdirSync(DIST, { recursive: true });
+  writeFileSync(file, (await bundleModule(source)).text);
+  try {
+    return await import(pathToFileURL(file).href);
+  } finally {
+    rmSync(file);
+  }
 }

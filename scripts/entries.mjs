@@ -8,6 +8,7 @@ export const ENTRIES = {
   check: "src/cli/check.ts",
   index: "src/index.ts",
   odds: "src/cli/odds.ts",
+  serve: "src/cli/serve.ts",
   simulate: "src/cli/simulate.ts",
   "simulate-worker": "src/lab/worker.ts",
 };

@@ -7,6 +7,7 @@ import { type CommandSay, commandSay } from "../text/commands.ts";
 import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play.ts";
 import type { ReplayFlags } from "./replay.ts";
+import type { ServeFlags } from "./serve.ts";
 import type { SimulateFlags } from "./simulate.ts";
 
 const MOST_GAMES = 10_000_000;
@@ -37,6 +38,13 @@ export function makeProgram(language: Language): Command {
     .option("--rules <preset>", say("rules"))
     .action(async (edition: string, flags: PlayFlags, self: Command) => {
       await (await import("./play.ts")).play(edition, withEarlier(flags, self), language);
+    });
+
+  command("serve", say("serve"))
+    .option("--host <address>", say("host"))
+    .option("--port <n>", say("port"), countParser(say, 0, 65_535))
+    .action(async (flags: ServeFlags) => {
+      await (await import("./serve.ts")).serve(flags, language);
     });
 
   withLookOptions(command("replay", say("replay")).argument("[save]", say("save")), say)

@@ -39,6 +39,9 @@ export const commands: Record<keyof typeof english, string> = {
   remembered:
     "Husket til næste gang: {plain, select, true {ren tekst} other {det tegnede bræt}}, tidsgrænser slået {timers, select, true {til} other {fra}}.",
   badPreferences: "{file} kan ikke læses, så de sædvanlige indstillinger gælder. --remember skriver filen på ny.",
+  serve: "start en server, så der kan spilles i en browser",
+  host: "adressen, der lyttes på; 0.0.0.0 lukker andre enheder ind (standard: 127.0.0.1)",
+  port: "porten, der lyttes på; 0 vælger en ledig (standard: 4680)",
   replay: "gå frem og tilbage gennem et gemt eller færdigt spil",
   save: "et gemt spils navn eller fil; udelad det for at vælge blandt de seneste spil",
   verify: "kontrollér hvert slag mod spillets frø",

@@ -37,6 +37,9 @@ export const commands = {
   remembered:
     "Remembered for next time: {plain, select, true {plain text} other {the drawn board}}, timers {timers, select, true {on} other {off}}.",
   badPreferences: "{file} cannot be read, so the usual settings apply. --remember writes it afresh.",
+  serve: "serve the game for playing in a browser",
+  host: "the address to listen on; 0.0.0.0 lets in other devices (default: 127.0.0.1)",
+  port: "the port to listen on; 0 picks a free one (default: 4680)",
   replay: "step back and forth through a saved or finished game",
   save: "a save’s name or file; leave out to choose from the latest games",
   verify: "check every throw against the game’s seed",

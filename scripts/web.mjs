@@ -1,0 +1,110 @@
+// Builds the browser app. Alone, `node scripts/web.mjs FOLDER [--serve]` builds it into a folder of your choice.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { dirname, join, resolve } from "node:path";
+import { build } from "vite";
+import { importSource } from "./bundle.mjs";
+import { licencesOf } from "./licences.mjs";
+import { DIST, ROOT } from "./manifest.mjs";
+
+const SOURCE = join(ROOT, "src", "web");
+const EDITIONS = "virtual:editions";
+
+/**
+ * @param {string} folder
+ * @returns {Promise<string[]>} The names of the files written.
+ */
+export async function buildWeb(folder) {
+  /** @type {Set<string>} */
+  const modules = new Set();
+  /** @type {() => import("vite").Plugin} */
+  const listModules = () => ({ name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) });
+  const built = await build({
+    configFile: false,
+    root: SOURCE,
+    base: "./",
+    publicDir: false,
+    logLevel: "warn",
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    plugins: [await bundledEditions(), await pagePolicy(), listModules()],
+    worker: { format: "es", plugins: () => [listModules()] },
+    build: { write: false, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  });
+  if (!("output" in built)) throw new Error("Vite gave no output.");
+
+  /** @type {Map<string, string | Uint8Array>} */
+  const files = new Map(built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+  for (const name of readdirSync(join(SOURCE, "public"))) files.set(name, readFileSync(join(SOURCE, "public", name)));
+  const libraries = [...modules].flatMap((id) => /node_modules\/.*/.exec(id) ?? []);
+  files.set("THIRD-PARTY-LICENCES.txt", licencesOf(libraries));
+  files.set("service-worker.js", serviceWorker(files));
+  publish(folder, files);
+  return [...files.keys()];
+}
+
+/** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them, the shortest board first. */
+async function bundledEditions() {
+  /** @type {typeof import("../src/cli/edition-files.ts")} */
+  const loader = await importSource("src/cli/edition-files.ts");
+  const editions = loader.bundledEditions().flatMap((name) => loader.openEdition(name).edition ?? []);
+  const json = JSON.stringify(editions.toSorted((a, b) => a.squares.length - b.squares.length));
+  return {
+    name: "bundled-editions",
+    resolveId: (id) => (id === EDITIONS ? `\0${id}` : undefined),
+    load: (id) => (id === `\0${EDITIONS}` ? `export default ${json};` : undefined),
+  };
+}
+
+/** @returns {Promise<import("vite").Plugin>} */
+async function pagePolicy() {
+  /** @type {typeof import("../src/server/policy.ts")} */
+  const { PAGE_POLICY } = await importSource("src/server/policy.ts");
+  return { name: "page-policy", transformIndexHtml: (html) => html.replace("PAGE_POLICY", PAGE_POLICY) };
+}
+
+/**
+ * @param {Map<string, string | Uint8Array>} files
+ * @returns {string} The worker, told which files make up this version.
+ */
+function serviceWorker(files) {
+  const hash = createHash("sha256");
+  for (const contents of files.values()) hash.update(contents);
+  const release = { version: hash.digest("hex").slice(0, 16), files: [...files.keys()] };
+  return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync(join(SOURCE, "offline", "service-worker.js"), "utf8")}`;
+}
+
+/**
+ * Each file appears whole, and the page only after what it names.
+ * @param {string} folder
+ * @param {Map<string, string | Uint8Array>} files
+ * @returns {void}
+ */
+function publish(folder, files) {
+  const isAsset = (/** @type {string} */ name) => Number(name.startsWith("assets/"));
+  for (const [name, contents] of [...files].toSorted(([a], [b]) => isAsset(b) - isAsset(a))) {
+    const file = join(folder, name);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.${process.pid}.tmp`, contents);
+    renameSync(`${file}.${process.pid}.tmp`, file);
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+async function preview(folder) {
+  /** @type {typeof import("../src/server/static.ts")} */
+  const { staticHandler } = await importSource("src/server/static.ts");
+  const server = createServer(staticHandler(folder)).listen(0, "127.0.0.1", () => {
+    const address = server.address();
+    if (address && typeof address === "object") console.log(`http://127.0.0.1:${address.port}/`);
+  });
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const folder = resolve(process.argv.slice(2).find((arg) => !arg.startsWith("--")) ?? join(DIST, "web"));
+  await buildWeb(folder);
+  if (process.argv.includes("--serve")) await preview(folder);
+}

@@ -1,0 +1,5 @@
+/** Made by scripts/web.mjs. */
+declare module "virtual:editions" {
+  const editions: readonly import("../edition/edition.ts").Edition[];
+  export default editions;
+}
