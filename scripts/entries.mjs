@@ -9,6 +9,7 @@ export const ENTRIES = {
   index: "src/index.ts",
   odds: "src/cli/odds.ts",
   serve: "src/cli/serve.ts",
+  print: "src/cli/print.ts",
   simulate: "src/cli/simulate.ts",
   "simulate-worker": "src/lab/worker.ts",
 };

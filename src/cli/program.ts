@@ -3,11 +3,13 @@ import manifest from "../../package.json" with { type: "json" };
 import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
 import { LANGUAGES, type Language } from "../edition/edition.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
+import { PAPERS } from "../lab/print/paper.ts";
 import { type CommandSay, commandSay } from "../text/commands.ts";
 import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play.ts";
 import type { ReplayFlags } from "./replay.ts";
 import type { ServeFlags } from "./serve.ts";
+import type { PrintFlags } from "./print.ts";
 import type { SimulateFlags } from "./simulate.ts";
 
 const MOST_GAMES = 10_000_000;
@@ -81,6 +83,14 @@ export function makeProgram(language: Language): Command {
     .option("--json", say("json"))
     .action(async (edition: string, flags: { json?: boolean }) => {
       process.exitCode = (await import("./check.ts")).check(edition, { json: flags.json ?? false, language });
+    });
+
+  withRuleOptions(command("print", say("print")).argument("<edition>", say("edition")), say)
+    .option("--rules <preset>", say("rules"))
+    .option("--out <file.pdf>", say("out"))
+    .addOption(new Option("--paper <size>", say("paper")).choices(Object.keys(PAPERS)))
+    .action(async (edition: string, flags: PrintFlags & PlayFlags, self: Command) => {
+      await (await import("./print.ts")).print(edition, { ...flags, ...withEarlier(flags, self) }, language);
     });
 
   return program;

@@ -1,0 +1,49 @@
+import type { Language } from "../edition/edition.ts";
+import { printable } from "../edition/printable.ts";
+import { FIRA_SANS } from "../lab/print/fira-sans.ts";
+import { makeJob } from "../lab/print/job.ts";
+import { PAPERS, type Paper, paperFor } from "../lab/print/paper.ts";
+import { printGame } from "../lab/print/print-game.ts";
+import { writeWhole } from "../lab/print/whole-file.ts";
+import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
+import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+
+const MOST_LISTED = 20;
+
+export interface PrintFlags extends RuleFlags {
+  readonly out?: string;
+  readonly paper?: Paper;
+}
+
+/** Writes an edition as a PDF to print and cut out. */
+export async function print(name: string, flags: PrintFlags, language: Language): Promise<void> {
+  const edition = editionOrFail(name, language);
+  const paper = flags.paper ?? paperFor(paperLocale());
+  const job = makeJob(edition, settingsOrFail(edition, flags, language), language, paper);
+  const { say } = job;
+  const path = flags.out ?? `${edition.id}.pdf`;
+  // This also keeps a slip from overwriting one of the edition's own files.
+  if (!/\.pdf$/i.test(path)) throw new Failure([say("notPdf", { path, id: edition.id })], WRONG_USAGE);
+
+  const { pdf, pages, lacking } = await printGame(job, FIRA_SANS);
+  const code = writeWhole(path, pdf);
+  if (code) throw new Failure([say("cannotWrite", { path, code })], FAILED);
+  if (lacking.length > 0) {
+    const letters = lacking.slice(0, MOST_LISTED).map(withCode).join(", ");
+    const more = Math.max(0, lacking.length - MOST_LISTED);
+    process.stderr.write(`${printable(say("lacking", { letters, more }))}\n`);
+  }
+  process.stdout.write(`${printable(say("written", { path, pages, paper: PAPERS[paper].name }))}\n`);
+}
+
+function paperLocale(): string {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  // Windows keeps its locale out of the environment.
+  return (
+    LC_ALL || LC_PAPER || LANG || (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "")
+  );
+}
+
+function withCode(character: string): string {
+  return `${character} (U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")})`;
+}

@@ -1,0 +1,146 @@
+import { channels, groupLetter } from "../../edition/colour.ts";
+import { type Box, box } from "./paper.ts";
+import type { Press } from "./press.ts";
+import { INK } from "./type.ts";
+
+export const WHITE = "#ffffff";
+const PALETTE = ["#d9453d", "#2f7fd1", "#3a9d57", "#e0a010", "#9558c4", "#17a0a0", "#e2742c"];
+
+/** A colour for things that the edition gives none: tokens, notes and decks. */
+export function paletteColour(index: number): string {
+  return PALETTE[index % PALETTE.length] ?? INK;
+}
+
+function mixed(colour: string, change: (channel: number) => number): string {
+  const digits = channels(colour).map((channel) => Math.round(change(channel)).toString(16).padStart(2, "0"));
+  return `#${digits.join("")}`;
+}
+
+export function tint(colour: string, strength = 0.2): string {
+  return mixed(colour, (channel) => 255 - (255 - channel) * strength);
+}
+
+/** The colour, darkened if need be to show on white paper when printed in grey. */
+export function deep(colour: string): string {
+  const [red, green, blue] = channels(colour);
+  const factor = Math.min(1, 125 / (0.3 * red + 0.59 * green + 0.11 * blue));
+  return mixed(colour, (channel) => channel * factor);
+}
+
+function circle(x: number, y: number, radius: number): string {
+  const half = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
+  return `M${x - radius} ${y}${half(2 * radius)}${half(-2 * radius)}Z`;
+}
+
+const REPEAT = 4;
+/** Strokes that repeat every 4 mm, each relative to the corner of its repeat. */
+const PATTERNS = [
+  "m0 4l4 -4m-4 2l2 -2m0 4l2 -2",
+  "m1.1 2c0 -1.2 1.8 -1.2 1.8 0c0 1.2 -1.8 1.2 -1.8 0",
+  "m0 3l2 -2l2 2",
+  "m1 0v4m2 0v-4",
+  "m0 0l4 4m0 -4l-4 4",
+  "m0 1q1 -1.2 2 0q1 1.2 2 0m-4 2q1 -1.2 2 0q1 1.2 2 0",
+  "m1 2h2m-1 -1v2",
+  "m0 0h4m-4 2h4m-3 -2v2m2 0v2",
+  "m0.8 3l1.2 -2.2l1.2 2.2z",
+  "m0 1h4m-4 2h4",
+  "m0 1c0 3 4 3 4 0",
+  "m1 1h2v2h-2z",
+];
+
+export function pattern(press: Press, area: Box, index: number, colour: string): void {
+  const motif = PATTERNS[index % PATTERNS.length] ?? "";
+  press.clipped(area, () => {
+    press.doc.rect(area.x, area.y, area.width, area.height).fill(tint(colour, 0.3));
+    for (let y = 0; y < area.height; y += REPEAT) {
+      for (let x = 0; x < area.width; x += REPEAT) press.doc.path(`M${area.x + x} ${area.y + y}${motif}`);
+    }
+    press.doc.lineWidth(0.32).stroke(deep(colour));
+  });
+}
+
+export function badge(press: Press, x: number, y: number, radius: number, text: string, colour: string): void {
+  press.doc
+    .circle(x, y, radius)
+    .lineWidth(radius / 6)
+    .fillAndStroke(WHITE, deep(colour));
+  press.type.line({ text, size: radius * 3.5, face: "bold" }, box(x - 0.75 * radius, y, 1.5 * radius, 0));
+}
+
+/** A group's colour, pattern and letter: any one of them tells it from its neighbours. */
+export function groupBand(press: Press, area: Box, group: number, colour: string): void {
+  pattern(press, area, group, colour);
+  const radius = Math.min(4.4, area.height * 0.38);
+  badge(press, area.x + area.width / 2, area.y + area.height / 2, radius, groupLetter(group), colour);
+}
+
+/** On a grid of 24: a shape to tint, then lines over it. */
+const ICONS = {
+  start: ["M1 12L11 3V8H23V16H11V21Z", "M14 12H20"],
+  chance: [
+    "M12 1L15 4.8L19.8 4.2L19.2 9L23 12L19.2 15L19.8 19.8L15 19.2L12 23L9 19.2L4.2 19.8L4.8 15L1 12L4.8 9L4.2 4.2L9 4.8Z",
+    "M9.3 9.8C9.3 6.4 14.7 6.4 14.7 9.6C14.7 11.8 12 11.6 12 14M12 16.5V16.8",
+  ],
+  tax: ["M2 9L12 2L22 9ZM2 19H22V22H2Z", `M5 11V17M9.7 11V17M14.3 11V17M19 11V17${circle(12, 6.3, 0.9)}`],
+  jail: ["M4 22V10C4 -0.5 20 -0.5 20 10V22Z", "M8 3.2V22M12 2.2V22M16 3.2V22M4 11H20M4 17H20M2 22H22"],
+  "go-to-jail": ["M4 10H20V22H4Z", `M7.5 10V7C7.5 0.8 16.5 0.8 16.5 7V10M12 16.3V19${circle(12, 14.8, 1.5)}`],
+  rest: [
+    "M4.5 13C0 13 0 6.8 3.6 6.4C3.6 0.4 12.4 0.4 12.4 6.4C16 6.8 16 13 11.5 13Z",
+    "M8 22V8M8 11.5L10.3 9M1 22H23M13 19H22M14.5 22V16M20.5 22V16M13.5 16H21.5",
+  ],
+  house: ["M2 12L12 3L22 12H19V21H5V12Z", "M10 21V15H14V21"],
+  hotel: [
+    "M2 22V11H7V5L12 1L17 5V11H22V22Z",
+    "M10 22V17H14V22M10.3 7V9M13.7 7V9M10.3 12V14M13.7 12V14M5 14V18M19 14V18",
+  ],
+  coins: [circle(12, 12, 10), circle(12, 12, 6.5)],
+  key: [circle(6.5, 12, 5), `M11.5 12H23V16.5M18.5 12V15.5${circle(6, 12, 1.3)}`],
+  fox: ["M3 2L9 7H15L21 2L22 13L12 22L2 13Z", "M8 12V13M16 12V13M2 13L9 16.5L12 22L15 16.5L22 13"],
+  boat: ["M2 17H22L18 22H6ZM13 2L21 14H13ZM10 5V14H3Z", "M13 14V17"],
+  rocket: [
+    "M12 1C17 5 17 11 16 17H8C7 11 7 5 12 1ZM7.7 12L4 16V20L8 17ZM16.3 12L20 16V20L16 17Z",
+    `M10.5 19.5V21M13.5 19.5V23${circle(12, 9, 1.8)}`,
+  ],
+  fish: ["M1 12C5 4 14 5 18 11L23 7V17L18 13C14 19 5 20 1 12Z", "M5.5 11V11.4M9 8.5Q11 12 9 15.5"],
+  crown: ["M4 20L2 6L8 11L12 3L16 11L22 6L20 20Z", "M3.6 16.5H20.4"],
+  balloon: [
+    "M9.5 16C-3 3 9 1 12 1C15 1 27 3 14.5 16ZM9.5 19.5H14.5V23H9.5Z",
+    "M10 16V19.5M14 16V19.5M11 16Q6 5 12 1Q18 5 13 16",
+  ],
+} as const;
+export type Icon = keyof typeof ICONS;
+
+/** Draws an icon with its centre at (x, y). */
+export function icon(press: Press, name: Icon, x: number, y: number, size: number, colour: string): void {
+  const [shape, lines] = ICONS[name];
+  press.at(x - size / 2, y - size / 2, 0, () => {
+    press.doc
+      .scale(size / 24)
+      .lineCap("round")
+      .lineWidth(size > 14 ? 0.85 : 1.3);
+    press.doc.path(shape).fillAndStroke(tint(colour, 0.45), INK).path(lines).stroke(INK);
+  });
+}
+
+/** Looping lines, as on a banknote. */
+export function rosette(
+  press: Press,
+  x: number,
+  y: number,
+  across: number,
+  down: number,
+  loops: number,
+  colour: string,
+): void {
+  const steps = loops * 10;
+  for (const phase of [0, 1, 2]) {
+    const points = Array.from({ length: steps }, (_, step) => {
+      const angle = (2 * Math.PI * step) / steps;
+      const swell = 1.3 * Math.sin(loops * angle + (2 * Math.PI * phase) / 3) - 1.3;
+      return [x + (across + swell) * Math.cos(angle), y + (down + swell) * Math.sin(angle)];
+    });
+    press.doc.polygon(...points);
+  }
+  press.doc.lineWidth(0.18).stroke(deep(colour));
+}

@@ -1,0 +1,126 @@
+import { icon, paletteColour, tint, WHITE } from "./art.ts";
+import { deckName, decksOf, type Job } from "./job.ts";
+import { type Box, box, inset } from "./paper.ts";
+import type { Page, Press } from "./press.ts";
+import { deckColour, drawSquare } from "./squares.ts";
+import { street } from "./street.ts";
+import type { Tile, Tiling } from "./tiling.ts";
+import { INK, SOFT_INK } from "./type.ts";
+
+const WAYS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+const PILE = { width: 64, height: 51 };
+
+export function boardPages(job: Job, tiling: Tiling): Page[] {
+  const count = tiling.tiles.length;
+  return tiling.tiles.map((tile, index) => ({
+    title: job.say("boardSheet", { number: index + 1, count }),
+    hint: job.say("boardHint", { count }),
+    draw: (press) => drawTile(press, job, tiling, tile),
+  }));
+}
+
+/** Which sheet goes where. With `current`, that sheet is marked; without, all are numbered. */
+export function assemblyMap(press: Press, tiling: Tiling, area: Box, current?: Tile): void {
+  const scale = Math.min(area.width / tiling.width, area.height / tiling.height);
+  const left = area.x + (area.width - tiling.width * scale) / 2;
+  const scaled = ({ x, y, width, height }: Box): Box =>
+    box(left + x * scale, area.y + y * scale, width * scale, height * scale);
+  if (!current) for (const cell of tiling.cells) press.frame(scaled(cell), 0.12, tint(INK, 0.3));
+  tiling.tiles.forEach((tile, index) => {
+    const shape = scaled(tile);
+    if (tile === current) press.doc.rect(shape.x, shape.y, shape.width, shape.height).fill(SOFT_INK);
+    press.frame(shape, current ? 0.15 : 0.35);
+    if (!current) press.type.line({ text: String(index + 1), size: 13, face: "bold" }, inset(shape, shape.width / 5));
+  });
+}
+
+function drawTile(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
+  const { area } = press;
+  const placed = box(area.x + (area.width - tile.width) / 2, area.y, tile.width, tile.height);
+  if (tiling.tiles.length > 1) assemblyMap(press, tiling, box(area.x + area.width - 11, 14, 7, 7), tile);
+  press.cutMarks(placed);
+  press.frame(placed, 0.1, SOFT_INK);
+  press.at(placed.x - tile.x, placed.y - tile.y, 0, () => {
+    press.clipped(inset(tile, -0.25), () => {
+      const middle = middleOf(tiling);
+      if (overlap(middle, tile)) drawMiddle(press, job, middle);
+      tiling.cells.forEach((cell, index) => {
+        if (overlap(cell, tile)) drawSquare(press, job, index, cell);
+      });
+    });
+    drawJoins(press, job, tiling, tile);
+  });
+}
+
+function overlap(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const shared = box(x, y, Math.min(a.x + a.width, b.x + b.width) - x, Math.min(a.y + a.height, b.y + b.height) - y);
+  return shared.width > 0 && shared.height > 0 ? shared : undefined;
+}
+
+function insideOf({ width, height, depth }: Tiling): Box {
+  return inset(box(0, 0, width, height), depth);
+}
+
+/** A hollow board has its title beside the first square. */
+function middleOf(tiling: Tiling): Box {
+  const last = tiling.tiles.at(-1);
+  return (tiling.hollow && last ? overlap(insideOf(tiling), last) : undefined) ?? insideOf(tiling);
+}
+
+function drawMiddle(press: Press, job: Job, middle: Box): void {
+  const { edition, words } = job;
+  const { x, y, width, height } = inset(middle, Math.max(7, Math.min(middle.width, middle.height) * 0.08));
+  const decks = decksOf(job);
+  const piles = height > 110 && decks.length * (PILE.width + 6) <= width ? decks : [];
+  const rest = height - (piles.length > 0 ? PILE.height + 6 : 0);
+  street(press, box(x, y, width, rest * 0.48), edition.groups);
+  press.type.block(
+    [
+      { text: words.text(edition.name), size: Math.min(96, width * 0.33), face: "bold" },
+      { text: words.text(edition.about), size: Math.max(8, width * 0.06), face: "italic", colour: SOFT_INK, gap: 0.2 },
+    ],
+    box(x, y + rest * 0.52, width, rest * 0.44),
+    { top: true },
+  );
+  piles.forEach((deck, index) => {
+    const centre = x + (width * (index + 0.5)) / piles.length;
+    const pile = box(centre - PILE.width / 2, y + height - PILE.height, PILE.width, PILE.height);
+    press.dashed(() => press.frame(pile, 0.35, SOFT_INK, 3));
+    icon(press, "chance", centre, pile.y + 19, 24, deckColour(deck));
+    press.type.block(
+      [{ text: deckName(job, deck), size: 12, face: "bold" }],
+      box(pile.x + 3, pile.y + 34, pile.width - 6, 13),
+    );
+  });
+}
+
+/** Each join has half a diamond on either sheet, and names the other sheet in the margin. */
+function drawJoins(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
+  const inside = inset(insideOf(tiling), 5);
+  for (const [across, down] of WAYS) {
+    const other = tiling.tiles.findIndex(
+      ({ column, row }) => column === tile.column + across && row === tile.row + down,
+    );
+    if (other < 0) continue;
+    const x = tile.x + (tile.width * (1 + across)) / 2;
+    const y = tile.y + (tile.height * (1 + down)) / 2;
+    const label = { text: job.say("join", { number: other + 1 }), size: 8, face: "bold" } as const;
+    press.at(x + 2.8 * across, y + 2.8 * down, 90 * across, () => press.type.line(label, box(-25, 0, 50, 0)));
+    const spots =
+      across === 0
+        ? [inside.x, inside.x + inside.width].map((at) => [at, y])
+        : [inside.y, inside.y + inside.height].map((at) => [x, at]);
+    press.clipped(tile, () => {
+      for (const [left = 0, top = 0] of spots) {
+        press.doc.path(`M${left - 3} ${top}l3 -3l3 3l-3 3z`).fill(paletteColour(0));
+        press.doc.circle(left, top, 0.9).fill(WHITE);
+      }
+    });
+  }
+}

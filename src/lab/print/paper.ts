@@ -1,0 +1,36 @@
+/** All lengths in printing are in millimetres, and sizes of type in points. */
+export const POINT = 25.4 / 72;
+
+export const PAPERS = {
+  a4: { name: "A4", width: 210, height: 297 },
+  letter: { name: "Letter", width: 215.9, height: 279.4 },
+} as const;
+export type Paper = keyof typeof PAPERS;
+
+/** The regions that use Letter, according to CLDR. */
+const LETTER = /^[a-z]+[-_](?:[a-z]{4}[-_])?(?:BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)(?![a-z])/i;
+
+export function paperFor(locale: string): Paper {
+  return LETTER.test(locale) ? "letter" : "a4";
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function box(x: number, y: number, width: number, height: number): Box {
+  return { x, y, width, height };
+}
+
+export function inset({ x, y, width, height }: Box, across: number, down = across): Box {
+  return box(x + across, y + down, width - 2 * across, height - 2 * down);
+}
+
+/** Where pieces may go: below the heading, with room for cut marks inside a margin of 8 mm. */
+export function workArea(paper: Paper): Box {
+  const { width, height } = PAPERS[paper];
+  return box(14, 26, width - 28, height - 40);
+}
