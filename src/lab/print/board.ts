@@ -34,7 +34,7 @@ export function assemblyMap(press: Press, tiling: Tiling, area: Box, current?: T
   tiling.tiles.forEach((tile, index) => {
     const shape = scaled(tile);
     if (tile === current) press.doc.rect(shape.x, shape.y, shape.width, shape.height).fill(SOFT_INK);
-    press.frame(shape, current ? 0.15 : 0.35);
+    press.frame(shape, current ? 0.08 : 0.35);
     if (!current) press.type.line({ text: String(index + 1), size: 13, face: "bold" }, inset(shape, shape.width / 5));
   });
 }
@@ -42,13 +42,13 @@ export function assemblyMap(press: Press, tiling: Tiling, area: Box, current?: T
 function drawTile(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
   const { area } = press;
   const placed = box(area.x + (area.width - tile.width) / 2, area.y, tile.width, tile.height);
-  if (tiling.tiles.length > 1) assemblyMap(press, tiling, box(area.x + area.width - 11, 14, 7, 7), tile);
+  if (tiling.tiles.length > 1) assemblyMap(press, tiling, box(area.x + area.width - 11, 15, 7, 6), tile);
   press.cutMarks(placed);
   press.frame(placed, 0.1, SOFT_INK);
   press.at(placed.x - tile.x, placed.y - tile.y, 0, () => {
     press.clipped(inset(tile, -0.25), () => {
       const middle = middleOf(tiling);
-      if (overlap(middle, tile)) drawMiddle(press, job, middle);
+      if (overlap(middle, tile)) drawMiddle(press, job, middle, tiling.tiles);
       tiling.cells.forEach((cell, index) => {
         if (overlap(cell, tile)) drawSquare(press, job, index, cell);
       });
@@ -73,19 +73,22 @@ function middleOf(tiling: Tiling): Box {
   return (tiling.hollow && last ? overlap(insideOf(tiling), last) : undefined) ?? insideOf(tiling);
 }
 
-function drawMiddle(press: Press, job: Job, middle: Box): void {
+function drawMiddle(press: Press, job: Job, middle: Box, tiles: readonly Tile[]): void {
   const { edition, words } = job;
   const { x, y, width, height } = inset(middle, Math.max(7, Math.min(middle.width, middle.height) * 0.08));
   const decks = decksOf(job);
   const piles = height > 110 && decks.length * (PILE.width + 6) <= width ? decks : [];
   const rest = height - (piles.length > 0 ? PILE.height + 6 : 0);
-  street(press, box(x, y, width, rest * 0.48), edition.groups);
+  // A join that crosses the middle runs between the picture and the title, not through the letters.
+  const join = tiles.find((tile) => tile.y > y + rest * 0.3 && tile.y < y + rest * 0.75)?.y;
+  const [divide, gap] = join === undefined ? [y + rest / 2, 2] : [join, 5];
+  street(press, box(x, y, width, divide - gap - y), edition.groups);
   press.type.block(
     [
       { text: words.text(edition.name), size: Math.min(96, width * 0.33), face: "bold" },
       { text: words.text(edition.about), size: Math.max(8, width * 0.06), face: "italic", colour: SOFT_INK, gap: 0.2 },
     ],
-    box(x, y + rest * 0.52, width, rest * 0.44),
+    box(x, divide + gap, width, y + rest - divide - gap),
     { top: true },
   );
   piles.forEach((deck, index) => {
@@ -114,8 +117,8 @@ function drawJoins(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
     press.at(x + 2.8 * across, y + 2.8 * down, 90 * across, () => press.type.line(label, box(-25, 0, 50, 0)));
     const spots =
       across === 0
-        ? [inside.x, inside.x + inside.width].map((at) => [at, y])
-        : [inside.y, inside.y + inside.height].map((at) => [x, at]);
+        ? diamondsAlong(tile.x, tile.width, inside.x, inside.width).map((at) => [at, y])
+        : diamondsAlong(tile.y, tile.height, inside.y, inside.height).map((at) => [x, at]);
     press.clipped(tile, () => {
       for (const [left = 0, top = 0] of spots) {
         press.doc.path(`M${left - 3} ${top}l3 -3l3 3l-3 3z`).fill(paletteColour(0));
@@ -123,4 +126,10 @@ function drawJoins(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
       }
     });
   }
+}
+
+/** Just clear of the squares, where the join runs past any; otherwise half-way along it. */
+function diamondsAlong(from: number, length: number, insideFrom: number, insideLength: number): number[] {
+  const clear = [insideFrom, insideFrom + insideLength].filter((at) => at > from && at < from + length);
+  return clear.length > 0 ? clear : [from + length / 2];
 }

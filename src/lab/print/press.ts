@@ -1,4 +1,4 @@
-import PDFDocument from "pdfkit";
+import Pdf from "pdfkit";
 import { type Box, box, PAPERS, type Paper, POINT, workArea } from "./paper.ts";
 import { type Fonts, INK, SOFT_INK, Typesetter } from "./type.ts";
 
@@ -21,7 +21,7 @@ export class Press {
 
   constructor(paper: Paper, fonts: Fonts, about: { title: string; language: string }) {
     // With no default font, pdfkit reads no file of its own, and can be bundled.
-    this.doc = new PDFDocument({
+    this.doc = new Pdf({
       font: "",
       autoFirstPage: false,
       lang: about.language,

@@ -20,7 +20,7 @@ export function street(press: Press, area: Box, groups: readonly Group[]): void 
   const scale = Math.min(area.width / WIDTH, area.height / HEIGHT);
   press.at(area.x + (area.width - WIDTH * scale) / 2, area.y + area.height, 0, () => {
     doc.scale(scale).lineCap("round").lineWidth(0.5);
-    doc.circle(141, -44, 7).fillAndStroke(tint(paletteColour(3), 0.4), INK);
+    doc.circle(131, -46, 6.5).fillAndStroke(tint(paletteColour(3), 0.4), INK);
     doc.path("M10 -40C5 -40 5 -46 10 -45.5C11 -52 20 -52 21 -46C27 -47 27 -40 22 -40Z").stroke(INK);
     doc.path("M62 -42q2 -2.5 4 0q2 -2.5 4 0M70 -47q2 -2.5 4 0q2 -2.5 4 0").stroke(INK);
     for (const x of [10, 170]) {
