@@ -7,6 +7,8 @@
 export const ENTRIES = {
   check: "src/cli/check.ts",
   index: "src/index.ts",
+  new: "src/cli/new.ts",
+  workbook: "src/edition/workbook/read-workbook.ts",
   odds: "src/cli/odds.ts",
   serve: "src/cli/serve.ts",
   print: "src/cli/print.ts",

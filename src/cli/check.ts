@@ -2,24 +2,27 @@ import stringWidth from "string-width";
 import { type Edition, inLanguage, type Language, type NamedSquare } from "../edition/edition.ts";
 import { isError, type Problem } from "../edition/problem.ts";
 import type { Reading } from "../edition/read-edition.ts";
+import { kebab } from "../edition/spelling.ts";
 import { summary as danish } from "../text/da/problems.ts";
 import { summary as english } from "../text/en/problems.ts";
-import { describeProblem, problemMessage } from "../text/problems.ts";
+import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../text/problems.ts";
 import { LOCALES, makeSay } from "../text/say.ts";
 import { openEdition } from "./edition-files.ts";
+import { verdictOn } from "./verdict.ts";
 
 const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
 
-/** Prints an edition's board and problems, and returns the exit status. */
+/** Prints an edition's board, problems and verdict, and returns the exit status. */
 export function check(name: string, options: { json: boolean; language: Language }): number {
   const reading = openEdition(name);
   const { json, language } = options;
   process.stdout.write(`${json ? JSON.stringify(asJson(reading, language), null, 2) : asText(reading, language)}\n`);
+  if (reading.edition && !json) process.stdout.write(`\n${verdictOn(reading.edition, language).join("\n")}\n`);
   return reading.edition ? 0 : 1;
 }
 
 /** Every square and problem has every key, null where it does not apply. Positions count from 1. */
-function asJson({ edition, problems }: Reading, language: Language): object {
+function asJson({ edition, problems, filled = [] }: Reading, language: Language): object {
   const groupName = (group: number): string => inLanguage(edition?.groups[group]?.name ?? {}, language);
   const squares = edition?.squares.map((square) => ({
     name: inLanguage(square.name, language),
@@ -48,10 +51,11 @@ function asJson({ edition, problems }: Reading, language: Language): object {
       column: problem.column ?? null,
       message: problemMessage(problem, language),
     })),
+    filled: filled.map((filling) => ({ what: kebab(filling.key), message: fillingMessage(filling, language) })),
   };
 }
 
-function asText({ edition, problems }: Reading, language: Language): string {
+function asText({ edition, problems, filled = [] }: Reading, language: Language): string {
   const say = SAY[language];
   const section = (key: "errors" | "warnings", found: Problem[]): string[] =>
     found.length === 0
@@ -61,6 +65,7 @@ function asText({ edition, problems }: Reading, language: Language): string {
   return [
     edition ? introduction(edition, language) : [],
     edition ? boardTable(edition, language) : [],
+    describeFillings(filled, language),
     section("errors", problems.filter(isError)),
     section("warnings", warnings),
     problems.length === 0 ? [say("clean")] : [],

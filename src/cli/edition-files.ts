@@ -1,10 +1,14 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { LIMITS } from "../edition/limits.ts";
 import { error, type Problem } from "../edition/problem.ts";
-import { EDITION_FILES, type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
+import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
+import { isWorkbook, roleOfName, type WorkbookReader } from "../edition/sources.ts";
 import { matching, notAmong } from "../edition/spelling.ts";
-import { packageFile } from "./package-files.ts";
+import { builtFile, packageFile } from "./package-files.ts";
+
+const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
+const MANIFEST = /^edition\.ya?ml(?:\.txt)?$/i;
 
 /** The names of the editions that come with Freehold, in alphabetical order. */
 export function bundledEditions(): string[] {
@@ -15,43 +19,87 @@ export function bundledEditions(): string[] {
     .toSorted();
 }
 
-/** Reads a bundled edition or a folder. A bundled name wins; ./matador is the folder of that name. */
-export function openEdition(nameOrPath: string): Reading {
+/**
+ * Reads a bundled edition, a folder, a workbook or a lone board sheet, with the cards in `cardFile` if it is given.
+ * A bundled name wins; ./matador is the folder of that name.
+ */
+export function openEdition(nameOrPath: string, cardFile?: string): Reading {
   const names = bundledEditions();
-
-  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath));
+  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath), cardFile);
   try {
-    if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath);
-    if (EDITION_FILES.includes(basename(nameOrPath).toLowerCase())) return openFolder(dirname(nameOrPath));
-    return { problems: [error({ file: nameOrPath }, { key: "not-a-folder" })] };
+    if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath, cardFile);
+    if (isPartOfFolder(nameOrPath)) return openFolder(dirname(nameOrPath), cardFile);
+    return openFiles(parse(nameOrPath).name, [nameOrPath], cardFile);
   } catch (cause) {
     if (!["ENOENT", "ENOTDIR"].includes(codeOf(cause))) return { problems: [unreadable(nameOrPath, codeOf(cause))] };
   }
   const respelt = nameOrPath.includes(".") ? undefined : matching(nameOrPath, names);
-  return respelt ? openEdition(respelt) : { problems: [error({}, notAmong("no-such-edition", nameOrPath, names))] };
+  return respelt
+    ? openEdition(respelt, cardFile)
+    : { problems: [error({}, notAmong("no-such-edition", nameOrPath, names))] };
 }
 
-function openFolder(folder: string): Reading {
-  const names = readdirSync(folder).filter((name) => EDITION_FILES.includes(name.toLowerCase()));
+function isEditionFile(name: string): boolean {
+  return (
+    MANIFEST.test(name) ||
+    (SHEET.test(name) &&
+      /^(?:board|cards|settings|plade|kort|indstillinger)\./i.test(name) &&
+      roleOfName(name) !== undefined)
+  );
+}
+
+/** A sheet beside an edition.yaml stands for the whole folder. */
+function isPartOfFolder(path: string): boolean {
+  return isEditionFile(basename(path)) && readdirSync(dirname(path)).some((name) => MANIFEST.test(name));
+}
+
+function openFolder(folder: string, cardFile: string | undefined): Reading {
+  const all = readdirSync(folder)
+    .filter((name) => !/^[.~]/.test(name))
+    .toSorted();
+  const named = all.filter(isEditionFile);
+  // Without a board of that name, the sheets' headings have to tell.
+  const hasBoard = named.some((name) => roleOfName(name) === "board");
+  const others = hasBoard ? [] : all.filter((name) => /\.(?:csv|tsv|xlsx)$/i.test(name) && !named.includes(name));
+  const names = [...named, ...(others.length <= 2 ? others : [])];
   if (names.length === 0) return { problems: [error({ file: folder }, { key: "not-a-folder" })] };
+  return openFiles(
+    basename(resolve(folder)),
+    names.map((name) => join(folder, name)),
+    cardFile,
+  );
+}
+
+function openFiles(id: string, paths: readonly string[], cardFile: string | undefined): Reading {
   const files: EditionFile[] = [];
   const problems: Problem[] = [];
-  for (const name of names) {
+  for (const [index, path] of [...paths, ...(cardFile === undefined ? [] : [cardFile])].entries()) {
+    const name = basename(path);
     try {
-      const stats = statSync(join(folder, name));
+      const stats = statSync(path);
       // Opening a pipe would wait for ever.
-      if (stats.isFile()) files.push({ name, bytes: readStart(join(folder, name), stats.size) });
+      if (stats.isFile()) files.push({ name, bytes: readStart(path, stats.size), isCards: index === paths.length });
       else problems.push(unreadable(name, "NOTFILE"));
     } catch (cause) {
       problems.push(unreadable(name, codeOf(cause)));
     }
   }
-  return problems.length > 0 ? { problems } : readEdition({ id: basename(resolve(folder)), files });
+  if (problems.length > 0) return { problems };
+  return readEdition({ id, files }, files.some(({ bytes }) => isWorkbook(bytes)) ? loadWorkbookReader() : undefined);
+}
+
+/** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */
+function loadWorkbookReader(): WorkbookReader {
+  const file = builtFile("workbook.mjs");
+  const { readWorkbook }: { readWorkbook: WorkbookReader } = process
+    .getBuiltinModule("node:module")
+    .createRequire(file)(file);
+  return readWorkbook;
 }
 
 /** One byte past the limit is enough for the loader to refuse the file. */
 function readStart(path: string, size: number): Uint8Array {
-  const bytes = new Uint8Array(Math.min(size, LIMITS.sheetBytes + 1));
+  const bytes = new Uint8Array(Math.min(size, LIMITS.workbookBytes + 1));
   const file = openSync(path, "r");
   try {
     let filled = 0;
@@ -64,7 +112,7 @@ function readStart(path: string, size: number): Uint8Array {
   }
 }
 
-function codeOf(cause: unknown): string {
+export function codeOf(cause: unknown): string {
   return cause instanceof Error && "code" in cause ? String(cause.code) : String(cause);
 }
 

@@ -5,6 +5,7 @@ import { LANGUAGES, type Language } from "../edition/edition.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { PAPERS } from "../lab/print/paper.ts";
 import { type CommandSay, commandSay } from "../text/commands.ts";
+import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play.ts";
 import type { ReplayFlags } from "./replay.ts";
@@ -76,6 +77,14 @@ export function makeProgram(language: Language): Command {
     .option("--json", say("json"))
     .action(async (edition: string, flags: OddsFlags & PlayFlags, self: Command) => {
       (await import("./odds.ts")).odds(edition, { ...flags, ...withEarlier(flags, self) }, language);
+    });
+
+  command("new", say("new"))
+    .argument("<folder>", say("newFolder"))
+    .option("--from <edition>", say("newFrom"), "save-the-planet")
+    .option("--cards <file>", say("newCards"))
+    .action(async (folder: string, flags: NewFlags) => {
+      (await import("./new.ts")).makeNew(folder, flags, language);
     });
 
   command("check", say("check"))

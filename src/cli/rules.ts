@@ -1,8 +1,8 @@
 import type { Edition, Language } from "../edition/edition.ts";
-import type { Problem } from "../edition/problem.ts";
+import { isError, type Problem } from "../edition/problem.ts";
 import { chooseSettings } from "../edition/setting-text.ts";
 import type { Settings } from "../engine/settings.ts";
-import { describeProblem } from "../text/problems.ts";
+import { describeFillings, describeProblem, mentionWarnings } from "../text/problems.ts";
 import { openEdition } from "./edition-files.ts";
 import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
 import { readyEdition } from "./ready-editions.ts";
@@ -14,13 +14,24 @@ export interface RuleFlags {
   readonly dice?: Settings["dice"];
 }
 
-export function editionOrFail(nameOrPath: string, language: Language): Edition {
+/** The edition, and the lines that tell its user what was filled in and whether there are warnings. */
+export function editionWithNotes(nameOrPath: string, language: Language): { edition: Edition; notes: string[] } {
   const ready = readyEdition(nameOrPath);
-  if (ready) return ready;
-  const { edition, problems } = openEdition(nameOrPath);
-  if (edition) return edition;
-  const errors = problems.filter(({ severity }) => severity === "error");
-  throw new Failure(describeAll(errors, language), FAILED);
+  if (ready) return { edition: ready, notes: [] };
+  const { edition, problems, filled = [] } = openEdition(nameOrPath);
+  if (!edition) throw refusal(problems, language);
+  return { edition, notes: [...describeFillings(filled, language), ...mentionWarnings(problems.length, language)] };
+}
+
+/** The notes go to standard error, so that a command's own output stays clean. */
+export function editionOrFail(nameOrPath: string, language: Language): Edition {
+  const { edition, notes } = editionWithNotes(nameOrPath, language);
+  for (const note of notes) process.stderr.write(`${note}\n`);
+  return edition;
+}
+
+export function refusal(problems: readonly Problem[], language: Language): Failure {
+  return new Failure(describeAll(problems.filter(isError), language), FAILED);
 }
 
 export function settingsOrFail(edition: Edition, flags: RuleFlags, language: Language): Settings {

@@ -1,13 +1,18 @@
-import { readSquares } from "./board-sheet.ts";
+import { translateBoard } from "./board-dialects.ts";
+import { firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
+import { translateCard } from "./card-dialects.ts";
 import { isInPlay, readCards } from "./card-sheet.ts";
 import { decksNamedIn } from "./decks.ts";
 import { doubtsAbout } from "./doubts.ts";
-import type { Edition } from "./edition.ts";
+import type { Edition, Text } from "./edition.ts";
+import { fillBoard } from "./fill-board.ts";
 import { Groups } from "./groups.ts";
+import { LIMITS } from "./limits.ts";
 import type { Manifest } from "./manifest.ts";
-import { error, type Place, type Problem, type ProblemKey, warning } from "./problem.ts";
+import { error, type Filling, type Place, type Problem, type ProblemKey, warning } from "./problem.ts";
 import type { Row } from "./row.ts";
 import { type Fault, faultsIn } from "./safety.ts";
+import { scaledSettings, stockDeck } from "./stock.ts";
 
 /** An edition's parts, whatever kind of file they came from. */
 export interface Parts {
@@ -15,8 +20,15 @@ export interface Parts {
   readonly manifest: Manifest;
   readonly boardFile: string;
   readonly board: readonly Row[];
-  /** Undefined when the cards could not be read. */
-  readonly cards: readonly Row[] | undefined;
+  readonly cards: readonly Row[] | "absent" | "unreadable";
+}
+
+export interface Assembly {
+  /** Safe to play only if no error was reported. */
+  readonly edition: Edition;
+  readonly filled: Filling[];
+  /** The texts of the cards that were left out, since their effect could not be told. */
+  readonly unstated: Text[];
 }
 
 /** The column in which to mend each fault of a row. */
@@ -27,6 +39,9 @@ const COLUMNS: Partial<Record<ProblemKey, string>> = {
   "mixed-rent-rules": "Rent by",
   "repeated-name": "Name",
   "unused-deck": "Deck",
+  "zero-tax": "Amount",
+  "stray-property": "Group",
+  "lone-property": "Group",
 };
 
 const OF_THE_BOARD: readonly ProblemKey[] = ["square-count", "no-properties", "bad-numbering"];
@@ -41,17 +56,24 @@ const LACKS: readonly ProblemKey[] = [
   "nothing-to-develop",
 ];
 
-/** Puts the parts together and checks the whole. The result is safe to play only if no error was reported. */
-export function assemble(parts: Parts, problems: Problem[]): Edition {
-  const { groups: declared, places, ...described } = parts.manifest;
+/** Puts the parts together, fills in what is missing and checks the whole. */
+export function assemble(parts: Parts, problems: Problem[]): Assembly {
+  const { groups: declared, places, settings: stated, ...described } = parts.manifest;
   const groups = new Groups(declared);
-  const cardRows = parts.cards?.filter(isInPlay) ?? [];
+  const rows = inPlayingOrder(parts.board);
+  const startBonus = translateBoard(rows);
+  const filled = fillBoard(rows);
+  const cardRows = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
   const decks = decksOf(cardRows, parts);
-  const board = readSquares(parts.board, groups, decks);
+  const board = readSquares(rows, groups, decks);
   const squares = board.map(({ square }) => square);
-  const deck = readCards(cardRows, { squares, groups, decks });
-  const cards = deck.map(({ card }) => card);
-  const edition: Edition = { id: parts.id, ...described, squares, groups: groups.list(), cards };
+  const targets = { squares, groups, decks, first: firstPosition(rows) };
+  const clear = new Set(cardRows.filter((row) => translateCard(row, targets)));
+  const unstated = cardRows.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
+  const deck = readCards([...clear], targets);
+  const cards = parts.cards === "absent" ? stockDeck(squares, filled) : deck.map(({ card }) => card);
+  const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, filled);
+  const edition: Edition = { id: parts.id, ...described, settings, squares, groups: groups.list(), cards };
 
   const allKnown = board.every(({ known }) => known);
   const reported = new Set<string>();
@@ -59,9 +81,10 @@ export function assemble(parts: Parts, problems: Problem[]): Edition {
     const { key } = complaint;
     const row = square === undefined ? deck[card ?? -1]?.row : board[square]?.row;
     // A stand-in's faults would bury the one real slip.
-    if (row?.flawed || (!allKnown && LACKS.includes(key)) || (!parts.cards && key === "empty-deck")) return;
+    if (row?.flawed || (!allKnown && LACKS.includes(key)) || (parts.cards === "unreadable" && key === "empty-deck"))
+      return;
     const whole = OF_THE_BOARD.includes(key) ? { file: parts.boardFile } : places.get(complaint.preset);
-    const place: Place = row ? { ...row.place, column: COLUMNS[key] } : (whole ?? {});
+    const place: Place = row ? row.placeOf(COLUMNS[key]) : (whole ?? {});
     const identity = [place.file, place.row, key, complaint.preset].join();
     if (!reported.has(identity)) problems.push(severity(place, complaint));
     reported.add(identity);
@@ -69,7 +92,7 @@ export function assemble(parts: Parts, problems: Problem[]): Edition {
   for (const fault of faultsIn(edition)) report(fault, error);
   for (const doubt of doubtsAbout(edition)) report(doubt, warning);
   if (!board.some(({ row }) => row.flawed)) problems.push(...groups.unused());
-  return edition;
+  return { edition, filled, unstated };
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */

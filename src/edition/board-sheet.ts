@@ -1,12 +1,14 @@
 import type { Property, Square } from "../engine/board.ts";
+import { BOARD_HEADINGS, impliedBoardHeader, RENT_WORDS, RENTS, TYPE_WORDS } from "./board-words.ts";
 import { deckOf } from "./decks.ts";
 import type { NamedSquare } from "./edition.ts";
 import type { Groups } from "./groups.ts";
 import { LIMITS } from "./limits.ts";
 import type { Row } from "./row.ts";
 import { type Columns, headings } from "./sheet.ts";
+import { meaningOf, wordsIn } from "./spelling.ts";
+import { parseWhole } from "./values.ts";
 
-const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `Rent ${step}`);
 const TYPES = ["Start", "Property", "Chance", "Tax", "Income tax", "Jail", "Go to jail", "Rest"] as const;
 const PLAIN_KINDS = { Start: "start", Jail: "jail", "Go to jail": "go-to-jail", Rest: "rest" } as const;
 const RENT_BY = { Buildings: "level", "Number owned": "count", Dice: "dice" } as const;
@@ -15,8 +17,10 @@ export const BOARD_COLUMNS: Columns = {
   ...headings(
     ["Name", "About"],
     ["Position", "Type", "Group", "Price", "Rent by", "House cost", "Hotel cost", ...RENTS, "Amount", "Deck"],
+    BOARD_HEADINGS,
   ),
   kind: "Type",
+  impliedHeader: impliedBoardHeader,
   maxRows: LIMITS.maxSquares,
   tooManyRows: (count) => ({ key: "square-count", values: { count, min: LIMITS.minSquares, max: LIMITS.maxSquares } }),
 };
@@ -28,26 +32,31 @@ export interface SquareRow {
   readonly known: boolean;
 }
 
-/** The squares in playing order. */
 export function readSquares(rows: readonly Row[], groups: Groups, decks: readonly string[]): SquareRow[] {
-  return inPlayingOrder(rows).map((row) => {
+  return rows.map((row) => {
     const name = row.text("Name", LIMITS.name);
     const about = row.optionalText("About", LIMITS.sentence);
-    const type = row.choice("Type", TYPES);
+    const type = row.choice("Type", TYPES, wordsIn(TYPE_WORDS));
     const square: Square = type ? squareOf(type, row, groups, decks) : { kind: "rest" };
     if (type) row.refuseUnread(type);
     return { row, square: { ...square, name, ...(about && { about }) }, known: type !== undefined };
   });
 }
 
+/** The number that the sheet gives its first square. */
+export function firstPosition(rows: readonly Row[]): number {
+  return rows.some((row) => parseWhole(row.peek("Position")) === 0) ? 0 : 1;
+}
+
 /** Positions, where they are given, let a sheet be sorted by any other column. */
-function inPlayingOrder(rows: readonly Row[]): readonly Row[] {
+export function inPlayingOrder(rows: readonly Row[]): readonly Row[] {
+  const first = firstPosition(rows);
   if (!rows.some((row) => row.cell("Position"))) return rows;
   const placed = new Map<number, Row>();
   for (const row of rows) {
-    const position = row.number("Position", 1, rows.length);
+    const position = row.number("Position", first, rows.length - 1 + first);
     const rival = placed.get(position)?.place.row;
-    if (row.flawed) continue;
+    if (position !== parseWhole(row.cell("Position"))) continue;
     if (rival === undefined) placed.set(position, row);
     else row.refuse("Position", { key: "repeated-position", values: { position, row: rival } });
   }
@@ -71,6 +80,7 @@ function squareOf(type: (typeof TYPES)[number], row: Row, groups: Groups, decks:
 function propertyOf(row: Row, groups: Groups): Property {
   const group = groups.join(row, "Group");
   const price = row.number("Price", 1);
+  row.set("Rent by", meaningOf(row.peek("Rent by"), RENT_WORDS) ?? row.peek("Rent by"));
   const rule = row.cell("Rent by") ? row.choice("Rent by", ["Buildings", "Number owned", "Dice"]) : "Buildings";
   // A rule that cannot be read is guessed from the rents, only to keep further complaints to the point.
   const rentBy = RENT_BY[rule ?? (row.cell("Rent 0") ? "Buildings" : "Number owned")];
@@ -87,7 +97,7 @@ function rentsOf(row: Row, rentBy: Property["rentBy"]): number[] {
 
 function buildCostsOf(row: Row, rentBy: Property["rentBy"], steps: number): number[] {
   if (rentBy !== "level" || steps === 0) {
-    const column = ["House cost", "Hotel cost"].find((cost) => !["", "0"].includes(row.cell(cost)));
+    const column = ["House cost", "Hotel cost"].find((cost) => row.counts(cost));
     if (column) row.refuse(column, { key: "rents-and-buildings" });
     return [];
   }

@@ -1,17 +1,19 @@
 import type { Effect } from "../engine/board.ts";
+import { CARD_HEADINGS, EFFECT_WORDS } from "./card-words.ts";
 import { deckOf } from "./decks.ts";
 import type { NamedCard, NamedSquare } from "./edition.ts";
 import type { Groups } from "./groups.ts";
 import { LIMITS } from "./limits.ts";
 import type { Row } from "./row.ts";
 import { type Columns, headings } from "./sheet.ts";
-import { closest, fold } from "./spelling.ts";
+import { closest, fold, wordsIn } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
 
 export const CARD_COLUMNS: Columns = {
   ...headings(
     ["Text"],
     ["Deck", "Count", "Effect", "Amount", "Hotel amount", "Asset limit", "Steps", "Target", "Rent factor"],
+    CARD_HEADINGS,
   ),
   kind: "Effect",
   maxRows: LIMITS.cards,
@@ -19,7 +21,9 @@ export const CARD_COLUMNS: Columns = {
 };
 
 /** What cards may refer to. */
-interface Targets {
+export interface Targets {
+  /** The position of the first square, as the board's sheet counts. */
+  readonly first: number;
   readonly squares: readonly NamedSquare[];
   readonly groups: Groups;
   readonly decks: readonly string[];
@@ -37,7 +41,7 @@ const EFFECTS = new Map<string, (row: Row, targets: Targets) => Effect>([
   ["Grant", (row) => ({ kind: "grant", amount: row.number("Amount"), assetLimit: row.number("Asset limit") })],
   ["Move forward", (row) => ({ kind: "move-by", steps: row.number("Steps", 1, LIMITS.maxSquares) })],
   ["Move back", (row) => ({ kind: "move-by", steps: -row.number("Steps", 1, LIMITS.maxSquares) })],
-  ["Move to", (row, { squares }) => ({ kind: "move-to", square: targetOf(row, squares) })],
+  ["Move to", (row, targets) => ({ kind: "move-to", square: targetOf(row, targets) })],
   [
     "Move to nearest",
     (row, { groups }) => ({
@@ -70,7 +74,7 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
     const count = row.optionalNumber("Count", 1, LIMITS.cards) ?? 1;
     const text = row.text("Text", LIMITS.sentence);
     const deck = deckOf(row, targets.decks);
-    const name = row.choice("Effect", [...EFFECTS.keys()]);
+    const name = row.choice("Effect", [...EFFECTS.keys()], wordsIn(EFFECT_WORDS));
     const effect = EFFECTS.get(name ?? "")?.(row, targets) ?? HARMLESS;
     if (name) row.refuseUnread(name);
     if (total <= LIMITS.cards && total + count > LIMITS.cards) row.refuse("Count", CARD_COLUMNS.tooManyRows(total));
@@ -79,21 +83,25 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
   });
 }
 
-/** The square that a card names, in any language or by its position from 1. */
-function targetOf(row: Row, squares: readonly NamedSquare[]): number {
+/** The square that a card names, in any language or by its position. */
+function targetOf(row: Row, { squares, first }: Targets): number {
   const text = row.required("Target");
   const wanted = fold(text);
   const names = squares.map(({ name }) => Object.values(name));
   const position = /^\d+$/.test(text) ? Number(text) : undefined;
   const [found, ...others] = [...names.keys()].filter(
-    (index) => index + 1 === position || names[index]?.some((name) => fold(name) === wanted),
+    (index) => index + first === position || names[index]?.some((name) => fold(name) === wanted),
   );
   if (found !== undefined && others.length > 0) {
-    const valid = [found, ...others].map((index) => index + 1).join(", ");
+    const valid = [found, ...others].map((index) => index + first).join(", ");
     row.refuse("Target", { key: "ambiguous-target", values: { text, valid } });
   } else if (found === undefined && text) {
     const suggestion = closest(text, names.flat());
-    row.refuse("Target", { key: "unknown-target", values: { text, max: squares.length }, suggestion });
+    row.refuse("Target", {
+      key: "unknown-target",
+      values: { text, min: first, max: squares.length - 1 + first },
+      suggestion,
+    });
   }
   return found ?? 0;
 }

@@ -4,21 +4,21 @@ import { error, type Problem } from "./problem.ts";
 /** A sheet's cells, row by row, as a spreadsheet would show them. */
 export type Grid = readonly (readonly string[])[];
 
-const SEPARATORS = [",", ";", "\t"];
+const SEPARATORS = [",", ";", "\t", "|"];
 
 /**
- * Splits text at whichever separator gives it a header. Counting separators instead would be misled
+ * Splits text at whichever separator makes it readable. Counting separators instead would be misled
  * by the commas in card texts and sums.
  */
 export function splitRows(
   file: string,
   text: string,
-  isHeader: (cells: readonly string[]) => boolean,
+  isReadable: (grid: Grid) => boolean,
   problems: Problem[],
 ): Grid | undefined {
   for (const delimiter of SEPARATORS) {
     const { data, errors } = Papa.parse<string[]>(hugQuotes(text, delimiter), { delimiter, newline: "\n" });
-    if (!data.some(isHeader)) continue;
+    if (!isReadable(data)) continue;
     const [broken] = errors;
     if (!broken) return data;
     // A loose quotation mark swallows the rows after it, so none of them can be trusted.

@@ -3,6 +3,7 @@ import { LIMITS } from "./limits.ts";
 import { type Place, type Problem, warning } from "./problem.ts";
 import type { Row } from "./row.ts";
 import { fold, notAmong } from "./spelling.ts";
+import { stockGroupName } from "./stock.ts";
 import { textComplaint } from "./values.ts";
 
 /** Colours that an edition may give by name. Groups without a colour take them in turn. */
@@ -45,7 +46,12 @@ export class Groups {
       const keys = this.#declared.map((declared) => declared.key);
       const complaint = keys.length > 0 ? notAmong("unknown-group", text, keys) : textComplaint(text, LIMITS.name);
       if (text && complaint) row.refuse(column, complaint);
-      group = named(this.#used, key) ?? { key, name: { en: key }, place: row.place };
+      group = named(this.#used, key) ?? {
+        key,
+        name: stockGroupName(key),
+        colour: PALETTE.get(fold(key)),
+        place: row.place,
+      };
     }
     if (!this.#used.includes(group)) this.#used.push(group);
     return this.#used.indexOf(group);

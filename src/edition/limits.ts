@@ -2,6 +2,11 @@
 export const LIMITS = {
   sheetBytes: 1_000_000,
   manifestBytes: 50_000,
+  workbookBytes: 5_000_000,
+  /** A workbook's contents once unpacked, pictures apart. */
+  unpackedBytes: 10_000_000,
+  tabs: 30,
+  tabRows: 2000,
   columns: 100,
   minSquares: 8,
   maxSquares: 200,

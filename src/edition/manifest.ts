@@ -1,19 +1,20 @@
-import { DEFAULT_SETTINGS, type Settings } from "../engine/settings.ts";
+import type { Settings } from "../engine/settings.ts";
 import { DIALOGUES, type Edition, type Preset, type Text, WORDS, type Word } from "./edition.ts";
-import { type Entry, parseEntries } from "./entry.ts";
+import type { Entry } from "./entry.ts";
 import { type DeclaredGroup, PALETTE } from "./groups.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "./limits.ts";
-import type { Place, Problem } from "./problem.ts";
+import type { Place } from "./problem.ts";
 import { parseSetting } from "./setting-text.ts";
 import { fold, kebab, matching, notAmong } from "./spelling.ts";
 import { textComplaint } from "./values.ts";
 
-const FORMAT = 1;
+export const FORMAT = 1;
 const KEYS = ["format", "name", "about", "dialogue", "money", "words", "groups", "settings", "presets"] as const;
 
 /** What edition.yaml says. */
-export interface Manifest
-  extends Pick<Edition, "name" | "about" | "dialogue" | "money" | "words" | "settings" | "presets"> {
+export interface Manifest extends Pick<Edition, "name" | "about" | "dialogue" | "money" | "words" | "presets"> {
+  /** Only those that are stated. */
+  readonly settings: Partial<Settings>;
   readonly groups: readonly DeclaredGroup[];
   /** Where each preset stands, and under undefined the settings. */
   readonly places: ReadonlyMap<string | undefined, Place>;
@@ -25,21 +26,17 @@ export const DEFAULT_MANIFEST: Manifest = {
   dialogue: "classic",
   money: { en: "#" },
   words: {},
-  settings: DEFAULT_SETTINGS,
+  settings: {},
   presets: [],
   groups: [],
   places: new Map(),
 };
 
-/** Undefined when the file is not YAML, or is in a newer format. */
-export function readManifest(file: string, text: string, problems: Problem[]): Manifest | undefined {
-  const root = parseEntries(file, text, problems);
-  if (!root) return undefined;
+/** Undefined when it is in a newer format. */
+export function readManifest(root: Entry): Manifest | undefined {
   const entries = root.entries();
   if (isNewer(entries.find(({ key }) => fold(key) === "format"))) return undefined;
   const fields = root.fields(KEYS, entries);
-  if (!fields.format) root.refuse({ key: "missing-key", values: { line: `format: ${FORMAT}` } });
-  if (!fields.name) root.refuse({ key: "missing-key", values: { line: "name: …" } });
   const presets = fields.presets?.entries() ?? [];
   presets[LIMITS.presets]?.refuse({ key: "too-many-presets", values: { max: LIMITS.presets } });
   return {
@@ -49,7 +46,7 @@ export function readManifest(file: string, text: string, problems: Problem[]): M
     money: moneyOf(fields.money) ?? DEFAULT_MANIFEST.money,
     words: wordsOf(fields.words),
     groups: fields.groups?.entries().map(groupOf) ?? [],
-    settings: { ...DEFAULT_SETTINGS, ...settingsOf(fields.settings) },
+    settings: settingsOf(fields.settings),
     presets: presets.slice(0, LIMITS.presets).map(presetOf),
     places: new Map([
       [undefined, (fields.settings ?? root).place],

@@ -7,7 +7,15 @@ type FileKey =
   | "unreadable-file"
   | "file-too-large"
   | "not-text"
-  | "mixed-encoding";
+  | "mixed-encoding"
+  | "rival-files"
+  | "cards-alone"
+  | "bad-workbook"
+  | "workbook-too-large"
+  | "too-many-tabs"
+  | "too-many-rows"
+  | "uncalculated"
+  | "unread-sheet";
 
 type SheetKey =
   | "no-header"
@@ -19,7 +27,11 @@ type SheetKey =
   | "stray-cell"
   | "long-row"
   | "empty-cell"
-  | "unused-cell";
+  | "unused-cell"
+  | "ignored-cell"
+  | "ignored-column"
+  | "spare-cell"
+  | "assumed-header";
 
 type ValueKey = "bad-number" | "bad-choice" | "text-too-long" | "control-character";
 
@@ -28,7 +40,6 @@ type ManifestKey =
   | "yaml-alias"
   | "bad-format"
   | "newer-format"
-  | "missing-key"
   | "unknown-key"
   | "repeated-key"
   | "expected-entries"
@@ -66,7 +77,15 @@ type BoardKey =
   | "too-few-rents"
   | "falling-rent"
   | "repeated-name"
-  | "bad-numbering";
+  | "bad-numbering"
+  | "tax-under-income"
+  | "zero-tax"
+  | "zero-rent"
+  | "steep-dice-rent"
+  | "stray-property"
+  | "lone-property"
+  | "jail-as-go-to-jail"
+  | "prison-without-visit";
 
 type CardKey =
   | "too-many-cards"
@@ -75,7 +94,12 @@ type CardKey =
   | "unused-deck"
   | "unknown-target"
   | "ambiguous-target"
-  | "endless-cards";
+  | "endless-cards"
+  | "unclear-effect"
+  | "unclear-number"
+  | "unclear-amount"
+  | "text-says-more"
+  | "text-says-other-sum";
 
 export type ProblemKey = FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | Conflict;
 
@@ -99,6 +123,22 @@ export interface Complaint {
 /** An error stops the edition from loading; a warning does not. */
 export interface Problem extends Place, Complaint {
   readonly severity: "error" | "warning";
+}
+
+/** Something that the files left out, and what was put in its place: a message in src/text/en/problems.ts. */
+export interface Filling {
+  readonly key:
+    | "groups"
+    | "rents"
+    | "ladders"
+    | "countRents"
+    | "diceRents"
+    | "buildCosts"
+    | "deck"
+    | "startingCash"
+    | "startBonus"
+    | "jailFine";
+  readonly values?: Readonly<Record<string, number>>;
 }
 
 export function error(place: Place, complaint: Complaint): Problem {

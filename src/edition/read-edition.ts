@@ -1,30 +1,24 @@
-import { assemble } from "./assemble.ts";
+import { assemble, type Parts } from "./assemble.ts";
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
-import { splitRows } from "./csv.ts";
-import { decode } from "./decode.ts";
-import type { Edition } from "./edition.ts";
+import type { Edition, Text } from "./edition.ts";
+import { parseEntries } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
-import { DEFAULT_MANIFEST, readManifest } from "./manifest.ts";
-import { error, isError, type Problem } from "./problem.ts";
+import { DEFAULT_MANIFEST, type Manifest, readManifest } from "./manifest.ts";
+import { printable } from "./printable.ts";
+import { type Filling, isError, type Problem } from "./problem.ts";
 import type { Row } from "./row.ts";
-import { type Columns, isHeader, rowsOf } from "./sheet.ts";
+import { settingsSheet } from "./settings-sheet.ts";
+import { type Columns, rowsOf } from "./sheet.ts";
+import { type EditionFile, type Source, sourcesIn, type WorkbookReader } from "./sources.ts";
+import { tidy } from "./values.ts";
 
-const MANIFEST = "edition.yaml";
-const BOARD = "board.csv";
-const CARDS = "cards.csv";
-
-/** The files of an edition, whose names may be in any case. */
-export const EDITION_FILES: readonly string[] = [MANIFEST, BOARD, CARDS];
-
-export interface EditionFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export type { EditionFile };
 
 export interface EditionSource {
-  /** Any name, such as the folder's. The edition's id is made from it. */
+  /** Any name, such as the folder's. The edition's id is made from it, and its name if it states none. */
   readonly id: string;
+  /** A board sheet or a workbook, and perhaps cards and settings. Their names or headings tell them apart. */
   readonly files: readonly EditionFile[];
 }
 
@@ -32,44 +26,42 @@ export interface EditionSource {
 export interface Reading {
   readonly edition?: Edition;
   readonly problems: Problem[];
+  /** What the files left out and the edition was given. */
+  readonly filled?: readonly Filling[];
+  /** The texts of the cards that were left out, since their effect could not be told. */
+  readonly unstated?: readonly Text[];
 }
 
-export function readEdition({ id, files }: EditionSource): Reading {
+/** `readWorkbook`, from workbook/read-workbook.ts, is needed only if `isWorkbook` holds for one of the files. */
+export function readEdition({ id, files }: EditionSource, readWorkbook?: WorkbookReader): Reading {
   const problems: Problem[] = [];
-  const [manifestFile, boardFile, cardFile] = EDITION_FILES.map((wanted) => {
-    const file = files.find(({ name }) => name.toLowerCase() === wanted);
-    if (!file && wanted !== CARDS) problems.push(error({ file: wanted }, { key: "missing-file" }));
-    return file;
-  });
-  const yaml = manifestFile && textOf(manifestFile, LIMITS.manifestBytes, problems);
-  const manifest = manifestFile && yaml !== undefined ? readManifest(manifestFile.name, yaml, problems) : undefined;
+  const sources = sourcesIn(files, readWorkbook, problems);
+  const stated = (sources.settings && manifestOf(sources.settings, problems)) ?? DEFAULT_MANIFEST;
   // A newer format's sheets may be right in ways that this version would call wrong.
   if (problems.some(({ key }) => key === "newer-format")) return { problems };
-  const board = boardFile && sheetOf(boardFile, BOARD_COLUMNS, problems);
-  const cards = cardFile ? sheetOf(cardFile, CARD_COLUMNS, problems) : [];
-  const parts = { id: idFrom(id), manifest: manifest ?? DEFAULT_MANIFEST, boardFile: boardFile?.name ?? BOARD, cards };
-  const edition = board && assemble({ ...parts, board }, problems);
-  problems.sort((a, b) => fileOrder(a) - fileOrder(b) || (a.row ?? 0) - (b.row ?? 0));
-  return problems.some(isError) ? { problems } : { edition, problems };
+  const manifest = Object.keys(stated.name).length > 0 ? stated : { ...stated, name: { en: nameFrom(id) } };
+  const board = sources.board && sheetOf(sources.board, BOARD_COLUMNS, problems);
+  const cards: Parts["cards"] = sources.cards
+    ? (sheetOf(sources.cards, CARD_COLUMNS, problems) ?? "unreadable")
+    : "absent";
+  const assembly =
+    board && assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards }, problems);
+  const order = [sources.settings?.file, sources.board?.file, sources.cards?.file];
+  problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
+  return problems.some(isError) ? { problems } : { ...assembly, problems };
 }
 
-function textOf({ name, bytes }: EditionFile, maxBytes: number, problems: Problem[]): string | undefined {
-  const text =
-    bytes.length > maxBytes ? ({ key: "file-too-large", values: { max: maxBytes / 1000 } } as const) : decode(bytes);
-  if (typeof text === "string") return text;
-  problems.push(error({ file: name }, text));
-  return undefined;
+function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest | undefined {
+  const root = text === undefined ? grid && settingsSheet(file, grid, problems) : parseEntries(file, text, problems);
+  return root && readManifest(root);
 }
 
-function sheetOf(file: EditionFile, columns: Columns, problems: Problem[]): Row[] | undefined {
-  const text = textOf(file, LIMITS.sheetBytes, problems);
-  if (text === undefined) return undefined;
-  const grid = splitRows(file.name, text, (cells) => isHeader(cells, columns), problems);
-  return grid && rowsOf(file.name, grid, columns, problems);
+function sheetOf({ file, grid }: Source, columns: Columns, problems: Problem[]): Row[] | undefined {
+  return grid && rowsOf(file, grid, columns, problems);
 }
 
-function fileOrder({ file }: Problem): number {
-  return EDITION_FILES.indexOf(file?.toLowerCase() ?? "");
+function nameFrom(id: string): string {
+  return tidy(printable(tidy(id).slice(0, LIMITS.name))) || "Freehold";
 }
 
 /** Letters outside a to z are spelt by number, so that "Århus" and "Ørhus" keep their saves apart. */

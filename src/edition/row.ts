@@ -1,10 +1,10 @@
 import { MAX_AMOUNT } from "../engine/settings.ts";
 import { LANGUAGES, type Language, type Text } from "./edition.ts";
-import { type Complaint, error, type Place, type Problem } from "./problem.ts";
-import { matching, notAmong } from "./spelling.ts";
+import { type Complaint, error, type Place, type Problem, warning } from "./problem.ts";
+import { closest, matching, notAmong } from "./spelling.ts";
 import { parseWhole, textComplaint } from "./values.ts";
 
-const NOT_APPLICABLE = /^(?:|-|–|n\/a)$/i;
+const NOT_APPLICABLE = /^(?:|[-–—]|#?n\/a|n\.a\.)$/i;
 
 /** English stands in the plain column, and other languages in "Name (da)" and the like. */
 export function columnIn(column: string, language: Language): string {
@@ -19,11 +19,16 @@ export class Row {
   readonly place: Place;
   /** Whether an error was reported here; what was read may then hold stand-ins. */
   flawed = false;
-  readonly #cells: ReadonlyMap<string, string>;
+  readonly #cells: Map<string, string>;
+  /** The sheet's columns, each with its heading as the author wrote it. */
+  readonly #headings: ReadonlyMap<string, string>;
+  /** For a value that was moved, the column that it came from. */
+  readonly #origins = new Map<string, string>();
   readonly #problems: Problem[];
   readonly #read = new Set<string>();
 
-  constructor(place: Place, cells: ReadonlyMap<string, string>, problems: Problem[]) {
+  constructor(place: Place, cells: Map<string, string>, headings: ReadonlyMap<string, string>, problems: Problem[]) {
+    this.#headings = headings;
     this.place = place;
     this.#cells = cells;
     this.#problems = problems;
@@ -31,14 +36,50 @@ export class Row {
 
   refuse(column: string, complaint: Complaint): void {
     this.flawed = true;
-    this.#problems.push(error({ ...this.place, column }, complaint));
+    this.#problems.push(error(this.placeOf(column), complaint));
+  }
+
+  warn(column: string, complaint: Complaint): void {
+    this.#problems.push(warning(this.placeOf(column), complaint));
+  }
+
+  placeOf(column: string | undefined): Place {
+    const origin = column && (this.#origins.get(column) ?? column);
+    return { ...this.place, column: origin && (this.#headings.get(origin) ?? origin) };
+  }
+
+  /** Whether the sheet has this column, filled or not. */
+  has(column: string): boolean {
+    return this.#headings.has(column);
+  }
+
+  /** Like `cell`, but the value still has to be used. */
+  peek(column: string): string {
+    const text = this.#cells.get(column) ?? "";
+    return NOT_APPLICABLE.test(text) ? "" : text;
+  }
+
+  /** Whether the cell holds anything but a nought. */
+  counts(column: string): boolean {
+    return this.peek(column) !== "" && parseWhole(this.peek(column)) !== 0;
+  }
+
+  set(column: string, value: string | number): void {
+    this.#cells.set(column, String(value));
+  }
+
+  /** Complaints about the value still point at the cell in which it was written. */
+  move(from: string, to: string): void {
+    this.set(to, this.peek(from));
+    this.#cells.delete(from);
+    this.#origins.set(to, this.#origins.get(from) ?? from);
+    this.#origins.delete(from);
   }
 
   /** The cell's text; empty where it is blank, a dash or N/A. */
   cell(column: string): string {
     this.#read.add(column);
-    const text = this.#cells.get(column) ?? "";
-    return NOT_APPLICABLE.test(text) ? "" : text;
+    return this.peek(column);
   }
 
   required(column: string): string {
@@ -59,10 +100,20 @@ export class Row {
     return this.cell(column) ? this.number(column, min, max) : undefined;
   }
 
-  choice<Choice extends string>(column: string, choices: readonly Choice[]): Choice | undefined {
+  /** `synonyms` are other words that a slip may have been meant for. */
+  choice<Choice extends string>(
+    column: string,
+    choices: readonly Choice[],
+    synonyms: readonly string[] = [],
+  ): Choice | undefined {
     const text = this.required(column);
     const choice = matching(text, choices);
-    if (text && !choice) this.refuse(column, notAmong("bad-choice", text, choices));
+    if (text && !choice) {
+      this.refuse(column, {
+        ...notAmong("bad-choice", text, choices),
+        suggestion: closest(text, [...choices, ...synonyms]),
+      });
+    }
     return choice;
   }
 
@@ -86,8 +137,8 @@ export class Row {
   /** A value that this kind of row has no use for is in the wrong cell, or expects an effect it will not have. */
   refuseUnread(kind: string): void {
     for (const column of this.#cells.keys()) {
-      const text = this.#read.has(column) ? "" : this.cell(column);
-      if (text && text !== "0") this.refuse(column, { key: "unused-cell", values: { text, kind } });
+      if (this.#read.has(column) || !this.counts(column)) continue;
+      this.refuse(column, { key: "unused-cell", values: { text: this.cell(column), kind } });
     }
   }
 }

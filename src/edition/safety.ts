@@ -51,7 +51,7 @@ function* cardFaults(board: Layout): Generator<Fault> {
   for (const [card, { effect }] of board.cards.entries()) {
     if (effect.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", card };
     if (effect.kind === "move-to" && !board.squares[effect.square]) {
-      yield { key: "unknown-target", values: { text: effect.square + 1, max: board.squares.length }, card };
+      yield { key: "unknown-target", values: { text: effect.square + 1, min: 1, max: board.squares.length }, card };
     }
     if (effect.kind === "move-to-nearest" && !board.groups[effect.group]?.length) yield { key: "bad-numbering", card };
   }

@@ -2,7 +2,19 @@ import type { Complaint } from "./problem.ts";
 
 /** The form in which names are compared: "Go to jail", "go_to_jail" and "goToJail" are one. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[\s_().-]/g, "");
+  return text.toLowerCase().replace(/[\s_().:-]/g, "");
+}
+
+/** Other words for each name, with commas between. */
+export type Synonyms<Name extends string = string> = Readonly<Partial<Record<Name, string>>>;
+
+export function wordsIn(synonyms: Synonyms): string[] {
+  return Object.values(synonyms).flatMap((words) => words?.split(", ") ?? []);
+}
+
+/** The name that the text is, or is another word for. */
+export function meaningOf(text: string, synonyms: Synonyms): string | undefined {
+  return Object.keys(synonyms).find((name) => matching(text, [name, ...(synonyms[name]?.split(", ") ?? [])]));
 }
 
 /** The candidate that the text is most likely a slip for. */

@@ -1,15 +1,31 @@
 import { isPrintable } from "./printable.ts";
 import type { Complaint } from "./problem.ts";
 
-const CURRENCY = /^(?:[£$€]|kr\.?|dkk) ?| ?(?:[£$€]|kr\.?|dkk)$/gi;
+const CURRENCY = /^(?:[£$€]|kr\.?|dkk|gbp|eur|usd) ?| ?(?:[£$€]|kr\.?|kroner|dkk|gbp|eur|usd)$/gi;
 const PLAIN = /^(?:0|[1-9]\d*)$/;
-const GROUPED = /^[1-9]\d{0,2}([., ])\d{3}(?:\1\d{3})*$/;
+const GROUPED = /^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*$/;
 /** At most two noughts, so that the thousands of "30.000" are never taken for decimals. */
 const NO_FRACTION = /[.,](?:00?|-)$/;
 
+/** What a spreadsheet would take for a formula, a number or a date, with any apostrophes before it. */
+const NOT_KEPT_AS_TEXT = /^'*(?:[=+@-]|\d[\d .,:/%e-]*$)/i;
+
+/** Puts an apostrophe before text that a spreadsheet would run or change. */
+export function guarded(text: string): string {
+  return NOT_KEPT_AS_TEXT.test(text) ? `'${text}` : text;
+}
+
+export function unguarded(text: string): string {
+  return text.startsWith("'") && NOT_KEPT_AS_TEXT.test(text) ? text.slice(1) : text;
+}
+
 /** One space between words and none around them. A line break within a cell is a space too. */
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim().normalize();
+  return text
+    .replace(/[\u200b\u00ad]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize();
 }
 
 /** A whole number as people write it: 1200, 1,200, 1.200, 1 200, £200, 4.000 kr., 200.00. */

@@ -1,11 +1,12 @@
 import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
-import type { Problem } from "../edition/problem.ts";
-import { problems as danish } from "./da/problems.ts";
-import { problems as english } from "./en/problems.ts";
+import type { Filling, Problem } from "../edition/problem.ts";
+import { fillings as danishFillings, problems as danish } from "./da/problems.ts";
+import { problems as english, fillings as englishFillings } from "./en/problems.ts";
 import { makeSay } from "./say.ts";
 
 const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
+const SAY_FILLED = { en: makeSay(englishFillings, "en"), da: makeSay(danishFillings, "da") };
 const LONGEST_QUOTE = 80;
 const LONGEST_LIST = 600;
 
@@ -26,12 +27,26 @@ export function describeProblem(problem: Problem, language: Language): string {
   const { file, row, column, preset } = problem;
   const place = [
     file,
-    row && say(/\.yaml$/i.test(file ?? "") ? "atLine" : "atRow", { row }),
+    row && say(/\.ya?ml(?:\.txt)?$/i.test(file ?? "") ? "atLine" : "atRow", { row }),
     column && say("atColumn", { column }),
     preset && say("inPreset", { preset }),
   ].filter(Boolean);
   const message = problemMessage(problem, language);
   return place.length > 0 ? `${printable(place.join(", "))}: ${message}` : message;
+}
+
+export function fillingMessage({ key, values }: Filling, language: Language): string {
+  return SAY_FILLED[language](key, values);
+}
+
+/** A heading and a line for each thing that was filled in; no lines if nothing was. */
+export function describeFillings(filled: readonly Filling[], language: Language): string[] {
+  if (filled.length === 0) return [];
+  return [SAY_FILLED[language]("heading"), ...filled.map((filling) => `  ${fillingMessage(filling, language)}`)];
+}
+
+export function mentionWarnings(count: number, language: Language): string[] {
+  return count > 0 ? [SAY_FILLED[language]("warnings", { count })] : [];
 }
 
 function clip(text: string, max: number): string {

@@ -1,14 +1,15 @@
-import type { problems as english, summary as englishSummary } from "../en/problems.ts";
+import type { problems as english, fillings as englishFillings, summary as englishSummary } from "../en/problems.ts";
 
 export const problems: Record<keyof typeof english, string> = {
   "no-such-edition":
-    "Der findes ingen udgave eller mappe med navnet “{text}”. Angiv stien til en mappe eller en af disse: {valid}.",
-  "not-a-folder": "Dette er ikke en udgave. Angiv den mappe, der indeholder edition.yaml, board.csv og cards.csv.",
+    "Der findes ingen udgave, mappe eller fil med navnet “{text}”. Angiv en sti eller en af disse: {valid}.",
+  "not-a-folder":
+    "Dette er ikke en udgave. Angiv en mappe, der indeholder board.csv, eller selve arket eller projektmappen.",
   "missing-file": "Filen mangler i udgavens mappe.",
   "unreadable-file":
-    "Kan ikke læses: {code, select, EACCES {du mangler tilladelse} EPERM {du mangler tilladelse} EBUSY {et andet program har filen åben} NOTFILE {det er ikke en almindelig fil} ENOENT {det er en henvisning til noget, der ikke findes} other {systemet melder {code}}}.",
+    "Kan ikke læses: {code, select, EACCES {du mangler tilladelse} EPERM {du mangler tilladelse} EBUSY {et andet program har filen åben} NOTFILE {det er ikke en almindelig fil} ENOENT {filen findes ikke} other {systemet melder {code}}}.",
   "file-too-large": "Filen er større end grænsen på {max, number} kB.",
-  "not-text": "Dette er ikke en tekstfil. Gem et ark som CSV og edition.yaml som ren tekst.",
+  "not-text": "Dette er ikke en tekstfil. Gem et ark som CSV eller .xlsx og edition.yaml som ren tekst.",
   "mixed-encoding": "Filen blander UTF-8 med en anden tegnkodning. Se æ, ø og å efter, og gem den igen som UTF-8.",
   "no-header": "Ingen række navngiver kolonnerne. Sæt en række med overskrifter øverst, valgt blandt: {valid}.",
   "bad-quotes":
@@ -35,7 +36,6 @@ export const problems: Record<keyof typeof english, string> = {
   "bad-format": "“{text}” er ikke et format. Skriv “format: {format}”.",
   "newer-format":
     "Udgaven er i format {text}, og denne version af Freehold læser format {format}. Opdater Freehold for at spille den.",
-  "missing-key": "Tilføj linjen “{line}”.",
   "unknown-key": "“{text}” hører ikke til her. Nøglerne her er: {valid}.",
   "repeated-key": "“{text}” er angivet to gange. Fjern den ene.",
   "expected-entries": "“{name}” skal indeholde linjer af formen “nøgle: værdi”.",
@@ -80,7 +80,7 @@ export const problems: Record<keyof typeof english, string> = {
   "unknown-deck": "Intet kort ligger i en bunke med navnet “{text}”. Bunkerne er: {valid}.",
   "empty-deck": "Feltet har intet at trække. Giv dets bunke et kort i cards.csv, som ikke er et Release-kort.",
   "unused-deck": "Intet Chance-felt trækker fra dette korts bunke.",
-  "unknown-target": "Feltet “{text}” findes ikke. Angiv et felts navn eller dets position fra 1 til {max}.",
+  "unknown-target": "Feltet “{text}” findes ikke. Angiv et felts navn eller dets position fra {min} til {max}.",
   "ambiguous-target":
     "“{text}” kan være ethvert af felterne på position {valid}. Angiv positionen, eller omdøb et felt.",
   "endless-cards":
@@ -92,6 +92,45 @@ export const problems: Record<keyof typeof english, string> = {
   "pot-without-rest": "parking-pot kræver et Rest-felt, hvor puljen kan vindes.",
   "nothing-to-develop": "end-when-developed kræver en ejendom, der kan bygges på.",
   "supply-too-small": "end-when-developed kan aldrig nås med så få bygninger. Sæt houses eller hotels op.",
+  "rival-files":
+    "“{text}” indeholder samme del af udgaven, så det er uklart, hvilken der skal læses. Fjern eller omdøb den ene.",
+  "cards-alone":
+    "Dette er et ark med kort, og et spil skal også have en plade: freehold new mit-spil --from PLADE --cards KORT",
+  "bad-workbook":
+    "Projektmappen er beskadiget, låst med adgangskode eller af en anden slags, fx .xls eller .ods. Gem den igen som .xlsx.",
+  "workbook-too-large":
+    "Projektmappen fylder mere end grænsen på {max} MB, når den pakkes ud. Kopiér spillets ark over i en ny.",
+  "too-many-tabs": "En projektmappe må højst have {max} ark.",
+  "too-many-rows": "Arket fortsætter efter række {max, number}, som er grænsen.",
+  uncalculated: "En formel her er aldrig blevet beregnet. Åbn projektmappen i et regneark, og gem den.",
+  "unread-sheet":
+    "Arket læses ikke. Det gør kun dem, der hedder Plade, Kort og Indstillinger eller har deres overskrifter.",
+  "ignored-cell": "“{text}” ignoreres, da et felt af typen {kind} ikke kan bruge det. Tøm cellen, eller skift typen.",
+  "ignored-column": "Kolonnen læses ikke. Kald den “Noter”, hvis den er din egen, og ellers en af disse: {valid}.",
+  "spare-cell": "Rækken har en celle for meget. Det sidste 0 ignoreres; fjern det.",
+  "assumed-header": "Ingen række navngiver kolonnerne, så de læses som: {valid}. Sæt de overskrifter øverst.",
+  "tax-under-income": "Skatten på {text} står i den forkerte kolonne. Den opkræves alligevel; flyt den til {column}.",
+  "zero-tax": "Skatten er 0, så ingen betaler noget. Skriv beløbet her.",
+  "zero-rent": "Ejendommen har ingen leje, så den får {rent, number}. Skriv lejen her.",
+  "steep-dice-rent":
+    "Lejen på {rent, number} ganges med øjnene, så et typisk besøg koster {usual, number}, mere end prisen. Sæt den ned.",
+  "stray-property":
+    "Ejendommen ligger adskilt fra resten af sin gruppe eller serie, “{text}”. Skulle den være i “{likely}”?",
+  "lone-property": "Ejendommen er alene i sin gruppe eller serie, “{text}”. Skulle den være i “{likely}”?",
+  "jail-as-go-to-jail":
+    "Fængslet står i række {row}, så dette felt tolkes som det, der sender spillerne derhen. Skriv “Gå i fængsel” for at bekræfte det.",
+  "prison-without-visit":
+    "Feltet sender spillerne i fængsel, men der er intet fængsel at gå til. Giv et felt typen Visit, fx det modsatte i række {row}, eller skriv “Jail” her.",
+  "unclear-effect":
+    "“{text}” siger ikke, hvad kortet gør, så det udelades: “{card}” Skriv virkningen her, fx Ryk til FELT, Ryk tilbage 3, Ryk til nærmeste GRUPPE, Gå i fængsel, Benådning, Modtag, Betal eller Betal pr. bygning.",
+  "unclear-number":
+    "“{text}” kan være et antal skridt eller feltet {square}, så kortet udelades: “{card}” Skriv virkningen her, fx Ryk frem {text}, Ryk til FELT eller Gå i fængsel.",
+  "unclear-amount":
+    "Beløbene passer ikke til “{text}”, så kortet udelades: “{card}” Skriv en gevinst under Income eller et tab under Cost og 0 i den anden. Ved et beløb pr. hus skal du skrive Betal pr. bygning her og tilføje kolonnen “Hotelbeløb”.",
+  "text-says-more":
+    "Kortet spilles som {effect} {amount, number}, men teksten siger mere: “{card}” Hvis teksten har ret, så skriv virkningen her, fx Ryk til FELT, Modtag fra hver, Betal pr. bygning eller Legat med kolonnen “Formuegrænse”.",
+  "text-says-other-sum":
+    "Kortet spilles med {amount, number}, men teksten nævner et andet beløb: “{card}” Få dem til at stemme.",
   suggestion: "Mente du “{suggestion}”?",
   inPreset: "regelsæt {preset}",
   atRow: "række {row}",
@@ -119,4 +158,19 @@ export const summary: Record<keyof typeof englishSummary, string> = {
   errors: "{count, plural, one {# fejl} other {# fejl}} skal rettes, før udgaven kan spilles:",
   warnings: "{count, plural, one {# advarsel} other {# advarsler}}:",
   clean: "Ingen problemer fundet.",
+};
+
+export const fillings: Record<keyof typeof englishFillings, string> = {
+  heading: "Står ikke i filerne og er derfor udfyldt, så det passer til pladen:",
+  groups: "Grupper: naboejendomme, op til tre i hver.",
+  rents: "Leje: en andel af hver pris.",
+  ladders: "Lejetrin: fire huse og et hotel, ud fra hver pris.",
+  countRents: "Leje ved flere rederier eller lignende: fordobles for hvert, op til fire.",
+  diceRents: "Leje for bryggerier eller lignende: gange øjnene og det antal, man ejer.",
+  buildCosts: "Byggepriser: ud fra hver gruppes priser.",
+  deck: "En bunke med {count} lykkekort.",
+  startingCash: "Startkapital: {sum, number}.",
+  startBonus: "For at passere Start: {sum, number}.",
+  jailFine: "Fængselsbøde: {sum, number}.",
+  warnings: "Udgaven har {count, plural, one {# advarsel} other {# advarsler}}, som freehold check viser.",
 };

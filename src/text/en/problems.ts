@@ -1,12 +1,12 @@
 /** What can be wrong with an edition or a setting. */
 export const problems = {
-  "no-such-edition": "There is no edition or folder called “{text}”. Give the path of a folder, or one of: {valid}.",
-  "not-a-folder": "This is not an edition. Give the folder that holds edition.yaml, board.csv and cards.csv.",
+  "no-such-edition": "There is no edition, folder or file called “{text}”. Give a path, or one of: {valid}.",
+  "not-a-folder": "This is not an edition. Give a folder that holds board.csv, or the sheet or workbook itself.",
   "missing-file": "The edition’s folder lacks this file.",
   "unreadable-file":
-    "This cannot be read: {code, select, EACCES {you lack permission} EPERM {you lack permission} EBUSY {another program has it open} NOTFILE {it is not an ordinary file} ENOENT {it is a link to nothing} other {the system reports {code}}}.",
+    "This cannot be read: {code, select, EACCES {you lack permission} EPERM {you lack permission} EBUSY {another program has it open} NOTFILE {it is not an ordinary file} ENOENT {there is no such file} other {the system reports {code}}}.",
   "file-too-large": "The file is larger than the limit of {max, number} kB.",
-  "not-text": "This is not a text file. Save a sheet as CSV, and edition.yaml as plain text.",
+  "not-text": "This is not a text file. Save a sheet as CSV or .xlsx, and edition.yaml as plain text.",
   "mixed-encoding":
     "The file mixes UTF-8 with another encoding. Check its accented letters and save it again as UTF-8.",
   "no-header": "No row names the columns. Put a row of headings above the rest, chosen from: {valid}.",
@@ -32,7 +32,6 @@ export const problems = {
   "bad-format": "“{text}” is not a format. Write “format: {format}”.",
   "newer-format":
     "This edition is in format {text}, and this version of Freehold reads format {format}. Update Freehold to play it.",
-  "missing-key": "Add the line “{line}”.",
   "unknown-key": "“{text}” does not belong here. The keys here are: {valid}.",
   "repeated-key": "“{text}” is given twice. Remove one.",
   "expected-entries": "“{name}” should hold lines of the form “key: value”.",
@@ -73,7 +72,7 @@ export const problems = {
   "unknown-deck": "No card is in a deck called “{text}”. The decks are: {valid}.",
   "empty-deck": "This square has nothing to draw. Give its deck a card in cards.csv, other than a Release card.",
   "unused-deck": "No Chance square draws from this card’s deck.",
-  "unknown-target": "There is no square “{text}”. Give a square’s name, or its position from 1 to {max}.",
+  "unknown-target": "There is no square “{text}”. Give a square’s name, or its position from {min} to {max}.",
   "ambiguous-target":
     "“{text}” could be any of the squares at positions {valid}. Give the position, or rename a square.",
   "endless-cards":
@@ -85,6 +84,45 @@ export const problems = {
   "pot-without-rest": "parking-pot needs a Rest square on which to win the pot.",
   "nothing-to-develop": "end-when-developed needs a property that can be built on.",
   "supply-too-small": "end-when-developed can never be reached with so few buildings. Raise houses or hotels.",
+  "rival-files": "“{text}” holds the same part of the edition, so it is not clear which to read. Remove or rename one.",
+  "cards-alone":
+    "This is a sheet of cards, and a game needs a board too: freehold new my-game --from BOARD --cards CARDS",
+  "bad-workbook":
+    "This workbook is damaged, locked with a password or of another kind, such as .xls or .ods. Save it again as .xlsx.",
+  "workbook-too-large":
+    "This workbook unpacks to more than the limit of {max} MB. Copy the game’s sheets into a new one.",
+  "too-many-tabs": "A workbook may have at most {max} sheets.",
+  "too-many-rows": "This sheet goes on past row {max, number}, which is the limit.",
+  uncalculated: "A formula here has never been calculated. Open the workbook in a spreadsheet and save it.",
+  "unread-sheet":
+    "This sheet is not read. Only those named Board, Cards and Settings are, or those with their headings.",
+  "ignored-cell":
+    "“{text}” is ignored, since a square of the type {kind} has no use for it. Empty the cell or change the type.",
+  "ignored-column": "This column is not read. Head it “Notes” if it is your own, or else one of: {valid}.",
+  "spare-cell": "This row has a cell too many. Its last 0 is ignored; remove it.",
+  "assumed-header": "No row names the columns, so they are read as: {valid}. Put those headings above the rest.",
+  "tax-under-income": "The tax of {text} stands in the wrong column. It is charged all the same; move it to {column}.",
+  "zero-tax": "This tax is 0, so nobody pays anything. Write the sum here.",
+  "zero-rent": "This property has no rent, so it is given {rent, number}. Write the rent here.",
+  "steep-dice-rent":
+    "This rent of {rent, number} is multiplied by the throw, so a usual visit costs {usual, number}, more than the price. Lower it.",
+  "stray-property":
+    "This property lies apart from the rest of its group or series, “{text}”. Should it be in “{likely}”?",
+  "lone-property": "This property is alone in its group or series, “{text}”. Should it be in “{likely}”?",
+  "jail-as-go-to-jail":
+    "The jail is in row {row}, so this square is taken to send players there. Write “Go to jail” to say so.",
+  "prison-without-visit":
+    "This square sends players to jail, but there is no jail to go to. Give a square the type Visit, such as the opposite one in row {row}, or write “Jail” here.",
+  "unclear-effect":
+    "“{text}” does not say what this card does, so it is left out: “{card}” Write its effect here, such as Move to SQUARE, Move back 3, Move to nearest GROUP, Go to jail, Release, Receive, Pay or Pay per building.",
+  "unclear-number":
+    "“{text}” could be a number of steps or the square {square}, so this card is left out: “{card}” Write its effect here, such as Move forward {text}, Move to SQUARE or Go to jail.",
+  "unclear-amount":
+    "The sums do not fit “{text}”, so this card is left out: “{card}” Put a gain under Income or a loss under Cost, and 0 in the other. For a sum per house, write Pay per building here and add a column “Hotel amount”.",
+  "text-says-more":
+    "This card is played as {effect} {amount, number}, but its text says more: “{card}” If the text is right, write its effect here, such as Move to SQUARE, Collect from each, Pay per building, or Grant with a column “Asset limit”.",
+  "text-says-other-sum":
+    "This card is played with {amount, number}, but its text names another sum: “{card}” Make them agree.",
   suggestion: "Did you mean “{suggestion}”?",
   inPreset: "preset {preset}",
   atRow: "row {row}",
@@ -113,4 +151,20 @@ export const summary = {
   errors: "{count, plural, one {# error} other {# errors}} to mend before the edition can be played:",
   warnings: "{count, plural, one {# warning} other {# warnings}}:",
   clean: "No problems found.",
+};
+
+/** What an edition's files left out, and what it got instead. */
+export const fillings = {
+  heading: "Not in the files, so filled in to suit the board:",
+  groups: "Groups: neighbouring properties, up to three in each.",
+  rents: "Rents: a share of each price.",
+  ladders: "Rent ladders: four houses and a hotel, from each price.",
+  countRents: "Rents for owning several shipping lines or the like: doubled for each, up to four.",
+  diceRents: "Rents for breweries or the like: times the throw and the number owned.",
+  buildCosts: "Building costs: from each group’s prices.",
+  deck: "A deck of {count} Chance cards.",
+  startingCash: "Starting cash: {sum, number}.",
+  startBonus: "For passing Start: {sum, number}.",
+  jailFine: "Jail fine: {sum, number}.",
+  warnings: "This edition has {count, plural, one {# warning} other {# warnings}}, which freehold check lists.",
 };

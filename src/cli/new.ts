@@ -1,0 +1,70 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Language } from "../edition/edition.ts";
+import { printable } from "../edition/printable.ts";
+import { manifestText } from "../edition/write-manifest.ts";
+import { boardSheet, cardSheet } from "../edition/write-sheets.ts";
+import { making as danish } from "../text/da/making.ts";
+import { making as english } from "../text/en/making.ts";
+import { describeFillings, describeProblem } from "../text/problems.ts";
+import { makeSay } from "../text/say.ts";
+import { bundledEditions, codeOf, openEdition } from "./edition-files.ts";
+import { FAILED, Failure } from "./failure.ts";
+import { refusal } from "./rules.ts";
+
+export interface NewFlags {
+  readonly from: string;
+  readonly cards?: string;
+}
+
+/** Writes an edition into a new or empty folder, with all that its source left out spelt out. */
+export function makeNew(folder: string, { from, cards }: NewFlags, language: Language): void {
+  const say = makeSay({ en: english, da: danish }[language], language);
+  const { edition, problems, filled = [], unstated = [] } = openEdition(from, cards);
+  if (!edition) throw refusal(problems, language);
+  const separator = separatorFor(language);
+  const files = {
+    "board.csv": boardSheet(edition, separator),
+    "cards.csv": cardSheet(edition, unstated, separator),
+    "edition.yaml": manifestText(edition, (about) => say(`remark.${about}`)),
+  };
+  try {
+    writeAll(folder, files);
+  } catch (cause) {
+    const code = codeOf(cause);
+    throw new Failure([say(code === "EEXIST" ? "taken" : "unwritable", { folder, code })], FAILED);
+  }
+  const path = bundledEditions().includes(folder) || folder.startsWith("-") ? `./${folder}` : folder;
+  const argument = /^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+  const paragraphs = [
+    problems.length > 0 ? [say("doubts"), ...problems.map((problem) => `  ${describeProblem(problem, language)}`)] : [],
+    describeFillings(filled, language),
+    [say("made", { folder }), ...(unstated.length > 0 ? [say("unstated", { count: unstated.length })] : [])],
+    [say("next"), ...["check", "play", "print"].map((command) => `  freehold ${command} ${argument}`)],
+  ].filter((lines) => lines.length > 0);
+  process.stdout.write(`${paragraphs.map((lines) => lines.map(printable).join("\n")).join("\n\n")}\n`);
+}
+
+/** Where a comma marks decimals, Excel expects semicolons between cells. */
+function separatorFor(language: Language): string {
+  return language === "da" || (0.5).toLocaleString().includes(",") ? ";" : ",";
+}
+
+/** Writes all the files or none, and replaces nothing. */
+function writeAll(folder: string, files: Readonly<Record<string, string>>): void {
+  mkdirSync(folder, { recursive: true });
+  if (readdirSync(folder).some((name) => !name.startsWith(".")))
+    throw Object.assign(new Error(folder), { code: "EEXIST" });
+  const begun: string[] = [];
+  try {
+    for (const [name, text] of Object.entries(files)) {
+      begun.push(join(folder, name));
+      writeFileSync(join(folder, name), text, { flag: "wx" });
+    }
+  } catch (cause) {
+    // A file that appeared meanwhile is someone else's.
+    if (codeOf(cause) === "EEXIST") begun.pop();
+    for (const path of begun) rmSync(path, { force: true });
+    throw cause;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Edition, Language } from "../edition/edition.ts";
+import { printable } from "../edition/printable.ts";
+import { findings } from "../lab/findings.ts";
+import { matchMaker } from "../lab/match.ts";
+import { DEFAULT_SEED, defaultPlayers, type Plan } from "../lab/plan.ts";
+import { Tally } from "../lab/tally.ts";
+import { Words } from "../lab/words.ts";
+import { making as danish } from "../text/da/making.ts";
+import { making as english } from "../text/en/making.ts";
+import { makeSay } from "../text/say.ts";
+import { settingsOrFail } from "./rules.ts";
+
+const MOST_GAMES = 1000;
+/** Enough to tell a long game from one that never ends. */
+const MOST_ROUNDS = 200;
+/** Work is counted in turns, so that the verdict is the same each time. The clock only stops a slow machine or board. */
+const MOST_TURNS = 150_000;
+const MOST_MS = 1200;
+
+/** What a short simulation says of the edition's length and fairness under its default rules. */
+export function verdictOn(edition: Edition, language: Language): string[] {
+  const say = makeSay({ en: english, da: danish }[language], language);
+  const chosen = settingsOrFail(edition, {}, language);
+  const settings = { ...chosen, roundLimit: Math.min(chosen.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS) };
+  const players = defaultPlayers(edition, settings);
+  const plan: Plan = { edition, settings, players, seed: DEFAULT_SEED, games: MOST_GAMES };
+  const [play, tally] = [matchMaker(plan), new Tally(plan)];
+  const deadline = performance.now() + MOST_MS;
+  for (
+    let turns = 0;
+    tally.games < MOST_GAMES && turns < MOST_TURNS && (tally.games === 0 || performance.now() < deadline);
+  ) {
+    const match = play(tally.games);
+    tally.add(match);
+    turns += match.turns;
+  }
+  return [
+    say("verdict", { games: tally.games, players: players.length }),
+    ...findings(edition, tally.figures(), new Words(language)).map(({ text }) => `  ${printable(text)}`),
+  ];
+}

@@ -1,0 +1,94 @@
+import type { Targets } from "./card-sheet.ts";
+import { EFFECT_WORDS, UNSTATED } from "./card-words.ts";
+import { inLanguage } from "./edition.ts";
+import { LIMITS } from "./limits.ts";
+import type { Complaint } from "./problem.ts";
+import type { Row } from "./row.ts";
+import { fold, meaningOf } from "./spelling.ts";
+import { parseWhole } from "./values.ts";
+
+const GAINS = ["Receive", "Collect from each", "Grant"];
+const LOSSES = ["Pay", "Pay each", "Pay per building"];
+const MOVE = /^(move to nearest|move to|move forward|move back|ryk til nærmeste|ryk til|ryk frem|ryk tilbage):? (.+)$/i;
+const OTHER_PLAYERS = /\b(?:hver|alle|each|every|other|andre) \S*(?:spille|player)/i;
+/** Signs that a card does more than move money to or from the bank. They raise a doubt, and never decide an effect. */
+const MORE_THAN_A_SUM = /\b(?:ryk|move|advance|hotel|formue|assets)\b/i;
+const STEPS = /\b(?:felt|felter|squares?|spaces?|steps?)\b/i;
+
+/** Restates a card in the edition's own columns. False, with a warning, if its effect cannot be told from them. */
+export function translateCard(row: Row, targets: Targets): boolean {
+  const isCourse = row.has("Income") || row.has("Cost");
+  const written = row.peek("Effect");
+  const effect = effectNamed(row, written) ?? (isCourse ? effectOfCourse(row, written, targets) : undefined);
+  if (effect === undefined && !isCourse && written !== UNSTATED) return true;
+  const doubt =
+    typeof effect === "string" ? isCourse && takeAmount(row, effect) : (effect ?? unclear(row, "unclear-effect"));
+  if (doubt) row.warn("Effect", doubt);
+  else if (typeof effect === "string") row.set("Effect", effect);
+  return !doubt;
+}
+
+function textOf(row: Row): string {
+  return (row.peek("Text") || row.peek("Text (da)")).slice(0, LIMITS.sentence);
+}
+
+function unclear(row: Row, key: Complaint["key"], values: Complaint["values"] = {}): Complaint {
+  return { key, values: { text: row.peek("Effect") || UNSTATED, card: textOf(row), ...values } };
+}
+
+/** A move may carry its steps or target in the same cell: "Move back 3". */
+function effectNamed(row: Row, written: string): string | undefined {
+  const whole = meaningOf(written, EFFECT_WORDS);
+  const [, verb, object] = MOVE.exec(written) ?? [];
+  if (whole || !verb || !object) return whole;
+  const effect = meaningOf(verb, EFFECT_WORDS);
+  const column = effect?.startsWith("Move to") ? "Target" : "Steps";
+  if (row.peek(column)) return undefined;
+  row.move("Effect", column);
+  row.set(column, object);
+  return effect;
+}
+
+function effectOfCourse(row: Row, written: string, { squares, first }: Targets): string | Complaint | undefined {
+  if (/^-[1-9]\d*$/.test(written)) return effectNamed(row, `Move back ${written.slice(1)}`);
+  if (/^\d+$/.test(written)) {
+    // The same files use a number both for steps and for a position, so the text must name the square.
+    const name = squares[Number(written) - first]?.name ?? {};
+    const text = textOf(row);
+    const isNamed = !STEPS.test(text) && Object.values(name).some((word) => fold(text).includes(fold(word)));
+    if (isNamed) return effectNamed(row, `Move to ${written}`);
+    return Object.keys(name).length > 0
+      ? unclear(row, "unclear-number", { square: inLanguage(name, "en") })
+      : undefined;
+  }
+  const respelt = written.replace(/recieve/i, "receive");
+  const [, word = "", remark = ""] = /^([^(]*)\((.*)\)$/.exec(respelt) ?? [];
+  if (meaningOf(word, EFFECT_WORDS) === "Receive" && OTHER_PLAYERS.test(remark)) return "Collect from each";
+  return meaningOf(respelt, EFFECT_WORDS);
+}
+
+/** Courses write a gain under Income and a loss under Cost, some with a minus. */
+function takeAmount(row: Row, effect: string): Complaint | undefined {
+  const [column, other] = GAINS.includes(effect) ? ["Income", "Cost"] : ["Cost", "Income"];
+  if (!GAINS.includes(effect) && !LOSSES.includes(effect)) {
+    return row.counts(column) || row.counts(other) ? unclear(row, "unclear-amount") : undefined;
+  }
+  if (row.peek("Amount")) return undefined;
+  if (!row.counts(column) || row.counts(other)) return unclear(row, "unclear-amount");
+  row.move(column, "Amount");
+  if (column === "Cost") row.set("Amount", row.peek("Amount").replace(/^[-−–] ?/, ""));
+  compareWithText(row, effect);
+  return undefined;
+}
+
+function compareWithText(row: Row, effect: string): void {
+  const card = textOf(row);
+  const amount = parseWhole(row.peek("Amount"));
+  if (amount === undefined) return;
+  const sums = (card.match(/(?<=(?:kr\.?|[£$€]) ?)\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?(?= ?kr)/gi) ?? []).map(parseWhole);
+  if (["Receive", "Pay"].includes(effect) && (MORE_THAN_A_SUM.test(card) || OTHER_PLAYERS.test(card))) {
+    row.warn("Effect", { key: "text-says-more", values: { card, effect, amount } });
+  } else if (sums.length > 0 && !sums.includes(amount)) {
+    row.warn("Amount", { key: "text-says-other-sum", values: { card, amount } });
+  }
+}
