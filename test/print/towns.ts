@@ -41,6 +41,7 @@ export function writeTown(folder: string, count: number, { long = false, name = 
     `name: "${called(name)}"`,
     `about: "${told("A town by the sea.")}"`,
     'money: "# zł"',
+    "settings: { starting-cash: 1500, start-bonus: 200, jail-fine: 50 }",
     "groups:",
   ];
   mkdirSync(folder, { recursive: true });
