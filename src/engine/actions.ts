@@ -26,7 +26,9 @@ export const PLAIN_ACTIONS = [
   "pay-fine",
   "use-card",
   "concede",
-  // The last three interrupt play. They are never among a decision's listed actions.
+  // The rest interrupt play. They are never among a decision's listed actions.
+  /** Leaves the game to the others, where `quit` ends it for all. */
+  "resign",
   "quit",
   "timeout",
   "time-up",

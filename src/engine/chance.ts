@@ -1,30 +1,31 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { SECRET_SEED_PREFIX, type SecretState, SecretStream } from "./secret-stream.ts";
 
-export interface ChanceState {
-  readonly algorithm: "xoroshiro128plus";
-  /** Four signed 32-bit words, not all zero. */
-  readonly words: readonly number[];
-}
+/** `words` are four signed 32-bit words, not all zero. */
+export type ChanceState = { readonly algorithm: "xoroshiro128plus"; readonly words: readonly number[] } | SecretState;
 
 /** A stream of chance that can be saved and picked up again. */
 export class Chance {
-  readonly #generator: RandomGenerator;
+  readonly #generator: RandomGenerator | SecretStream;
 
-  private constructor(generator: RandomGenerator) {
+  private constructor(generator: RandomGenerator | SecretStream) {
     this.#generator = generator;
   }
 
   /** Seeds are hashed, since the generator's first numbers for neighbouring raw seeds form a pattern. */
   static fromSeed(seed: string): Chance {
+    if (seed.startsWith(SECRET_SEED_PREFIX)) return new Chance(new SecretStream(seed, 0));
     return new Chance(xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(seed, lane))));
   }
 
   static restore(state: ChanceState): Chance {
+    if (state.algorithm === "sha256") return new Chance(new SecretStream(state.seed, state.drawn));
     return new Chance(xoroshiro128plusFromState(state.words));
   }
 
   save(): ChanceState {
+    if (this.#generator instanceof SecretStream) return this.#generator.save();
     return { algorithm: "xoroshiro128plus", words: [...this.#generator.getState()] };
   }
 

@@ -37,7 +37,11 @@ function liquidate(world: World, { from: seat, amount }: Payment): void {
   }
 }
 
-export function goOut(world: World, { from: seat, to: creditor }: Payment): void {
+export function goOut(
+  world: World,
+  { from: seat, to: creditor }: Pick<Payment, "from" | "to">,
+  resigned = false,
+): void {
   const { state, settings } = world;
   const debtor = playerAt(world, seat);
   const heir = settings.estate === "creditor" && creditor >= 0 ? creditor : BANK;
@@ -46,7 +50,7 @@ export function goOut(world: World, { from: seat, to: creditor }: Payment): void
   debtor.out = true;
   debtor.jailed = false;
   state.exits = [...state.exits, { seat, round: state.round }];
-  world.events.push({ type: "went-out", seat });
+  world.events.push(resigned ? { type: "went-out", seat, resigned } : { type: "went-out", seat });
   if (heir !== BANK && settings.sellBuildings) {
     for (const square of deeds)
       if (holdingAt(world, square).level > 0) demolish(world, seat, demolition(world, square, 0));

@@ -61,7 +61,7 @@ export type GameEvent =
       readonly offer: Offer;
       readonly outcome: "accepted" | "declined" | "unaffordable";
     }
-  | { readonly type: "went-out"; readonly seat: number }
+  | { readonly type: "went-out"; readonly seat: number; readonly resigned?: true }
   | { readonly type: "timed-out"; readonly seat: number }
   | { readonly type: "time-up" }
   | { readonly type: "ended"; readonly result: Result };

@@ -36,6 +36,9 @@ export function perform(world: World, seat: number, action: Action): void {
       state.lastRound = true;
       world.events.push({ type: "time-up" });
       return;
+    case "resign":
+      state.decision = null;
+      return goOut(world, "bill" in decision ? decision.bill : { from: seat, to: BANK }, true);
     case "quit":
       return end(world, "quit", seat);
     default:
@@ -81,7 +84,8 @@ function answer(world: World, seat: number, decision: Decision, action: Action):
         ? acceptOffer(world, decision.offer)
         : turnDown(world, decision.offer, "declined");
     case "rent":
-      return action.type === "pay" ? charge(world, decision.bill) : end(world, "rent-refused", seat);
+      if (action.type === "pay") return charge(world, decision.bill);
+      return world.settings.refusalEnds ? end(world, "rent-refused", seat) : goOut(world, decision.bill, true);
     case "tax":
       return action.type === "pay"
         ? charge(world, decision.bill)

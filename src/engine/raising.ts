@@ -53,29 +53,45 @@ export function raisePlan(view: View, seat: number, target: number): RaiseStep[]
 export function raise(world: Ledger, seat: number, target: number, steps?: RaiseStep[]): void {
   const player = playerAt(world, seat);
   while (player.cash < target) {
+    for (const square of world.settings.mortgages ? mortgagesFor(world, seat, target - player.cash) : []) {
+      mortgage(world, seat, square);
+      steps?.push({ type: "mortgage", square, amount: loanOn(world, square) });
+    }
     const { cash } = player;
-    const square = gentlestSource(world, seat, target - cash);
+    const square = cash < target ? gentlestSale(world, seat, target - cash) : NOWHERE;
     if (square === NOWHERE) return;
-    const type = holdingAt(world, square).level > 0 ? "sell" : "mortgage";
-    if (type === "sell") sell(world, seat, square);
-    else mortgage(world, seat, square);
-    steps?.push({ type, square, amount: player.cash - cash });
+    sell(world, seat, square);
+    steps?.push({ type: "sell", square, amount: player.cash - cash });
   }
 }
 
-/** Loose deeds go first, then whole groups, then buildings; within each, the least rent lost for the cash needed. */
-function gentlestSource(view: View, seat: number, shortfall: number): number {
-  const square = view.settings.mortgages ? gentlestMortgage(view, seat, shortfall) : NOWHERE;
-  return square === NOWHERE ? gentlestSale(view, seat, shortfall) : square;
+/** The deeds to mortgage for a sum, or all that can be if that is not enough. None of them could be spared. */
+function mortgagesFor(view: View, seat: number, shortfall: number): number[] {
+  const chosen: number[] = [];
+  let spare = -shortfall;
+  while (spare < 0) {
+    const square = gentlestMortgage(view, seat, -spare, chosen);
+    if (square === NOWHERE) return chosen;
+    chosen.push(square);
+    spare += loanOn(view, square);
+  }
+  for (let index = chosen.length - 2; index >= 0; index--) {
+    const loan = loanOn(view, chosen[index] ?? NOWHERE);
+    if (loan > spare) continue;
+    chosen.splice(index, 1);
+    spare -= loan;
+  }
+  return chosen;
 }
 
-function gentlestMortgage(view: View, seat: number, shortfall: number): number {
+/** Loose deeds go before whole groups; within each, the least rent lost for the cash needed. */
+function gentlestMortgage(view: View, seat: number, shortfall: number, chosen: readonly number[]): number {
   let best = NOWHERE;
   let isBestLoose = false;
   let bestLoss = Infinity;
   for (const square of portfolioOf(view, seat).deeds) {
     const { level, mortgaged } = holdingAt(view, square);
-    if (mortgaged || level > 0) continue;
+    if (mortgaged || level > 0 || chosen.includes(square)) continue;
     const { group, buildCosts } = deedAt(view, square);
     const isLoose = buildCosts.length === 0 || groupOwner(view, group) !== seat;
     if ((isBestLoose && !isLoose) || mortgageRefusal(view, seat, square)) continue;

@@ -55,6 +55,8 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return onlyIf(asked === "turn" && view.settings.turnTimer !== null);
     case "time-up":
       return onlyIf(view.settings.timeLimit !== null && !view.state.lastRound);
+    case "resign":
+      return onlyIf(asked === "turn" || "bill" in decision);
     case "quit":
       return undefined;
     default:

@@ -36,12 +36,13 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
     result: v.nullable(result),
   });
   const word = between(-(2 ** 31), 2 ** 31 - 1);
-  const chance = v.object({
+  const quick = v.object({
     algorithm: v.literal("xoroshiro128plus"),
     // From all zeros the generator gives zeros for ever.
     words: where(v.array(word), (words) => words.length === 4 && words.some((bits) => bits !== 0)),
   });
-  return v.object({ state, decks: v.array(v.array(card)), chance });
+  const secret = v.object({ algorithm: v.literal("sha256"), seed: v.pipe(v.string(), v.maxLength(200)), drawn: count });
+  return v.object({ state, decks: v.array(v.array(card)), chance: v.variant("algorithm", [quick, secret]) });
 }
 
 function decisionSchema({ count, seat, owner, deed, bill, offer }: Terms): Schema<Decision> {

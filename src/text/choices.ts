@@ -106,7 +106,9 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
     case "rent":
       return [
         act("pay", "pay", { type: "pay" }, sum),
-        act("refuse", "refuse-rent", { type: "refuse" }, words.say("detail.refuse-rent")),
+        settings.refusalEnds
+          ? act("refuse", "refuse-rent", { type: "refuse" }, words.say("detail.refuse-rent"))
+          : act("refuse", "concede", { type: "refuse" }, words.say("detail.resign")),
       ];
     case "tax": {
       const share = words.say("detail.refuse-tax", { amount: words.money(decision.alternative) });

@@ -101,7 +101,7 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
       });
     }
     case "went-out":
-      return say("wentOut", { name });
+      return say(event.resigned ? "resigned" : "wentOut", { name });
     case "timed-out":
       return say("timedOut", { name });
     case "time-up":

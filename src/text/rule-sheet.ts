@@ -21,7 +21,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
     [say("rule.buy", { declined: settings.declined })],
     [
       say("rule.rent"),
-      settings.askRent && say("rule.askRent"),
+      settings.askRent && say(settings.refusalEnds ? "rule.askRent" : "rule.refusalResigns"),
       settings.doubleGroupRent && say("rule.doubleGroupRent"),
       words.edition.groups.some(({ title }) => title) && say("rule.titles"),
     ],

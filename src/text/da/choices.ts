@@ -113,4 +113,5 @@ export const choices: Record<keyof typeof english, string> = {
   "refusal.cash-only": "En handel skal omfatte et skøde eller et løsladelseskort.",
   "refusal.not-a-swap": "Der byttes ét skøde for ét, og forskellen i værdi betales.",
   "refusal.cheats-creditor": "En spiller med gæld må kun handle, hvis gælden derefter kan betales.",
+  "detail.resign": "så er du ude",
 };

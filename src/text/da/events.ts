@@ -33,12 +33,11 @@ export const events: Record<keyof typeof english, string> = {
   landedOwned: "Feltet ejes af {owner}.",
   landedVisit: "Kun på besøg.",
   landedRest: "Her er intet at betale.",
-  "bill.bare": "{Rent}: {amount}, da {square} ikke har nogen {houses}.",
-  "bill.group": "{Rent}: {amount}, som er det dobbelte, fordi {owner} ejer alt i {groupName}.",
-  "bill.built": "{Rent}: {amount}, da {square} har {buildings}.",
-  "bill.count": "{Rent}: {amount}, da {owner} ejer {count} af de {total} i {groupName}.",
-  "bill.dice":
-    "{Rent}: {amount}, altså {each} gange slaget på {sum}, fordi {owner} ejer {count} af de {total} i {groupName}.",
+  "bill.bare": "{amount}: {square} har ingen {houses}.",
+  "bill.group": "{amount}: {square} koster det dobbelte, fordi {owner} ejer alt i {groupName}.",
+  "bill.built": "{amount}: {square} har {buildings}.",
+  "bill.count": "{amount}: {owner} ejer {count} af de {total} i {groupName}.",
+  "bill.dice": "{amount}: {each} gange slaget på {sum}, fordi {owner} ejer {count} af de {total} i {groupName}.",
   billFactor: "Kortet gør det {factor} gange så dyrt: {amount}.",
   "waived.mortgaged": "{square} er pantsat, så der er intet at betale.",
   "waived.jailed": "{owner} sidder i fængsel, så der er intet at betale.",
@@ -121,4 +120,5 @@ export const events: Record<keyof typeof english, string> = {
   "ended.all-out": "Spillet er slut: Pengene er sluppet op.",
   stopped: "Spillet er slut: Computerspillerne blev stoppet.",
   mortgagedInTrade: "{square} (pantsat: {interest} for at beholde pantet eller {cost} for at indfri det)",
+  resigned: "{name} giver op og forlader spillet.",
 };

@@ -45,4 +45,5 @@ export const rules: Record<keyof typeof english, string> = {
   "rule.endWhenDeveloped": "Spillet slutter også, når alle {properties} har {aHotel}. {goal}",
   "rule.roundLimit": "Spillet slutter efter runde {rounds}.",
   "rule.timeLimit": "Efter {minutes, plural, one {ét minut} other {# minutter}} er den igangværende runde den sidste.",
+  "rule.refusalResigns": "Nægter du at betale, er du ude af spillet.",
 };

@@ -16,6 +16,7 @@ export const settings: Record<keyof typeof english, string> = {
   "setting.showUnaffordable": "Vis det, spilleren ikke har råd til",
   "setting.declined": "Når et køb afslås",
   "setting.askRent": "Spørg, før der betales leje",
+  "setting.refusalEnds": "Nægtet leje afslutter spillet for alle",
   "setting.doubleGroupRent": "Dobbelt leje for en hel serie",
   "setting.rentInJail": "Leje under fængselsophold",
   "setting.jailFine": "Fængselsbøde",

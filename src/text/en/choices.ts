@@ -112,4 +112,5 @@ export const choices = {
   "refusal.cash-only": "A trade must include a deed or a release card.",
   "refusal.not-a-swap": "A trade is one {property} for one, with the difference in value paid.",
   "refusal.cheats-creditor": "A player in debt may trade only if the debt can then be paid.",
+  "detail.resign": "puts you out",
 };

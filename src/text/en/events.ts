@@ -32,12 +32,11 @@ export const events = {
   landedOwned: "It is owned by {owner}.",
   landedVisit: "Just visiting.",
   landedRest: "Nothing to pay here.",
-  "bill.bare": "{Rent} due: {amount}, as {square} has no {houses}.",
-  "bill.group": "{Rent} due: {amount}, doubled as {owner} owns the whole {group}.",
-  "bill.built": "{Rent} due: {amount}, as {square} has {buildings}.",
-  "bill.count": "{Rent} due: {amount}, as {owner} owns {count} of the {total} in {groupName}.",
-  "bill.dice":
-    "{Rent} due: {amount}, or {each} times the throw of {sum}, as {owner} owns {count} of the {total} in {groupName}.",
+  "bill.bare": "{amount}: {square} has no {houses}.",
+  "bill.group": "{amount}: {square} costs double, as {owner} owns the whole {group}.",
+  "bill.built": "{amount}: {square} has {buildings}.",
+  "bill.count": "{amount}: {owner} owns {count} of the {total} in {groupName}.",
+  "bill.dice": "{amount}: {each} times the throw of {sum}, as {owner} owns {count} of the {total} in {groupName}.",
   billFactor: "The card makes that {factor} times as much: {amount}.",
   "waived.mortgaged": "{square} is mortgaged, so there is nothing to pay.",
   "waived.jailed": "{owner} is in jail, so there is nothing to pay.",
@@ -122,4 +121,5 @@ export const events = {
   "ended.all-out": "Game over: the money has run out.",
   stopped: "Game over: the computer players were stopped.",
   mortgagedInTrade: "{square} (mortgaged: {interest} to keep so, or {cost} to lift)",
+  resigned: "{name} gives up and leaves the game.",
 };

@@ -43,4 +43,5 @@ export const rules = {
   "rule.endWhenDeveloped": "The game also ends when every {property} has {aHotel}. {goal}",
   "rule.roundLimit": "The game ends after round {rounds}.",
   "rule.timeLimit": "After {minutes, plural, one {one minute} other {# minutes}}, the round in play is the last.",
+  "rule.refusalResigns": "Refusing to pay puts you out of the game.",
 };

@@ -15,6 +15,7 @@ export const settings = {
   "setting.showUnaffordable": "Show what a player cannot afford",
   "setting.declined": "When a purchase is declined",
   "setting.askRent": "Ask before rent is paid",
+  "setting.refusalEnds": "Refusing rent ends the game for all",
   "setting.doubleGroupRent": "Double rent for a whole group",
   "setting.rentInJail": "Collect rent in jail",
   "setting.jailFine": "Jail fine",
