@@ -6,6 +6,7 @@
  */
 export const ENTRIES = {
   check: "src/cli/check.ts",
+  "expert-worker": "src/server/expert-worker.ts",
   index: "src/index.ts",
   new: "src/cli/new.ts",
   workbook: "src/edition/workbook/read-workbook.ts",

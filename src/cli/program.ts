@@ -46,6 +46,10 @@ export function makeProgram(language: Language): Command {
   command("serve", say("serve"))
     .option("--host <address>", say("host"))
     .option("--port <n>", say("port"), countParser(say, 0, 65_535))
+    .option("--public-url <url>", say("publicUrl"))
+    .option("--trust-proxy", say("trustProxy"))
+    .option("--per-address <n>", say("perAddress"), countParser(say, 1, 100_000))
+    .option("--bot-pace <percent>", say("botPace"), countParser(say, 0, 1000))
     .action(async (flags: ServeFlags) => {
       await (await import("./serve.ts")).serve(flags, language);
     });

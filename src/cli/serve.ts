@@ -1,50 +1,97 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import type { Language } from "../edition/edition.ts";
+import { dataFolder } from "../saves/store.ts";
+import { causeOf, jsonLog } from "../server/log.ts";
+import { startServer } from "../server/server.ts";
 import { staticHandler } from "../server/static.ts";
+import { openStore } from "../server/store/connect.ts";
+import { NewerDatabase } from "../server/store/schema.ts";
+import type { Store } from "../server/store/store.ts";
 import { serve as danish } from "../text/da/serve.ts";
 import { serve as english } from "../text/en/serve.ts";
-import { makeSay } from "../text/say.ts";
-import { FAILED, Failure } from "./failure.ts";
+import { makeSay, type Say } from "../text/say.ts";
+import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
 import { builtFile } from "./package-files.ts";
 
 export interface ServeFlags {
   readonly host?: string;
   readonly port?: number;
+  readonly publicUrl?: string;
+  readonly trustProxy?: boolean;
+  readonly perAddress?: number;
+  readonly botPace?: number;
 }
+
+type ServeSay = Say<keyof typeof english>;
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4680;
 
-/** Serves the browser app until the process is stopped. */
-export async function serve({ host, port = USUAL_PORT }: ServeFlags, language: Language): Promise<void> {
+/** Serves the browser app and online tables until the process is stopped. */
+export async function serve(flags: ServeFlags, language: Language): Promise<void> {
   // Node would take an empty host to mean every interface.
-  const where = { host: host?.trim().replace(/^\[(.*)\]$/, "$1") || LOOPBACK, port };
-  const say = makeSay({ en: english, da: danish }[language], language, { ...where, port: String(port) });
+  const where = { host: flags.host?.trim().replace(/^\[(.*)\]$/, "$1") || LOOPBACK, port: flags.port ?? USUAL_PORT };
+  const say = makeSay({ en: english, da: danish }[language], language, { ...where, port: String(where.port) });
   const folder = builtFile("web");
   if (!existsSync(join(folder, "index.html"))) throw new Failure([say("notBuilt")], FAILED);
+  const publicUrl = urlOf("--public-url", flags.publicUrl, ["http", "https"], say);
+  const redisUrl = urlOf("REDIS_URL", process.env.REDIS_URL, ["redis", "rediss"], say);
+  const { perAddress } = flags;
 
-  const server = createServer(staticHandler(folder));
-  await once(server.listen(where), "listening").catch((error: unknown) => {
+  const server = await startServer({
+    ...where,
+    store: await storeOrFail(say),
+    redisUrl,
+    pages: staticHandler(folder),
+    expertWorker: builtFile("expert-worker.mjs"),
+    // A host who opened the page on this machine must not share a link to 127.0.0.1.
+    policy: (port) => ({
+      publicUrl: publicUrl ?? urlsOf(where.host, port)[1] ?? null,
+      trustProxy: flags.trustProxy ?? false,
+    }),
+    log: jsonLog,
+    pace: (flags.botPace ?? 100) / 100,
+    limits: perAddress === undefined ? {} : { connectionsPerAddress: perAddress, tablesPerAddressPerHour: perAddress },
+  }).catch((error: unknown) => {
     const code = error instanceof Error && "code" in error ? String(error.code) : "";
     throw new Failure([say("cannotListen", { code })], FAILED);
   });
-  const bound = server.address();
-  if (typeof bound !== "object" || bound === null) return;
-  for (const address of reachableAt(bound.address)) {
-    const url = `http://${address.includes(":") ? `[${address}]` : address}:${bound.port}/`;
-    process.stdout.write(`${say("listening", { url })}\n`);
-  }
+  for (const url of urlsOf(where.host, server.port)) process.stdout.write(`${say("listening", { url })}\n`);
   process.stdout.write(`${say("howToStop")}\n`);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().closeAllConnections());
+
+  const signal = await new Promise<string>((resolve) =>
+    ["SIGINT", "SIGTERM", "SIGHUP"].forEach((name) => process.on(name, resolve)),
+  );
+  jsonLog("info", "stopping", { signal });
+  await server.close();
 }
 
-function reachableAt(bound: string): string[] {
-  if (bound !== "0.0.0.0" && bound !== "::") return [bound];
+/** The value is never repeated in the complaint, since it may hold a password. */
+function urlOf(name: string, text: string | undefined, schemes: readonly string[], say: ServeSay): string | undefined {
+  if (!text) return undefined;
+  const fits = schemes.some((scheme) => text.startsWith(`${scheme}://`));
+  if (fits && (name === "DATABASE_URL" || URL.canParse(text))) return text;
+  throw new Failure([say("badUrl", { name, start: `${schemes[0]}://` })], WRONG_USAGE);
+}
+
+async function storeOrFail(say: ServeSay): Promise<Store> {
+  const url = urlOf("DATABASE_URL", process.env.DATABASE_URL, ["postgres", "postgresql"], say);
+  const file = join(dataFolder(process.env), "tables.sqlite");
+  try {
+    return await openStore(url ? { url } : { file });
+  } catch (error) {
+    const values = { database: url ? "DATABASE_URL" : file, cause: causeOf(error) };
+    throw new Failure([say(error instanceof NewerDatabase ? "newerDatabase" : "noDatabase", values)], FAILED);
+  }
+}
+
+function urlsOf(host: string, port: number): string[] {
   const interfaces = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const outward = interfaces.filter(({ family, internal }) => family === "IPv4" && !internal);
-  return [LOOPBACK, ...outward.map(({ address }) => address)];
+  const outward = interfaces
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+  const hosts = host === "0.0.0.0" || host === "::" ? [LOOPBACK, ...outward] : [host];
+  return hosts.map((address) => `http://${address.includes(":") ? `[${address}]` : address}:${port}/`);
 }

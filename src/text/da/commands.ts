@@ -58,4 +58,8 @@ export const commands: Record<keyof typeof english, string> = {
   verified:
     "Kontrolleret: {throws} slag og alt, hvad der fulgte, passer med frøet.{byHand, plural, =0 {} other { Yderligere # blev slået i hånden og kan ikke kontrolleres.}}",
   verifyFailed: "Ikke godkendt: Fra træk {move} i runde {round} afviger spillet fra det, frøet giver.",
+  publicUrl: "den adresse, spillerne bruger, til links og kontrol af oprindelse",
+  trustProxy: "tag hver spillers adresse fra en proxys X-Forwarded-For",
+  perAddress: "tilladte forbindelser, og nye borde i timen, fra én adresse",
+  botPace: "hvor længe computerspillere venter online, i procent af det sædvanlige",
 };

@@ -55,4 +55,8 @@ export const commands = {
   verified:
     "Verified: {throws, plural, one {# throw} other {# throws}} and all that followed match the seed.{byHand, plural, =0 {} other { Another # were thrown by hand, and cannot be checked.}}",
   verifyFailed: "Not verified: from move {move}, in round {round}, the game differs from what its seed gives.",
+  publicUrl: "the address that players use, for links and the origin check",
+  trustProxy: "take each player’s address from a proxy’s X-Forwarded-For",
+  perAddress: "connections, and new tables an hour, allowed from one address",
+  botPace: "how long computer players wait online, in percent of the usual",
 };

@@ -1,0 +1,59 @@
+import { io, type Socket } from "socket.io-client";
+import { type Calls, PROTOCOL_VERSION, type Reply, type Request, type ServerEvents } from "./protocol.ts";
+
+const ANSWER_MS = 10_000;
+const CONNECT_MS = 5000;
+
+interface ClientEvents {
+  // The reply's type depends on the request's, which Socket.IO's own types cannot say.
+  request(request: Request, reply: (reply: never) => void): void;
+}
+
+/** A line to a server, which reconnects by itself. */
+export class Connection {
+  readonly socket: Socket<ServerEvents, ClientEvents>;
+  /** Set if the server speaks another version of the protocol. */
+  isOutdated = false;
+
+  /** `server` is the address of its first page, with any path that a proxy puts it under. */
+  constructor(server: string) {
+    const { origin, pathname } = new URL(server);
+    this.socket = io(origin, {
+      path: `${pathname.replace(/\/[^/]*\.html$|\/+$/, "")}/socket.io/`,
+      transports: ["websocket"],
+      auth: { protocol: PROTOCOL_VERSION },
+      forceNew: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 3000,
+      timeout: CONNECT_MS,
+    });
+    this.socket.on("connect_error", (error) => (this.isOutdated = error.message === "version"));
+  }
+
+  /** Resolves when it is connected, or has just failed to. */
+  ready(): Promise<void> {
+    const { socket } = this;
+    return new Promise((resolve) => {
+      const done = (): void => {
+        socket.off("connect", done).off("connect_error", done);
+        resolve();
+      };
+      if (socket.connected || !socket.active) resolve();
+      else socket.on("connect", done).on("connect_error", done);
+    });
+  }
+
+  /** Never rejects. Nothing is sent later than asked: without a connection, the answer is "offline". */
+  async call<Type extends keyof Calls>(request: Request<Type> & Request & { type: Type }): Promise<Reply<Type>> {
+    if (!this.socket.connected) return { ok: false, error: this.isOutdated ? "version" : "offline" };
+    try {
+      return await this.socket.timeout(ANSWER_MS).emitWithAck("request", request);
+    } catch {
+      return { ok: false, error: "offline" };
+    }
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+}

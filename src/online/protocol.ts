@@ -1,0 +1,170 @@
+import type { Level } from "../bots/level-names.ts";
+import type { Edition } from "../edition/edition.ts";
+import type { Action, Refusal } from "../engine/actions.ts";
+import type { GameEvent } from "../engine/events.ts";
+import type { Settings } from "../engine/settings.ts";
+import type { ReadonlyState } from "../engine/state.ts";
+import type { NameFault } from "../table/names.ts";
+import type { GameRecord, Move, Seat } from "../table/record.ts";
+
+/** Sent in the handshake. It rises only when an old client could no longer follow. */
+export const PROTOCOL_VERSION = 1;
+
+/** No vowels, so a code spells nothing, and no characters that look alike. */
+export const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789";
+export const CODE_LENGTH = 6;
+export const LONGEST_CHAT = 300;
+export const GRACE_SECONDS = { min: 1, max: 3600, usual: 60 } as const;
+
+/** A code as it was typed, or the code in a shared link. */
+export function codeIn(text: string): string | undefined {
+  const last = text.trim().replace(/\/+$/, "").split(/[/#=]/).at(-1) ?? "";
+  const code = last.replace(/[\s-]/g, "").toUpperCase();
+  return new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
+}
+
+/** It holds the code alone. Tokens never go in a link. */
+export function linkTo(server: string, code: string): string {
+  return `${server.replace(/\/+$/, "")}/#/join/${code}`;
+}
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly bot: Level | null;
+  readonly role: "player" | "spectator";
+  /** `away` becomes `covered` once a computer player stands in. `left` is for good. */
+  readonly presence: "here" | "away" | "covered" | "left";
+}
+
+export interface PublicGame {
+  /** Counts the games at this table from 1. */
+  readonly number: number;
+  readonly settings: Settings;
+  readonly seats: readonly Seat[];
+  /** The member in each seat. */
+  readonly members: readonly number[];
+  readonly opening: readonly GameEvent[];
+  readonly seedHash: string;
+  /** Revealed when the game is over. */
+  readonly seed: string | null;
+}
+
+/** What everyone at a table may know of it. */
+export interface Room {
+  readonly phase: "lobby" | "playing" | "over";
+  readonly host: number;
+  readonly members: readonly Member[];
+  /** The rules of the next game. */
+  readonly settings: Settings;
+  readonly graceSeconds: number;
+  /** The game in play or the last one played. */
+  readonly game: PublicGame | null;
+}
+
+export interface Chat {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** One entry of a table's log. Anything else that changed shows in `room`. */
+export type Entry =
+  | { readonly kind: "moves"; readonly moves: readonly Move[] }
+  | ({ readonly kind: "chat" } & Chat)
+  | { readonly kind: "room"; readonly change: string; readonly member: number | null };
+
+export interface Timing {
+  /** Milliseconds until the decision in hand times out, if it does. */
+  readonly timeLeft: number | null;
+  /** Everyone has timed out in a row, and play waits for a sign of life. */
+  readonly deserted: boolean;
+}
+
+/** The state less what is large and rarely changes. `holdings` is there whenever it has. */
+export type StateUpdate = Omit<ReadonlyState, "holdings" | "refusedOffers"> & Partial<Pick<ReadonlyState, "holdings">>;
+
+/** Broadcast for each entry. A client that sees a gap in `seq` asks to `sync`. */
+export interface Update extends Timing {
+  readonly seq: number;
+  readonly entry: Entry;
+  readonly room?: Room;
+  readonly state?: StateUpdate;
+}
+
+/** A table as it stands at `seq`, with what happened since the client last heard. */
+export interface Catchup extends Timing {
+  readonly seq: number;
+  readonly room: Room;
+  readonly state: ReadonlyState | null;
+  /** Those of `room.game` alone. */
+  readonly moves: readonly Move[];
+  readonly chat: readonly Chat[];
+}
+
+export interface Pass {
+  readonly code: string;
+  /** Holds the seat. The server keeps only its hash. */
+  readonly token: string;
+}
+
+/** No fields of its own. */
+type Done = object;
+
+/** Each request, with what it takes and what it gives. Those after `enter` need it to have succeeded. */
+export interface Calls {
+  open: [{ name: string; edition: Edition; settings: Settings }, Pass];
+  peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
+  /** A player becomes a spectator if there is no seat to be had. */
+  join: [{ code: string; name: string; role: Member["role"] }, Pass];
+  /** `after` is the last `seq` seen, or 0, which also fetches the edition. */
+  enter: [Pass & { after: number }, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
+  sync: [{ after: number }, Catchup];
+  /** `move` is how many moves of the game the player had seen, so that no click acts twice. */
+  act: [{ move: number; action: Action }, Done];
+  touch: [Done, Done];
+  chat: [{ text: string }, Done];
+  leave: [Done, Done];
+  record: [Done, { record: GameRecord }];
+  configure: [{ settings: Settings; graceSeconds: number }, Done];
+  "add-bot": [{ level: Level }, Done];
+  remove: [{ member: number }, Done];
+  start: [Done, Done];
+  rematch: [Done, Done];
+}
+
+export type Request<Type extends keyof Calls = keyof Calls> = {
+  [T in Type]: { readonly type: T } & Readonly<Calls[T][0]>;
+}[Type];
+
+export type Fault =
+  | { readonly error: "name"; readonly fault: NameFault }
+  | { readonly error: "refused"; readonly refusal: Refusal }
+  | {
+      readonly error:
+        | "malformed"
+        | "version"
+        | "origin"
+        | "too-fast"
+        | "too-many"
+        | "unavailable"
+        | "no-such-table"
+        | "no-pass"
+        | "table-full"
+        | "host-only"
+        | "not-now"
+        | "stale"
+        | "bad-edition"
+        | "bad-settings"
+        | "player-count"
+        // The client's own: no answer came.
+        | "offline";
+    };
+
+export type Reply<Type extends keyof Calls> =
+  ({ readonly ok: true } & Calls[Type][1]) | ({ readonly ok: false } & Fault);
+
+export interface ServerEvents {
+  update(update: Update): void;
+  /** The table has reached `seq`: for when a broadcast may have gone astray. */
+  head(seq: number): void;
+}

@@ -1,0 +1,90 @@
+/** docs/online.md states these. Those for one address leave room for a class of 30 with two devices each. */
+export const LIMITS = {
+  messageBytes: 1_000_000,
+  /** Only a request that carries an edition may be larger. */
+  plainMessageBytes: 8000,
+  requestsPerSecond: 20,
+  requestBurst: 60,
+  connections: 10_000,
+  connectionsPerAddress: 200,
+  tables: 20_000,
+  tablesPerAddressPerHour: 120,
+  wrongCodesPerAddressPerMinute: 120,
+  membersPerTable: 50,
+  connectionsPerMember: 8,
+  rounds: 1000,
+  entriesPerTable: 200_000,
+  keepDays: 30,
+};
+
+export type Limits = typeof LIMITS;
+
+/** A token bucket. */
+export class Allowance {
+  readonly #most: number;
+  readonly #perMs: number;
+  #left: number;
+  #at = 0;
+
+  constructor(most: number, refill: number, everyMs: number) {
+    this.#most = most;
+    this.#perMs = refill / everyMs;
+    this.#left = most;
+  }
+
+  left(now: number): number {
+    this.#left = Math.min(this.#most, this.#left + Math.max(0, now - this.#at) * this.#perMs);
+    this.#at = now;
+    return this.#left;
+  }
+
+  take(now: number, cost = 1): boolean {
+    if (this.left(now) < cost) return false;
+    this.#left -= cost;
+    return true;
+  }
+
+  isFull(now: number): boolean {
+    return this.left(now) >= this.#most;
+  }
+}
+
+export interface AddressUse {
+  connections: number;
+  readonly tables: Allowance;
+  readonly wrongCodes: Allowance;
+  readonly requests: Allowance;
+}
+
+/** What each address is using of this process. */
+export class Addresses {
+  readonly #limits: Limits;
+  readonly #uses = new Map<string, AddressUse>();
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  of(address: string): AddressUse {
+    const {
+      tablesPerAddressPerHour: tables,
+      wrongCodesPerAddressPerMinute: codes,
+      connectionsPerAddress,
+    } = this.#limits;
+    const use = this.#uses.get(address) ?? {
+      connections: 0,
+      tables: new Allowance(tables, tables, 3_600_000),
+      wrongCodes: new Allowance(codes, codes, 60_000),
+      // Reconnecting gives a socket a fresh allowance, so the address has one too.
+      requests: new Allowance(connectionsPerAddress * 10, connectionsPerAddress * 2, 1000),
+    };
+    this.#uses.set(address, use);
+    return use;
+  }
+
+  forgetIdle(now: number): void {
+    for (const [address, { connections, tables, wrongCodes }] of this.#uses) {
+      if (connections === 0 && tables.isFull(now) && wrongCodes.isFull(now)) this.#uses.delete(address);
+    }
+  }
+}

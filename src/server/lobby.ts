@@ -1,0 +1,162 @@
+import type { Level } from "../bots/level-names.ts";
+import { layoutOf } from "../engine/board.ts";
+import { conflictsIn, type Settings, seatRange } from "../engine/settings.ts";
+import { type Fault, GRACE_SECONDS, type Member } from "../online/protocol.ts";
+import { realClock } from "../table/clock.ts";
+import { nameFault, withBots } from "../table/names.ts";
+import { Table } from "../table/table.ts";
+import {
+  type Change,
+  type Context,
+  changed,
+  memberOf,
+  newMember,
+  playersIn,
+  type Step,
+  type StoredRoom,
+  withMember,
+} from "./room.ts";
+
+/** Online, the server throws the dice, nobody can end the game for the others, and every game has an end. */
+function forOnline(settings: Settings, { limits }: Context): Settings {
+  const roundLimit = Math.min(settings.roundLimit ?? limits.rounds, limits.rounds);
+  return { ...settings, dice: "auto", refusalEnds: false, askContinue: false, roundLimit };
+}
+
+function settingsFault(settings: Settings, { edition }: Context): Fault | undefined {
+  return conflictsIn(layoutOf(edition), settings).length > 0 ? { error: "bad-settings" } : undefined;
+}
+
+export function freeSeats(room: StoredRoom, { edition }: Pick<Context, "edition">): number {
+  if (room.phase !== "lobby") return 0;
+  return Math.max(0, seatRange(layoutOf(edition), room.settings).max - playersIn(room).length);
+}
+
+export function openRoom(
+  edition: string,
+  settings: Settings,
+  host: { name: string; tokenHash: string },
+  context: Context,
+): Change | Fault {
+  const room: StoredRoom = {
+    format: 1,
+    edition,
+    phase: "lobby",
+    host: 1,
+    members: [],
+    nextMember: 1,
+    settings,
+    graceSeconds: GRACE_SECONDS.usual,
+    game: null,
+  };
+  return (
+    settingsFault(settings, context) ??
+    join({ ...host, role: "player" })({ ...room, settings: forOnline(settings, context) }, context)
+  );
+}
+
+export function join(guest: {
+  name: string;
+  tokenHash: string;
+  role: Member["role"];
+}): (room: StoredRoom, context: Context) => Change | Fault {
+  return (room, context) => {
+    const isFull = room.members.length >= context.limits.membersPerTable;
+    const members = isFull
+      ? room.members.filter(({ role, via, id }) => role === "player" || via.length > 0 || id === room.host)
+      : room.members;
+    if (members.length >= context.limits.membersPerTable) return { error: "table-full" };
+    const fault = nameFault(
+      guest.name,
+      members.map(({ name }) => name),
+      room.settings,
+    );
+    if (fault) return { error: "name", fault };
+    const role = freeSeats(room, context) > 0 ? guest.role : "spectator";
+    const member = newMember(room.nextMember, guest.name, role, { tokenHash: guest.tokenHash }, context.now);
+    return changed({ ...room, members: [...members, member], nextMember: member.id + 1 }, "joined", member.id);
+  };
+}
+
+function byHost(asker: number, phase: StoredRoom["phase"] | "any", step: Step): Step {
+  return (room, context) => {
+    if (room.host !== asker) return { error: "host-only" };
+    return phase === "any" || room.phase === phase ? step(room, context) : { error: "not-now" };
+  };
+}
+
+export function configure(asker: number, settings: Settings, graceSeconds: number): Step {
+  return byHost(asker, "lobby", (room, context) => {
+    if (playersIn(room).length > seatRange(layoutOf(context.edition), settings).max) return { error: "player-count" };
+    return (
+      settingsFault(settings, context) ??
+      changed({ ...room, settings: forOnline(settings, context), graceSeconds }, "configured", asker)
+    );
+  });
+}
+
+export function addBot(asker: number, bot: Level): Step {
+  return byHost(asker, "lobby", (room, context) => {
+    if (freeSeats(room, context) === 0) return { error: "table-full" };
+    const name = withBots(room.members, [bot]).at(-1)?.name ?? "";
+    if (room.members.some((member) => member.name === name)) return { error: "name", fault: "taken" };
+    const member = newMember(room.nextMember, name, "player", { bot }, context.now);
+    return changed({ ...room, members: [...room.members, member], nextMember: member.id + 1 }, "joined", member.id);
+  });
+}
+
+/** The pass of someone who is removed stops working. If they were playing, a computer player keeps their seat. */
+export function remove(asker: number, id: number): Step {
+  return byHost(asker, "any", (room) => {
+    const member = memberOf(room, id);
+    const isSeated = room.phase === "playing" && member?.role === "player";
+    if (!member || id === asker || (isSeated && member.tokenHash === null)) return { error: "not-now" };
+    const without = isSeated ? withMember(room, id, { tokenHash: null, via: [], covered: true }) : dropping(room, id);
+    return changed(without, "removed", id);
+  });
+}
+
+/** A player who leaves a game gives up their seat at their next decision, and may stay to watch. */
+export function leave(id: number): Step {
+  return (room) => {
+    const isSeated = room.phase === "playing" && memberOf(room, id)?.role === "player";
+    return changed(isSeated ? withMember(room, id, { left: true }) : dropping(room, id), "left", id);
+  };
+}
+
+function dropping(room: StoredRoom, id: number): StoredRoom {
+  return { ...room, members: room.members.filter((member) => member.id !== id) };
+}
+
+export function start(asker: number, seed: string): Step {
+  return byHost(asker, "lobby", (room, { edition, now, seq }) => {
+    const { settings } = room;
+    const players = playersIn(room);
+    const { min, max } = seatRange(layoutOf(edition), settings);
+    if (players.length < min || players.length > max) return { error: "player-count" };
+    const seats = players.map(({ name, bot }) => ({ name, bot }));
+    const { edition: _, moves: __, ...record } = Table.open({ edition, settings, seats, seed }, realClock).record();
+    const members = record.seats.map((seat) => players.find(({ name }) => name === seat.name)?.id ?? 0);
+    const number = (room.game?.number ?? 0) + 1;
+    const game = { ...record, number, members, startSeq: seq, moveCount: 0, since: now, hasThrown: true, timedOut: [] };
+    return changed({ ...room, phase: "playing", game }, "started", asker);
+  });
+}
+
+/** Back to the lobby with those who are still here. The last game can be downloaded until the next starts. */
+export function rematch(asker: number): Step {
+  return byHost(asker, "over", (room) => {
+    const staying = room.members.filter(
+      ({ bot, tokenHash, left, via }) => bot !== null || (tokenHash !== null && (!left || via.length > 0)),
+    );
+    return changed(
+      { ...room, phase: "lobby", members: staying.map((member) => ({ ...member, left: false })) },
+      "rematch",
+      asker,
+    );
+  });
+}
+
+export function chat(id: number, text: string): Step {
+  return (room) => ({ room, entry: { kind: "chat", name: memberOf(room, id)?.name ?? "", text } });
+}

@@ -1,0 +1,157 @@
+import type { Fault, Update } from "../online/protocol.ts";
+import type { Clock } from "../table/clock.ts";
+import type { Thinker } from "../table/computer.ts";
+import { nextChore } from "./chores.ts";
+import type { Limits } from "./limits.ts";
+import { causeOf, type Log } from "./log.ts";
+import { updateFor } from "./news.ts";
+import { arrive, depart } from "./presence.ts";
+import { memberOf, type Step } from "./room.ts";
+import { type Held, type Shelf, Unavailable } from "./shelf.ts";
+
+const MOST_RACES = 8;
+/** Longer than a round of the hall, which restarts the clocks when the database is back. */
+const RETRY_MS = 3000;
+/** Room in a full log for people to come and go, and so to reach their game's record. */
+const SPARE_ENTRIES = 1000;
+
+export interface Surroundings {
+  readonly shelf: Shelf;
+  readonly clock: Clock;
+  readonly think: Thinker;
+  readonly limits: Limits;
+  readonly log: Log;
+  readonly pace: number;
+  /** This process, as other processes know it. */
+  readonly process: string;
+  broadcast(code: string, update: Update): void;
+}
+
+/** A connection that has entered a table. */
+export interface Guest {
+  readonly member: number;
+  /** Tells it how far the table has come. */
+  nudge(seq: number): void;
+}
+
+/**
+ * One process's handle on a table, kept only while someone is connected to it here. What it holds is a
+ * cache: a change counts once the database has taken it, and is worked out again if another got in first.
+ */
+export class OpenTable {
+  readonly code: string;
+  readonly guests = new Set<Guest>();
+  readonly #around: Surroundings;
+  #held: Held | undefined;
+  /** The last entry that the guests here are known to have been sent. */
+  #announced = 0;
+  #line: Promise<unknown> = Promise.resolve();
+  #cancelChore: (() => void) | undefined;
+  #isClosed = false;
+
+  constructor(code: string, around: Surroundings) {
+    this.code = code;
+    this.#around = around;
+  }
+
+  get held(): Held | undefined {
+    return this.#held;
+  }
+
+  /** The table as the database has it now. */
+  refresh(): Promise<Held | undefined> {
+    return this.#inTurn(() => this.#load());
+  }
+
+  /** Makes a change, or says why not. `atSeq` drops it instead if the table has moved on from there. */
+  commit(step: Step, atSeq?: number): Promise<Fault | undefined> {
+    return this.#inTurn(async () => {
+      const { shelf, clock, limits } = this.#around;
+      let isFresh = !this.#held;
+      let held = this.#held ?? (await this.#load());
+      for (let races = 0; races < MOST_RACES; races++) {
+        if (!held) return { error: "no-such-table" };
+        if (atSeq !== undefined && held.seq !== atSeq) return undefined;
+        const [seq, now] = [held.seq + 1, clock.now()];
+        const change = step(held.room, { edition: held.edition, now, seq, limits });
+        if (change && "room" in change) {
+          if (seq > limits.entriesPerTable + (change.entry.kind === "room" ? SPARE_ENTRIES : 0))
+            return { error: "too-many" };
+          if (await shelf.append(this.code, seq, change, now)) {
+            if (this.#announced === held.seq) this.#announced = seq;
+            this.#hold({ seq, room: change.room, edition: held.edition });
+            this.#around.broadcast(this.code, updateFor(held.room, change, seq, clock.now()));
+            return undefined;
+          }
+        } else if (isFresh) return change;
+        // Another process got in first, or may have made possible what the cache says is not.
+        held = await this.#load();
+        isFresh = true;
+      }
+      return { error: "unavailable" };
+    });
+  }
+
+  /** Called now and then with the database's latest sequence number. It mends what a lost message or process left undone. */
+  async tend(head: number, isDead: (process: string) => boolean): Promise<void> {
+    if (head > (this.#held?.seq ?? 0)) await this.refresh();
+    const held = this.#held;
+    if (!held) return;
+    if (held.seq > this.#announced) for (const guest of this.guests) guest.nudge(held.seq);
+    this.#announced = held.seq;
+
+    const { process } = this.#around;
+    const isGone = (member: number, via: string): boolean => (via === process ? !this.#isHere(member) : isDead(via));
+    if (held.room.members.some(({ id, via }) => via.some((other) => isGone(id, other))))
+      await this.commit(depart(isGone));
+    for (const { member } of this.guests) {
+      const { via, tokenHash } = memberOf(held.room, member) ?? {};
+      if (tokenHash && !via?.includes(process)) await this.commit(arrive(member, process));
+    }
+  }
+
+  async seeOff(guest: Guest): Promise<void> {
+    this.guests.delete(guest);
+    await this.commit(depart((member, via) => via === this.#around.process && !this.#isHere(member)));
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#cancelChore?.();
+  }
+
+  #isHere(member: number): boolean {
+    return [...this.guests].some((guest) => guest.member === member);
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#line.then(work);
+    this.#line = result.catch(() => {});
+    return result;
+  }
+
+  async #load(): Promise<Held | undefined> {
+    const held = await this.#around.shelf.load(this.code);
+    if (!this.#held) this.#announced = held?.seq ?? 0;
+    if (held && held.seq !== this.#held?.seq) this.#hold(held);
+    return held && this.#held;
+  }
+
+  #hold(held: Held, notBefore = 0): void {
+    const { clock, pace, think, log } = this.#around;
+    this.#held = held;
+    this.#cancelChore?.();
+    const chore = this.#isClosed ? undefined : nextChore(held.room, held.edition, pace);
+    if (!chore) return;
+    const run = async (): Promise<void> => {
+      try {
+        const fault = await this.commit(await chore.prepare(think), held.seq);
+        if (fault) log("error", "chore-refused", { cause: fault.error });
+      } catch (error) {
+        if (!(error instanceof Unavailable)) log("error", "chore-failed", { cause: causeOf(error) });
+        else if (this.#held === held) this.#hold(held, RETRY_MS);
+      }
+    };
+    this.#cancelChore = clock.after(Math.max(notBefore, chore.at - clock.now()), () => void run());
+  }
+}

@@ -1,0 +1,127 @@
+import type { Edition } from "../edition/edition.ts";
+import type { Action } from "../engine/actions.ts";
+import type { Fault, Timing } from "../online/protocol.ts";
+import type { GameRecord, Move } from "../table/record.ts";
+import { Table } from "../table/table.ts";
+import {
+  type Change,
+  type Context,
+  changed,
+  isAttended,
+  memberOf,
+  type Step,
+  type StoredGame,
+  type StoredRoom,
+} from "./room.ts";
+
+/** A screen is still showing the throw for about this long, so it is added to the next player's time. */
+export const THROW_SHOWN_MS = 2500;
+/** A decision other than the turn has this many turn timers before a computer player takes it. */
+const PATIENCE = 2;
+/** Signs of life that come closer together than this are not worth an entry. */
+const TOUCH_MS = 5000;
+/** These are the server's to send. */
+const INTERRUPTIONS: ReadonlySet<Action["type"]> = new Set(["quit", "resign", "timeout", "time-up"]);
+
+export function recordOf(
+  { id, settings, seats, seed, playedMs, snapshot, opening }: StoredGame,
+  edition: Edition,
+  moves: readonly Move[],
+): GameRecord {
+  return { id, edition, settings, seats, seed, playedMs, snapshot, opening, moves };
+}
+
+/** A person's own action on the decision that they saw after `move` moves. */
+export function act(id: number, move: number, action: Action): Step {
+  return (room, context) => {
+    const { game } = room;
+    if (!game || room.phase === "lobby") return { error: "not-now" };
+    const { decision } = game.snapshot.state;
+    if (!decision) return { error: "refused", refusal: { reason: "game-over" } };
+    if (move !== game.moveCount) return { error: "stale" };
+    if (game.members[decision.seat] !== id || memberOf(room, id)?.left)
+      return { error: "refused", refusal: { reason: "not-your-decision" } };
+    if (INTERRUPTIONS.has(action.type)) return { error: "refused", refusal: { reason: "not-in-rules" } };
+    return applyAction({ ...room, game: { ...game, timedOut: [] } }, action, context);
+  };
+}
+
+/** Acts for whichever seat has the decision. */
+export function applyAction(room: StoredRoom, action: Action, { edition, now }: Context): Change | Fault {
+  const { game } = room;
+  if (!game) return { error: "not-now" };
+  // The table measures thinking time from when it is made.
+  let time = Math.min(game.since, now);
+  const table = new Table(recordOf(game, edition, []), { now: () => time, after: () => () => {} });
+  time = now;
+  const outcome = table.act(action);
+  if (!outcome.ok) return { error: "refused", refusal: outcome.refusal };
+
+  const { snapshot, playedMs, moves } = table.record();
+  const timedOut = action.type === "timeout" ? [...new Set([...game.timedOut, moves[0]?.seat ?? 0])] : game.timedOut;
+  const next = {
+    ...game,
+    snapshot,
+    playedMs,
+    moveCount: game.moveCount + moves.length,
+    since: now,
+    hasThrown: action.type === "roll",
+    timedOut,
+  };
+  return {
+    room: { ...room, game: next, phase: snapshot.state.result ? "over" : "playing" },
+    entry: { kind: "moves", moves },
+  };
+}
+
+/** Restarts the clock for the one whose decision it is, and wakes a deserted table. */
+export function touch(id: number): Step {
+  return (room, { now }) => {
+    const { game } = room;
+    const seat = game?.members.indexOf(id) ?? -1;
+    if (!game || room.phase !== "playing" || seat < 0) return undefined;
+    const isTimed = seat === game.snapshot.state.decision?.seat && deadlineOf(room) !== undefined;
+    if (!isDeserted(room) && !(isTimed && now - game.since >= TOUCH_MS)) return undefined;
+    return changed({ ...room, game: { ...game, since: now, hasThrown: false, timedOut: [] } }, "touched", id);
+  };
+}
+
+export const restartClock: Step = (room, { now }) =>
+  room.game && deadlineOf(room) !== undefined
+    ? changed({ ...room, game: { ...room.game, since: now } }, "clock-restarted", null)
+    : undefined;
+
+/** Who decides for a seat: the person in it, a computer player, or nobody, since they have left. */
+export function deciderOf(room: StoredRoom, seat: number): "person" | "computer" | "leaver" {
+  const member = memberOf(room, room.game?.members[seat]);
+  if (!member || member.left) return "leaver";
+  return member.bot !== null || member.covered ? "computer" : "person";
+}
+
+export function isDeserted(room: StoredRoom): boolean {
+  const { game } = room;
+  if (!game || room.phase !== "playing" || game.timedOut.length === 0) return false;
+  const people = [...game.members.keys()].filter(
+    (seat) => deciderOf(room, seat) === "person" && !game.snapshot.state.players[seat]?.out,
+  );
+  return people.length > 0 && people.every((seat) => game.timedOut.includes(seat));
+}
+
+/** When the person who has the decision runs out of time, if they do. */
+export function deadlineOf(room: StoredRoom): number | undefined {
+  const { game } = room;
+  const decision = game?.snapshot.state.decision;
+  if (!game || !decision || game.settings.turnTimer === null || deciderOf(room, decision.seat) !== "person")
+    return undefined;
+  if (!isAttended(room) || isDeserted(room)) return undefined;
+  return (
+    game.since +
+    (game.hasThrown ? THROW_SHOWN_MS : 0) +
+    game.settings.turnTimer * 1000 * (decision.type === "turn" ? 1 : PATIENCE)
+  );
+}
+
+export function timingOf(room: StoredRoom, now: number): Timing {
+  const deadline = deadlineOf(room);
+  return { timeLeft: deadline === undefined ? null : Math.max(0, deadline - now), deserted: isDeserted(room) };
+}

@@ -1,0 +1,62 @@
+import { changed, isAttended, memberOf, type Step, type StoredRoom, withMember } from "./room.ts";
+
+export function arrive(id: number, process: string): Step {
+  return (room, { now }) => {
+    const member = memberOf(room, id);
+    if (!member || member.via.includes(process)) return undefined;
+    const running = member.role === "player" && !isAttended(room) ? resumed(room, now) : room;
+    return changed(withMember(running, id, { via: [...member.via, process], covered: false }), "arrived", id);
+  };
+}
+
+/** While a table is paused no clock runs: everyone gets their full grace, and the decision its full time. */
+function resumed(room: StoredRoom, now: number): StoredRoom {
+  const members = room.members.map((member) => ({
+    ...member,
+    awaySince: now,
+    covered: member.tokenHash === null && member.covered,
+  }));
+  return { ...room, members, game: room.game && { ...room.game, since: now, timedOut: [] } };
+}
+
+/** Notes every connection that `isGone` says has ended. */
+export function depart(isGone: (member: number, process: string) => boolean): Step {
+  return (room, { now }) => {
+    const leavers = room.members.filter(({ id, via }) => via.some((process) => isGone(id, process)));
+    if (leavers.length === 0) return undefined;
+    const after = leavers.reduce(
+      (next, { id, via }) =>
+        withMember(next, id, { via: via.filter((process) => !isGone(id, process)), awaySince: now }),
+      room,
+    );
+    return changed(after, "departed", leavers[0]?.id ?? null);
+  };
+}
+
+function graceEnds({ graceSeconds }: StoredRoom, { awaySince }: { awaySince: number }): number {
+  return awaySince + graceSeconds * 1000;
+}
+
+/** When the next absence runs out, and what is done about it: a stand-in for a player, a new host for a host. */
+export function nextAbsence(room: StoredRoom): { at: number; step: Step } | undefined {
+  const host = memberOf(room, room.host);
+  const heir = room.members
+    .filter(({ via, left }) => via.length > 0 && !left)
+    .toSorted((a, b) => a.role.localeCompare(b.role))[0];
+  const dues: { at: number; step: Step }[] = [];
+  if (heir && (!host || host.via.length === 0)) {
+    // A host who is sending the link from a phone is away for a while, and should not lose the table by it.
+    const at =
+      host && !host.left ? Math.max(graceEnds(room, host), host.awaySince + (room.phase === "lobby" ? 300_000 : 0)) : 0;
+    dues.push({ at, step: (now) => changed({ ...now, host: heir.id }, "new-host", heir.id) });
+  }
+  for (const member of room.phase === "playing" && isAttended(room) ? room.members : []) {
+    const { id, role, bot, via, covered, left } = member;
+    if (role !== "player" || bot !== null || via.length > 0 || covered || left) continue;
+    dues.push({
+      at: graceEnds(room, member),
+      step: (now) => changed(withMember(now, id, { covered: true }), "covered", id),
+    });
+  }
+  return dues.toSorted((a, b) => a.at - b.at)[0];
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { LEVELS } from "../bots/level-names.ts";
+import { isPrintable } from "../edition/printable.ts";
+import { parseStoredEdition } from "../edition/schema.ts";
+import { DEED_ACTIONS, PLAIN_ACTIONS } from "../engine/actions.ts";
+import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../engine/settings.ts";
+import { codeIn, type Fault, GRACE_SECONDS, LONGEST_CHAT, type Request } from "../online/protocol.ts";
+import { tidyName } from "../table/names.ts";
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const code = v.pipe(
+  v.string(),
+  v.maxLength(40),
+  v.transform((text) => codeIn(text) ?? ""),
+);
+const name = v.pipe(v.string(), v.maxLength(400), v.transform(tidyName));
+const settings = v.pipe(v.custom<Settings>(isSettings), v.transform(knownSettings));
+const bundle = v.object({ cash: count, deeds: v.pipe(v.array(count), v.maxLength(200)), cards: count });
+
+// Only the shape is checked here. Whether an action is legal is for the engine to say.
+const action = v.variant("type", [
+  v.object({ type: v.literal("roll"), dice: v.optional(v.strictTuple([count, count])) }),
+  v.object({ type: v.picklist(PLAIN_ACTIONS) }),
+  v.object({ type: v.picklist(DEED_ACTIONS), square: count }),
+  v.object({ type: v.picklist(["bid", "raise"]), amount: count }),
+  v.object({ type: v.literal("offer"), offer: v.object({ from: count, to: count, give: bundle, take: bundle }) }),
+]);
+
+const request = v.variant("type", [
+  v.object({ type: v.literal("act"), move: count, action }),
+  v.object({ type: v.literal("open"), name, edition: v.unknown(), settings }),
+  v.object({ type: v.literal("peek"), code }),
+  v.object({ type: v.literal("join"), code, name, role: v.picklist(["player", "spectator"]) }),
+  v.object({ type: v.literal("enter"), code, token: v.pipe(v.string(), v.maxLength(100)), after: count }),
+  v.object({ type: v.literal("sync"), after: count }),
+  v.object({ type: v.picklist(["touch", "leave", "record", "start", "rematch"]) }),
+  v.object({
+    type: v.literal("chat"),
+    text: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LONGEST_CHAT), v.check(isPrintable)),
+  }),
+  v.object({
+    type: v.literal("configure"),
+    settings,
+    graceSeconds: v.pipe(count, v.minValue(GRACE_SECONDS.min), v.maxValue(GRACE_SECONDS.max)),
+  }),
+  v.object({ type: v.literal("add-bot"), level: v.picklist(LEVELS) }),
+  v.object({ type: v.literal("remove"), member: count }),
+]);
+
+/** Whatever a client sent, as a request with no keys but the known ones. */
+export function parseRequest(message: unknown): Request | Fault {
+  const parsed = v.safeParse(request, message, { abortEarly: true });
+  if (!parsed.success) return { error: "malformed" };
+  if (parsed.output.type !== "open") return parsed.output;
+  const edition = parseStoredEdition(parsed.output.edition);
+  return edition ? { ...parsed.output, edition } : { error: "bad-edition" };
+}
+
+function knownSettings(given: Settings): Settings {
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(SETTING_KEYS.map((key) => [key, given[key]])) };
+}

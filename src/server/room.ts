@@ -1,0 +1,125 @@
+import type { Level } from "../bots/level-names.ts";
+import type { Edition } from "../edition/edition.ts";
+import { seedHash } from "../engine/secret-stream.ts";
+import type { Settings } from "../engine/settings.ts";
+import type { Entry, Fault, Member, Room } from "../online/protocol.ts";
+import type { GameRecord } from "../table/record.ts";
+import type { Limits } from "./limits.ts";
+
+export interface StoredMember extends Omit<Member, "presence"> {
+  /** Null for a computer player, and for someone who has been removed. */
+  readonly tokenHash: string | null;
+  /** The processes through which they are connected. */
+  readonly via: readonly string[];
+  readonly awaySince: number;
+  readonly covered: boolean;
+  readonly left: boolean;
+}
+
+export interface StoredGame extends Omit<GameRecord, "edition" | "moves"> {
+  readonly number: number;
+  /** The member in each seat. */
+  readonly members: readonly number[];
+  /** Its moves are in the entries after this one. */
+  readonly startSeq: number;
+  readonly moveCount: number;
+  /** When the clock of the decision in hand began. */
+  readonly since: number;
+  /** Whether the last move threw the dice, which takes a screen longer to show. */
+  readonly hasThrown: boolean;
+  /** The people who have timed out since anyone last acted. */
+  readonly timedOut: readonly number[];
+}
+
+/** All of a table but its log and edition, secrets included. Never changed in place. */
+export interface StoredRoom {
+  readonly format: 1;
+  /** The hash under which the edition is stored. */
+  readonly edition: string;
+  readonly phase: Room["phase"];
+  readonly host: number;
+  readonly members: readonly StoredMember[];
+  readonly nextMember: number;
+  readonly settings: Settings;
+  readonly graceSeconds: number;
+  readonly game: StoredGame | null;
+}
+
+/** What a change to a room may depend on. */
+export interface Context {
+  readonly edition: Edition;
+  readonly now: number;
+  /** The sequence number that the change will get. */
+  readonly seq: number;
+  readonly limits: Limits;
+}
+
+export interface Change {
+  readonly room: StoredRoom;
+  readonly entry: Entry;
+}
+
+/** A change, a reason why not, or undefined when there is nothing to do. */
+export type Step = (room: StoredRoom, context: Context) => Change | Fault | undefined;
+
+export function changed(room: StoredRoom, change: string, member: number | null): Change {
+  return { room, entry: { kind: "room", change, member } };
+}
+
+export function newMember(
+  id: number,
+  name: string,
+  role: Member["role"],
+  who: { bot: Level } | { tokenHash: string },
+  now: number,
+): StoredMember {
+  return { id, name, role, bot: null, tokenHash: null, ...who, via: [], awaySince: now, covered: false, left: false };
+}
+
+export function memberOf(room: StoredRoom, id: number | undefined): StoredMember | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+export function withMember(room: StoredRoom, id: number, changes: Partial<StoredMember>): StoredRoom {
+  return { ...room, members: room.members.map((member) => (member.id === id ? { ...member, ...changes } : member)) };
+}
+
+export function playersIn(room: StoredRoom): StoredMember[] {
+  return room.members.filter(({ role }) => role === "player");
+}
+
+/** Spectators alone do not keep a game going. */
+export function isAttended(room: StoredRoom): boolean {
+  return room.members.some(({ role, via }) => role === "player" && via.length > 0);
+}
+
+export function publicRoom({ phase, host, members, settings, graceSeconds, game }: StoredRoom): Room {
+  return {
+    phase,
+    host,
+    members: members.map((member) => ({
+      id: member.id,
+      name: member.name,
+      bot: member.bot,
+      role: member.role,
+      presence: presenceOf(member),
+    })),
+    settings,
+    graceSeconds,
+    game: game && {
+      number: game.number,
+      settings: game.settings,
+      seats: game.seats,
+      members: game.members,
+      opening: game.opening,
+      seedHash: seedHash(game.seed),
+      seed: game.snapshot.state.result ? game.seed : null,
+    },
+  };
+}
+
+function presenceOf({ bot, left, via, covered }: StoredMember): Member["presence"] {
+  if (left) return "left";
+  if (bot !== null || via.length > 0) return "here";
+  return covered ? "covered" : "away";
+}

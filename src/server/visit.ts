@@ -1,0 +1,154 @@
+import type { Calls, Fault, Request } from "../online/protocol.ts";
+import type { Hall } from "./hall.ts";
+import type { AddressUse } from "./limits.ts";
+import * as lobby from "./lobby.ts";
+import { catchUp } from "./news.ts";
+import type { Guest, OpenTable, Surroundings } from "./open-table.ts";
+import { act, recordOf, touch } from "./play.ts";
+import { arrive } from "./presence.ts";
+import { memberOf, playersIn, type Step } from "./room.ts";
+import { hashOf, newCode, newSeed, newToken } from "./secrets.ts";
+
+type Answer = Calls[keyof Calls][1] | Fault;
+type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
+
+/** What a visit needs of its connection. */
+export interface Line {
+  readonly use: AddressUse;
+  listenTo(code: string | undefined): void;
+  nudge(seq: number): void;
+}
+
+/** One connection's requests, which must be handed in one at a time. It can be at one table. */
+export class Visit {
+  readonly #hall: Hall;
+  readonly #around: Surroundings;
+  readonly #line: Line;
+  readonly #publicUrl: string | null;
+  #seat: { readonly table: OpenTable; readonly guest: Guest } | undefined;
+
+  constructor(hall: Hall, around: Surroundings, line: Line, publicUrl: string | null) {
+    this.#hall = hall;
+    this.#around = around;
+    this.#line = line;
+    this.#publicUrl = publicUrl;
+  }
+
+  async answer(request: Request): Promise<Answer> {
+    if (request.type === "open") return this.#open(request);
+    if (request.type !== "peek" && request.type !== "join" && request.type !== "enter") return this.#atTable(request);
+
+    const { wrongCodes } = this.#line.use;
+    if (wrongCodes.left(this.#around.clock.now()) < 1) return { error: "too-fast" };
+    const answer = await this.#hall.using(request.code, (table) =>
+      request.type === "enter" ? this.#enter(table, request) : this.#atDoor(table, request),
+    );
+    if ("error" in answer && answer.error === "no-such-table") wrongCodes.take(this.#around.clock.now());
+    return answer;
+  }
+
+  async end(): Promise<void> {
+    const seat = this.#seat;
+    this.#seat = undefined;
+    this.#line.listenTo(undefined);
+    try {
+      await seat?.table.seeOff(seat.guest);
+    } finally {
+      if (seat) this.#hall.release(seat.table);
+    }
+  }
+
+  async #open({ name, edition, settings }: Request<"open">): Promise<Answer> {
+    const { shelf, clock, limits, log } = this.#around;
+    const [now, token] = [clock.now(), newToken()];
+    const opening = lobby.openRoom("", settings, { name, tokenHash: hashOf(token) }, { edition, now, seq: 1, limits });
+    if ("error" in opening) return opening;
+    if (!this.#line.use.tables.take(now) || (await shelf.tableCount()) >= limits.tables) return { error: "too-many" };
+    const change = { ...opening, room: { ...opening.room, edition: await shelf.putEdition(edition, now) } };
+    for (;;) {
+      const code = newCode();
+      if (!(await shelf.append(code, 1, change, now))) continue;
+      log("info", "table-opened");
+      return { code, token };
+    }
+  }
+
+  async #atDoor(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
+    if (request.type === "join") {
+      const token = newToken();
+      return (await table.commit(lobby.join({ ...request, tokenHash: hashOf(token) }))) ?? { code: table.code, token };
+    }
+    const held = await table.refresh();
+    if (!held) return { error: "no-such-table" };
+    const players = playersIn(held.room).map(({ name }) => name);
+    return { name: held.edition.name, phase: held.room.phase, players, freeSeats: lobby.freeSeats(held.room, held) };
+  }
+
+  async #enter(table: OpenTable, { token, after }: Request<"enter">): Promise<Answer> {
+    const { shelf, clock, process, limits } = this.#around;
+    await this.end();
+    const found = await table.refresh();
+    if (!found) return { error: "no-such-table" };
+    const member = found.room.members.find(({ tokenHash }) => tokenHash === hashOf(token))?.id;
+    if (member === undefined) return { error: "no-pass" };
+    if ([...table.guests].filter((guest) => guest.member === member).length >= limits.connectionsPerMember)
+      return { error: "too-many" };
+
+    const guest = { member, nudge: (seq: number) => this.#line.nudge(seq) };
+    this.#seat = { table: this.#hall.take(table.code), guest };
+    table.guests.add(guest);
+    this.#line.listenTo(table.code);
+    await table.commit(arrive(member, process));
+    const news = await catchUp(shelf, table.code, table.held ?? found, after, clock.now());
+    return { ...news, you: member, edition: after === 0 ? found.edition : null, publicUrl: this.#publicUrl };
+  }
+
+  async #atTable(request: AtTable): Promise<Answer> {
+    if (!this.#seat) return { error: "no-pass" };
+    const { table, guest } = this.#seat;
+    const { shelf, clock } = this.#around;
+    if (request.type !== "sync" && request.type !== "record") {
+      const step = stepFor(request, guest.member);
+      return (
+        (await table.commit((room, context) =>
+          memberOf(room, guest.member)?.tokenHash ? step(room, context) : { error: "no-pass" },
+        )) ?? {}
+      );
+    }
+    const held = await table.refresh();
+    if (!held) return { error: "no-such-table" };
+    if (!memberOf(held.room, guest.member)?.tokenHash) {
+      await this.end();
+      return { error: "no-pass" };
+    }
+    if (request.type === "sync") return catchUp(shelf, table.code, held, request.after, clock.now());
+    const { game } = held.room;
+    if (!game?.snapshot.state.result) return { error: "not-now" };
+    return {
+      record: recordOf(game, held.edition, (await catchUp(shelf, table.code, held, game.startSeq, clock.now())).moves),
+    };
+  }
+}
+
+function stepFor(request: Exclude<AtTable, Request<"sync" | "record">>, member: number): Step {
+  switch (request.type) {
+    case "act":
+      return act(member, request.move, request.action);
+    case "touch":
+      return touch(member);
+    case "chat":
+      return lobby.chat(member, request.text);
+    case "leave":
+      return lobby.leave(member);
+    case "configure":
+      return lobby.configure(member, request.settings, request.graceSeconds);
+    case "add-bot":
+      return lobby.addBot(member, request.level);
+    case "remove":
+      return lobby.remove(member, request.member);
+    case "start":
+      return lobby.start(member, newSeed());
+    case "rematch":
+      return lobby.rematch(member);
+  }
+}
