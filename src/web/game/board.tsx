@@ -1,7 +1,154 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { squareAfter } from "../../engine/board.ts";
+import { progress } from "../../engine/ending.ts";
 import type { View } from "../../engine/view.ts";
+import { squareSummary } from "../../text/deeds.ts";
 import type { Wording } from "../../text/wording.ts";
+import "./board.css";
+import { type Geometry, geometryOf, standingPlace } from "./geometry.ts";
+import { Planet } from "./planet.tsx";
+import { Skyline } from "./skyline.tsx";
+import { Tile } from "./tile.tsx";
+import { Pawn } from "./token.tsx";
 
-export function Board({ words, view }: { words: Wording; view: View }): JSX.Element {
-  return <svg class="board" viewBox="0 0 100 100" role="img" aria-label={words.square(view.state.current)} />;
+const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** A token on its way, which the view already has at the end of its move. */
+export interface Walker {
+  readonly seat: number;
+  readonly square: number;
+}
+
+interface Props {
+  readonly words: Wording;
+  readonly view: View;
+  readonly walker?: Walker | undefined;
+  /** Squares to draw attention to. */
+  readonly marked?: readonly number[];
+  /** Makes the squares buttons, with one tab stop between them. */
+  readonly picking?: { readonly label: string; readonly onPick: (square: number) => void };
+  /** Laid over the centre. */
+  readonly children?: ComponentChildren;
+}
+
+/** The board of any edition. It is square unless its container's CSS gives it another shape. */
+export function Board({ words, view, walker, marked = [], picking, children }: Props): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([600, 600]);
+  useLayoutEffect(() => {
+    const element = frame.current;
+    const resize = (): void => {
+      if (element?.clientWidth && element.clientHeight) setSize([element.clientWidth, element.clientHeight]);
+    };
+    const observer = new ResizeObserver(resize);
+    if (element) observer.observe(element);
+    resize();
+    return () => observer.disconnect();
+  }, []);
+
+  const { edition } = words;
+  const geometry = useMemo(() => geometryOf(view.board.deeds.map(Boolean), width, height), [edition, width, height]);
+  const { plots, centre, fontSize } = geometry;
+  // A view changes in place, so its holdings say when the squares need drawing again.
+  const holdings = JSON.stringify(view.state.holdings);
+  const tiles = useMemo(
+    () => plots.map((plot, square) => <Tile key={square} {...{ words, view, square, plot, fontSize }} />),
+    [geometry, words, holdings, view.settings.startBonus],
+  );
+  const { built, total } = progress(view);
+  const title = words.text(edition.name);
+  const inset = `${(100 * centre.y) / height}% ${(100 * centre.x) / width}%`;
+  return (
+    <div class="board" data-look={edition.dialogue}>
+      <div class="board-frame" ref={frame}>
+        <div class="board-centre" style={{ inset }}>
+          {view.settings.endWhenDeveloped ? (
+            <Planet share={built / (total || 1)} />
+          ) : (
+            <>
+              <Skyline edition={edition} />
+              <div class="board-title" aria-hidden="true" style={{ "--letters": title.length }}>
+                {title}
+              </div>
+            </>
+          )}
+          {children}
+        </div>
+        <svg
+          class="board-ring"
+          viewBox={`0 0 ${width} ${height}`}
+          {...(picking ? { "aria-hidden": true } : { role: "img", "aria-label": title })}
+        >
+          {tiles}
+          {marked.map((square) => (
+            <rect key={`mark${square}`} class="tile-mark" {...plots[square]?.box} rx="4" />
+          ))}
+          <Tokens key={`${width} ${height}`} {...{ view, walker, geometry }} />
+        </svg>
+        {picking && <Targets {...{ words, view, geometry, holdings, ...picking }} />}
+      </div>
+    </div>
+  );
+}
+
+function Tokens({ view, walker, geometry }: Pick<Props, "view" | "walker"> & { geometry: Geometry }): JSX.Element {
+  const { players, current } = view.state;
+  const { plots, tokenSize } = geometry;
+  const squares = players.map(({ position, out }, seat) =>
+    out ? -1 : walker?.seat === seat ? walker.square : position,
+  );
+  return (
+    <g>
+      {squares.map((square, seat) => {
+        const plot = plots[square];
+        if (!plot) return null;
+        const sharers = [...squares.keys()].filter((other) => squares[other] === square);
+        const [x, y] = standingPlace(plot, tokenSize, sharers.indexOf(seat), sharers.length);
+        const transform = `translate(${x}px, ${y}px) scale(${tokenSize / (sharers.length > 2 ? 50 : 40)})`;
+        return (
+          <g key={seat} class="pawn" style={{ transform }}>
+            <ellipse class={seat === current ? "pawn-halo" : "pawn-shadow"} cy="16" rx="15" ry="6" />
+            <g key={square} class={walker?.seat === seat ? "pawn-hop" : undefined}>
+              <Pawn seat={seat} />
+              {players[seat]?.jailed && <path class="pawn-bars" d="M-13-20h26v39h-26zM-4.5-20v39M4.5-20v39" />}
+            </g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+type TargetProps = Pick<Props, "words" | "view"> &
+  NonNullable<Props["picking"]> & { geometry: Geometry; holdings: string };
+
+function Targets({ words, view, geometry, holdings, label, onPick }: TargetProps): JSX.Element {
+  const [stop, setStop] = useState(0);
+  const labels = useMemo(
+    () => geometry.plots.map((_, square) => `${words.square(square)}. ${squareSummary(words, view, square)}`),
+    [words, holdings],
+  );
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const steps = event.key === "Home" ? -stop : ARROWS[event.key];
+    if (steps === undefined || event.altKey) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll("button")[squareAfter(view.board, stop, steps)]?.focus();
+  };
+  return (
+    <div class="board-targets" role="toolbar" aria-label={label} onKeyDown={onKeyDown}>
+      {geometry.plots.map(({ box: { x, y, width, height } }, square) => (
+        <button
+          key={square}
+          type="button"
+          data-square={square}
+          aria-label={labels[square]}
+          tabIndex={square === stop ? 0 : -1}
+          style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
+          onFocus={() => setStop(square)}
+          onClick={() => onPick(square)}
+        />
+      ))}
+    </div>
+  );
 }

@@ -1,0 +1,48 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Action } from "../../engine/actions.ts";
+import type { Decision } from "../../engine/state.ts";
+import type { View } from "../../engine/view.ts";
+import { webTable as danish } from "../../text/da/web-table.ts";
+import { webTable as english } from "../../text/en/web-table.ts";
+import { makeSay, type Say } from "../../text/say.ts";
+import type { Wording } from "../../text/wording.ts";
+
+export type TableSay = Say<keyof typeof english>;
+
+export function tableSay({ language, nouns }: Wording): TableSay {
+  return makeSay({ en: english, da: danish }[language], language, nouns);
+}
+
+/** A dialog over the table. */
+export type Sheet =
+  | { readonly kind: "rules" | "log" | "trade" | "dice" }
+  | { readonly kind: "square"; readonly square: number }
+  | { readonly kind: "player"; readonly seat: number }
+  | { readonly kind: "deeds"; readonly type: Extract<Action, { square: number }>["type"] }
+  | { readonly kind: "confirm"; readonly action: Action; readonly label: string };
+
+/** What every part of the game screen shares. */
+export interface TableContext {
+  readonly words: Wording;
+  readonly say: TableSay;
+  /** The game at the last question. */
+  readonly view: View;
+  /** That question, if it is for someone at this device. */
+  readonly decision: Decision | undefined;
+  readonly deadline: number | undefined;
+  /** Why the last answer came to nothing, or a hint. */
+  readonly notice: string;
+  readonly notify: (text: string) => void;
+  /** Takes the actions in turn, and tells whether all were accepted. */
+  readonly act: (...actions: Action[]) => Promise<boolean>;
+  readonly open: (sheet: Sheet | undefined) => void;
+}
+
+export const Table = createContext<TableContext | undefined>(undefined);
+
+export function useTable(): TableContext {
+  const table = useContext(Table);
+  if (!table) throw new Error("This part belongs inside the game screen");
+  return table;
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTable } from "./context.ts";
+import { Countdown } from "./countdown.tsx";
+import { Icon } from "./icons.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** Buttons that stay in view below the body. */
+  readonly footer?: ComponentChildren;
+}
+
+/** The contents of a dialog. */
+export function Page({ title, children, footer }: Props): JSX.Element {
+  const { say, open } = useTable();
+  return (
+    <>
+      <div class="sheet-head">
+        <h2 id="sheet-title">{title}</h2>
+        <Countdown />
+        <button type="button" class="quiet" aria-label={say("close")} onClick={() => open(undefined)}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="sheet-body" tabIndex={0} role="group" aria-labelledby="sheet-title">
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+    </>
+  );
+}
+
+/** A modal dialog, open for as long as it is drawn. */
+export function Dialog({ kind, children }: { kind: string; children: ComponentChildren }): JSX.Element {
+  const { open } = useTable();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it goes gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="table-sheet"
+      data-sheet={kind}
+      aria-labelledby="sheet-title"
+      onCancel={() => open(undefined)}
+      onClick={({ target, detail }) => target === dialog.current && detail === 1 && kind !== "trade" && open(undefined)}
+    >
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useTable } from "./context.ts";
+import { Icon } from "./icons.tsx";
+
+interface Props {
+  readonly round: number;
+  /** Absent while there is nothing to advise on. */
+  readonly hint: (() => Promise<string>) | undefined;
+  readonly menu: ComponentChildren;
+}
+
+export function Header({ round, hint, menu }: Props): JSX.Element {
+  const { words, say, view, open, notify } = useTable();
+  const last = view.settings.roundLimit;
+  const advise = async (): Promise<void> => {
+    if (!hint) return;
+    notify(say("thinking"));
+    notify((await hint().catch(() => "")) || say("noHint"));
+  };
+  const buttons = [
+    { icon: "hint", label: say("hint"), onClick: () => void advise() },
+    { icon: "log", label: say("wholeLog"), onClick: () => open({ kind: "log" }) },
+    { icon: "rules", label: words.say("rulesTitle"), onClick: () => open({ kind: "rules" }) },
+  ] as const;
+  return (
+    <header class="table-head">
+      <div class="table-title">
+        <h1>{words.text(words.edition.name)}</h1>
+        <small>{last === null ? say("round", { round }) : say("roundOf", { round, last })}</small>
+      </div>
+      {buttons.map(({ icon, label, onClick }) => (
+        <button
+          key={icon}
+          type="button"
+          class="quiet table-look-up"
+          aria-disabled={icon === "hint" && !hint}
+          onClick={onClick}
+        >
+          <Icon name={icon} />
+          {label}
+        </button>
+      ))}
+      {menu}
+    </header>
+  );
+}

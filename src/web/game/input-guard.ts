@@ -1,0 +1,22 @@
+/** For this long after a move has played out, a press was meant for the move and not for the next question. */
+export const SETTLE_MS = 350;
+const DOUBLE_CLICK_MS = 500;
+
+/** Tells an answer from a press that was meant for something else: a hurry, a double click or a held key. */
+export class InputGuard {
+  #isSpent = false;
+  #answeredAt = Number.NEGATIVE_INFINITY;
+
+  /** A key or pointer goes down. It is spent if it hurried a move, came too soon after one, or repeats. */
+  press(isSpent: boolean): void {
+    this.#isSpent = isSpent;
+  }
+
+  /** Whether the click that follows a press may answer. `clicks` is the event's count of quick clicks. */
+  admits(clicks: number, now: number): boolean {
+    const isStray = this.#isSpent || (clicks > 1 && now - this.#answeredAt < DOUBLE_CLICK_MS);
+    if (this.#isSpent || !isStray) this.#answeredAt = now;
+    this.#isSpent = false;
+    return !isStray;
+  }
+}

@@ -1,0 +1,198 @@
+import { squareAfter } from "../../engine/board.ts";
+import type { GameEvent } from "../../engine/events.ts";
+import { Retelling } from "../../engine/retell.ts";
+import type { Payment } from "../../engine/state.ts";
+import type { View } from "../../engine/view.ts";
+import { remarkOn } from "../../table/advice.ts";
+import type { Clock } from "../../table/clock.ts";
+import { levelOf } from "../../table/computer.ts";
+import { moments } from "../../table/history.ts";
+import type { Match } from "../../table/match.ts";
+import type { Move } from "../../table/record.ts";
+import { narrate } from "../../text/narration.ts";
+import type { Wording } from "../../text/wording.ts";
+
+const LINES_KEPT = 300;
+/** How long an event holds the eye, in milliseconds. */
+const BEATS: Partial<Record<GameEvent["type"], number>> = {
+  rolled: 750,
+  moved: 250,
+  paid: 550,
+  "card-drawn": 2400,
+  built: 250,
+  jailed: 700,
+  "group-gained": 900,
+  "went-out": 1400,
+  ended: 2200,
+};
+const STEP_MS = 150;
+const LONGEST_WALK_MS = 1600;
+
+export interface Line {
+  readonly id: number;
+  readonly move: number;
+  readonly text: string;
+  readonly kind: GameEvent["type"] | "remark";
+  readonly seat: number | undefined;
+  /** Whether it happened in front of this screen, rather than before it opened. */
+  readonly isNews: boolean;
+}
+
+export interface Stagehands {
+  readonly clock: Clock;
+  redraw(): void;
+  /** Told of each event as it is shown, unless it is hurried past. */
+  cue(event: GameEvent | { type: "step" }): void;
+  prefersStill(): boolean;
+}
+
+/** Plays a match's moves out one event at a time, and holds what the screen shows meanwhile. */
+export class Presenter {
+  /** The game as far as it has been shown. */
+  view: View;
+  /** The game at the last question, which is open unless `isBusy`. */
+  asked: View;
+  isBusy = false;
+  walker: { seat: number; square: number } | undefined;
+  /** The card that lies face up. */
+  card: number | undefined;
+  /** The latest payment. */
+  payment: (Payment & { id: number }) | undefined;
+  throws = 0;
+  lines: readonly Line[] = [];
+  readonly #match: Match;
+  readonly #hands: Stagehands;
+  #words: Wording;
+  #movesTold = 0;
+  #serial = 0;
+  #isShowing = false;
+  #isHurried = false;
+  #wake: (() => void) | undefined;
+
+  constructor(match: Match, words: Wording, hands: Stagehands) {
+    this.#match = match;
+    this.#words = words;
+    this.#hands = hands;
+    this.view = match.view;
+    this.asked = match.view;
+    this.#readHistory();
+  }
+
+  /** Returns a function that stops it. */
+  start(): () => void {
+    const stop = this.#match.watch({
+      show: (move, before) => this.#show(move, before),
+      changed: () => this.#catchUp(),
+    });
+    this.#catchUp();
+    return () => {
+      stop();
+      this.hurry();
+    };
+  }
+
+  speak(words: Wording): void {
+    if (words === this.#words) return;
+    this.#words = words;
+    if (!this.#isShowing) this.#readHistory();
+    else this.#movesTold = Number.NaN;
+  }
+
+  /** Shows the rest of the move at once. Returns whether there was one. */
+  hurry(): boolean {
+    this.#isHurried = true;
+    this.#wake?.();
+    return this.#isShowing;
+  }
+
+  #catchUp(): void {
+    if (!this.#isShowing) {
+      if (this.#movesTold !== this.#match.history.moves.length) this.#readHistory();
+      this.view = this.#match.view;
+      this.asked = this.view;
+      this.isBusy = false;
+    }
+    this.#hands.redraw();
+  }
+
+  #readHistory(): void {
+    const { history } = this.#match;
+    this.#movesTold = history.moves.length;
+    this.lines = [];
+    for (const { event, view, move } of moments(history)) {
+      if (move >= this.#movesTold - LINES_KEPT / 3) this.#tell(event, view, move, false);
+      this.#turnCard(event);
+    }
+  }
+
+  #tell(event: GameEvent, view: View, move: number, isNews: boolean): void {
+    const seat = "seat" in event ? event.seat : undefined;
+    this.#add({ move, text: narrate(this.#words, view, event), kind: event.type, seat, isNews });
+  }
+
+  #add(line: Omit<Line, "id">): void {
+    if (line.text) this.lines = [...this.lines.slice(1 - LINES_KEPT), { ...line, id: ++this.#serial }];
+  }
+
+  #turnCard(event: GameEvent): void {
+    if (event.type === "card-drawn") this.card = event.card;
+    if (event.type === "rolled") this.card = undefined;
+  }
+
+  async #show(move: Move, before: View): Promise<void> {
+    const { moves, seats } = this.#match.history;
+    const found = moves.lastIndexOf(move);
+    const index = found < 0 ? moves.length - 1 : found;
+    const retelling = new Retelling(before);
+    this.#isShowing = true;
+    this.#isHurried = false;
+    this.isBusy = true;
+    this.view = retelling.view;
+    // The history may have been read with this move already in it.
+    this.lines = this.lines.filter((line) => line.isNews || line.move < index);
+    if (!Number.isNaN(this.#movesTold)) this.#movesTold = index + 1;
+    const mover = seats[move.seat];
+    if (mover?.bot) {
+      const text = remarkOn(this.#words, before, levelOf(mover), move.action);
+      this.#add({ move: index, text, kind: "remark", seat: move.seat, isNews: true });
+    }
+    try {
+      for (const event of move.events) {
+        if (event.type === "moved") await this.#walk(event);
+        retelling.follow(event);
+        this.#tell(event, retelling.view, index, true);
+        this.#turnCard(event);
+        if (event.type === "rolled") this.throws++;
+        if (event.type === "paid") this.payment = { ...event, id: ++this.#serial };
+        await this.#beat(event, BEATS[event.type] ?? 0);
+      }
+    } finally {
+      this.#isShowing = false;
+      if (index >= this.#match.history.moves.length - 1) this.#catchUp();
+    }
+  }
+
+  async #walk({ seat, to, steps }: GameEvent & { type: "moved" }): Promise<void> {
+    const count = Math.abs(steps);
+    for (let left = count - 1; left >= 0; left--) {
+      this.walker = { seat, square: squareAfter(this.view.board, to, -left * Math.sign(steps)) };
+      await this.#beat({ type: "step" }, Math.min(STEP_MS, LONGEST_WALK_MS / count));
+    }
+    this.walker = undefined;
+  }
+
+  #beat(event: Parameters<Stagehands["cue"]>[0], ms: number): Promise<void> | undefined {
+    if (this.#isHurried) return undefined;
+    const isStill = this.#hands.prefersStill();
+    if (!isStill || event.type !== "step") this.#hands.cue(event);
+    if (isStill || ms === 0) return undefined;
+    this.#hands.redraw();
+    return new Promise((resolve) => {
+      const cancel = this.#hands.clock.after(ms, resolve);
+      this.#wake = () => {
+        cancel();
+        resolve();
+      };
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { Bundle } from "../../engine/actions.ts";
+import { progress } from "../../engine/ending.ts";
+import type { Decision } from "../../engine/state.ts";
+import { describeEffect } from "../../text/narration.ts";
+import { useTable } from "./context.ts";
+import { Deed, DeedName } from "./deed.tsx";
+import { ThrownDice } from "./dice.tsx";
+import { Icon } from "./icons.tsx";
+import type { Presenter } from "./presenter.ts";
+import { Token } from "./token.tsx";
+
+/** The squares that a decision is about. */
+export function squaresAtStake(decision: Decision | null): readonly number[] {
+  if (!decision || decision.type === "turn") return [];
+  if (decision.type === "offer") return [...decision.offer.give.deeds, ...decision.offer.take.deeds];
+  const { square } = "bill" in decision ? decision.bill : "auction" in decision ? decision.auction : decision;
+  return square < 0 ? [] : [square];
+}
+
+function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: Bundle }): JSX.Element {
+  const { words } = useTable();
+  return (
+    <div class="offer-side">
+      <b>
+        <Token seat={seat} /> {words.name(seat)}
+      </b>
+      {deeds.map((square) => (
+        <DeedName key={square} square={square} />
+      ))}
+      {cards > 0 && <span>{words.say("cardCount", { count: cards })}</span>}
+      {cash > 0 && <span>{words.money(cash)}</span>}
+    </div>
+  );
+}
+
+/** What lies in the middle of the board. The question and the log say all of it in words. */
+export function Stage({ scene }: { scene: Presenter }): JSX.Element {
+  const { words, say } = useTable();
+  const { view, throws } = scene;
+  const { decision, dice, pot } = view.state;
+  const [square] = squaresAtStake(decision);
+  const card = words.edition.cards[scene.card ?? -1];
+  const { built, total } = progress(view);
+  const latest = scene.lines.findLast(({ kind }) => kind !== "turn-began" && kind !== "card-drawn");
+  const shown =
+    decision?.type === "offer" ? (
+      <div class="deed offer">
+        <Side seat={decision.offer.from} bundle={decision.offer.give} />
+        <Icon name="trade" />
+        <Side seat={decision.offer.to} bundle={decision.offer.take} />
+      </div>
+    ) : square !== undefined && view.board.deeds[square] ? (
+      <Deed key={square} view={view} square={square} />
+    ) : (
+      card && (
+        <div key={`card${scene.card}`} class="deed drawn-card">
+          <Icon name="chance" />
+          <i>{words.text(card.text)}</i>
+          <b>{describeEffect(words, card.effect)}</b>
+        </div>
+      )
+    );
+  return (
+    <div class="stage" aria-hidden="true" data-planet={view.settings.endWhenDeveloped} data-showing={Boolean(shown)}>
+      {view.settings.endWhenDeveloped && <b class="stage-score">{Math.floor((100 * built) / (total || 1))}%</b>}
+      {view.settings.parkingPot && <span class="stage-pot">{say("pot", { amount: words.money(pot) })}</span>}
+      <ThrownDice dice={dice} throws={throws} />
+      {latest && <p class="stage-news">{latest.text}</p>}
+      {shown}
+    </div>
+  );
+}

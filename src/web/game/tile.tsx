@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { BANK } from "../../engine/state.ts";
+import { rentOn } from "../../engine/rent.ts";
+import { holdingAt, type View } from "../../engine/view.ts";
+import type { Wording } from "../../text/wording.ts";
+import { type Box, middleOf, type Plot } from "./geometry.ts";
+import { GroupFill } from "./group-fill.tsx";
+import { ICONS, iconOf } from "./icons.tsx";
+import { letter } from "./lettering.ts";
+import { seatColour, seatShape } from "./token.tsx";
+
+const BUILDINGS = {
+  classic: ["M-8 8V-1L0-9l8 8v9z", "M-11 9V-4h5v-4L0-12l6 4v4h5V9H3V3h-6v6z"],
+  eco: ["M-1.5 10V5H-8L0-10 8 5H1.5v5z", "M-2 11V6C-14 7-13-5-7-5c0-9 14-9 14 0 6 0 7 12-5 11v5z"],
+} as const;
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+function measure(text: string): number {
+  if (ruler === undefined) {
+    ruler = document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  return ruler ? ruler.measureText(text).width / 100 : text.length * 0.6;
+}
+
+function at([x, y]: readonly [number, number], scale: number): string {
+  return `translate(${x} ${y}) scale(${scale})`;
+}
+
+function Label({ text, box, largest }: { text: string; box: Box; largest: number }): JSX.Element {
+  const { lines, size } = letter(text, box.width * 0.94, box.height, largest, measure);
+  const [x, y] = middleOf(box);
+  return (
+    <text font-size={size}>
+      {lines.map((line, row) => (
+        <tspan key={row} x={x} y={y + (row - (lines.length - 1) / 2) * size * 1.1 + size * 0.38}>
+          {line}
+        </tspan>
+      ))}
+    </text>
+  );
+}
+
+function Buildings({ band, count, shape }: { band: Box; count: number; shape: string }): JSX.Element {
+  const [x, y] = middleOf(band);
+  const isUpright = band.height > band.width;
+  const thickness = Math.min(band.width, band.height);
+  const step = Math.min(thickness, Math.max(band.width, band.height) / count);
+  return (
+    <>
+      {Array.from({ length: count }, (_, place) => {
+        const along = (place - (count - 1) / 2) * step;
+        return (
+          <g key={place} transform={at(isUpright ? [x, y + along] : [x + along, y], step / 21)}>
+            <path class="building" d={shape} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+interface Props {
+  readonly words: Wording;
+  readonly view: View;
+  readonly square: number;
+  readonly plot: Plot;
+  readonly fontSize: number;
+}
+
+/** One square of the board. It shows the price until it is sold, and then the owner's shape and the rent. */
+export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Element {
+  const { edition } = words;
+  const { box, band, rim, name, foot, stand } = plot;
+  const deed = view.board.deeds[square];
+  const place = view.board.squares[square];
+  const { owner, level, mortgaged } = holdingAt(view, square);
+  const isOwned = owner !== BANK;
+  const isTop = level > 0 && level === deed?.buildCosts.length;
+  const icon = mortgaged ? "mortgage" : iconOf(edition, square);
+  const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
+  const tint = isOwned ? seatColour(owner) : deed && edition.groups[deed.group]?.colour;
+  const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.7, 16);
+  const listed = deed?.price ?? (place?.kind === "tax" ? place.amount : square === 0 ? view.settings.startBonus : 0);
+  const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " ×" : "") : "";
+  const sum = mortgaged ? "—" : rent || (listed > 0 ? words.money(listed) : "");
+  const inset = isOwned ? markSize * 1.3 : 0;
+  const sumBox = { ...foot, x: foot.x + inset, width: foot.width - inset * 1.1 };
+  const sumWidth = Math.min(sumBox.width * 0.94, measure(sum) * fontSize * 0.92);
+  const mark: [number, number] = name
+    ? [middleOf(sumBox)[0] - sumWidth / 2 - markSize * 0.75, middleOf(foot)[1]]
+    : middleOf(stand);
+  return (
+    <g class="tile" data-kind={place?.kind} data-owned={isOwned} data-mortgaged={mortgaged} style={{ "--tint": tint }}>
+      <rect class="tile-face" {...box} rx={Math.min(box.width, box.height) * 0.06} />
+      {(name || !isOwned || mortgaged) && (
+        <g transform={at(middleOf(stand), iconSize / 24)}>
+          <path class="tile-icon" d={ICONS[icon]} transform="translate(-12 -12)" />
+        </g>
+      )}
+      {deed && <GroupFill edition={edition} group={deed.group} box={band} scale={name ? 1 : 0.6} />}
+      {isOwned && <rect key={owner} class="tile-rim" {...rim} rx="2" />}
+      {isOwned && (name || !mortgaged) && (
+        <path class="tile-owner" d={seatShape(owner)} transform={at(mark, markSize / 20)} />
+      )}
+      <g key={isTop} class={isTop ? "hotel" : "houses"}>
+        <Buildings band={band} count={isTop ? 1 : level} shape={BUILDINGS[edition.dialogue][isTop ? 1 : 0]} />
+      </g>
+      {name && <Label text={words.square(square)} box={name} largest={fontSize} />}
+      {name && sum && (
+        <g class="tile-sum">
+          <Label text={sum.replaceAll(" ", "\u00a0")} box={sumBox} largest={fontSize * 0.92} />
+        </g>
+      )}
+    </g>
+  );
+}
