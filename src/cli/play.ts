@@ -47,7 +47,7 @@ export function playFromMenu(flags: PlayFlags, language: Language): Promise<void
   return sitDown(entries, flags, language);
 }
 
-function sitDown(games: Offering | MenuEntry[], flags: PlayFlags, language: Language): Promise<void> {
+export function sitDown(games: Offering | MenuEntry[], flags: PlayFlags, language: Language): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
   const look = lookFrom(flags, language);
   const options = { language, timers: look.timers, seed: flags.seed, dice: flags.dice, bots: flags.bots };

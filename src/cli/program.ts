@@ -54,6 +54,14 @@ export function makeProgram(language: Language): Command {
       await (await import("./serve.ts")).serve(flags, language);
     });
 
+  withLookOptions(command("resume", say("resume")).argument("<file>", say("saveFile")), say).action(
+    async (file: string, flags: PlayFlags, self: Command) => {
+      await (await import("./resume.ts")).resume(file, withEarlier(flags, self), language);
+    },
+  );
+
+  command("saves", say("saves")).action(async () => (await import("./resume.ts")).listSaves(language));
+
   withLookOptions(command("replay", say("replay")).argument("[save]", say("save")), say)
     .option("--verify", say("verify"))
     .action(async (save: string | undefined, flags: ReplayFlags, self: Command) => {

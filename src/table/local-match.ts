@@ -19,7 +19,7 @@ export interface LocalOptions {
   /** Called after each move, before the move is shown. */
   readonly keep?: (record: GameRecord) => void;
   /** How long a computer player seems to think, at least. */
-  readonly paceMs?: number;
+  readonly paceMs?: () => number;
 }
 
 /** A game that runs on this device. It stands still while no screen watches it. */
@@ -30,7 +30,7 @@ export class LocalMatch implements Match {
   #record: GameRecord;
   #view: View;
   #screen: Screen | undefined;
-  #hold: Match["hold"];
+  #hold: "deserted" | undefined;
   #deadline: number | undefined;
   #isShowing = false;
   #isClosed = false;
@@ -68,7 +68,7 @@ export class LocalMatch implements Match {
 
   act(action: Action): Promise<Refusal | "unreachable" | undefined> {
     const { decision } = this.#table;
-    if (this.#isClosed || this.#hold === "elsewhere" || (decision && !this.controls(decision.seat))) {
+    if (this.#isClosed || (decision && !this.controls(decision.seat))) {
       return Promise.resolve("unreachable");
     }
     this.#hold = undefined;
@@ -80,12 +80,6 @@ export class LocalMatch implements Match {
     this.#lastWatchedRound = this.#view.state.round;
     if (this.#hold !== "deserted" && this.#deadline === undefined) return;
     this.#hold = undefined;
-    this.#moveOn();
-  }
-
-  /** Stops for good, since the game has gone on in another place. */
-  giveWay(): void {
-    this.#hold = "elsewhere";
     this.#moveOn();
   }
 
@@ -161,8 +155,8 @@ export class LocalMatch implements Match {
   }
 
   async #playComputer(seat: number): Promise<void> {
-    const { clock, think, paceMs = 0 } = this.#options;
-    const dueAt = clock.now() + paceMs;
+    const { clock, think, paceMs } = this.#options;
+    const dueAt = clock.now() + (paceMs?.() ?? 0);
     let isWanted = true;
     this.#cancel = () => {
       isWanted = false;

@@ -1,25 +1,14 @@
-import editions from "virtual:editions";
-import { render } from "preact";
-import { realClock } from "../table/clock.ts";
-import { thinker } from "../table/computer.ts";
-import { LocalMatch } from "../table/local-match.ts";
-import { withBots } from "../table/names.ts";
-import { Table } from "../table/table.ts";
-import { GameScreen } from "./game/game-screen.tsx";
 import "./theme.css";
+import "./shell/shell.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import { wake } from "./thinking/brain.ts";
 
-// A bare shell: ?edition=matador&rules=full&bots=5&seed=1
-const query = new URLSearchParams(location.search);
-const edition = editions.find(({ id }) => id === query.get("edition")) ?? editions[0];
-if (edition) {
-  const preset = edition.presets.find(({ id }) => id === query.get("rules")) ?? edition.presets[0];
-  const bots = Array.from({ length: Number(query.get("bots") ?? 2) }, () => "steady");
-  const seats = withBots([{ name: "Ada", bot: null }], bots);
-  const settings = { ...edition.settings, ...preset?.settings };
-  const table = Table.open({ edition, settings, seats, seed: query.get("seed") ?? "1" }, realClock);
-  const match = new LocalMatch(table, { clock: realClock, think: thinker(async () => {}) });
-  render(
-    <GameScreen match={match} language="en" sound={false} hint={async () => ""} menu={null} onOver={() => {}} />,
-    document.getElementById("app") ?? document.body,
-  );
+if (location.search) void import("./bare-shell.tsx");
+else render(<App />, document.getElementById("app") ?? document.body);
+wake();
+
+// Browsers allow this only on https and on this computer. Elsewhere the app works as long as its host does.
+if ("serviceWorker" in navigator) {
+  addEventListener("load", () => void navigator.serviceWorker.register("service-worker.js").catch(() => {}));
 }

@@ -1,0 +1,26 @@
+import type { review as english } from "../en/review.ts";
+
+export const review: Record<keyof typeof english, string> = {
+  title: "Spillet er slut",
+  standings: "Stilling",
+  out: "Ude i runde {round}",
+  worth: "Formue",
+  chances: "Chance for at vinde",
+  chancesHelp: "Et groft skøn ud fra, hvad hver spiller ejede ved rundens start.",
+  noChances: "Chancerne kunne ikke beregnes.",
+  round: "Runde",
+  end: "Slut",
+  figures: "{chart} i tal",
+  turningPoints: "Vendepunkter",
+  dice: "Terningerne",
+  sum: "Slag",
+  thrown: "Slået",
+  expected: "Forventet",
+  replay: "Se spillet igen",
+  turn: "Tur",
+  position: "Runde {round}, tur {turn} af {turns}",
+  earlier: "Forrige tur",
+  later: "Næste tur",
+  run: "Afspil",
+  pause: "Sæt på pause",
+};

@@ -1,0 +1,15 @@
+import type { workshop as english } from "../en/workshop.ts";
+
+export const workshop: Record<keyof typeof english, string> = {
+  help: "Slip et ark med brættet (CSV), en Excel-projektmappe eller en udgaves mappe på denne side. Det kontrolleres her og sendes ingen steder hen.",
+  columns: "Et ark har en række for hvert felt under overskrifter som Navn, Type, Gruppe, Pris og Leje.",
+  chooseFiles: "Vælg filer",
+  chooseFolder: "Vælg en mappe",
+  tooManyFiles: "Det er {count} filer. En udgave har højst {max}: Vælg kun bræt, kort og indstillinger.",
+  noSheets: "Mappen indeholder hverken ark, projektmappe eller edition.yaml.",
+  ready: "{game} er klar til at blive spillet",
+  notReady: "Ret dette, og vælg filerne igen",
+  errors: "{count} fejl",
+  warnings: "{count, plural, one {# advarsel} other {# advarsler}}",
+  filled: "Udfyldt for dig",
+};

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { realClock } from "../../table/clock.ts";
+import { LocalMatch } from "../../table/local-match.ts";
+import type { GameRecord } from "../../table/record.ts";
+import { randomHex, Table } from "../../table/table.ts";
+import { describeUnreadable } from "../../text/saves.ts";
+import { Wording } from "../../text/wording.ts";
+import { GameScreen } from "../game/game-screen.tsx";
+import { useApp } from "../shell/context.ts";
+import { useWindowEvent } from "../shell/hooks.ts";
+import { Notice } from "../shell/notice.tsx";
+import { MessagePage, NotFound, useTitle } from "../shell/page.tsx";
+import { linkTo } from "../shell/route.ts";
+import type { StorageFault } from "../storage/cupboard.ts";
+import type { Claim } from "../storage/shelf.ts";
+import { shelf } from "../storage/stores.ts";
+import { hintFor, think } from "../thinking/brain.ts";
+import { Ending } from "./ending.tsx";
+import { DownloadButton, GameMenu } from "./game-menu.tsx";
+
+/** Long enough to read what came before. */
+const PACE_MS = 600;
+
+/** A game from the shelf, played on this device. */
+export function Play({ id }: { id: string }): JSX.Element {
+  const { language } = useApp();
+  const [openings, setOpenings] = useState(0);
+  const kept = useMemo(() => shelf.find(id), [id, openings]);
+  if (!kept) return <NotFound />;
+  if ("fault" in kept)
+    return <MessagePage title={describeUnreadable({ file: `${id}.json`, fault: kept.fault }, language)} />;
+  const { game } = kept.save;
+  if (game.snapshot.state.result) return <LocalEnding game={game} />;
+  return (
+    <Sitting key={openings} game={game} claim={() => shelf.claim(kept)} reopen={() => setOpenings(openings + 1)} />
+  );
+}
+
+interface SittingProps {
+  readonly game: GameRecord;
+  readonly claim: () => Claim;
+  readonly reopen: () => void;
+}
+
+function Sitting({ game, claim: makeClaim, reopen }: SittingProps): JSX.Element {
+  const { say, language, sound, quick } = useApp();
+  const [claim] = useState(makeClaim);
+  const [trouble, setTrouble] = useState<StorageFault | "lost">();
+  const [dismissed, setDismissed] = useState<StorageFault>();
+  const [isOver, setOver] = useState(false);
+  const isQuick = useRef(quick);
+  isQuick.current = quick;
+  const keep = (record: GameRecord): void => {
+    const outcome = claim.keep(record);
+    setTrouble(outcome);
+    if (!outcome) setDismissed(undefined);
+  };
+  const [match] = useState(() => {
+    const paceMs = (): number => (isQuick.current ? 0 : PACE_MS);
+    return new LocalMatch(new Table(game, realClock), { clock: realClock, think, keep, paceMs });
+  });
+  const words = useMemo(() => new Wording(game.edition, language, game.seats), [game, language]);
+
+  useLayoutEffect(() => {
+    // Writing at once tells any other tab that has this game to stop.
+    keep(game);
+    return () => match.close();
+  }, []);
+  useWindowEvent("storage", () => claim.isLost() && setTrouble("lost"));
+  useWindowEvent("beforeunload", (event) => trouble && trouble !== "lost" && event.preventDefault());
+
+  if (trouble === "lost") {
+    return (
+      <MessagePage title={say("elsewhere")}>
+        <p>{say("elsewhereHelp")}</p>
+        <button type="button" class="primary" onClick={reopen}>
+          {say("playHere")}
+        </button>
+      </MessagePage>
+    );
+  }
+  return (
+    <>
+      {isOver ? (
+        <LocalEnding game={match.history} />
+      ) : (
+        <>
+          <Title text={words.text(game.edition.name)} />
+          <GameScreen
+            match={match}
+            language={language}
+            sound={sound}
+            hint={() => hintFor(words, match.view)}
+            menu={<GameMenu game={() => match.history} />}
+            onOver={() => setOver(true)}
+          />
+        </>
+      )}
+      {trouble && trouble !== dismissed && (
+        <Notice text={say(`storage.${trouble}`)} onClose={() => setDismissed(trouble)}>
+          <DownloadButton game={() => match.history} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Title({ text }: { text: string }): null {
+  useTitle(text);
+  return null;
+}
+
+function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
+  const { say } = useApp();
+  const playAgain = (): void => {
+    const { edition, settings, seats } = game;
+    const table = Table.open({ edition, settings, seats, seed: randomHex(16) }, realClock);
+    location.hash = linkTo("game", shelf.add(table.record()));
+  };
+  return (
+    <Ending history={game}>
+      <button type="button" class="primary" onClick={playAgain}>
+        {say("playAgain")}
+      </button>
+      <DownloadButton game={() => game} />
+    </Ending>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Retelling } from "../../engine/retell.ts";
+import type { View } from "../../engine/view.ts";
+import { type History, moments } from "../../table/history.ts";
+import { reviewOf } from "../../table/review.ts";
+import { verdict } from "../../text/reports.ts";
+import { LOCALES } from "../../text/say.ts";
+import { Wording } from "../../text/wording.ts";
+import { useApp } from "../shell/context.ts";
+import { useLoaded } from "../shell/hooks.ts";
+import { NotFound, Page } from "../shell/page.tsx";
+import { chancesAt } from "../thinking/brain.ts";
+import { DiceChart } from "./dice-chart.tsx";
+import { LineChart } from "./line-chart.tsx";
+import { Replay } from "./replay.tsx";
+import { Standings } from "./standings.tsx";
+import { REVIEW_SAY } from "./words.ts";
+import "./review.css";
+
+export function EndScreen({ history, children }: { history: History; children: ComponentChildren }): JSX.Element {
+  const { language } = useApp();
+  const say = REVIEW_SAY[language];
+  const words = useMemo(() => new Wording(history.edition, language, history.seats), [history, language]);
+  const review = useMemo(() => reviewOf(words, history), [words]);
+  const views = useMemo(() => viewsByRound(history), [history]);
+  const last = views.at(-1);
+  const result = last?.state.result;
+  if (!last || !result) return <NotFound />;
+  const compact = new Intl.NumberFormat(LOCALES[language], { notation: "compact", maximumSignificantDigits: 3 });
+  return (
+    <Page title={say("title")} look={history.edition.dialogue} class="review">
+      <div class="review-verdict">
+        <h1>{verdict(words, last, result)}</h1>
+        <p class="muted">{review.ending}</p>
+        <Standings words={words} view={last} result={result} />
+        <div class="app-actions">{children}</div>
+      </div>
+      <section class="card">
+        <h2>{say("worth")}</h2>
+        <LineChart
+          words={words}
+          title={say("worth")}
+          samples={review.worth}
+          tick={(sum) => compact.format(sum)}
+          figure={(sum) => words.money(sum)}
+        />
+      </section>
+      {history.seats.length > 1 && <Chances words={words} rules={last} views={views} />}
+      {review.turningPoints.length > 0 && (
+        <section class="card">
+          <h2>{say("turningPoints")}</h2>
+          <ol class="review-points">
+            {review.turningPoints.map((point) => (
+              <li key={point}>{point}</li>
+            ))}
+          </ol>
+        </section>
+      )}
+      <section class="card">
+        <h2>{say("dice")}</h2>
+        <DiceChart words={words} sums={review.sums} />
+        <p class="muted">{review.diceVerdict}</p>
+      </section>
+      <Replay words={words} history={history} />
+    </Page>
+  );
+}
+
+function Chances({ words, rules, views }: { words: Wording; rules: View; views: readonly View[] }): JSX.Element {
+  const say = REVIEW_SAY[words.language];
+  const states = views.map(({ state }) => state);
+  const chances = useLoaded(() => chancesAt(rules, states), [views]);
+  const percent = (share: number): string => share.toLocaleString(LOCALES[words.language], { style: "percent" });
+  return (
+    <section class="card" aria-busy={chances === "loading"}>
+      <h2>{say("chances")}</h2>
+      {typeof chances !== "string" && (
+        <LineChart words={words} title={say("chances")} samples={chances} tick={percent} figure={percent} top={1} />
+      )}
+      <p class="muted">{say(chances === "failed" ? "noChances" : "chancesHelp")}</p>
+    </section>
+  );
+}
+
+/** The game as each round began, and at the end. */
+function viewsByRound(history: History): View[] {
+  const views: View[] = [];
+  for (const { event, view } of moments(history)) {
+    const isNewRound = event.type === "turn-began" && event.round > views.length;
+    if (isNewRound || event.type === "ended") views.push(new Retelling(view).view);
+  }
+  return views;
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { Wording } from "../../text/wording.ts";
+import { seatColour, seatShape } from "../game/token.tsx";
+import { Figures } from "./figures.tsx";
+import { REVIEW_SAY } from "./words.ts";
+
+const MOST_LABELS = 6;
+const MOST_ROWS = 50;
+
+interface LineChartProps {
+  readonly words: Wording;
+  readonly title: string;
+  /** For each round and then the end, a value for each seat. */
+  readonly samples: readonly (readonly number[])[];
+  readonly tick: (value: number) => string;
+  readonly figure: (value: number) => string;
+  readonly top?: number;
+}
+
+/** A line for each seat, marked with its shape. Places are percentages, so that text keeps its size at any width. */
+export function LineChart({ words, title, samples, tick, figure, top: fixedTop }: LineChartProps): JSX.Element {
+  const say = REVIEW_SAY[words.language];
+  const highest = fixedTop ?? samples.reduce((most, sample) => Math.max(most, ...sample), 1);
+  const step = fixedTop ? fixedTop / 4 : roundStep(highest / 5);
+  const levels = Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);
+  const last = Math.max(1, samples.length - 1);
+  const x = (index: number): number => (100 * index) / last;
+  const y = (value = 0): number => 100 - (100 * value) / (levels.at(-1) ?? 1);
+  const label = (index: number): string => (index === last ? say("end") : words.number(index + 1));
+  const every = (gap: number): number[] => [
+    ...[...samples.keys()].filter((index) => index === 0 || ((index + 1) % gap === 0 && index <= last - gap * 0.7)),
+    last,
+  ];
+  const labelled = every(roundStep(last / MOST_LABELS));
+  return (
+    <>
+      <div class="review-plot" aria-hidden="true">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="review-grid" d={levels.map((level) => `M0 ${y(level)}H100`).join("")} />
+          {words.seats.map((_, seat) => (
+            <polyline
+              key={seat}
+              points={samples.map((sample, index) => `${x(index)},${y(sample[seat])}`).join(" ")}
+              style={{ stroke: seatColour(seat) }}
+            />
+          ))}
+        </svg>
+        <svg aria-hidden="true">
+          {levels.map((level) => (
+            <text key={level} y={`${y(level)}%`} dx="-0.7em" dy="0.35em" text-anchor="end">
+              {tick(level)}
+            </text>
+          ))}
+          {labelled.map((index) => (
+            <text key={`round${index}`} x={`${x(index)}%`} y="100%" dy="1.6em" text-anchor="middle">
+              {label(index)}
+            </text>
+          ))}
+          {words.seats.flatMap((_, seat) =>
+            labelled.slice(1).map((index) => (
+              <svg key={`${seat} ${index}`} x={`${x(index)}%`} y={`${y(samples[index]?.[seat])}%`} aria-hidden="true">
+                <path class="review-mark" d={seatShape(seat)} style={{ fill: seatColour(seat) }} />
+              </svg>
+            )),
+          )}
+        </svg>
+      </div>
+      <p class="review-key" aria-hidden="true">
+        {words.seats.map(({ name }, seat) => (
+          <span key={seat}>
+            <svg viewBox="-13 -13 26 26" aria-hidden="true">
+              <path d={seatShape(seat)} style={{ fill: seatColour(seat) }} />
+            </svg>
+            {name}
+          </span>
+        ))}
+        <span class="muted">{say("round")} →</span>
+      </p>
+      <Figures
+        caption={say("figures", { chart: title })}
+        head={[say("round"), ...words.seats.map(({ name }) => name)]}
+        rows={every(roundStep(last / MOST_ROWS)).map((index) => [label(index), ...(samples[index] ?? []).map(figure)])}
+      />
+    </>
+  );
+}
+
+/** The least of 1, 2, 5, 10, 20… that is at least `rough`. */
+function roundStep(rough: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+}

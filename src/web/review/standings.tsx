@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Result } from "../../engine/state.ts";
+import type { View } from "../../engine/view.ts";
+import { netWorth } from "../../engine/worth.ts";
+import { placeOf } from "../../text/reports.ts";
+import type { Wording } from "../../text/wording.ts";
+import { seatColour, Token } from "../game/token.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { REVIEW_SAY } from "./words.ts";
+
+/** A podium, with steps as high as each player is rich. */
+export function Standings({ words, view, result }: { words: Wording; view: View; result: Result }): JSX.Element {
+  const say = REVIEW_SAY[words.language];
+  const most = Math.max(1, ...result.ranking.map((seat) => netWorth(view, seat)));
+  return (
+    <ol class="review-podium" aria-label={say("standings")}>
+      {result.ranking.map((seat) => {
+        const exit = view.state.exits.find((candidate) => candidate.seat === seat);
+        const worth = netWorth(view, seat);
+        return (
+          <li key={seat} style={{ "--seat": seatColour(seat), "--share": exit ? 0 : worth / most }}>
+            <span class="review-piece">
+              {result.winners.includes(seat) && <Icon name="crown" />}
+              <Token seat={seat} />
+            </span>
+            <span class="review-step">
+              <b>{placeOf(result, seat)}</b>
+              <strong>{words.name(seat)}</strong>
+              <span>{exit ? say("out", { round: exit.round }) : words.money(worth)}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

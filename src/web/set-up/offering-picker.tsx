@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { inLanguage } from "../../edition/edition.ts";
+import { useApp } from "../shell/context.ts";
+import type { Offering } from "./offerings.ts";
+
+interface OfferingPickerProps {
+  readonly offerings: readonly Offering[];
+  readonly chosen: Offering;
+  readonly onChange: (offering: Offering) => void;
+}
+
+/** Chooses the edition and its set of rules. */
+export function OfferingPicker({ offerings, chosen, onChange }: OfferingPickerProps): JSX.Element {
+  const { say, language } = useApp();
+  return (
+    <fieldset class="set-up-offerings">
+      <legend class="visually-hidden">{say("game")}</legend>
+      {offerings.map((offering) => (
+        <label key={offering.key}>
+          <input
+            type="radio"
+            name="offering"
+            checked={offering.key === chosen.key}
+            onChange={() => onChange(offering)}
+          />
+          {inLanguage(offering.name, language)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

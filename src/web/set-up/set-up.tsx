@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { layoutOf } from "../../engine/board.ts";
+import { seatRange } from "../../engine/settings.ts";
+import { realClock } from "../../table/clock.ts";
+import { tidyName, withBots } from "../../table/names.ts";
+import type { Seat } from "../../table/record.ts";
+import { randomHex, Table } from "../../table/table.ts";
+import { ruleSheet } from "../../text/rule-sheet.ts";
+import { Wording } from "../../text/wording.ts";
+import { Showpiece } from "../home/showpiece.tsx";
+import { type AppSay, useApp } from "../shell/context.ts";
+import { Icon } from "../shell/icon.tsx";
+import { NotFound, Page } from "../shell/page.tsx";
+import { linkTo } from "../shell/route.ts";
+import { shelf } from "../storage/stores.ts";
+import { Conflicts, HouseRules } from "./house-rules.tsx";
+import { OfferingPicker } from "./offering-picker.tsx";
+import { allBoxes, type Offering } from "./offerings.ts";
+import { nameComplaints, Players, withPerson } from "./players.tsx";
+import { type RuleDraft, readRules } from "./rule-draft.ts";
+import "./set-up.css";
+
+const USUAL_SEATS = 3;
+
+export function SetUp({ offeringKey }: { offeringKey: string }): JSX.Element {
+  const offerings = useMemo(() => allBoxes().flatMap((box) => box.offerings), []);
+  const offering = offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`));
+  return offering ? <Form offerings={offerings} offering={offering} /> : <NotFound />;
+}
+
+function Form({ offerings, offering }: { offerings: readonly Offering[]; offering: Offering }): JSX.Element {
+  const { say, language, prefer, seats: lastSeats } = useApp();
+  const { edition } = offering;
+  const form = useRef<HTMLFormElement>(null);
+  const words = useMemo(() => new Wording(edition, language), [edition, language]);
+  const [chosenSeats, setSeats] = useState<readonly Seat[]>();
+  const [drafts, setDrafts] = useState<Readonly<Record<string, RuleDraft>>>({});
+  const draft = drafts[offering.key] ?? {};
+  const reading = readRules(words, offering.settings, draft);
+  const { settings } = reading;
+  const seats = chosenSeats ?? usualSeats(say, offering, lastSeats);
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const { min, max } = seatRange(layoutOf(edition), settings);
+    const hasRoom = seats.length >= min && seats.length <= max;
+    if (!reading.isPlayable || !hasRoom || nameComplaints(say, seats, settings).some(Boolean))
+      return showFault(form.current);
+    const tidy = seats.map(({ name, bot }) => ({ name: tidyName(name), bot }));
+    prefer({ seats: tidy });
+    const table = Table.open({ edition, settings, seats: tidy, seed: randomHex(16) }, realClock);
+    location.replace(linkTo("game", shelf.add(table.record())));
+  };
+
+  return (
+    <Page title={say("newGame")} look={edition.dialogue} class="set-up">
+      <div class="set-up-box">
+        <Showpiece edition={edition} />
+        <div>
+          <h1>{words.text(offering.name)}</h1>
+          <p class="muted">{words.text(edition.about)}</p>
+        </div>
+      </div>
+      <form ref={form} onSubmit={start}>
+        <OfferingPicker
+          offerings={offerings}
+          chosen={offering}
+          onChange={({ key }) => location.replace(linkTo("new", key))}
+        />
+        <Players words={words} settings={settings} seats={seats} onChange={setSeats} />
+        <HouseRules
+          words={words}
+          usual={offering.settings}
+          draft={draft}
+          reading={reading}
+          onChange={(changed) => setDrafts({ ...drafts, [offering.key]: changed })}
+        />
+        <details class="card set-up-fold">
+          <summary>{say("howToPlay")}</summary>
+          {ruleSheet(words, layoutOf(edition), settings).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </details>
+        <div class="set-up-start">
+          <Conflicts reading={reading} />
+          <button type="submit" class="primary">
+            <Icon name="play" />
+            {say("start")}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+/** Those who played last, or one person against the computer; as many as the game takes. */
+function usualSeats(say: AppSay, { edition, settings }: Offering, last: readonly Seat[] | undefined): Seat[] {
+  const { min, max } = seatRange(layoutOf(edition), settings);
+  const seats = last ?? withPerson(say, []);
+  const length = Math.max(0, Math.max(min, last ? 0 : USUAL_SEATS) - seats.length);
+  return withBots(
+    seats,
+    Array.from({ length }, () => "steady"),
+  ).slice(0, max);
+}
+
+function showFault(form: HTMLFormElement | null): void {
+  const place = form?.querySelector<HTMLElement>("[aria-invalid=true], p.problem");
+  place?.closest("details")?.setAttribute("open", "");
+  place?.scrollIntoView({ block: "center" });
+  place?.focus();
+}

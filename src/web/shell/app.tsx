@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { Home } from "../home/home.tsx";
+import { Play } from "../play/play.tsx";
+import { SetUp } from "../set-up/set-up.tsx";
+import { uploadGame } from "../storage/files.ts";
+import { type Preferences, readPreferences, writePreferences } from "../storage/preferences.ts";
+import { household } from "../storage/stores.ts";
+import { type App as AppValue, AppContext, SAY, useApp } from "./context.ts";
+import { DropZone } from "./drop-zone.tsx";
+import { useLoaded, useWindowEvent } from "./hooks.ts";
+import { Notice } from "./notice.tsx";
+import { Awaited, Breakdown, NotFound } from "./page.tsx";
+import { linkTo, useRoute } from "./route.ts";
+
+export function App(): JSX.Element {
+  const [preferences, setPreferences] = useState(() => readPreferences(household, navigator.languages));
+  const [complaint, setComplaint] = useState<string>();
+  const [editionFiles, setEditionFiles] = useState<readonly File[]>([]);
+  const route = useRoute();
+  const { language, theme } = preferences;
+  const say = SAY[language];
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+  useWindowEvent("hashchange", () => setComplaint(undefined));
+  useWindowEvent("unhandledrejection", ({ reason }) => setComplaint(say("crashed", { cause: causeOf(reason) })));
+  useWindowEvent("error", ({ error }) => error && setComplaint(say("crashed", { cause: causeOf(error) })));
+
+  const prefer = (change: Partial<Preferences>): void => {
+    writePreferences(household, { ...preferences, ...change });
+    setPreferences({ ...preferences, ...change });
+  };
+  const openSave = async (file: File): Promise<void> => {
+    const unreadable = { complaint: say("unreadableFile", { file: file.name }) };
+    const outcome = await uploadGame(file, language).catch(() => unreadable);
+    if ("id" in outcome) location.hash = linkTo("game", outcome.id);
+    else setComplaint(outcome.complaint);
+  };
+  const openFiles: AppValue["openFiles"] = (files, as) => {
+    if (as === "save" && files.length > 0) return files.forEach((file) => void openSave(file));
+    setEditionFiles(files);
+    location.hash = linkTo("edition");
+  };
+
+  return (
+    <AppContext.Provider value={{ ...preferences, say, prefer, openFiles }}>
+      <Screen key={route.slice(0, route[0] === "new" ? 1 : 2).join()} route={route} editionFiles={editionFiles} />
+      {complaint && <Notice text={complaint} onClose={() => setComplaint(undefined)} />}
+      <DropZone />
+    </AppContext.Provider>
+  );
+}
+
+function Screen({ route, editionFiles }: { route: string[]; editionFiles: readonly File[] }): JSX.Element {
+  const { say } = useApp();
+  const [error] = useErrorBoundary();
+  const [screen, ...rest] = route;
+  if (error) return <Breakdown text={say("crashed", { cause: causeOf(error) })} />;
+  switch (screen) {
+    case undefined:
+      return <Home />;
+    case "new":
+      return <SetUp offeringKey={rest.join("/")} />;
+    case "game":
+      return <Play id={rest[0] ?? ""} />;
+    case "edition":
+      return <LazyWorkshop files={editionFiles} />;
+    default:
+      return <NotFound />;
+  }
+}
+
+function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
+  const loaded = useLoaded(() => import("../workshop/workshop.tsx"));
+  return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
+}
+
+function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

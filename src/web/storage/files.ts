@@ -1,0 +1,31 @@
+import type { Language } from "../../edition/edition.ts";
+import { MAX_SAVE_BYTES, OVERSIZED, parseSave } from "../../saves/format.ts";
+import type { GameRecord } from "../../table/record.ts";
+import { describeUnreadable } from "../../text/saves.ts";
+import { shelf } from "./stores.ts";
+
+const LONGEST_DOWNLOAD_MS = 60_000;
+
+export function downloadGame(game: GameRecord): void {
+  download(`${game.edition.id}-${game.id.slice(0, 6)}-${game.snapshot.state.round}.json`, shelf.textOf(game));
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LONGEST_DOWNLOAD_MS);
+}
+
+/** Puts a save on the shelf, or says why not. */
+export async function uploadGame(file: File, language: Language): Promise<{ id: string } | { complaint: string }> {
+  const read = file.size > MAX_SAVE_BYTES ? { fault: OVERSIZED } : parseSave(await textOf(file));
+  if ("fault" in read) return { complaint: describeUnreadable({ file: file.name, fault: read.fault }, language) };
+  return { id: shelf.add(read.save.game) };
+}
+
+/** Some editors save as UTF-16. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { LANGUAGES, type Language } from "../../edition/edition.ts";
+import { MAX_SEATS } from "../../engine/settings.ts";
+import type { Seat } from "../../table/record.ts";
+import type { Cupboard } from "./cupboard.ts";
+
+export interface Preferences {
+  readonly language: Language;
+  /** Unset, the system's choice applies. */
+  readonly theme?: "light" | "dark";
+  readonly sound: boolean;
+  readonly quick: boolean;
+  /** Who played last. */
+  readonly seats?: readonly Seat[];
+}
+
+const NAME = "preferences";
+
+/** Whatever is missing or unreadable takes its usual value. `locales` are the browser's, best first. */
+export function readPreferences(cupboard: Cupboard, locales: readonly string[]): Preferences {
+  const [spoken = "en"] = locales.flatMap((locale) => LANGUAGES.filter((code) => code === locale.split("-")[0]));
+  const seat = v.object({ name: v.string(), bot: v.nullable(v.string()) });
+  const schema = v.object({
+    language: v.fallback(v.picklist(LANGUAGES), spoken),
+    theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
+    sound: v.fallback(v.boolean(), false),
+    quick: v.fallback(v.boolean(), false),
+    seats: v.fallback(v.optional(v.pipe(v.array(seat), v.maxLength(MAX_SEATS))), undefined),
+  });
+  try {
+    return v.parse(schema, JSON.parse(cupboard.read(NAME) ?? "{}"));
+  } catch {
+    return v.parse(schema, {});
+  }
+}
+
+export function writePreferences(cupboard: Cupboard, preferences: Preferences): void {
+  cupboard.write(NAME, JSON.stringify(preferences));
+}

@@ -1,0 +1,23 @@
+import { judge } from "../../bots/playout.ts";
+import { SteadyBot } from "../../bots/steady.ts";
+import { tallyOf } from "../../engine/tally.ts";
+import { missing, type View } from "../../engine/view.ts";
+import { thinker } from "../../table/computer.ts";
+import type { Answer, Request, Rules } from "./protocol.ts";
+
+const think = thinker(() => Promise.resolve());
+let rules: Rules | undefined;
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  rules = data.rules ?? rules;
+  void answerTo(data)
+    .catch((error: unknown) => ({ fault: String(error) }))
+    .then((answer) => postMessage({ id: data.id, answer }));
+});
+
+async function answerTo(request: Request): Promise<Answer> {
+  const { board, settings } = rules ?? missing("rules for request", request.id);
+  const viewOf = (state: View["state"]): View => ({ board, settings, state, tally: tallyOf(board, settings, state) });
+  if (request.type === "think") return { judgement: await think(viewOf(request.state), request.level, request.seed) };
+  return { chances: request.states.map((state) => judge(viewOf(state), new SteadyBot())) };
+}
