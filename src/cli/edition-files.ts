@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
-import { LIMITS } from "../edition/limits.ts";
+import { ID, LIMITS } from "../edition/limits.ts";
 import { error, type Problem } from "../edition/problem.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
 import { isWorkbook, roleOfName, type WorkbookReader } from "../edition/sources.ts";
@@ -21,7 +21,7 @@ export function bundledEditions(): string[] {
 
 /**
  * Reads a bundled edition, a folder, a workbook or a lone board sheet, with the cards in `cardFile` if it is given.
- * A bundled name wins; ./matador is the folder of that name.
+ * A bundled name wins; ./matador is the folder of that name. An example's name counts only if nothing else has it.
  */
 export function openEdition(nameOrPath: string, cardFile?: string): Reading {
   const names = bundledEditions();
@@ -33,6 +33,8 @@ export function openEdition(nameOrPath: string, cardFile?: string): Reading {
   } catch (cause) {
     if (!["ENOENT", "ENOTDIR"].includes(codeOf(cause))) return { problems: [unreadable(nameOrPath, codeOf(cause))] };
   }
+  const example = packageFile("examples", nameOrPath);
+  if (ID.test(nameOrPath) && existsSync(join(example, "edition.yaml"))) return openFolder(example, cardFile);
   const respelt = nameOrPath.includes(".") ? undefined : matching(nameOrPath, names);
   return respelt
     ? openEdition(respelt, cardFile)

@@ -97,7 +97,7 @@ function rentsOf(row: Row, rentBy: Property["rentBy"]): number[] {
 
 function buildCostsOf(row: Row, rentBy: Property["rentBy"], steps: number): number[] {
   if (rentBy !== "level" || steps === 0) {
-    const column = ["House cost", "Hotel cost"].find((cost) => row.counts(cost));
+    const column = ["House cost", "Hotel cost"].find((cost) => row.cell(cost) && row.counts(cost));
     if (column) row.refuse(column, { key: "rents-and-buildings" });
     return [];
   }

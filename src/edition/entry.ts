@@ -6,10 +6,16 @@ import { parseYaml, type YamlNode } from "./yaml-tree.ts";
 
 /** The whole of a YAML file as one entry; undefined if it is not YAML. */
 export function parseEntries(file: string, text: string, problems: Problem[]): Entry | undefined {
-  const parsed = parseYaml(text);
+  const parsed = parseYaml(asMeant(text));
   if ("root" in parsed) return new Entry(file, parsed.root, { file }, problems);
   problems.push(error({ file, row: parsed.badLine }, { key: "bad-yaml" }));
   return undefined;
+}
+
+/** Undoes what editors and word processors do to YAML. Tabs beside spaces have no sure width, and are left to be refused. */
+function asMeant(text: string): string {
+  const spaced = text.replaceAll("\u00a0", " ").replace(/^([^"#:\n]*: +)[“”„]([^"“”\\\n]*)[“”](?= *$| +#)/gm, '$1"$2"');
+  return /^ +[^\s#]/m.test(spaced) ? spaced : spaced.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
 }
 
 /** One `key: value` of a YAML file. Like a sheet's row, it reports what is wrong and lets reading go on. */

@@ -1,8 +1,11 @@
 import type { Complaint } from "./problem.ts";
+import { narrow } from "./values.ts";
 
 /** The form in which names are compared: "Go to jail", "go_to_jail" and "goToJail" are one. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[\s_().:-]/g, "");
+  return narrow(text)
+    .toLowerCase()
+    .replace(/[\s_().:-]/g, "");
 }
 
 /** Other words for each name, with commas between. */

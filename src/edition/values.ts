@@ -4,6 +4,7 @@ import type { Complaint } from "./problem.ts";
 const CURRENCY = /^(?:[£$€]|kr\.?|dkk|gbp|eur|usd) ?| ?(?:[£$€]|kr\.?|kroner|dkk|gbp|eur|usd)$/gi;
 const PLAIN = /^(?:0|[1-9]\d*)$/;
 const GROUPED = /^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*$/;
+const EXPONENT = /^\d(?:[.,]\d+)?E\+\d\d$/i;
 /** At most two noughts, so that the thousands of "30.000" are never taken for decimals. */
 const NO_FRACTION = /[.,](?:00?|-)$/;
 
@@ -28,9 +29,16 @@ export function tidy(text: string): string {
     .normalize();
 }
 
+/** The full-width letters and digits of East Asian keyboards as ordinary ones. */
+export function narrow(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+}
+
 /** A whole number as people write it: 1200, 1,200, 1.200, 1 200, £200, 4.000 kr., 200.00. */
 export function parseWhole(text: string): number | undefined {
-  const digits = tidy(text).replace(CURRENCY, "").replace(NO_FRACTION, "");
+  const digits = narrow(tidy(text)).replace(CURRENCY, "").replace(NO_FRACTION, "");
+  if (EXPONENT.test(digits))
+    return Number.isSafeInteger(Number(digits.replace(",", "."))) ? Number(digits.replace(",", ".")) : undefined;
   return PLAIN.test(digits) || GROUPED.test(digits) ? Number(digits.replace(/\D/g, "")) : undefined;
 }
 

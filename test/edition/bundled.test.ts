@@ -66,6 +66,15 @@ describe("opening", () => {
     expect(openEdition(join(folder, "edition.yaml"))).toEqual(openEdition(folder));
   });
 
+  test("a board sheet with no edition.yaml beside it stands alone", () => {
+    const folder = folderWith({ "board.csv": BOARD, "cards.csv": "broken" });
+    expect(openEdition(join(folder, "board.csv")).filled.map(({ key }) => key)).toContain("deck");
+  });
+
+  test("a board saved again in another format is not passed over", () => {
+    expect(brief(openEdition(folderWith({ ...files, "board.txt": BOARD })))).toEqual(["board.txt rival-files"]);
+  });
+
   test("a bundled name however it is typed", () => {
     expect(openEdition("Save The Planet").edition.id).toBe("save-the-planet");
     expect(brief(openEdition("matadro"))).toEqual(["no-such-edition matador"]);
@@ -74,7 +83,7 @@ describe("opening", () => {
   test("something else says what it is not", () => {
     const folder = folderWith({ "notes.txt": "" });
     expect(openEdition(folder).problems[0].key).toBe("not-a-folder");
-    expect(openEdition(join(folder, "notes.txt")).problems[0].key).toBe("not-a-folder");
+    expect(openEdition(join(folder, "notes.txt")).problems[0].key).toBe("no-header");
     mkdirSync(join(folder, "board.csv"));
     expect(brief(openEdition(folder))).toEqual(["board.csv unreadable-file"]);
   });

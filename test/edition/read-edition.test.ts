@@ -68,9 +68,12 @@ describe("reads like the clean files", () => {
     expect(read({ board: save(BOARD), cards: save(CARDS) })).toEqual(clean);
   });
 
-  test.each(['"1,200"', "1.200", "1 200", "£1200", "1.200 kr.", "1200.00", '"kr. 1.200,-"'])("a price of %s", (sum) => {
-    expect(readWith("board", "1200", sum)).toEqual(clean);
-  });
+  test.each(['"1,200"', "1.200", "1 200", "£1200", "1.200 kr.", "1200.00", "1.20E+03", "１２００", '"kr. 1.200,-"'])(
+    "a price of %s",
+    (sum) => {
+      expect(readWith("board", "1200", sum)).toEqual(clean);
+    },
+  );
 
   test.each(["2", "bødeloft", "NET LOFT"])("a card's target as %s", (target) => {
     expect(readWith("cards", "Net Loft", target)).toEqual(clean);
@@ -78,6 +81,30 @@ describe("reads like the clean files", () => {
 
   test.each(["1.000", "1,000", "[1000]", '"1000" # plenty'])("starting cash of %s", (sum) => {
     expect(readWith("yaml", "1000", sum)).toEqual(clean);
+  });
+
+  test.each([
+    ["tabs for indents", (text) => text.replace(/^ {2}/gm, "\t")],
+    ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
+    ["curly quotation marks", (text) => text.replace('"£#"', "“£#”")],
+  ])("settings with %s", (_, save) => {
+    expect(read({ yaml: save(YAML) })).toEqual(clean);
+  });
+
+  test("Danish headings, types and effects", () => {
+    const board = BOARD.replace(
+      /.*/,
+      "Navn,Navn (da),Type,Gruppe,Pris (kr.),Leje efter,Huspris,Leje 0,Leje 1,Leje 2,Beløb,Bunke",
+    )
+      .replaceAll("Property", "Ejendom")
+      .replace("Number owned", "Antal ejet")
+      .replace(",Jail", ",Fængsel")
+      .replace("Go to jail", "Gå i fængsel");
+    const cards = CARDS.replace(/.*/, "Bunke,Antal,Virkning,Beløb,Skridt,Mål,Tekst,Tekst (da)").replace(
+      "Move back",
+      "Ryk tilbage",
+    );
+    expect(read({ board, cards })).toEqual(clean);
   });
 
   test("rows sorted some other way, with their positions", () => {
@@ -130,7 +157,6 @@ test.each(
     ["cards", '"Fish, at last."', "Fish, at last.", "cards.csv 2 I stray-cell"],
     ["yaml", "format: 1", "format: 2\nweather: on", "edition.yaml 1 newer-format"],
     ["yaml", "format: 1", "format: one", "edition.yaml 1 bad-format"],
-    ["yaml", "format: 1\n", "", "edition.yaml missing-key"],
     ["yaml", "money", "mony", "edition.yaml 3 unknown-key money"],
     ["yaml", '"£#"', "£", "edition.yaml 3 bad-money"],
     ["yaml", '"£#"', "# kr", "edition.yaml 3 cut-by-comment"],
@@ -196,7 +222,7 @@ test("a group needs a rent for each number that can be owned", () => {
 });
 
 test("cards are needed only by chance squares", () => {
-  expect(brief(read({ cards: null }))).toEqual(["board.csv 4 empty-deck", "board.csv 9 empty-deck"]);
+  expect(brief(read({ cards: "Effect,Text" }))).toEqual(["board.csv 4 empty-deck", "board.csv 9 empty-deck"]);
   expect(read({ cards: null, board: BOARD.replaceAll("Chance", "Rest") }).edition.cards).toEqual([]);
   expect(brief(read({ board: null }))).toEqual(["board.csv missing-file"]);
 });

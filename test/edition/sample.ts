@@ -43,8 +43,42 @@ export function readWith(file, from, to) {
   return read({ [file]: changed });
 }
 
+/** Files of any name, as they might be dropped on a page. */
+export function readFiles(files, readWorkbook?) {
+  const list = Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
+  return readEdition({ id: "harbour", files: list }, readWorkbook);
+}
+
 export function brief({ problems }) {
   return problems.map(({ file, row, column, key, suggestion }) =>
     [file, row, column, key, suggestion].filter(Boolean).join(" "),
   );
 }
+
+export const COURSE_BOARD = `ID, FieldType, Label, Cost, Income, SeriesID
+1, Start, Start, 0, 2000, N/A
+2, Plot, Elm Row, 1.000, 40, 1
+3, Plot, Oak Row, 1200, 60, 1
+4, ShippingLine, East Ferry, 2000, 250, 7
+5, Visit, Visiting, 0, 0, 0
+6, Plot, Ash Lane, 2000, 100, 2
+7, Plot, Yew Lane, 2000, 100, 2
+8, Chance, Luck, 0, 0, 0
+9, Brewery, Cider Press, 1500, 50, 8
+10, Plot, Fir Hill, 3000, 200, 3
+11, Plot, Bay Hill, 3000, 200, 3
+12, Prison, Caught, 0, 0, 0
+13, Plot, Box Hill, 3200, 220, 3
+14, ShippingLine, West Ferry, 2000, 250, 7
+15, Tax, Toll, 900, 0, 0
+16, Parkering, Bench, 0, 0, 0
+`;
+
+export const COURSE_CARDS = `Message; Income; Cost; Event
+You find 300 kr.; 300; 0; reward
+A fine, of 200 kr.; 0; -200; payment
+Everyone chips in.; 50; 0; recieveFromPlayers
+Go to Fir Hill.; 0; 0; 10
+Two steps back.; 0; 0; -2
+The guard looks away.; 0; 0; Out of jail
+`;

@@ -1,4 +1,3 @@
-/// <reference path="./saxen.d.ts" />
 import { Parser } from "saxen";
 
 export type Attributes = (name: string) => string | undefined;
