@@ -7,6 +7,7 @@ import { build } from "vite";
 import { importSource } from "./bundle.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, ROOT } from "./manifest.mjs";
+import { languagesApart } from "./web-languages.mjs";
 
 const SOURCE = join(ROOT, "src", "web");
 const EDITIONS = "virtual:editions";
@@ -27,7 +28,7 @@ export async function buildWeb(folder) {
     publicDir: false,
     logLevel: "warn",
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [await bundledEditions(), await pagePolicy(), listModules()],
+    plugins: [await bundledEditions(), await pagePolicy(), languagesApart, listModules()],
     worker: { format: "es", plugins: () => [listModules()] },
     build: { write: false, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
   });

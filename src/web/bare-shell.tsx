@@ -1,10 +1,10 @@
 import editions from "virtual:editions";
 import { render } from "preact";
 import { realClock } from "../table/clock.ts";
-import { thinker } from "../table/computer.ts";
 import { LocalMatch } from "../table/local-match.ts";
 import { withBots } from "../table/names.ts";
 import { Table } from "../table/table.ts";
+import { think } from "./thinking/brain.ts";
 import { GameScreen } from "./game/game-screen.tsx";
 
 // For sketching the game screen only, and soon to go: ?edition=matador&rules=full&bots=5&seed=1
@@ -17,7 +17,7 @@ if (edition) {
   const seats = withBots([{ name: "Ada", bot: null }], bots);
   const settings = { ...edition.settings, ...preset?.settings };
   const table = Table.open({ edition, settings, seats, seed: query.get("seed") ?? "1" }, realClock);
-  const match = new LocalMatch(table, { clock: realClock, think: thinker(async () => {}) });
+  const match = new LocalMatch(table, { clock: realClock, think });
   render(
     <GameScreen match={match} language="en" sound={false} hint={async () => ""} menu={null} onOver={() => {}} />,
     document.getElementById("app") ?? document.body,

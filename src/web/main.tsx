@@ -2,10 +2,16 @@ import "./theme.css";
 import "./shell/shell.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { loadLanguage } from "./shell/language.ts";
+import { readPreferences } from "./storage/preferences.ts";
+import { household } from "./storage/stores.ts";
 import { wake } from "./thinking/brain.ts";
 
-if (location.search) void import("./bare-shell.tsx");
-else render(<App />, document.getElementById("app") ?? document.body);
+const preferences = readPreferences(household, navigator.languages);
+void loadLanguage(preferences.language).then(() => {
+  if (location.search) return void import("./bare-shell.tsx");
+  return render(<App first={preferences} />, document.getElementById("app") ?? document.body);
+});
 wake();
 
 // Browsers allow this only on https and on this computer. Elsewhere the app works as long as its host does.

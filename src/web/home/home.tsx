@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { allBoxes, type Box } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/file-button.tsx";
+import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
-import { ownEditions } from "../storage/stores.ts";
+import { ownEditions, shelf } from "../storage/stores.ts";
 import { KeptGames } from "./kept-games.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import { Showpiece } from "./showpiece.tsx";
@@ -19,21 +20,31 @@ export function Home(): JSX.Element {
   const { say } = useApp();
   const [removed, setRemoved] = useState(0);
   const boxes = useMemo(allBoxes, [removed]);
+  const title = useRef<HTMLDivElement>(null);
+  const onRemoved = (): void => {
+    setRemoved(removed + 1);
+    // The button that had focus is about to go.
+    setTimeout(() => title.current?.closest("main")?.focus({ preventScroll: true }));
+  };
+  useWindowEvent("storage", useRedraw());
+  const games = shelf.list();
+  const latest = games.slice(0, 1).filter((kept) => "save" in kept && !kept.save.game.snapshot.state.result);
   return (
     <Page class="home">
-      <div class="home-title">
+      <div class="home-title" ref={title}>
         <h1>
           <img src="icon.svg" alt="" width="64" height="64" />
           Freehold
         </h1>
         <p class="muted">{say("tagline")}</p>
       </div>
+      <KeptGames title={say("latestGame")} games={latest} onRemoved={onRemoved} />
       <section class="home-boxes" aria-label={say("chooseGame")}>
         {boxes.map((box) => (
-          <GameBox key={box.offerings[0].key} box={box} onRemoved={() => setRemoved(removed + 1)} />
+          <GameBox key={box.offerings[0].key} box={box} onRemoved={onRemoved} />
         ))}
       </section>
-      <KeptGames />
+      <KeptGames title={say("keptGames")} games={games.slice(latest.length)} onRemoved={onRemoved} />
       <div class="home-doors">
         <FileButton wants="save">
           <Icon name="upload" />

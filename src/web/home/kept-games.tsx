@@ -3,7 +3,6 @@ import { inLanguage } from "../../edition/edition.ts";
 import { describeUnreadable } from "../../text/saves.ts";
 import { LOCALES } from "../../text/say.ts";
 import { useApp } from "../shell/context.ts";
-import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { download, downloadGame } from "../storage/files.ts";
@@ -11,18 +10,20 @@ import type { Kept } from "../storage/shelf.ts";
 import { shelf } from "../storage/stores.ts";
 import { RemoveButton } from "./remove-button.tsx";
 
-export function KeptGames(): JSX.Element | null {
-  const { say } = useApp();
-  const redraw = useRedraw();
-  useWindowEvent("storage", redraw);
-  const games = shelf.list();
+interface KeptGamesProps {
+  readonly title: string;
+  readonly games: readonly Kept[];
+  readonly onRemoved: () => void;
+}
+
+export function KeptGames({ title, games, onRemoved }: KeptGamesProps): JSX.Element | null {
   if (games.length === 0) return null;
   return (
     <section class="home-kept">
-      <h2>{say("keptGames")}</h2>
+      <h2>{title}</h2>
       <ul>
         {games.map((kept) => (
-          <KeptGame key={kept.id} kept={kept} onRemoved={redraw} />
+          <KeptGame key={kept.id} kept={kept} onRemoved={onRemoved} />
         ))}
       </ul>
     </section>

@@ -64,7 +64,13 @@ export function Replay({ words, history }: { words: Wording; history: History })
             </li>
           ))}
         </ul>
-        <div class="review-told" aria-live={isRunning ? "off" : "polite"}>
+        <div
+          class="review-told"
+          role="region"
+          aria-label={say("turn")}
+          tabIndex={0}
+          aria-live={isRunning ? "off" : "polite"}
+        >
           {step.told.map(({ text }, line) => (
             <p key={`${index} ${line}`}>{text}</p>
           ))}

@@ -1,105 +1,50 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { settingText } from "../../edition/setting-text.ts";
-import { SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings } from "../../engine/settings.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../text/house-rules.ts";
+import type { Settings } from "../../engine/settings.ts";
 import type { Wording } from "../../text/wording.ts";
 import { useApp } from "../shell/context.ts";
 import type { RuleDraft, RuleReading } from "./rule-draft.ts";
 
-const FIRST: readonly SettingKey[] = [...FAMILY_SETTINGS, "turnTimer"];
-/** Only the terminal stops between turns. */
-const REST = SETTING_KEYS.filter((key) => !FIRST.includes(key) && key !== "askContinue");
-
-interface HouseRulesProps {
-  readonly words: Wording;
-  readonly usual: Settings;
-  readonly draft: RuleDraft;
-  /** What `readRules` makes of the three above. */
-  readonly reading: RuleReading;
-  readonly onChange: (draft: RuleDraft) => void;
+export interface HouseRules extends RuleReading {
+  /** The rules to change, folded away. Their code is fetched when it is first opened. */
+  readonly fold: JSX.Element;
+  /** Why they cannot be played together. Put it where it is seen while the fold is shut. */
+  readonly conflictList: JSX.Element;
 }
 
-export function HouseRules(props: HouseRulesProps): JSX.Element {
+/** Changes to `usual`, kept apart for each `key` that names a game. */
+export function useHouseRules(words: Wording, key: string, usual: Settings): HouseRules {
   const { say } = useApp();
-  const [showsAll, setShowsAll] = useState(false);
-  const { draft, reading, onChange } = props;
-  const keys = [...FIRST, ...REST.filter((key) => showsAll || key in draft)];
-  return (
-    <details class="card set-up-fold">
+  const [code, setCode] = useState<typeof import("./rule-fields.tsx") | "failed">();
+  const [drafts, setDrafts] = useState<ReadonlyMap<string, RuleDraft>>(new Map());
+  const draft = drafts.get(key) ?? {};
+  const reading: RuleReading =
+    typeof code === "object"
+      ? code.readRules(words, usual, draft)
+      : { settings: usual, changed: [], faults: {}, conflicts: [], isPlayable: true };
+  const load = (): void => void import("./rule-fields.tsx").then(setCode, () => setCode("failed"));
+  const onChange = (changed: RuleDraft): void => setDrafts(new Map(drafts).set(key, changed));
+
+  const fold = (
+    <details class="card set-up-fold" onToggle={load}>
       <summary>
         {say("houseRules")} <small class="muted">{say("changedRules", { count: reading.changed.length })}</small>
       </summary>
-      {keys.map((key) => (
-        <Rule key={key} {...props} setting={key} />
-      ))}
-      <div class="app-actions">
-        <button type="button" aria-pressed={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {say("moreRules")}
-        </button>
-        <button type="button" onClick={() => onChange({})}>
-          {say("resetRules")}
-        </button>
-      </div>
+      {typeof code === "object" ? (
+        <code.RuleFields {...{ words, usual, draft, reading, onChange }} />
+      ) : (
+        <p>{say(code ? "notLoaded" : "loading")}</p>
+      )}
     </details>
   );
-}
-
-/** Why the rules cannot be played together. Put it where it is seen while `HouseRules` is folded away. */
-export function Conflicts({ reading }: { reading: RuleReading }): JSX.Element {
-  return (
-    <div class="problem" role="status">
+  const conflictList = (
+    <div role="status">
       {reading.conflicts.map((text) => (
-        <p key={text}>{text}</p>
+        <p key={text} class="problem">
+          {text}
+        </p>
       ))}
     </div>
   );
-}
-
-function Rule({
-  words,
-  usual,
-  draft,
-  reading,
-  onChange,
-  setting,
-}: HouseRulesProps & { setting: SettingKey }): JSX.Element {
-  const id = `rule-${setting}`;
-  const value = reading.settings[setting];
-  const fault = reading.faults[setting];
-  const choices = valueChoices(words, setting);
-  const set = (typed: string): void => onChange({ ...draft, [setting]: typed });
-  return (
-    <div class="set-up-rule" data-changed={reading.changed.includes(setting)}>
-      <label for={id}>{settingLabel(words, setting)}</label>
-      {typeof value === "boolean" ? (
-        <input id={id} type="checkbox" checked={value} onChange={() => set(settingText(!value))} />
-      ) : choices.length > 0 ? (
-        <select id={id} value={settingText(value)} onChange={({ currentTarget }) => set(currentTarget.value)}>
-          {choices.map(({ text, label }) => (
-            <option key={text} value={text}>
-              {label}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          id={id}
-          type="text"
-          inputMode={SETTING_SPECS[setting].type === "number" ? "numeric" : "text"}
-          autocomplete="off"
-          value={draft[setting] ?? ""}
-          placeholder={settingValue(words, usual[setting], setting)}
-          aria-invalid={fault !== undefined}
-          aria-describedby={fault && `${id}-fault`}
-          onInput={({ currentTarget }) => set(currentTarget.value)}
-        />
-      )}
-      {fault && (
-        <p id={`${id}-fault`} class="problem">
-          {fault}
-        </p>
-      )}
-    </div>
-  );
+  return { ...reading, fold, conflictList };
 }

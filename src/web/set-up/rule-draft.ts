@@ -2,6 +2,7 @@ import { error } from "../../edition/problem.ts";
 import { parseSetting } from "../../edition/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { conflictsIn, SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
+import { settingLabel } from "../../text/house-rules.ts";
 import { problemMessage } from "../../text/problems.ts";
 import type { Wording } from "../../text/wording.ts";
 
@@ -18,15 +19,20 @@ export interface RuleReading {
 }
 
 /** An empty field leaves its rule as it is in `usual`. */
-export function readRules({ edition, language }: Wording, usual: Settings, draft: RuleDraft): RuleReading {
+export function readRules(words: Wording, usual: Settings, draft: RuleDraft): RuleReading {
+  const { edition, language } = words;
   let settings = usual;
   const faults: Partial<Record<SettingKey, string>> = {};
   for (const key of SETTING_KEYS) {
     const typed = draft[key]?.trim();
     if (!typed) continue;
     const parsed = parseSetting(key, typed);
-    if ("problem" in parsed) faults[key] = problemMessage(parsed.problem, language);
-    else settings = { ...settings, ...parsed.settings };
+    if ("problem" in parsed) {
+      const values = { ...parsed.problem.values, name: settingLabel(words, key) };
+      faults[key] = problemMessage({ ...parsed.problem, values }, language);
+    } else {
+      settings = { ...settings, ...parsed.settings };
+    }
   }
   const conflicts = conflictsIn(layoutOf(edition), settings).map((key) => problemMessage(error({}, { key }), language));
   const changed = SETTING_KEYS.filter((key) => String(settings[key]) !== String(usual[key]));

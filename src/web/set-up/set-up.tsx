@@ -14,11 +14,10 @@ import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
 import { shelf } from "../storage/stores.ts";
-import { Conflicts, HouseRules } from "./house-rules.tsx";
+import { useHouseRules } from "./house-rules.tsx";
 import { OfferingPicker } from "./offering-picker.tsx";
 import { allBoxes, type Offering } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
-import { type RuleDraft, readRules } from "./rule-draft.ts";
 import "./set-up.css";
 
 const USUAL_SEATS = 3;
@@ -35,18 +34,14 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
   const form = useRef<HTMLFormElement>(null);
   const words = useMemo(() => new Wording(edition, language), [edition, language]);
   const [chosenSeats, setSeats] = useState<readonly Seat[]>();
-  const [drafts, setDrafts] = useState<Readonly<Record<string, RuleDraft>>>({});
-  const draft = drafts[offering.key] ?? {};
-  const reading = readRules(words, offering.settings, draft);
-  const { settings } = reading;
+  const { settings, isPlayable, fold, conflictList } = useHouseRules(words, offering.key, offering.settings);
   const seats = chosenSeats ?? usualSeats(say, offering, lastSeats);
 
   const start = (event: Event): void => {
     event.preventDefault();
     const { min, max } = seatRange(layoutOf(edition), settings);
     const hasRoom = seats.length >= min && seats.length <= max;
-    if (!reading.isPlayable || !hasRoom || nameComplaints(say, seats, settings).some(Boolean))
-      return showFault(form.current);
+    if (!isPlayable || !hasRoom || nameComplaints(say, seats, settings).some(Boolean)) return showFault(form.current);
     const tidy = seats.map(({ name, bot }) => ({ name: tidyName(name), bot }));
     prefer({ seats: tidy });
     const table = Table.open({ edition, settings, seats: tidy, seed: randomHex(16) }, realClock);
@@ -69,13 +64,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
           onChange={({ key }) => location.replace(linkTo("new", key))}
         />
         <Players words={words} settings={settings} seats={seats} onChange={setSeats} />
-        <HouseRules
-          words={words}
-          usual={offering.settings}
-          draft={draft}
-          reading={reading}
-          onChange={(changed) => setDrafts({ ...drafts, [offering.key]: changed })}
-        />
+        {fold}
         <details class="card set-up-fold">
           <summary>{say("howToPlay")}</summary>
           {ruleSheet(words, layoutOf(edition), settings).map((line) => (
@@ -83,7 +72,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
           ))}
         </details>
         <div class="set-up-start">
-          <Conflicts reading={reading} />
+          {conflictList}
           <button type="submit" class="primary">
             <Icon name="play" />
             {say("start")}

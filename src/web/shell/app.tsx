@@ -4,17 +4,18 @@ import { Home } from "../home/home.tsx";
 import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
-import { type Preferences, readPreferences, writePreferences } from "../storage/preferences.ts";
+import { type Preferences, writePreferences } from "../storage/preferences.ts";
 import { household } from "../storage/stores.ts";
 import { type App as AppValue, AppContext, SAY, useApp } from "./context.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
+import { loadLanguage } from "./language.ts";
 import { Notice } from "./notice.tsx";
 import { Awaited, Breakdown, NotFound } from "./page.tsx";
 import { linkTo, useRoute } from "./route.ts";
 
-export function App(): JSX.Element {
-  const [preferences, setPreferences] = useState(() => readPreferences(household, navigator.languages));
+export function App({ first }: { first: Preferences }): JSX.Element {
+  const [preferences, setPreferences] = useState(first);
   const [complaint, setComplaint] = useState<string>();
   const [editionFiles, setEditionFiles] = useState<readonly File[]>([]);
   const route = useRoute();
@@ -30,8 +31,13 @@ export function App(): JSX.Element {
   useWindowEvent("error", ({ error }) => error && setComplaint(say("crashed", { cause: causeOf(error) })));
 
   const prefer = (change: Partial<Preferences>): void => {
-    writePreferences(household, { ...preferences, ...change });
-    setPreferences({ ...preferences, ...change });
+    const apply = (): void =>
+      setPreferences((earlier) => {
+        writePreferences(household, { ...earlier, ...change });
+        return { ...earlier, ...change };
+      });
+    if (change.language) loadLanguage(change.language).then(apply, () => setComplaint(say("notLoaded")));
+    else apply();
   };
   const openSave = async (file: File): Promise<void> => {
     const unreadable = { complaint: say("unreadableFile", { file: file.name }) };
