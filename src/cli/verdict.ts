@@ -35,7 +35,7 @@ export function verdictOn(edition: Edition, language: Language): string[] {
     turns += match.turns;
   }
   return [
-    say("verdict", { games: tally.games, players: players.length }),
+    say("verdict", { games: tally.games, players: players.length, limit: settings.roundLimit }),
     ...findings(edition, tally.figures(), new Words(language)).map(({ text }) => `  ${printable(text)}`),
   ];
 }

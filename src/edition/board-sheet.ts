@@ -20,6 +20,7 @@ export const BOARD_COLUMNS: Columns = {
     BOARD_HEADINGS,
   ),
   kind: "Type",
+  label: "Name",
   impliedHeader: impliedBoardHeader,
   maxRows: LIMITS.maxSquares,
   tooManyRows: (count) => ({ key: "square-count", values: { count, min: LIMITS.minSquares, max: LIMITS.maxSquares } }),

@@ -16,6 +16,7 @@ export const CARD_COLUMNS: Columns = {
     CARD_HEADINGS,
   ),
   kind: "Effect",
+  label: "Text",
   maxRows: LIMITS.cards,
   tooManyRows: () => ({ key: "too-many-cards", values: { max: LIMITS.cards } }),
 };

@@ -16,7 +16,7 @@ export function splitRows(
   isReadable: (grid: Grid) => boolean,
   problems: Problem[],
 ): Grid | undefined {
-  for (const delimiter of SEPARATORS) {
+  for (const delimiter of SEPARATORS.filter((separator) => text.includes(separator))) {
     const { data, errors } = Papa.parse<string[]>(hugQuotes(text, delimiter), { delimiter, newline: "\n" });
     if (!isReadable(data)) continue;
     const [broken] = errors;

@@ -8,6 +8,7 @@ type FileKey =
   | "file-too-large"
   | "not-text"
   | "mixed-encoding"
+  | "misread-encoding"
   | "rival-files"
   | "cards-alone"
   | "bad-workbook"

@@ -13,6 +13,8 @@ export interface Columns {
   readonly byHeading: ReadonlyMap<string, string>;
   /** The column that says what each row is. No sheet can be read without it. */
   readonly kind: string;
+  /** The column, in any language, that says what each row is called. It is needed too. */
+  readonly label: string;
   /** The headings of a sheet that has none, if its rows leave no doubt about them. */
   readonly impliedHeader?: (grid: Grid) => readonly string[] | undefined;
   readonly maxRows: number;
@@ -21,6 +23,8 @@ export interface Columns {
 
 /** The author's own column, which is never read. */
 const NOTES = "Notes";
+/** UTF-8's mark, as a spreadsheet keeps it after opening the file as Windows-1252. */
+const MISREAD_MARK = "ï»¿";
 
 export function headings(
   translated: string[],
@@ -58,7 +62,7 @@ export function headerIn(grid: Grid, columns: Columns): number {
       undefined,
     );
   let likeliest = -1;
-  for (const [index, cells] of grid.entries()) {
+  for (const [index, cells] of grid.slice(0, LIMITS.tabRows).entries()) {
     const names = cells.length > 1 ? namesIn(cells) : undefined;
     if (!names || names.size <= 2) continue;
     if (names.has(columns.kind)) return index;
@@ -81,6 +85,10 @@ export function rowsOf(file: string, grid: Grid, columns: Columns, problems: Pro
     problems.push(error({ file }, { key: "no-header", values: { valid: columns.names.join(", ") } }));
     return undefined;
   }
+  if (header.some((cell) => cell.startsWith(MISREAD_MARK))) {
+    problems.push(error({ file }, { key: "misread-encoding" }));
+    return undefined;
+  }
   if (top < 0) problems.push(warning({ file }, { key: "assumed-header", values: { valid: header.join(", ") } }));
   const filled: { row: number; cells: readonly string[] }[] = [];
   for (const [index, cells] of grid.entries()) {
@@ -97,8 +105,10 @@ export function rowsOf(file: string, grid: Grid, columns: Columns, problems: Pro
     return undefined;
   }
   const names = readHeader({ file, row: top + 1 }, header, columns, problems);
-  if (!names.includes(columns.kind)) {
-    problems.push(error({ file, row: top + 1 }, { key: "missing-column", values: { column: columns.kind } }));
+  const isLabelled = LANGUAGES.some((language) => names.includes(columnIn(columns.label, language)));
+  const column = [!names.includes(columns.kind) && columns.kind, !isLabelled && columns.label].find(Boolean);
+  if (column) {
+    problems.push(error({ file, row: top + 1 }, { key: "missing-column", values: { column } }));
     return undefined;
   }
   const written = new Map(names.flatMap((name, at) => (name ? [[name, tidy(header[at] ?? "")] as const] : [])));

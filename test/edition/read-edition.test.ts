@@ -143,6 +143,8 @@ test.each(
     ["board", "Toll", '"Toll', "board.csv 7 bad-quotes"],
     ["board", "Name (da)", "Nmae (da)", "board.csv 1 unknown-column Name (da)"],
     ["board", "Deck", "Price", "board.csv 1 repeated-column"],
+    ["board", "Name,Name (da)", "Notes,Notes", "board.csv 1 missing-column"],
+    ["board", "Name,", "ï»¿Name,", "board.csv misread-encoding"],
     ["board", "Type", "Notes", "board.csv 1 missing-column"],
     ["board", /.*\n/, "", "board.csv no-header"],
     ["board", "Deck", `${",".repeat(100)}Deck`, "board.csv 1 too-many-columns"],

@@ -10,7 +10,7 @@ export const making: Record<keyof typeof english, string> = {
   unwritable:
     "“{folder}” kan ikke skrives: {code, select, EACCES {du mangler tilladelse} EPERM {du mangler tilladelse} EROFS {disken er skrivebeskyttet} ENOSPC {disken er fuld} ENOTDIR {en del af stien er en fil} other {systemet melder {code}}}.",
   verdict:
-    "Dom efter {games, plural, one {# simuleret spil} other {# simulerede spil}} med {players, plural, one {# computerspiller} other {# computerspillere}} (freehold simulate fortæller mere):",
+    "Dom efter {games, plural, one {# simuleret spil} other {# simulerede spil}} med {players, plural, one {# computerspiller} other {# computerspillere}}, i op til {limit} runder:",
   "remark.top": "Felterne står i board.csv og kortene i cards.csv. Kør freehold check på mappen efter en ændring.",
   "remark.money": "Sådan skrives beløb. Tallet kommer, hvor # står.",
   "remark.settings":

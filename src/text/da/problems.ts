@@ -11,6 +11,8 @@ export const problems: Record<keyof typeof english, string> = {
   "file-too-large": "Filen er større end grænsen på {max, number} kB.",
   "not-text": "Dette er ikke en tekstfil. Gem et ark som CSV eller .xlsx og edition.yaml som ren tekst.",
   "mixed-encoding": "Filen blander UTF-8 med en anden tegnkodning. Se æ, ø og å efter, og gem den igen som UTF-8.",
+  "misread-encoding":
+    "Arket har været åbnet med den forkerte tegnkodning, som ødelægger æ, ø og å. Åbn originalen igen som UTF-8, eller fjern ï»¿ fra den første overskrift, og se bogstaverne efter.",
   "no-header": "Ingen række navngiver kolonnerne. Sæt en række med overskrifter øverst, valgt blandt: {valid}.",
   "bad-quotes":
     "Et anførselstegn åbner en celle her uden at lukke den. Afslut cellen med et, og skriv dem dobbelt inde i cellen.",

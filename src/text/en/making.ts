@@ -9,7 +9,7 @@ export const making = {
   unwritable:
     "“{folder}” cannot be written: {code, select, EACCES {you lack permission} EPERM {you lack permission} EROFS {the disk is read-only} ENOSPC {the disk is full} ENOTDIR {part of the path is a file} other {the system reports {code}}}.",
   verdict:
-    "Verdict from {games, plural, one {# simulated game} other {# simulated games}} with {players, plural, one {# computer player} other {# computer players}} (freehold simulate tells more):",
+    "Verdict from simulating {games, plural, one {# game} other {# games}} with {players, plural, one {# computer player} other {# computer players}}, for up to {limit} rounds:",
   "remark.top":
     "The squares are in board.csv and the cards in cards.csv. After a change, run freehold check on this folder.",
   "remark.money": "How sums are written. The number goes where the # is.",

@@ -9,6 +9,8 @@ export const problems = {
   "not-text": "This is not a text file. Save a sheet as CSV or .xlsx, and edition.yaml as plain text.",
   "mixed-encoding":
     "The file mixes UTF-8 with another encoding. Check its accented letters and save it again as UTF-8.",
+  "misread-encoding":
+    "This sheet was once opened in the wrong encoding, which garbles accented letters. Open the original again as UTF-8, or remove ï»¿ from the first heading and check the letters.",
   "no-header": "No row names the columns. Put a row of headings above the rest, chosen from: {valid}.",
   "bad-quotes":
     "A quotation mark opens a cell here but does not close it. End the cell with one, and double any inside it.",
