@@ -1,5 +1,5 @@
 import type { GameEvent } from "../engine/events.ts";
-import type { View } from "../engine/view.ts";
+import { deedAt, groupAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
 import { narrate } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
@@ -54,7 +54,7 @@ export function reviewOf(words: Wording, history: History): Review {
   };
 }
 
-/** Watches for the first whole group, the largest rent and the first player out. */
+/** Watches for the first whole group to build on, the largest rent and the first player out. */
 class Spotter {
   readonly #words: Wording;
   #group: Point | undefined;
@@ -65,9 +65,10 @@ class Spotter {
     this.#words = words;
   }
 
-  see(event: GameEvent, { state: { round } }: View): void {
+  see(event: GameEvent, view: View): void {
+    const { round } = view.state;
     const words = this.#words;
-    if (event.type === "group-gained") {
+    if (event.type === "group-gained" && canBeBuiltOn(view, event.group)) {
       this.#group ??= {
         round,
         text: words.say("point.group", { name: words.name(event.seat), groupName: words.group(event.group) }),
@@ -89,6 +90,10 @@ class Spotter {
   points(): Point[] {
     return [this.#group, this.#rent, this.#exit].filter((point) => point !== undefined);
   }
+}
+
+function canBeBuiltOn(view: View, group: number): boolean {
+  return groupAt(view, group).some((square) => deedAt(view, square).buildCosts.length > 0);
 }
 
 function lastingLead(words: Wording, worth: readonly (readonly number[])[]): Point[] {

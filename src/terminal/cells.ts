@@ -3,6 +3,9 @@ import { eastAsianWidth } from "get-east-asian-width";
 /** Latin letters, punctuation and the symbols that we draw with: one cell each. */
 const SIMPLE = /^[\u0020-\u02ff\u2010-\u2027\u2190-\u21ff\u2302\u2500-\u25fc\u2605]*$/;
 
+/** After a space or a hyphen, but not between a sum and a short unit such as kr. */
+const BREAKS = /(?<=[ -])(?!(?<=\d )\p{L}{2}(?!\p{L}))/u;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The characters of a text as a reader sees them. Starting Intl is slow, so simple text goes without. */
@@ -41,14 +44,14 @@ export function clipped(text: string, width: number): string {
 export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
   let line = "";
-  for (const word of text.split(/(?<=[ -])/)) {
+  for (const word of text.split(BREAKS)) {
     if (line !== "" && widthOf(line + word.trimEnd()) > width) {
       lines.push(line.trimEnd());
       line = "";
     }
     line += word;
-    while (width >= 2 && widthOf(line.trimEnd()) > width) {
-      const start = head(line, width);
+    while (widthOf(line.trimEnd()) > Math.max(2, width)) {
+      const start = head(line, Math.max(2, width));
       lines.push(start);
       line = line.slice(start.length);
     }

@@ -31,15 +31,24 @@ export async function withScreen(look: Look, use: (screen: Screen) => Promise<vo
   const size = (): { width: number; height: number } => ({ width: stdout.columns, height: stdout.rows });
   const display = new Display({ write, size, ascii, depth: isTerminal ? colourDepth(env) : 1 });
 
-  const take = (): void => void (isTerminal && stdin.setRawMode(true));
+  const take = (): void => {
+    if (isTerminal) stdin.setRawMode(true);
+  };
   const giveBack = (): void => {
     display.close();
     if (isTerminal && !stdin.destroyed) stdin.setRawMode(false);
   };
   const interrupt = (): void => keyboard.close("interrupted");
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, interrupt);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(signal, interrupt);
   stdout.on("error", interrupt);
   process.on("exit", giveBack);
+  // A fault in a listener, such as a redraw on resizing, ends the sitting in good order and is then reported as any other.
+  const faults: Error[] = [];
+  const fail = (fault: Error): void => {
+    faults.push(fault);
+    interrupt();
+  };
+  process.on("uncaughtException", fail);
 
   take();
   try {
@@ -59,7 +68,9 @@ export async function withScreen(look: Look, use: (screen: Screen) => Promise<vo
     const screen: Screen = either ?? lines;
     for (const notice of look.notices) screen.say(notice);
     await use(screen);
+    if (faults[0]) throw faults[0];
   } finally {
+    process.off("uncaughtException", fail);
     giveBack();
     stdin.destroy();
   }

@@ -75,9 +75,10 @@ export class Keyboard {
     return true;
   }
 
-  /** Lets a signal through in the middle of work that never waits. */
-  async breathe(): Promise<void> {
+  /** Lets a signal through in the middle of work that never waits. Keys pressed while `isSkipping` answer nothing. */
+  async breathe(isSkipping: boolean): Promise<void> {
     await new Promise(setImmediate);
+    if (isSkipping) this.#queue.length = 0;
     if (this.#closed === "interrupted") throw new Goodbye(this.#closed);
   }
 

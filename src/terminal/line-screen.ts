@@ -37,15 +37,15 @@ export class LineScreen implements Screen {
     this.#write(`${tone === "heading" || tone === "title" ? "\n" : ""}${printable(text)}\n`);
   }
 
-  async show({ title, lines }: Page, ms?: number): Promise<void> {
+  async show({ title, lines, terms = [], typing = [] }: Page, ms?: number): Promise<void> {
     if (title) this.say(title, "heading");
-    for (const line of lines) this.say(line);
+    for (const line of [...lines, ...terms.map(({ term, text }) => `${term}: ${text}`), ...typing]) this.say(line);
     if (ms !== undefined && this.#options.paced) await this.#keyboard.pause(ms);
   }
 
   async read(question: Question, patience?: Patience): Promise<string | undefined> {
     this.#isHurried = false;
-    this.#pose(patience?.countdown ? { ...question, text: `${question.text} ${patience.countdown}` } : question);
+    this.#pose({ ...question, text: [question.text, question.typing, patience?.countdown].filter(Boolean).join(" ") });
     let typed = "";
     let left = patience?.ms ?? Infinity;
     for (;;) {
@@ -87,7 +87,7 @@ export class LineScreen implements Screen {
 
   async pause(ms: number): Promise<void> {
     if (this.#options.paced && !this.#isHurried) this.#isHurried = await this.#keyboard.pause(ms);
-    else await this.#keyboard.breathe();
+    else await this.#keyboard.breathe(this.#isHurried);
   }
 
   recall(_view: View, told: readonly Told[], fresh: number): void {

@@ -43,8 +43,8 @@ export class Prompts {
   }
 
   /** Any number of the options; none for Enter. */
-  list<O extends Option>(text: string, options: readonly O[]): Promise<O[]> {
-    return this.#ask<O[]>({ kind: "list", text, options }, { help: this.#say("listHelp") }, (typed) => {
+  list<O extends Option>(text: string, typing: string, options: readonly O[]): Promise<O[]> {
+    return this.#ask<O[]>({ kind: "list", text, typing, options }, {}, (typed) => {
       const chosen = typed === "" ? [] : parseOptions(typed, options);
       return chosen ? { value: chosen } : { complaint: this.#notListed(options) };
     });
@@ -100,16 +100,18 @@ export class Prompts {
     }
   }
 
-  #help({ options, usual }: Question, { help }: Manner): Page {
-    const explained = options.flatMap(({ label, help: what, unavailable }) => {
+  #help({ kind, options, usual }: Question, { help }: Manner): Page {
+    const terms = options.flatMap(({ label, help: what, unavailable }) => {
       const about = [what, unavailable && this.#say("notNow", { why: unavailable })].filter(Boolean).join(" ");
-      return about ? [`${label}: ${about}`] : [];
+      return about ? [{ term: label, text: about }] : [];
     });
-    const lines = [help, ...explained, usual && this.#say("enterMeans", { label: usual.label }), this.lookUp?.help];
-    return { kind: "help", title: this.#say("helpTitle"), lines: lines.filter((line) => line !== undefined) };
+    const enter = kind === "list" ? this.#say("listHelp") : usual && this.#say("enterMeans", { label: usual.label });
+    const typing = [enter, this.lookUp?.help].filter((line) => line !== undefined);
+    return { kind: "help", title: this.#say("helpTitle"), lines: help ? [help] : [], terms, typing };
   }
 
   #notListed(options: readonly Option[]): string {
-    return this.#say("notListed", { count: options.filter(({ hidden }) => !hidden).length });
+    const count = options.filter(({ hidden }) => !hidden).length;
+    return this.#say(count === 1 ? "notTheOne" : "notListed", { count });
   }
 }

@@ -24,6 +24,8 @@ export interface Question {
   /** A `list` is a menu from which several may be chosen. */
   readonly kind: "menu" | "list" | "yes-no" | "text";
   readonly text: string;
+  /** How to type the answer. A drawn screen shows its keys instead. */
+  readonly typing?: string;
   readonly options: readonly Option[];
   /** Whether the options are best shown one below the other, however short. */
   readonly isLong?: boolean | undefined;
@@ -50,7 +52,16 @@ export interface Stage {
 export interface Page {
   readonly title: string;
   readonly lines: readonly string[];
+  /** Labels and what they mean, after the lines. */
+  readonly terms?: readonly Term[];
+  /** What can be typed. A drawn screen explains its keys instead. */
+  readonly typing?: readonly string[];
   readonly kind?: "help" | "prose";
+}
+
+export interface Term {
+  readonly term: string;
+  readonly text: string;
 }
 
 export interface Told {

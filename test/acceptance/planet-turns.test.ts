@@ -152,7 +152,9 @@ describe("UC-10 Roll the Dice", () => {
 
   test("real dice are asked for until they make sense", async () => {
     const s = await scene(planet, [{}, {}]);
-    expect(await s.type("Roll Dice", "7 1")).toContain("That is not two numbers from 1 to 6.\nEnter the two dice");
+    expect(await s.type("Roll Dice", "7 1")).toContain(
+      "That is not two numbers from 1 to 6. Type back for the menu.\nEnter the two dice",
+    );
     expect(await s.type("3 4")).toContain("Die 1 is 3, Die 2 is 4. You will move forward 7 places.");
   });
 });

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { onTestFinished } from "vitest";
+import type { Level } from "../../src/bots/level-names.ts";
 import { editionOrFail, settingsOrFail } from "../../src/cli/rules.ts";
 import type { Language } from "../../src/edition/edition.ts";
 import { type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
@@ -11,9 +12,13 @@ import { SaveStore } from "../../src/saves/store.ts";
 import type { Clock } from "../../src/table/clock.ts";
 import { Table } from "../../src/table/table.ts";
 import { runSession } from "../../src/terminal/dialogue/run.ts";
+import { FullScreen } from "../../src/terminal/drawn/full-screen.ts";
+import { EitherScreen } from "../../src/terminal/either-screen.ts";
 import { Keyboard } from "../../src/terminal/keyboard.ts";
 import { LineScreen } from "../../src/terminal/line-screen.ts";
 import type { Stage } from "../../src/terminal/screen.ts";
+import { consoleSay } from "../../src/text/console.ts";
+import { TestDisplay } from "./display.ts";
 
 /** A bundled game and its figures, so that no test repeats one that may be retuned. */
 function bundled(id: string, rules: string | undefined, money: (digits: string) => string) {
@@ -96,9 +101,13 @@ export interface Options {
   language?: Language;
   /** A terminal, with echo and pauses, rather than pipes. */
   terminal?: boolean;
+  /** The drawn table, on a terminal of this size. */
+  drawn?: { width: number; height: number };
   timers?: boolean;
   seed?: string;
   home?: string;
+  /** As for `--bots`. */
+  bots?: Level[];
   /** Opens on the menu of games. */
   menu?: boolean;
 }
@@ -107,7 +116,15 @@ export type Sitting = Awaited<ReturnType<typeof sit>>;
 
 /** Runs the real dialogue up to its first question. Each way of acting returns what was printed in answer. */
 export async function sit(game: Bundled, options: Options = {}) {
-  const { set, language = "en", terminal = false, timers = true, seed = "1", home = scratchHome() } = options;
+  const {
+    set,
+    language = "en",
+    drawn,
+    terminal = drawn !== undefined,
+    timers = true,
+    seed = "1",
+    home = scratchHome(),
+  } = options;
   const [input, clock, store] = [new PassThrough(), new TestClock(), new SaveStore(home)];
   const seen = { text: "", isWaiting: false, isOver: false, table: undefined as Table | undefined };
 
@@ -122,17 +139,28 @@ export async function sit(game: Bundled, options: Options = {}) {
       seen.table = stage?.table ?? seen.table;
     }
   }
+  class WatchedFullScreen extends FullScreen {
+    override watch(stage?: Stage) {
+      lines.watch(stage);
+      super.watch(stage);
+    }
+  }
   const keyboard = new WatchedKeyboard(input, clock, terminal);
-  const screen = new WatchedScreen(keyboard, (text) => (seen.text += text), {
+  const lines = new WatchedScreen(keyboard, (text) => (seen.text += text), {
     echo: terminal,
     paced: terminal && timers,
   });
+  const display = new TestDisplay(drawn);
+  const full = new WatchedFullScreen(keyboard, display, { language, timers });
+  const notices = { tooSmall: "Too small.", asked: "Plain text." };
+  const either = drawn && new EitherScreen({ keyboard, display, full, lines, notices });
+  const screen = either ?? lines;
   const offer = ({ edition, rules }: Bundled) => ({
     edition,
     settings: settingsOrFail(edition, { rules, set }, language),
   });
   const menu = () => [planet, matador].map((entry) => ({ ...offer(entry), label: entry.edition.name[language]! }));
-  const around = { screen, store, clock, options: { language, timers, seed } };
+  const around = { screen, store, clock, options: { language, timers, seed, bots: options.bots } };
   const session = runSession(around, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
   session.catch(() => {});
 
@@ -155,9 +183,15 @@ export async function sit(game: Bundled, options: Options = {}) {
     home,
     store,
     press,
-    async type(...lines: (string | number)[]) {
+    display,
+    resize: (width: number, height: number) =>
+      answerTo(() => {
+        Object.assign(display.size, { width, height });
+        either?.adapt();
+      }),
+    async type(...answers: (string | number)[]) {
       let printed = "";
-      for (const line of lines) printed += await press(`${line}${terminal ? "\r" : "\n"}`);
+      for (const line of answers) printed += await press(`${line}${terminal ? "\r" : "\n"}`);
       return printed;
     },
     wait: (ms: number) => answerTo(() => clock.advance(ms, settle)),
@@ -214,7 +248,11 @@ interface Part extends Partial<Player> {
 }
 
 /** Resumes an arranged game with manual dice. Ada is to play; Bo and Cy follow. `top` is the top of the deck. */
-export async function scene(game: Bundled, parts: Part[], options: Options & { top?: number[] } = {}) {
+export async function scene(
+  game: Bundled,
+  parts: Part[],
+  options: Options & { top?: number[]; levels?: (Level | null)[] } = {},
+) {
   const { top = [], home = scratchHome() } = options;
   const { edition, rules } = game;
   const set = [
@@ -223,7 +261,7 @@ export async function scene(game: Bundled, parts: Part[], options: Options & { t
     ...(top.length > 0 ? ["card-draw=deck"] : []),
     ...(options.set ?? []),
   ];
-  const seats = parts.map((_, seat) => ({ name: ["Ada", "Bo", "Cy"][seat]!, bot: null }));
+  const seats = parts.map((_, seat) => ({ name: ["Ada", "Bo", "Cy"][seat]!, bot: options.levels?.[seat] ?? null }));
   const settings = settingsOrFail(edition, { rules, set }, "en");
   const record = Table.open({ edition, settings, seats, seed: options.seed ?? "1" }, new TestClock()).record();
 
@@ -244,8 +282,9 @@ export async function scene(game: Bundled, parts: Part[], options: Options & { t
   store.release(record.id);
 
   const sitting = await sit(game, { ...options, home });
-  if (!sitting.text.includes(edition.name[options.language ?? "en"] + ", ")) throw new Error(sitting.text);
-  await sitting.type("y");
+  if (!(sitting.text + sitting.display.text).includes(consoleSay(options.language ?? "en")("resume", { count: 1 })))
+    throw new Error(sitting.text);
+  await (options.drawn ? sitting.press("1") : sitting.type("y"));
   return sitting;
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
@@ -12,7 +12,11 @@ export function environment(home: string) {
 }
 
 /** Runs the built command in a real terminal, on a tmux server that lasts for one test. */
-export function inTmux(args: string[], home: string, { columns = 200, rows = 50 } = {}) {
+export function inTmux(
+  args: string[],
+  home: string,
+  { columns = 200, rows = 50, env = [] as string[], shell = false } = {},
+) {
   const folder = scratchHome();
   const server = ["-u", "-f", "/dev/null", "-S", join(folder, "socket")];
   const tmux = (...words: string[]) =>
@@ -23,7 +27,12 @@ export function inTmux(args: string[], home: string, { columns = 200, rows = 50 
   const inner = 'echo $$ > "$0/pid"; exec "$@"';
   const outer = `sh -c '${inner}' "$0" "$@"; echo "[exit $?]"; read -r _`;
   const size = ["-x", String(columns), "-y", String(rows)];
-  tmux("new-session", "-d", ...size, "sh", "-c", outer, folder, process.execPath, COMMAND, ...args);
+  const game = ["env", ...env, process.execPath, COMMAND, ...args];
+  // A shell with job control, in which `game` runs the command.
+  const script = join(folder, "game");
+  writeFileSync(script, `#!/bin/sh\necho $$ > '${folder}/pid'\nexec '${game.join("' '")}'\n`, { mode: 0o755 });
+  const interactive = ["env", `PATH=${folder}:${process.env.PATH}`, "PS1=$ ", "ENV=", "sh", "-i"];
+  tmux("new-session", "-d", ...size, ...(shell ? interactive : ["sh", "-c", outer, folder, ...game]));
 
   const text = () => tmux("capture-pane", "-p", "-J", "-S", "-").replace(/ +$/gm, "").trimEnd();
   const pid = () => Number(readFileSync(join(folder, "pid"), "utf8"));
@@ -34,6 +43,10 @@ export function inTmux(args: string[], home: string, { columns = 200, rows = 50 
     press: (...keys: string[]) => void tmux("send-keys", ...keys),
     type: (...lines: string[]) => void tmux("send-keys", "-l", "--", lines.map((line) => `${line}\r`).join("")),
     waitFor: (wanted: string | RegExp) => expect.poll(text, { interval: 25 }).toMatch(wanted),
+    resize: (width: number, height: number) => void tmux("resize-window", "-x", String(width), "-y", String(height)),
+    /** A tmux format, such as #{alternate_on}. */
+    state: (format: string) => tmux("display-message", "-p", format).trim(),
+    coloured: () => tmux("capture-pane", "-p", "-e"),
     close: () => void tmux("kill-server"),
     hasEnded() {
       const stat = `/proc/${pid()}/stat`;

@@ -8,7 +8,7 @@ describe("house rules", () => {
   test("are changed from a menu, and a bad value changes nothing", async () => {
     const s = await sit(matador);
     expect(await enterPlayers(s)).toContain("House rules");
-    expect(await s.type("starting-cash", "lots")).toContain("Type a new value");
+    expect(await s.type("starting-cash", "lots")).toContain("such as 500/300");
     await s.type("500/300", "Parking pot", "on", "More rules", "Jail fine", 7, "");
     expect(s.table.view.settings).toEqual({
       ...matador.settings,

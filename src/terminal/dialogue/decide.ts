@@ -178,7 +178,11 @@ async function manageDeeds(
     if (choices.length === 0) return;
     const funds = words.money(table.view.state.players[decision.seat]?.cash ?? 0);
     const key = type === "build" && table.view.settings.showUnaffordable ? "pick.develop" : (`pick.${type}` as const);
-    const chosen = await ask.list(say(key, { ...words.nouns, funds }), choices);
+    const chosen = await ask.list(
+      say(key, { ...words.nouns, funds }),
+      say(key === "pick.develop" ? "enterGoesBack" : "severalOrBack"),
+      choices,
+    );
     if (chosen.length === 0) return;
     for (const { action } of chosen) if (table.decision !== decision || !(await act(action))) break;
   } while (table.decision === decision && !table.view.settings.showUnaffordable);

@@ -68,8 +68,8 @@ async function setUp(session: Session, offering: Offering): Promise<Table> {
   const words = new Wording(table.edition, session.options.language, table.seats);
   const names = words.list(table.seats.map(({ name }) => name));
   const title = say("welcome", { game: words.text(table.edition.name), names });
-  const lines = [words.text(table.edition.about), ...progressLine(words, table.view), say("howToAnswer")];
-  await screen.show({ title, lines }, WELCOME_MS);
+  const lines = [words.text(table.edition.about), ...progressLine(words, table.view)];
+  await screen.show({ title, lines, typing: [say("howToAnswer")] }, WELCOME_MS);
   await screen.show({ title: words.say("statsTitle"), lines: statsBoard(words, table.view) }, STATS_MS);
   return table;
 }

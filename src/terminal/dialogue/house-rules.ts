@@ -49,7 +49,7 @@ async function change(
   const choices = valueChoices(words, key);
   if (choices.length === 0) {
     const now = settingValue(words, settings[key], key);
-    return ask.text(say("newValue", { label, now }), say("newValueHelp"), read);
+    return ask.text(say(key === "startingCash" ? "newCash" : "newValue", { label, now }), say("newValueHelp"), read);
   }
   // A choice is explained by the sentences of the rule sheet that the other choices lack.
   const sheets = choices.map(({ value }) =>

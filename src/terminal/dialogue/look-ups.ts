@@ -25,8 +25,8 @@ export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNulla
   return {
     help: say("lookUpHelp"),
     async answer(typed) {
-      if (!shown && say("lookUp.hint").split("|").includes(plain(typed)))
-        return { title: "", lines: [await hint(session, stage)] };
+      if (say("lookUp.hint").split("|").includes(plain(typed)))
+        return { title: "", lines: [shown ? adviceSay(stage.words)("noHint") : await hint(session, stage)] };
       const [first = "", ...rest] = plain(typed).split(" ");
       const word = WORDS.find((candidate) => say(`lookUp.${candidate}`).split("|").includes(first));
       return word && (word === "square" || rest.length === 0)

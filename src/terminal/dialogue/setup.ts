@@ -38,13 +38,23 @@ function wholeNumber(typed: string): number {
   return /^\d+$/.test(plain(typed)) ? Number(plain(typed)) : Number.NaN;
 }
 
+function spanOf({ min, max }: Range): string {
+  return min === max ? String(min) : `${min}-${max}`;
+}
+
 async function askCount({ ask, say }: Session, { min, max }: Range, mayBeAlone: boolean): Promise<number> {
   if (max === 0) return 0;
-  return ask.text<number>(say(mayBeAlone ? "howManyOrAlone" : "howMany", { min, max }), say("howManyHelp"), (typed) => {
-    const number = wholeNumber(typed);
-    if ((number >= min && number <= max) || (mayBeAlone && number === 1)) return { value: number };
-    return { complaint: say(number > max ? "tooManyPlayers" : "badPlayerCount", { min, max }) };
-  });
+  return ask.text<number>(
+    say(mayBeAlone ? "howManyOrAlone" : "howMany", { span: spanOf({ min, max }) }),
+    say("howManyHelp"),
+    (typed) => {
+      const number = typed === "" && min === max ? min : wholeNumber(typed);
+      if ((number >= min && number <= max) || (mayBeAlone && number === 1)) return { value: number };
+      return {
+        complaint: say(number > max ? "tooManyPlayers" : min === max ? "onlyCount" : "badPlayerCount", { min, max }),
+      };
+    },
+  );
 }
 
 function askName({ ask, say }: Session, settings: Settings, seats: readonly Seat[]): Promise<string> {
@@ -66,13 +76,17 @@ async function askBots({ ask, say, options }: Session, { edition }: Offering, { 
     aliases: [level],
     hidden: level === "random",
   }));
-  const answer = await ask.text<number | Level[]>(say("howManyBots", { min, max }), say("howManyBotsHelp"), (typed) => {
-    const named = typed.split(/[\s,]+/).map((word) => optionNamed(word, levels)?.level);
-    const isList = named.every((level) => level !== undefined);
-    const count = isList ? named.length : typed === "" ? min : parseYesNo(typed) === false ? 0 : wholeNumber(typed);
-    if (count >= min && count <= max) return { value: isList ? named : count };
-    return { complaint: say("badBotCount", { min, max }) };
-  });
+  const answer = await ask.text<number | Level[]>(
+    say("howManyBots", { min, span: spanOf({ min, max }) }),
+    say("howManyBotsHelp"),
+    (typed) => {
+      const named = typed.split(/[\s,]+/).map((word) => optionNamed(word, levels)?.level);
+      const isList = named.every((level) => level !== undefined);
+      const count = isList ? named.length : typed === "" ? min : parseYesNo(typed) === false ? 0 : wholeNumber(typed);
+      if (count >= min && count <= max) return { value: isList ? named : count };
+      return { complaint: say(min === max ? "onlyCount" : "badBotCount", { min, max }) };
+    },
+  );
   if (typeof answer !== "number") return answer;
   if (answer === 0) return [];
   const { level } = await ask.menu(say("whichLevel"), levels, {

@@ -105,7 +105,7 @@ async function chooseGoods(
     screen.say(say("noGoods", { name }), "warning");
     return bundle;
   }
-  const chosen = await ask.list<Option>(say("whichGoods", { name }), [...deeds, ...cards]);
+  const chosen = await ask.list<Option>(say("whichGoods", { name }), say("severalOrNone"), [...deeds, ...cards]);
   return {
     cash: bundle.cash,
     deeds: deeds.filter((deed) => chosen.includes(deed)).map(({ square }) => square),

@@ -3,11 +3,12 @@ import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt } from "../../engine/view.ts";
 import { rentText } from "../../text/deeds.ts";
-import { clipped, head, widthOf, wrapped } from "../cells.ts";
+import { widthOf } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, badge, FAINT, FELT, seatColour, swatch, TEXT, TILE } from "./theme.ts";
+import { nameLines } from "./tile-name.ts";
 
 const PLAIN_BAND = "#444444";
 const FOCUS_TILE = "#4e4e4e";
@@ -36,7 +37,7 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
   const name = scene.words.square(square);
   const isFocus = square === (scene.walker?.square ?? scene.focus);
   const nameStyle: Style = isFocus ? { ...ACCENT, underline: true } : scene.view.board.deeds[square] ? TEXT : FAINT;
-  canvas.fill(box, { paper: isFocus ? FOCUS_TILE : TILE });
+  canvas.paint(box, { paper: isFocus ? FOCUS_TILE : TILE });
   drawBand(canvas, { x, y, width: height === 1 ? SHORT_BAND : width, height: 1 }, scene, square);
 
   const tokens = tokensOn(scene, square);
@@ -47,23 +48,16 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
     canvas.put(left, bottom, name, nameStyle, end - left);
     return;
   }
-  // With nobody on it, a narrow tile gives the tokens' line to the rest of its name.
+  // With nobody on it, a small tile gives the tokens' line to the rest of its name.
   const figure = figureOn(scene, square);
-  const lines = nameLines(name, width, height - 2 + (tokens.length === 0 && width < 9 ? 1 : 0));
-  lines.forEach((line, row) => canvas.centre(box, y + 1 + row, line, nameStyle));
+  const lines = nameLines(name, width, height - 2 + (tokens.length === 0 && (width < 9 || height === 3) ? 1 : 0));
+  const top = y + 1 + Math.max(0, Math.floor((height - 3 - lines.length) / 2));
+  lines.forEach((line, row) => canvas.centre(box, top + row, line, nameStyle));
   if (tokens.length > 0)
     drawTokens(canvas, x + Math.ceil((width + tokensWidth(tokens, width)) / 2), bottom, tokens, width);
   const row = tokens.length > 0 ? bottom - 1 : bottom;
-  if (row > y + lines.length && width >= 9)
+  if (row >= top + lines.length && width >= 9)
     canvas.centre(box, row, widthOf(figure) > width ? figure.replace(/^\D+/, "") : figure, FAINT);
-}
-
-function nameLines(name: string, width: number, most: number): string[] {
-  const lines = wrapped(name, width);
-  if (lines.length <= most) return lines;
-  return most === 1
-    ? [clipped(name, width)]
-    : [...lines.slice(0, most - 1), `${head(lines[most - 1] ?? "", width - 1)}…`];
 }
 
 /** The price while it is for sale, then the rent. */
@@ -86,7 +80,7 @@ function drawBand(canvas: Canvas, band: Box, { view, words, say }: Scene, index:
   const colour = square.kind === "property" ? words.edition.groups[square.group]?.colour : undefined;
   const style = swatch(colour ?? PLAIN_BAND);
   // Without colours, the underline is what draws the band.
-  canvas.fill(band, { ...style, mono: "underline" });
+  canvas.paint(band, { ...style, mono: "underline" });
   const mark = { ...style, bold: true, mono: "underline" } as const;
   if (square.kind !== "property") {
     canvas.centre(band, band.y, MARKS[square.kind], mark);
@@ -96,8 +90,8 @@ function drawBand(canvas: Canvas, band: Box, { view, words, say }: Scene, index:
   const margin = band.width >= 12 ? " " : "";
   const start = canvas.put(band.x, band.y, margin + groupLetter(square.group), mark);
   const room = band.x + band.width - 1 - 2 * margin.length - start;
-  const built = hasHotel(view, index) ? "★" : level <= room ? "⌂".repeat(level) : `⌂${level}`;
-  const pawned = widthOf(say("tileMortgaged")) <= room ? say("tileMortgaged") : "×";
+  const built = hasHotel(view, index) ? "★" : level <= room ? "⌂".repeat(level) : `${level}⌂`;
+  const pawned = widthOf(say("tileMortgaged")) + 2 <= room ? say("tileMortgaged") : "×";
   canvas.centre({ x: start, width: room }, band.y, mortgaged ? pawned : built, mark);
   if (owner !== BANK)
     canvas.putRight(band.x + band.width, band.y, `${margin}${owner + 1}${margin}`, {

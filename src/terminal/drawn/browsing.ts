@@ -22,15 +22,15 @@ const SCROLL_STEPS: Readonly<Record<string, number>> = {
   end: 1e9,
 };
 
-/** Walks the focus round the board, showing each deed, until a key that does not move it. */
-export async function browse(picture: Picture, keyboard: Keyboard, scene: Scene): Promise<void> {
+/** Walks the focus round the board, showing each deed, until a key that does not move it, or `idleMs` without any. */
+export async function browse(picture: Picture, keyboard: Keyboard, scene: Scene, idleMs?: number): Promise<void> {
   const { focus } = scene;
   picture.isBrowsing = true;
   try {
     for (
       let step: number | undefined = 0;
       step !== undefined;
-      step = SQUARE_STEPS[(await keyboard.next())?.name ?? ""]
+      step = SQUARE_STEPS[(await keyboard.next(idleMs))?.name ?? ""]
     ) {
       scene.focus = squareAfter(scene.view.board, scene.focus, step);
       picture.draw();
@@ -41,8 +41,13 @@ export async function browse(picture: Picture, keyboard: Keyboard, scene: Scene)
   }
 }
 
-/** Shows a page until a key that does not scroll it, or until `ms` have passed. */
-export async function peruse(picture: Picture, keyboard: Keyboard, reading: Reading, ms?: number): Promise<void> {
+/** Shows a page until a key that does not scroll it, or `idleMs` without any. With `ms` it is a pause, which any key skips. */
+export async function peruse(
+  picture: Picture,
+  keyboard: Keyboard,
+  reading: Reading,
+  { ms, idleMs }: { ms?: number | undefined; idleMs?: number | undefined } = {},
+): Promise<void> {
   picture.reading = reading;
   try {
     picture.draw();
@@ -51,7 +56,7 @@ export async function peruse(picture: Picture, keyboard: Keyboard, reading: Read
       return;
     }
     for (;;) {
-      const step = SCROLL_STEPS[(await keyboard.next())?.name ?? ""];
+      const step = SCROLL_STEPS[(await keyboard.next(idleMs))?.name ?? ""];
       if (step === undefined) return;
       reading.scroll += step;
       picture.draw();

@@ -40,9 +40,10 @@ export class Canvas {
   constructor(width: number, height: number, paper: string) {
     this.width = width;
     this.height = height;
-    this.rows = Array.from({ length: height }, () =>
-      Array.from({ length: width }, () => ({ text: " ", style: {}, paper })),
-    );
+    // Cells never change, so the blank ones can be one, and the display works out its colours once a row.
+    const blank: Cell = { text: " ", style: {}, paper };
+    const row = Array.from({ length: width }, () => blank);
+    this.rows = Array.from({ length: height }, () => [...row]);
   }
 
   get box(): Box {
@@ -72,7 +73,7 @@ export class Canvas {
     this.put(x + Math.floor((width - widthOf(shown)) / 2), y, shown, style);
   }
 
-  fill({ x, y, width, height }: Box, style: Style, text = " "): void {
+  paint({ x, y, width, height }: Box, style: Style, text = " "): void {
     for (let row = y; row < y + height; row++)
       for (let column = x; column < x + width; column++) this.#set(column, row, text, style);
   }
@@ -80,9 +81,9 @@ export class Canvas {
   frame(box: Box, style: Style): void {
     const { x, y, width, height } = box;
     const rule = "─".repeat(Math.max(0, width - 2));
-    this.fill(box, style);
+    this.paint(box, style);
     this.put(x, y, `╭${rule}╮`, style);
-    for (const side of [x, x + width - 1]) this.fill({ x: side, y: y + 1, width: 1, height: height - 2 }, style, "│");
+    for (const side of [x, x + width - 1]) this.paint({ x: side, y: y + 1, width: 1, height: height - 2 }, style, "│");
     this.put(x, y + height - 1, `╰${rule}╯`, style);
   }
 

@@ -49,8 +49,8 @@ export function drawDeed(canvas: Canvas, box: Box, scene: Scene, columns: 1 | 2)
     bold: true,
     mono: "reverse",
   } as const;
-  canvas.fill(box, { paper: PANEL });
-  canvas.fill({ ...box, height: 1 }, band);
+  canvas.paint(box, { paper: PANEL });
+  canvas.paint({ ...box, height: 1 }, band);
   canvas.centre(box, box.y, words.square(focus), band);
   if (group !== undefined) canvas.put(box.x + 1, box.y, groupLetter(group), band);
 

@@ -77,6 +77,8 @@ export class Display {
   #penFor({ style, paper }: Cell): string {
     const { depth } = this.monitor;
     const codes = ["0", style.bold && "1", style.underline && "4"];
+    // Sixteen colours have no grey that every terminal shows.
+    if (depth === 4 && style.mono === "dim") codes.push(MONO_CODES.dim);
     if (depth < 4) codes.push(style.mono && MONO_CODES[style.mono]);
     else codes.push(colourCode(style.ink ?? TEXT.ink ?? "", depth, false), paper && colourCode(paper, depth, true));
     return codes.filter(Boolean).join(";");

@@ -9,6 +9,7 @@ import type { Scene } from "./scene.ts";
 import { badge, CHOSEN, FAINT, STRONG, TEXT } from "./theme.ts";
 
 const WIDEST = 130;
+const LOWEST_CHART = 8;
 
 export interface EndFrame {
   readonly scene: Scene;
@@ -23,7 +24,7 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
   if (!result) return;
   const box = inset(canvas.box, Math.max(1, Math.floor((canvas.width - WIDEST) / 2)), 0);
   const gap = canvas.height >= 32 ? 1 : 0;
-  canvas.fill({ ...canvas.box, y: gap, height: 1 }, CHOSEN);
+  canvas.paint({ ...canvas.box, y: gap, height: 1 }, CHOSEN);
   canvas.centre(box, gap, `★ ${verdict} ★`, CHOSEN);
   canvas.centre(box, gap + 1, review.ending, FAINT);
 
@@ -47,12 +48,17 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
   const panel = asking && questionPanel(asking, box.width, 8);
   const floor = canvas.height - Math.max(2, panel?.height ?? 0) - gap;
   y += view.state.players.length < 6 || gap ? 1 : 0;
-  const notes = [...review.turningPoints, review.diceVerdict].flatMap((note) => wrapped(`· ${note}`, box.width));
-  const height = Math.min(24, Math.max(8, floor - y - notes.length - gap));
+  const points = [...review.turningPoints, review.diceVerdict].map((note) => `· ${note}`);
+  const inFull = points.flatMap((note) =>
+    wrapped(note, box.width - 2).map((line, row) => (row > 0 ? `  ${line}` : line)),
+  );
+  // Where rows are short, every point keeps one.
+  const notes = inFull.length <= floor - y - LOWEST_CHART - gap ? inFull : points;
+  const height = Math.min(24, Math.max(LOWEST_CHART, floor - y - notes.length - gap));
   const diceWidth = box.width >= 110 ? 44 : 33;
-  drawWorthChart(canvas, { ...box, y, width: box.width - diceWidth - 2, height }, scene, review);
+  drawWorthChart(canvas, { ...box, y, width: box.width - diceWidth - 4, height }, scene, review);
   drawDiceChart(canvas, { x: box.x + box.width - diceWidth, y, width: diceWidth, height }, scene, review);
   y += height + gap;
-  notes.slice(-Math.max(1, floor - y)).forEach((note, row) => canvas.put(box.x, y + row, note, TEXT));
+  notes.slice(-Math.max(1, floor - y)).forEach((note, row) => canvas.put(box.x, y + row, note, TEXT, box.width));
   panel?.draw(canvas, box.x, canvas.height - panel.height - gap);
 }

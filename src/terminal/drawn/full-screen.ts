@@ -11,6 +11,7 @@ import type { Page, Patience, Question, Screen, Stage, Told, Tone } from "../scr
 import { Animation, attend } from "./animation.ts";
 import { browse, peruse } from "./browsing.ts";
 import type { Display } from "./display.ts";
+import { pageLines } from "./legend.ts";
 import { Picker } from "./picker.ts";
 import { Picture } from "./picture.ts";
 import type { LogLine } from "./scene.ts";
@@ -18,6 +19,8 @@ import type { LogLine } from "./scene.ts";
 const LONGEST_LOG = 3000;
 /** A page this short is said beside the question rather than laid over the table. */
 const SHORT_PAGE = 3;
+/** A question's clock stops while something covers it, so what covers it goes after this long without a key. */
+const COVER_MS = 60_000;
 
 /** The drawn table. While its display is closed it keeps up with the game in silence. */
 export class FullScreen implements Screen {
@@ -28,6 +31,8 @@ export class FullScreen implements Screen {
   readonly #picture: Picture;
   readonly #animation: Animation;
   #lastListed: string | undefined;
+  #asked: Question | undefined;
+  #idleMs: number | undefined;
 
   constructor(keyboard: Keyboard, display: Display, { language, timers }: { language: Language; timers: boolean }) {
     this.#keyboard = keyboard;
@@ -48,20 +53,26 @@ export class FullScreen implements Screen {
     else if (tone !== "aside") this.#picture.log.push({ text, tone });
   }
 
-  async show({ title, lines, kind }: Page, ms?: number): Promise<void> {
+  async show(page: Page, ms?: number): Promise<void> {
+    const { title, lines, kind } = page;
     if (ms !== undefined && !this.#timers) return;
     if (title === "" && lines.length <= SHORT_PAGE) {
       for (const line of lines) this.say(line);
       return;
     }
-    const legend = kind === "help" && this.#picture.scene ? [this.#say("help.keys"), this.#say("help.board")] : [];
-    const paragraphs = [...lines, ...legend].map((text) => ({ text, tone: "plain" }) as const);
+    const paragraphs = pageLines(
+      this.#say,
+      page,
+      this.#asked,
+      this.#picture.scene !== undefined && !this.#picture.ending,
+    );
+    const isSpaced = kind === "prose" || (kind !== "help" && lines.length <= 6);
     const footer = this.#say(ms === undefined ? "keys.page" : "keys.skip");
     await peruse(
       this.#picture,
       this.#keyboard,
-      { title, lines: paragraphs, isSpaced: lines.length <= 6 || kind === "prose", footer, scroll: 0 },
-      ms,
+      { title, lines: paragraphs, isSpaced, footer, scroll: 0 },
+      { ms, idleMs: this.#idleMs },
     );
   }
 
@@ -69,6 +80,8 @@ export class FullScreen implements Screen {
     const picture = this.#picture;
     const picker = new Picker(question, this.#say("done"), this.#lastListed);
     picture.picker = picker;
+    this.#asked = question;
+    this.#idleMs = patience && COVER_MS;
     this.#animation.isSkipping = false;
     try {
       const answer = await this.#answer(picker, patience);
@@ -113,9 +126,10 @@ export class FullScreen implements Screen {
         tumbling: undefined,
         changes: new Map(),
       };
-      picture.log.unshift(
-        ...narrateHistory(words, table.record(), Math.max(0, table.moves.length - LONGEST_LOG / 4)).map(logLine),
-      );
+      const history = narrateHistory(words, table.record(), Math.max(0, table.moves.length - LONGEST_LOG / 4));
+      // The turn in progress is about to be announced again.
+      if (history.at(-1)?.event.type === "turn-began") history.pop();
+      picture.log.unshift(...history.map(logLine));
     }
     picture.fresh = picture.notesFrom = picture.log.length;
   }
@@ -153,7 +167,7 @@ export class FullScreen implements Screen {
     const { scene } = this.#picture;
     if (this.#animation.isSkipping) {
       this.#picture.draw();
-      await this.#keyboard.breathe();
+      await this.#keyboard.breathe(true);
     } else if (why === "dice" && scene) await this.#animation.tumble(scene, ms);
     else await this.#animation.hold(ms);
   }
@@ -193,7 +207,7 @@ export class FullScreen implements Screen {
     const letter = picker.question.kind === "text" ? "" : plain(key.text);
     if (key.name === "ctrl-d" && picker.typed === "") throw new Goodbye("ended");
     if (key.name === "ctrl-l") this.redraw();
-    else if (scene && !picture.ending && key.name === "tab") await browse(picture, this.#keyboard, scene);
+    else if (scene && !picture.ending && key.name === "tab") await browse(picture, this.#keyboard, scene, this.#idleMs);
     else if (scene && (key.name === "pageup" || letter === "l")) {
       const log = {
         title: this.#say("logTitle"),
@@ -202,7 +216,7 @@ export class FullScreen implements Screen {
         footer: this.#say("keys.page"),
         scroll: Infinity,
       };
-      await peruse(picture, this.#keyboard, log);
+      await peruse(picture, this.#keyboard, log, { idleMs: this.#idleMs });
     } else if (scene && !picture.ending && letter === "h") return "hint";
     else {
       const answer = picker.press(key);

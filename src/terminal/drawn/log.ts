@@ -1,7 +1,7 @@
 import { wrapped } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import type { LogLine } from "./scene.ts";
-import { BAD, FAINT, STRONG, seatColour, TEXT } from "./theme.ts";
+import { ACCENT, BAD, FAINT, STRONG, seatColour, TEXT } from "./theme.ts";
 
 export interface StyledLine {
   readonly text: string;
@@ -10,7 +10,8 @@ export interface StyledLine {
 
 export function styled({ text, tone, seat }: LogLine, width: number, isOld = false): StyledLine[] {
   const heading = seat === undefined ? STRONG : { ink: seatColour(seat), bold: true };
-  const style = tone === "warning" ? BAD : tone === "heading" ? heading : isOld ? FAINT : TEXT;
+  const style =
+    tone === "warning" ? BAD : tone === "title" ? ACCENT : tone === "heading" ? heading : isOld ? FAINT : TEXT;
   return wrapped(text, width).map((line) => ({ text: line, style }));
 }
 

@@ -1,10 +1,11 @@
-import { widthOf } from "../cells.ts";
+import { widthOf, wrapped } from "../cells.ts";
 import type { Canvas } from "./canvas.ts";
 import { type StyledLine, styled } from "./log.ts";
 import type { LogLine } from "./scene.ts";
-import { ACCENT, FAINT, PANEL, RULE, TEXT } from "./theme.ts";
+import { ACCENT, FAINT, PANEL, RULE, STRONG, TEXT } from "./theme.ts";
 
 const WIDEST = 96;
+const WIDEST_TERM = 22;
 
 /** A page to read, laid over whatever else is showing. */
 export interface Reading {
@@ -12,20 +13,33 @@ export interface Reading {
   readonly lines: readonly LogLine[];
   /** Whether a blank line parts each from the next. */
   readonly isSpaced: boolean;
-  footer: string;
+  readonly footer: string;
   /** The first row in sight. Drawing brings it back into range. */
   scroll: number;
 }
 
-/** Returns whether there is more than fits. */
-export function drawPage(canvas: Canvas, reading: Reading): boolean {
-  const width = Math.min(WIDEST, canvas.width - 2);
+type Row = StyledLine & { readonly term?: string | undefined; readonly indent?: number };
+
+function rowsOf(line: LogLine, width: number, indent: number): Row[] {
+  if (line.term === undefined) return styled(line, width);
+  const [terms, texts] = [wrapped(line.term, indent - 2), wrapped(line.text, width - indent)];
+  return Array.from({ length: Math.max(terms.length, texts.length) }, (_, row) => ({
+    term: terms[row],
+    text: texts[row] ?? "",
+    style: TEXT,
+    indent,
+  }));
+}
+
+export function drawPage(canvas: Canvas, reading: Reading): void {
+  const width = Math.min(WIDEST, canvas.width);
   const isLongTitle = widthOf(reading.title) > width - 6;
   const paragraphs = isLongTitle
     ? [{ text: reading.title, tone: "heading" } as const, ...reading.lines]
     : reading.lines;
-  const gap: StyledLine[] = reading.isSpaced ? [{ text: "", style: TEXT }] : [];
-  const rows = [...gap, ...paragraphs.flatMap((line) => [...styled(line, width - 4), ...gap])];
+  const hang = 2 + Math.min(WIDEST_TERM, Math.max(2, ...paragraphs.map(({ term = "" }) => widthOf(term))));
+  const gap: Row[] = reading.isSpaced ? [{ text: "", style: TEXT }] : [];
+  const rows = [...gap, ...paragraphs.flatMap((line) => [...rowsOf(line, width - 4, hang), ...gap])];
   const room = Math.min(rows.length, canvas.height - 2);
   const box = {
     x: Math.floor((canvas.width - width) / 2),
@@ -38,11 +52,11 @@ export function drawPage(canvas: Canvas, reading: Reading): boolean {
   canvas.cursor = undefined;
   canvas.frame(box, { ...RULE, paper: PANEL });
   if (reading.title && !isLongTitle) canvas.put(box.x + 2, box.y, ` ${reading.title} `, ACCENT);
-  rows
-    .slice(reading.scroll, reading.scroll + room)
-    .forEach(({ text, style }, row) => canvas.put(box.x + 2, box.y + 1 + row, text, style));
+  rows.slice(reading.scroll, reading.scroll + room).forEach(({ term = "", indent = 0, text, style }, row) => {
+    canvas.put(box.x + 2, box.y + 1 + row, term, STRONG);
+    canvas.put(box.x + 2 + indent, box.y + 1 + row, text, style);
+  });
   canvas.putRight(box.x + width - 2, box.y + room + 1, ` ${reading.footer} `, FAINT);
   if (reading.scroll > 0) canvas.put(box.x + width - 1, box.y + 1, "↑", ACCENT);
   if (reading.scroll + room < rows.length) canvas.put(box.x + width - 1, box.y + room, "↓", ACCENT);
-  return rows.length > room;
 }

@@ -23,8 +23,6 @@ export class Picture {
   reading: Reading | undefined;
   isBrowsing = false;
   ending: { readonly verdict: string; readonly review: Review } | undefined;
-  /** Whether the page being read is longer than the screen. */
-  overflows = false;
   readonly #display: Display;
   readonly #say: DrawnSay;
 
@@ -45,12 +43,13 @@ export class Picture {
     else if (scene)
       drawTable(canvas, { scene, log, fresh, asking, isBrowsing, keys: this.#keys(), rolling: this.#say("rolling") });
     else drawLobby(canvas, { title, log, asking, keys: this.#say("keys.lobby"), ascii: monitor.ascii });
-    this.overflows = this.reading !== undefined && drawPage(canvas, this.reading);
+    if (this.reading) drawPage(canvas, this.reading);
     this.#display.show(canvas);
   }
 
   #keys(): string {
     if (this.isBrowsing) return this.#say("keys.browse");
+    if (this.picker?.items.some(({ option }) => option.key === "right")) return this.#say("keys.replay");
     const kind = this.picker?.question.kind;
     return this.#say(
       kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",

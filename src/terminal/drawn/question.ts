@@ -6,6 +6,9 @@ import type { LogLine } from "./scene.ts";
 import { ACCENT, BAD, CHOSEN, FAINT, PANEL, STRONG, TEXT } from "./theme.ts";
 
 const MOST_ROWS_IN_LINE = 2;
+const MOST_ROWS_ABOUT = 3;
+const DETAIL_GAP = 2;
+const NARROWEST_LABELS = 12;
 
 /** A question as it is being answered. */
 export interface Asking {
@@ -36,7 +39,7 @@ export function questionPanel({ picker, notes, secondsLeft }: Asking, width: num
   return {
     height,
     draw(canvas, x, y) {
-      canvas.fill({ x, y, width, height }, { paper: PANEL });
+      canvas.paint({ x, y, width, height }, { paper: PANEL });
       top.forEach(({ text, style }, row) => canvas.put(x + 1, y + row, text, style));
       const isUrgent = secondsLeft !== undefined && secondsLeft <= 10;
       canvas.putRight(x + width - 1, y + Math.max(0, top.length - asked.length), clock, isUrgent ? BAD : ACCENT);
@@ -76,13 +79,39 @@ function scrolled({ items, current }: Picker, room: number): Item[][] {
 }
 
 /** What the option under the cursor does, or why it cannot be had. The line is kept even when empty, so that nothing jumps. */
-function aboutCurrent({ current, items }: Picker, width: number, isInLine: boolean): StyledLine[] {
-  const linesOf = ({ option }: Item): string[] => wrapped(option.unavailable ?? option.help ?? "", width).slice(0, 2);
-  if (!items.some(({ option }) => option.help ?? option.unavailable)) return [];
+function aboutCurrent(picker: Picker, width: number, isInLine: boolean): StyledLine[] {
+  const { current, items } = picker;
+  const room = roomInRow(picker, width);
+  // A detail too long for its row is given in full here.
+  const aboutOf = ({ option: { label, detail = "", help, unavailable } }: Item): string =>
+    unavailable ??
+    [
+      !isInLine &&
+        detail !== "" &&
+        Math.max(widthOf(label), labelColumn(picker, width)) + widthOf(detail) > room &&
+        detail,
+      help,
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  const linesOf = (item: Item): string[] => wrapped(aboutOf(item), width).slice(0, MOST_ROWS_ABOUT);
+  if (!items.some(aboutOf)) return [];
   const lines = current ? linesOf(current) : [""];
   const height = isInLine ? lines.length : Math.max(...items.map((item) => linesOf(item).length));
   const style = current?.option.unavailable === undefined ? FAINT : BAD;
   return Array.from({ length: height }, (_, row) => ({ text: lines[row] ?? "", style }));
+}
+
+/** What a row of a list leaves for a label and its detail, after the cursor, the mark, the number and the arrow. */
+function roomInRow({ items, question }: Picker, width: number): number {
+  return width - 1 - (question.kind === "list" ? 4 : 0) - (String(items.length).length + 1) - DETAIL_GAP - 1;
+}
+
+/** Details line up after this many columns. A longer label pushes its own along. */
+function labelColumn(picker: Picker, width: number): number {
+  const widest = (part: "label" | "detail"): number =>
+    Math.max(...picker.items.map(({ option }) => widthOf(option[part] ?? "")));
+  return Math.min(widest("label"), Math.max(NARROWEST_LABELS, roomInRow(picker, width) - widest("detail")));
 }
 
 function drawTyping(canvas: Canvas, { x, y, width }: Box, typed: string): void {
@@ -93,10 +122,7 @@ function drawTyping(canvas: Canvas, { x, y, width }: Box, typed: string): void {
 
 function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item[][], isInLine: boolean): void {
   const digits = isInLine ? 1 : String(picker.items.length).length;
-  const labelWidth = Math.min(
-    Math.floor(box.width / 2),
-    Math.max(...picker.items.map(({ option }) => widthOf(option.label))),
-  );
+  const labelWidth = labelColumn(picker, box.width);
   rows.forEach((items, row) => {
     const y = box.y + row;
     let x = box.x;
@@ -112,7 +138,7 @@ function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item
               ? "[x] "
               : "[ ] ";
       const number = item.number === undefined && isInLine ? "" : `${String(item.number ?? "").padStart(digits)} `;
-      if (!isInLine) canvas.fill({ ...box, y, height: 1 }, style);
+      if (!isInLine) canvas.paint({ ...box, y, height: 1 }, style);
       x = canvas.put(x, y, `${isCurrent ? "▸" : " "}${mark}${number}`, isCurrent ? CHOSEN : FAINT);
       const end = drawLabel(
         canvas,
@@ -123,7 +149,7 @@ function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item
         style,
         box.x + box.width - x,
       );
-      const detailAt = Math.max(end, x + labelWidth) + 2;
+      const detailAt = Math.max(end, x + labelWidth) + DETAIL_GAP;
       if (!isInLine)
         canvas.put(detailAt, y, item.option.detail ?? "", isCurrent ? CHOSEN : FAINT, box.x + box.width - detailAt - 1);
       x = end;

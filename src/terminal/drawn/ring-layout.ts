@@ -6,7 +6,9 @@ const WIDEST = 22;
 const SHORTEST = 3;
 const TALLEST = 7;
 /** A side tile of one or two lines makes up for it in width. */
-const STRIP_WIDTH = 20;
+const STRIP_WIDTH = 24;
+/** A taller one is at least this wide, so that most names stay whole. */
+const SIDE_WIDTH = 18;
 
 export interface RingLayout {
   /** Clockwise from the top left. There may be one more than there are squares, or fewer for a very long board. */
@@ -34,7 +36,7 @@ export function layOutRing(squares: number, room: Box): RingLayout {
   const height = 2 * endHeight + down * sideHeight;
   const sideWidth =
     sideHeight >= SHORTEST
-      ? Math.min(pitch - 1, Math.floor((width - 44) / 2))
+      ? Math.min(Math.max(SIDE_WIDTH, pitch - 1), Math.floor((width - 44) / 2))
       : Math.min(STRIP_WIDTH, Math.floor((width - 40) / 2));
   const x = room.x + Math.floor((room.width - width) / 2);
   const y = room.y + Math.floor((room.height - height) / 2);

@@ -9,6 +9,8 @@ export interface LogLine {
   readonly tone: Tone;
   /** Whose turn a heading begins. */
   readonly seat?: number;
+  /** On a page, a label that the text hangs beside. */
+  readonly term?: string;
 }
 
 /** What the table looks like at one instant. */

@@ -8,13 +8,14 @@ import { drawPlayers, drawProgress } from "./players.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import { layOutRing } from "./ring-layout.ts";
 import type { LogLine, Scene } from "./scene.ts";
-import { ACCENT, FAINT, RULE, STRONG } from "./theme.ts";
+import { ACCENT, FAINT, FELT, RULE, STRONG } from "./theme.ts";
 
 const SIDEBAR_FROM = 130;
 /** Under the board of a narrow screen: the status line, the log and the question. */
 const ROWS_BELOW = 9;
 const QUESTION_ROWS = 5;
-const DEED_WIDTH = 46;
+const DEED_WIDTH = 50;
+const PLAYERS_WIDTH = 58;
 
 export interface TableFrame {
   readonly scene: Scene;
@@ -41,14 +42,16 @@ function drawNarrow(canvas: Canvas, frame: TableFrame): void {
   drawBoard(canvas, ring, scene);
   const inside = inset(
     ring.inside,
-    ring.inside.width > 50 ? Math.floor((ring.inside.width - 50) / 2) : 0,
+    Math.max(0, Math.floor((ring.inside.width - PLAYERS_WIDTH) / 2)),
     ring.inside.height > 12 ? 1 : 0,
   );
   const used = drawPlayers(canvas, inside, scene);
   const diceBox = { ...inside, y: inside.y + used, height: inside.height - used };
   drawDice(canvas, diceBox, scene, "");
 
-  const status = { x: 0, y: outline.height, width, height: 1 };
+  // A long list pushes the status line up over the board, so that its keys stay in sight.
+  const panel = frame.isBrowsing ? undefined : frame.asking && questionPanel(frame.asking, width, height - 2);
+  const status = { x: 0, y: Math.min(outline.height, height - 1 - (panel?.height ?? 0)), width, height: 1 };
   drawStatus(canvas, status, frame, diceBox.height < 1);
   const below = { x: 0, y: status.y + 1, width, height: height - status.y - 1 };
   if (frame.isBrowsing) {
@@ -56,7 +59,6 @@ function drawNarrow(canvas: Canvas, frame: TableFrame): void {
     drawDeed(canvas, { ...below, y: height - rows, height: rows }, scene, 2);
     return;
   }
-  const panel = frame.asking && questionPanel(frame.asking, width, height - 2);
   drawLog(canvas, { ...inset(below, 1, 0), height: below.height - (panel?.height ?? 0) }, frame.log, frame.fresh);
   panel?.draw(canvas, 0, height - panel.height);
 }
@@ -73,14 +75,15 @@ function drawWide(canvas: Canvas, frame: TableFrame): void {
 
   const side = { x: width - sideWidth, y: 0, width: sideWidth - 1, height };
   const used = drawPlayers(canvas, side, scene) + 1;
-  canvas.fill({ ...side, y: used, height: 1 }, RULE, "─");
+  canvas.paint({ ...side, y: used, height: 1 }, RULE, "─");
   const under = { ...side, y: used + 1, height: height - used - 1 };
   if (frame.isBrowsing && !isDeedShown) drawDeed(canvas, under, scene, 1);
   else drawLog(canvas, under, frame.log, frame.fresh);
 
-  drawStatus(canvas, { ...left, y: left.height, height: 1 }, frame, false);
   const panel = frame.isBrowsing ? undefined : frame.asking && questionPanel(frame.asking, left.width, height - 2);
-  panel?.draw(canvas, 0, Math.min(left.height + 1, height - panel.height));
+  const top = Math.min(left.height + 1, height - (panel?.height ?? 0));
+  drawStatus(canvas, { ...left, y: top - 1, height: 1 }, frame, false);
+  panel?.draw(canvas, 0, top);
 }
 
 /** Returns whether there was room for the deed. */
@@ -112,7 +115,7 @@ function drawStatus(canvas: Canvas, line: Box, { scene, keys, rolling }: TableFr
   const { view, say } = scene;
   const { round, dice } = view.state;
   const { roundLimit } = view.settings;
-  canvas.fill(line, RULE, "─");
+  canvas.paint(line, { ...RULE, paper: FELT }, "─");
   const stage = roundLimit === null ? say("round", { round }) : say("roundOf", { round, last: roundLimit });
   const faces = withDice && dice[0] > 0 ? ` [${(scene.tumbling ?? dice).join("][")}]` : "";
   const start = canvas.put(line.x + 1, line.y, ` ${scene.tumbling ? rolling : stage}${faces} `, STRONG) + 1;

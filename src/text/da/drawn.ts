@@ -22,11 +22,20 @@ export const drawn: Record<keyof typeof english, string> = {
   "keys.skip": "En tast springer over",
   "keys.browse": "← → andre felter · Esc tilbage",
   "keys.page": "↑ ↓ rul · andre taster går tilbage",
-  "help.keys":
-    "Taster: pile og Enter, et tal eller det understregede bogstav. Tab viser hvert felts skøde, L loggen og H et tip. Ctrl-P skifter til ren tekst. Ctrl-C stopper og gemmer spillet.",
-  "help.board":
-    "Brættet: Feltets øverste linje viser seriens bogstav, bygningerne (⌂, og ★ når alt er bygget; × eller “pant”, hvis det er pantsat) og ejerens nummer. ●2 er spiller 2’s brik.",
   tooSmall: "Vinduet er mindre end 80 gange 24, så spillet vises som ren tekst. Gør det større for at se brættet.",
   nowLines:
     "Ren tekst. Ctrl-P henter brættet tilbage. Start altid sådan ved at køre: freehold --plain --no-timers --remember",
+  howToPlay: "Vælg med pilene og Enter. Tab viser skøderne, H giver et tip, og ? forklarer ethvert spørgsmål.",
+  legendKeys: "Taster",
+  legendBoard: "Brættet",
+  "legend.choose": "Pile, Enter|Vælg. Det gør tal og understregede bogstaver også.",
+  "legend.mark": "Mellemrum, tal|Markér flere, og tryk så Enter.",
+  "legend.look": "Tab, L, H|Hvert felts skøde, loggen, et tip.",
+  "legend.plain": "Ctrl-P|Ren tekst til skærmlæsere.",
+  "legend.stop": "Ctrl-C|Stop. Et spil, der er i gang, bliver gemt.",
+  "legend.band": "A  ⌂⌂  2|Serie A, to bygninger, ejet af spiller 2.",
+  "legend.marks": "★  ×|Helt udbygget; pantsat (også “pant”).",
+  "legend.token": "●2  #2|Spiller 2’s brik; den samme i fængsel.",
+  "keys.replay": "← → ture · ↑ ↓ runder · Tab skøder",
+  "legend.lookWhileTyping": "Tab, PgUp|Hvert felts skøde, loggen. Skriv tip for at få et tip.",
 };

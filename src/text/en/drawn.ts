@@ -1,4 +1,4 @@
-/** The labels of the full-screen table. Room is short. */
+/** The labels of the full-screen table. Room is short. In `legend.` messages, | parts a label from its meaning. */
 export const drawn = {
   round: "Round {round}",
   roundOf: "Round {round} of {last}",
@@ -21,11 +21,20 @@ export const drawn = {
   "keys.skip": "Any key skips",
   "keys.browse": "← → other squares · Esc back",
   "keys.page": "↑ ↓ scroll · any other key goes back",
-  "help.keys":
-    "Keys: arrows and Enter, a number, or the underlined letter. Tab shows each square’s deed, L the log, and H a hint. Ctrl-P changes to plain text. Ctrl-C stops, and keeps the game.",
-  "help.board":
-    "The board: a square’s top line has its group’s letter, its buildings (⌂, and ★ when fully built; × or “mort” if mortgaged) and its owner’s number. ●2 is player 2’s token.",
   tooSmall: "The window is smaller than 80 by 24, so the game is in plain text. Enlarge it to see the board.",
   nowLines:
     "Plain text. Ctrl-P brings the board back. To start this way always, run: freehold --plain --no-timers --remember",
+  howToPlay: "Choose with the arrows and Enter. Tab shows the deeds, H gives a hint, and ? explains any question.",
+  legendKeys: "Keys",
+  legendBoard: "The board",
+  "legend.choose": "Arrows, Enter|Choose. So does a number or an underlined letter.",
+  "legend.mark": "Space, a number|Mark several, then press Enter.",
+  "legend.look": "Tab, L, H|Every square’s deed, the log, a hint.",
+  "legend.plain": "Ctrl-P|Plain text, for screen readers.",
+  "legend.stop": "Ctrl-C|Stop. A game in progress is kept.",
+  "legend.band": "A  ⌂⌂  2|Group A, two buildings, owned by player 2.",
+  "legend.marks": "★  ×|Fully built; mortgaged (also “mort”).",
+  "legend.token": "●2  #2|Player 2’s token; the same in jail.",
+  "keys.replay": "← → turns · ↑ ↓ rounds · Tab deeds",
+  "legend.lookWhileTyping": "Tab, PgUp|Every square’s deed, the log. Type hint for a hint.",
 };

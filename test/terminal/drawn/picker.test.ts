@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { Canvas } from "../../../src/terminal/drawn/canvas.ts";
+import { Picker } from "../../../src/terminal/drawn/picker.ts";
+import { questionPanel } from "../../../src/terminal/drawn/question.ts";
+import type { Question } from "../../../src/terminal/screen.ts";
+import { textOf } from "../../support/display.ts";
+
+const options = [{ label: "Throw" }, { label: "Trade" }, { label: "Lift" }, { label: "Back", isBack: true }];
+const many = Array.from({ length: 28 }, (_, at) => ({ label: `Plot ${at + 1}` }));
+const yesNo = [{ label: "Ja", aliases: ["y"] }, { label: "Nej" }];
+const QUESTIONS = {
+  menu: { kind: "menu", text: "", options, usual: options[0] },
+  "menu with no usual choice": { kind: "menu", text: "", options },
+  "long menu": { kind: "menu", text: "", options: many },
+  list: { kind: "list", text: "", options },
+  "yes-no": { kind: "yes-no", text: "", options: yesNo, usual: yesNo[1] },
+  text: { kind: "text", text: "", options: [] },
+} satisfies Record<string, Question>;
+
+function press(picker: Picker, keys: string) {
+  return keys
+    .split(" ")
+    .map((key) => picker.press(key.length > 1 ? { name: key, text: "" } : { name: "", text: key.replace("_", " ") }));
+}
+
+test.each([
+  ["menu", "enter", "1"],
+  ["menu", "down enter", "2"],
+  ["menu", "up enter", "4"],
+  ["menu", "3", "3"],
+  ["menu", "T", "1"],
+  ["menu", "r", "2"],
+  ["menu", "l", undefined],
+  ["menu", "9", undefined],
+  ["menu", "escape", "4"],
+  ["menu", "?", "?"],
+  ["menu with no usual choice", "enter", undefined],
+  ["menu with no usual choice", "down enter", "1"],
+  ["long menu", "1 2", "12"],
+  ["long menu", "1 enter", "1"],
+  ["long menu", "7", "7"],
+  ["list", "enter", ""],
+  ["list", "down enter", "1"],
+  ["list", "1 3 1 up down down _ enter", "3 2"],
+  ["list", "1 escape", ""],
+  ["yes-no", "enter", "n"],
+  ["yes-no", "j", "y"],
+  ["yes-no", "y", "y"],
+  ["text", "B o x backspace enter", "Bo"],
+] as const)("at a %s, “%s” answers %j, and only with its last key", (name, keys, answer) => {
+  const answers = press(new Picker(QUESTIONS[name], "Done"), keys);
+  expect(answers.pop()).toBe(answer);
+  expect(answers.filter((earlier) => earlier !== undefined)).toEqual([]);
+});
+
+function drawn(picker: Picker) {
+  const canvas = new Canvas(80, 12, "#000000");
+  questionPanel({ picker, notes: [], secondsLeft: undefined }, 80, 12).draw(canvas, 0, 0);
+  return textOf(canvas).replace(/\s+/g, " ");
+}
+
+test("a long list scrolls with the cursor", () => {
+  const picker = new Picker({ kind: "list", text: "Which?", options: many }, "Done");
+  expect(drawn(picker)).toMatch(/▸ Done.*↓/);
+  press(picker, "up");
+  expect(drawn(picker)).toMatch(/↑.*▸\[ \] 28 Plot 28/);
+});
+
+test.each([40, 55, 60, 120])("a detail of %i characters can be read in full", (length) => {
+  const detail = `${"word ".repeat(length / 5 - 1)}last.`;
+  const deeds = [{ label: "Frederiksberggade", detail }, { label: "Scandlines Helsingør-Helsingborg" }];
+  const picker = new Picker({ kind: "list", text: "Which?", options: deeds }, "Done");
+  press(picker, "down");
+  expect(drawn(picker)).toContain(detail);
+});
