@@ -11,7 +11,7 @@ import { commandSay } from "../text/commands.ts";
 import { bundledEditions } from "./edition-files.ts";
 import { Failure, WRONG_USAGE } from "./failure.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
-import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { editionOrFail, editionWithNotes, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;
@@ -19,7 +19,7 @@ export interface PlayFlags extends RuleFlags, LookFlags {
 }
 
 export function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
-  const edition = editionOrFail(name, language);
+  const { edition, notes } = editionWithNotes(name, language);
   const settings = settingsOrFail(edition, flags, language);
   const { max } = seatRange(layoutOf(edition), settings);
   const count = flags.bots?.length ?? 0;
@@ -29,7 +29,7 @@ export function play(name: string, flags: PlayFlags, language: Language): Promis
       WRONG_USAGE,
     );
   }
-  return sitDown({ edition, settings }, flags, language);
+  return sitDown({ edition, settings }, flags, language, notes);
 }
 
 /** Offers each bundled edition under each of its presets, the shortest board first. */
@@ -47,9 +47,12 @@ export function playFromMenu(flags: PlayFlags, language: Language): Promise<void
   return sitDown(entries, flags, language);
 }
 
-export function sitDown(games: Offering | MenuEntry[], flags: PlayFlags, language: Language): Promise<void> {
+export function sitDown(games: Offering | MenuEntry[], flags: PlayFlags, language: Language, notes: readonly string[] = []): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
   const look = lookFrom(flags, language);
   const options = { language, timers: look.timers, seed: flags.seed, dice: flags.dice, bots: flags.bots };
-  return withScreen(look, (screen) => runSession({ screen, store, clock: realClock, options }, games));
+  return withScreen(look, (screen) => {
+    for (const note of notes) screen.say(note);
+    return runSession({ screen, store, clock: realClock, options }, games);
+  });
 }
