@@ -18,6 +18,7 @@ export const webTable: Record<keyof typeof english, string> = {
   next: "Næste felt",
   skip: "Spol frem",
   waiting: "Venter på {name}",
+  paused: "Pause",
   over: "Spillet er slut",
   worth: "Formue {amount}",
   out: "Ude",

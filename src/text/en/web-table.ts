@@ -17,6 +17,7 @@ export const webTable = {
   next: "Next square",
   skip: "Skip ahead",
   waiting: "Waiting for {name}",
+  paused: "Paused",
   over: "Game over",
   worth: "Worth {amount}",
   out: "Out",
@@ -59,7 +60,7 @@ export const webTable = {
 
   tip: "Tip",
   "tip.turn": "Throw to move. Tap any square to read its deed, or a player to see what they own.",
-  "tip.buy": "Collect a whole {group}, with one colour and pattern. Then you can build, and the {rent} climbs.",
+  "tip.buy": "Collect a whole {group}, with one colour and pattern. Then you can build, and charge far more.",
   "tip.build": "Building raises the {rent}, but keep enough to pay others.",
   "tip.rent": "A sold square shows its owner’s colour and shape.",
   "tip.tax": "Compare the two sums, and take the smaller.",

@@ -23,7 +23,7 @@ export function Page({ title, children, footer }: Props): JSX.Element {
           <Icon name="close" />
         </button>
       </div>
-      <div class="sheet-body" tabIndex={0} role="group" aria-labelledby="sheet-title">
+      <div id="sheet-body" class="sheet-body" tabIndex={0} role="group" aria-labelledby="sheet-title">
         {children}
       </div>
       {footer && <div class="sheet-foot">{footer}</div>}
@@ -47,6 +47,7 @@ export function Dialog({ kind, children }: { kind: string; children: ComponentCh
       class="table-sheet"
       data-sheet={kind}
       aria-labelledby="sheet-title"
+      aria-describedby={kind === "confirm" ? "sheet-body" : undefined}
       onCancel={() => open(undefined)}
       onClick={({ target, detail }) => target === dialog.current && detail === 1 && kind !== "trade" && open(undefined)}
     >

@@ -78,13 +78,14 @@ export function GameScreen({
   );
   scene.speak(words);
   useEffect(() => scene.start(), [scene]);
-  useGuardedInput(root, scene, match);
+
   useKeptFocus(root);
 
   const { asked: view, isBusy, lines, payment } = scene;
   const { hold } = match;
   const waiting = view.state.decision;
   const decision = waiting && !hold && match.controls(waiting.seat) ? waiting : undefined;
+  useGuardedInput(root, scene, match, decision !== undefined && !isBusy);
   const isOver = !isBusy && view.state.result !== null;
   useEffect(() => (isOver ? onOver() : undefined), [isOver, match]);
 

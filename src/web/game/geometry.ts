@@ -64,7 +64,7 @@ export function geometryOf(hasDeed: readonly boolean[], width: number, height: n
   const [across, down] = [xAt(2) - xAt(1), yAt(2) - yAt(1)];
   const depth = Math.min(xAt(1), yAt(1));
   const gap = Math.min(2.5, Math.min(across, down) / 40);
-  const fontSize = Math.min(across / 6.2, down / 4.4, depth / 6.6, 24);
+  const fontSize = Math.min(across / 6.2, down / 4.4, depth / 6.6, 5 + depth / 12);
   const plots = cells.map(({ column, row, side, span }, square): Plot => {
     const box = {
       x: xAt(column) + gap,
@@ -78,18 +78,19 @@ export function geometryOf(hasDeed: readonly boolean[], width: number, height: n
     const isWide = body.width > body.height * 1.7;
     const [beside, text] = cut(body, OPPOSITE[side === "right" ? "right" : "left"], isWide ? body.width * 0.3 : 0);
     const [foot, upper] = cut(text, "bottom", fontSize * 1.5);
-    const [name, stand] = cut(upper, "top", isWide ? upper.height : Math.min(upper.height * 0.62, fontSize * 2.9));
+    const [name, stand] = cut(upper, "top", isWide ? upper.height : Math.min(upper.height * 0.62, fontSize * 2.6));
     return { box, band, rim, name, foot, stand: isWide ? beside : stand };
   });
   const centre = { x: xAt(1), y: yAt(1), width: width - 2 * xAt(1), height: height - 2 * yAt(1) };
-  return { plots, centre, fontSize, tokenSize: clamp(22, Math.min(across, down, depth) * 0.62, 72) };
+  const room = Math.min(...plots.map(({ stand }) => stand.height * 1.3), across * 0.7, down * 0.7);
+  return { plots, centre, fontSize, tokenSize: clamp(24, room, 72) };
 }
 
 /** Where the token stands that is `place`th of `count` on a square. */
 export function standingPlace({ stand }: Plot, size: number, place: number, count: number): [number, number] {
   const [x, y] = middleOf(stand);
-  const perRow = count > 3 ? Math.ceil(count / 2) : count;
+  const perRow = count > 3 && stand.width < count * size * 0.55 ? Math.ceil(count / 2) : count;
   const step = Math.min(size * 0.66, stand.width / perRow);
-  const row = count > 3 ? Math.floor(place / perRow) - 0.5 : 0;
+  const row = perRow < count ? Math.floor(place / perRow) - 0.5 : 0;
   return [x + ((place % perRow) - (perRow - 1) / 2) * step, y + row * size * 0.55];
 }

@@ -1,4 +1,4 @@
-/** For this long after a move has played out, a press was meant for the move and not for the next question. */
+/** For this long after a question appears, a press was meant for what came before it. */
 export const SETTLE_MS = 350;
 const DOUBLE_CLICK_MS = 500;
 

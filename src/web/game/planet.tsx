@@ -15,12 +15,12 @@ function Site({ place, isGreen }: { place: number; isGreen: boolean }): JSX.Elem
   if (!isGreen && place % 3 === 0)
     return (
       <>
-        <path d="M-6 2v-8l4 2v-2l4 2v-9h3L6 2z" fill="#6f6a68" />
+        <path d="M-6 2v-8l4 2v-2l4 2v-9h3L6 2z" fill="#a39a94" />
         <path d="M4-17a2 2 0 1 0-.1 0M7-21a3 3 0 1 0-.1 0" fill="#8b858199" />
       </>
     );
   if (!isGreen)
-    return <path d="M0 2v-11M0-3l-3-3M0-5l3-3" stroke="#8a6c50" stroke-width="1.3" stroke-linecap="round" />;
+    return <path d="M0 2v-11M0-3l-3-3M0-5l3-3" stroke="#c29b72" stroke-width="1.3" stroke-linecap="round" />;
   if (place % 3 === 0)
     return (
       <g class="building" fill="#fff">

@@ -46,7 +46,7 @@ export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Elem
                 </span>
               </b>
               <small class="player-notes">
-                {notes.join(" · ") || (out ? "" : say("worth", { amount: words.money(netWorth(view, seat)) }))}
+                {notes.join(" · ") || (out ? "" : say("worth", { amount: words.number(netWorth(view, seat)) }))}
               </small>
               <span class="player-deeds">
                 {deeds.map((square) => (

@@ -55,7 +55,7 @@ export class Presenter {
   isBusy = false;
   walker: { seat: number; square: number } | undefined;
   /** The card that lies face up. */
-  card: number | undefined;
+  drawn: { seat: number; card: number } | undefined;
   /** The latest payment. */
   payment: (Payment & { id: number }) | undefined;
   throws = 0;
@@ -135,8 +135,8 @@ export class Presenter {
   }
 
   #turnCard(event: GameEvent): void {
-    if (event.type === "card-drawn") this.card = event.card;
-    if (event.type === "rolled") this.card = undefined;
+    if (event.type === "card-drawn") this.drawn = event;
+    if (event.type === "rolled") this.drawn = undefined;
   }
 
   async #show(move: Move, before: View): Promise<void> {

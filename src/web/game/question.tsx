@@ -54,8 +54,9 @@ export function Question({ scene, match }: Props): JSX.Element {
     .toSorted((a, b) => Number(b.isUsual) - Number(a.isUsual));
   const tools = choices.filter(({ step }) => step.kind !== "act");
   const take = (choice: Choice | undefined): void => decision && choice && choose(table, decision, choice);
-  const canResume = hold === "deserted" && !scene.isBusy;
-  const idle = scene.isBusy ? "skip" : canResume ? "carryOn" : waiting ? "waiting" : "over";
+
+  const idle = idleState(scene, hold, Boolean(words.seats[seat]?.bot));
+  const canResume = idle === "carryOn";
   const recent = scene.lines.slice(-2).map(({ text }) => text);
   const text = hold ? say(`hold.${hold}`) : decision ? questionFor(words, view, decision) : recent.join(" ");
 
@@ -95,13 +96,12 @@ export function Question({ scene, match }: Props): JSX.Element {
               data-answer
               data-lead={place === 0 || undefined}
               data-choice={choice?.id}
-              aria-label={choice?.label}
-              aria-disabled={choice ? choice.unavailable !== undefined : !scene.isBusy && !canResume}
-              aria-describedby={choice && `detail-${choice.id} help-${choice.id}`}
+              aria-disabled={choice ? choice.unavailable !== undefined : idle !== "skip" && !canResume}
+              aria-describedby={choice && `help-${choice.id}`}
               onClick={() => (choice ? take(choice) : canResume ? match.touch() : scene.hurry())}
             >
               <span>{choice?.label ?? say(idle, { name: words.name(seat) })}</span>
-              {choice && <small id={`detail-${choice.id}`}>{choice.detail}</small>}
+              {choice?.detail && <small> {choice.detail}</small>}
             </button>
             {choice && <small id={`help-${choice.id}`}>{choice.unavailable ?? choice.help}</small>}
           </div>
@@ -127,6 +127,18 @@ export function Question({ scene, match }: Props): JSX.Element {
       )}
     </section>
   );
+}
+
+/** What the first button says without a question. It is steady while computers play, as each change is read aloud. */
+function idleState(
+  scene: Presenter,
+  hold: Match["hold"],
+  isComputer: boolean,
+): "skip" | "carryOn" | "paused" | "over" | "waiting" {
+  if (scene.isBusy) return "skip";
+  if (scene.view.state.result) return "over";
+  if (hold) return hold === "deserted" ? "carryOn" : "paused";
+  return isComputer ? "skip" : "waiting";
 }
 
 function mannerOf({ id, isUsual }: Choice, decision: Decision | undefined): string | undefined {

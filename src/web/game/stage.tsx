@@ -37,10 +37,10 @@ function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: 
 /** What lies in the middle of the board. The question and the log say all of it in words. */
 export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const { words, say } = useTable();
-  const { view, throws } = scene;
+  const { view, throws, drawn } = scene;
   const { decision, dice, pot } = view.state;
   const [square] = squaresAtStake(decision);
-  const card = words.edition.cards[scene.card ?? -1];
+  const card = words.edition.cards[drawn?.card ?? -1];
   const { built, total } = progress(view);
   const latest = scene.lines.findLast(({ kind }) => kind !== "turn-began" && kind !== "card-drawn");
   const shown =
@@ -53,9 +53,12 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
     ) : square !== undefined && view.board.deeds[square] ? (
       <Deed key={square} view={view} square={square} />
     ) : (
+      drawn &&
       card && (
-        <div key={`card${scene.card}`} class="deed drawn-card">
-          <Icon name="chance" />
+        <div key={`card${drawn.card}`} class="deed drawn-card">
+          <span>
+            <Token seat={drawn.seat} /> {words.name(drawn.seat)}
+          </span>
           <i>{words.text(card.text)}</i>
           <b>{describeEffect(words, card.effect)}</b>
         </div>

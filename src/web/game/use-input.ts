@@ -11,14 +11,13 @@ export function prefersStill(): boolean {
 }
 
 /** Any press hurries the move and restarts the timer. Only a fresh one reaches a button marked `data-answer`. */
-export function useGuardedInput(root: Root, scene: Presenter, match: Match): void {
-  const { isBusy } = scene;
-  const wasBusy = useRef(false);
+export function useGuardedInput(root: Root, scene: Presenter, match: Match, isAsking: boolean): void {
+  const wasAsking = useRef(isAsking);
   useLayoutEffect(() => {
     const element = root.current;
-    const hasPlayed = wasBusy.current && !isBusy && !prefersStill();
-    wasBusy.current = isBusy;
-    if (!hasPlayed) return undefined;
+    const hasArrived = isAsking && !wasAsking.current;
+    wasAsking.current = isAsking;
+    if (!hasArrived) return undefined;
     const settle = (): void => element?.removeAttribute("data-settling");
     element?.setAttribute("data-settling", "");
     const timer = setTimeout(settle, SETTLE_MS);
@@ -26,7 +25,7 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match): voi
       clearTimeout(timer);
       settle();
     };
-  }, [isBusy]);
+  }, [isAsking]);
 
   useEffect(() => {
     const guard = new InputGuard();
@@ -51,6 +50,9 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match): voi
     document.addEventListener("pointerdown", press, options);
     document.addEventListener("keydown", press, options);
     document.addEventListener("click", click, options);
+    // A screen reader clicks without a press, so a press that led to no click must not count against it.
+    document.addEventListener("keyup", () => setTimeout(() => guard.press(false)), options);
+    document.addEventListener("pointercancel", () => guard.press(false), options);
     return () => listening.abort();
   }, [scene]);
 }

@@ -1,0 +1,35 @@
+// The game screen alone, on a position that a test passes in.
+import "../../../src/web/theme.css";
+import { render } from "preact";
+import type { Language } from "../../../src/edition/edition.ts";
+import { realClock } from "../../../src/table/clock.ts";
+import { thinker } from "../../../src/table/computer.ts";
+import { LocalMatch } from "../../../src/table/local-match.ts";
+import type { GameRecord } from "../../../src/table/record.ts";
+import { Table } from "../../../src/table/table.ts";
+import { GameScreen } from "../../../src/web/game/game-screen.tsx";
+
+export interface Seating {
+  language?: Language;
+  /** The one seat of this device, as at an online table. */
+  only?: number;
+}
+
+function sit(record: GameRecord, { language = "en", only }: Seating) {
+  const local = new LocalMatch(new Table(record, realClock), { clock: realClock, think: thinker(async () => {}) });
+  const match =
+    only === undefined
+      ? local
+      : new Proxy(local, {
+          get(target, key) {
+            const value = key === "controls" ? (seat: number) => seat === only : Reflect.get(target, key);
+            return typeof value === "function" ? value.bind(target) : value;
+          },
+        });
+  Object.assign(window, { match: local });
+  const menu = <button type="button">Menu</button>;
+  const onOver = () => Object.assign(window, { isOver: true });
+  render(<GameScreen {...{ match, language, menu, onOver }} sound hint={async () => "A hint."} />, document.body);
+}
+
+Object.assign(window, { sit });

@@ -1,0 +1,236 @@
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import type { Settings } from "../../../src/engine/settings.ts";
+import type { View } from "../../../src/engine/view.ts";
+import type { Move } from "../../../src/table/record.ts";
+import { narrateHistory } from "../../../src/table/history.ts";
+import { deedChoices } from "../../../src/text/deed-choices.ts";
+import { Wording } from "../../../src/text/wording.ts";
+import { RULE_SETS, type Rules } from "../../support/rule-sets.ts";
+import { gameWhere, LONG_NAMES, openRig, PHONE, PROJECTOR, violations } from "./rig.ts";
+
+const { "matador-full": full, "matador-simple": simple, "save-the-planet": planet } = RULE_SETS;
+const NAMES = ["Ada", "Bo", "Cy"];
+const STILL = { ...PHONE, reducedMotion: "reduce" } as const;
+
+let rig: Awaited<ReturnType<typeof openRig>>;
+beforeAll(async () => {
+  rig = await openRig();
+});
+afterEach(() => expect(rig.errors.splice(0)).toEqual([]));
+afterAll(() => rig.close());
+
+const asks =
+  (type: string, round = 0) =>
+  ({ state }: View) =>
+    state.decision?.type === type && state.round >= round;
+const withSettings = (rules: Rules, changes: Partial<Settings>) => ({
+  ...rules,
+  settings: { ...rules.settings, ...changes },
+});
+const canBuild = (view: View) =>
+  asks("turn")(view) && deedChoices(new Wording(full.edition, "en"), view, view.state.current, "build").length > 1;
+const choice = (page: Page, id: string) => page.locator(`[data-choice="${id}"]`);
+const focused = (page: Page) => page.evaluate<string>("document.activeElement.outerHTML.split('>')[0]");
+const settled = (page: Page) => page.waitForSelector('.table[data-busy="false"]:not([data-settling])');
+
+async function sit(...args: Parameters<typeof rig.sit>) {
+  const page = await rig.sit(...args);
+  const moves = () => page.evaluate<Move[]>(`match.history.moves.slice(${args[0].moves.length})`);
+  return { page, moves, actions: async () => (await moves()).map(({ action }) => action) };
+}
+
+describe("on a small phone", () => {
+  const cases = [
+    ...["turn", "buy", "bid", "offer", "debt", "inherit"].map((type) => [type, full, LONG_NAMES] as const),
+    ...["rent", "tax", "build"].map((type) => [type, simple, LONG_NAMES] as const),
+    ["turn", planet, NAMES] as const,
+  ];
+  test.each(cases)("a %s question has large buttons in view, and passes axe", async (type, rules, names) => {
+    const colorScheme = type.length % 2 ? "dark" : "light";
+    const { page } = await sit(gameWhere(rules, [...names], asks(type, 3)), { ...STILL, colorScheme });
+    const boxes = await Promise.all((await page.locator(".question button").all()).map((one) => one.boundingBox()));
+    expect(boxes.length).toBeGreaterThan(1);
+    expect(boxes.filter((box) => !box || box.y + box.height > 640 || Math.min(box.width, box.height) < 44)).toEqual([]);
+    expect(
+      await page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"),
+    ).toEqual([360, 640]);
+    expect(await violations(page)).toEqual([]);
+  });
+});
+
+test("every dialog passes axe and gives the focus back, and names stay text", async () => {
+  const record = gameWhere(withSettings(full, { dice: "manual" }), LONG_NAMES, canBuild);
+  const { page } = await sit(record, { ...PROJECTOR, reducedMotion: "reduce" }, { language: "da" });
+  expect(await violations(page)).toEqual([]);
+  expect(await page.locator(".player-name").allTextContents()).toContain(LONG_NAMES[5]);
+  const openers = ["roll", "trade", "build"].map((id) => `[data-choice="${id}"]`);
+  for (const opener of [...openers, '[data-square="1"]', '[data-seat="0"]', "text=Regler", "text=Forløb"]) {
+    await page.press(opener, "Enter");
+    await page.waitForSelector("dialog[open]");
+    expect([opener, await violations(page)]).toEqual([opener, []]);
+    await page.keyboard.press("Escape");
+    await page.waitForSelector("dialog", { state: "detached" });
+    expect(await page.locator(opener).evaluate((element) => element.matches(":focus"))).toBe(true);
+  }
+});
+
+test("the board is one tab stop, with arrow keys round it", async () => {
+  const { page } = await sit(gameWhere(full, NAMES, asks("turn")), STILL);
+  await page.press('[data-square="0"]', "ArrowLeft");
+  expect(await focused(page)).toContain("Rådhuspladsen");
+  await page.keyboard.press("Tab");
+  expect(await focused(page)).toContain('data-seat="0"');
+});
+
+test("a press that hurries a move does not answer the next question", async () => {
+  const { page, actions } = await sit(gameWhere(simple, NAMES, asks("turn")), PHONE);
+  // With the clock stopped, the move ends only by being hurried.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.keyboard.press("Enter");
+  await page.waitForSelector('[data-busy="true"]');
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("[data-decision]");
+  await page.keyboard.press("Enter");
+  expect(await actions()).toEqual([{ type: "roll" }]);
+  await page.clock.runFor(400);
+  await page.keyboard.press("Enter");
+  expect(await actions()).toHaveLength(2);
+});
+
+test("a double click or a held key answers once", async () => {
+  const { page, actions } = await sit(gameWhere(full, NAMES, asks("bid")), STILL);
+  await choice(page, "bid").dblclick();
+  expect(await actions()).toHaveLength(1);
+  await choice(page, "pass").focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  expect(await actions()).toHaveLength(2);
+});
+
+test("Enter alone plays on, and each event is announced once", async () => {
+  const record = gameWhere(simple, NAMES, asks("turn"));
+  const { page, moves } = await sit(record, STILL);
+  await page.evaluate(`window.heard = [];
+    new MutationObserver((changes) => heard.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent))))
+      .observe(document.querySelector("[role=log]"), { childList: true })`);
+  for (let press = 0; press < 40; press++) await page.keyboard.press("Enter");
+  const history = { ...record, moves: await moves() };
+  const told = narrateHistory(new Wording(record.edition, "en", record.seats), history, 0).map(({ text }) => text);
+  const heard = await page.evaluate<string[]>("heard");
+  expect(history.moves).toHaveLength(40);
+  expect(heard.filter((text) => !/^\w+, /.test(text))).toEqual(told);
+});
+
+test("the focus goes to the first button when its own goes away", async () => {
+  const { page } = await sit(gameWhere(simple, NAMES, asks("buy")), STILL);
+  await choice(page, "decline").press("Enter");
+  expect(await focused(page)).toContain('data-choice="roll"');
+});
+
+test("another seat’s move arrives unasked, and leaves the focus alone", async () => {
+  const { page } = await sit(gameWhere(planet, NAMES, asks("turn")), PHONE, { only: 2 });
+  expect(await page.locator("[data-choice]").count()).toBe(0);
+  await page.focus('[data-square="3"]');
+  await page.evaluate('match.act({ type: "roll" })');
+  await settled(page);
+  expect(await page.textContent("[role=log]")).toContain("Ada lands on");
+  expect(await focused(page)).toContain('data-square="3"');
+});
+
+test.each([
+  ["refuse", simple, "rent"],
+  ["concede", full, "debt"],
+])("to %s takes a confirmation", async (id, rules, type) => {
+  const { page, actions } = await sit(gameWhere(rules, NAMES.slice(1), asks(type)), STILL);
+  await choice(page, id).tap();
+  expect(await actions()).toEqual([]);
+  await page.click("[data-confirm]");
+  expect(await actions()).toEqual([{ type: id }]);
+  await page.waitForFunction(() => "isOver" in globalThis);
+});
+
+test("a bid above the cash in hand shows the plan, then raises and bids", async () => {
+  const record = gameWhere(
+    full,
+    NAMES,
+    (view) => asks("bid")(view) && view.tally.portfolios[view.state.decision!.seat]!.deeds.length > 2,
+  );
+  const { players, decision } = record.snapshot.state;
+  const amount = players[decision!.seat]!.cash + 1;
+  const { page, actions } = await sit(record, STILL);
+  await page.getByLabel("Your bid").fill("lots");
+  await page.keyboard.press("Enter");
+  expect(await page.textContent(".question-notice")).toContain("Type a whole sum");
+  await page.getByLabel("Your bid").fill(amount.toLocaleString("da"));
+  await page.keyboard.press("Enter");
+  expect(await page.textContent("dialog")).toContain("You will then have");
+  await page.click("[data-confirm]");
+  await expect.poll(actions).toEqual([
+    { type: "raise", amount },
+    { type: "bid", amount },
+  ]);
+});
+
+test("building goes on in one dialog, and shows on the board", async () => {
+  const { page, actions } = await sit(gameWhere(full, NAMES, canBuild), PHONE);
+  const before = await page.locator(".tile .building").count();
+  await choice(page, "build").click();
+  await page.click('[data-deed][aria-disabled="false"]');
+  await settled(page);
+  expect(await actions()).toMatchObject([{ type: "build" }]);
+  expect(await page.locator(".tile .building").count()).toBe(before + 1);
+  expect(await focused(page)).toContain("data-deed");
+});
+
+test("a counter-offer starts from the offer, turned round", async () => {
+  const record = gameWhere(full, NAMES, asks("offer"));
+  const { decision } = record.snapshot.state;
+  const { from, to, give, take } = (decision as typeof decision & { type: "offer" }).offer;
+  const { page, actions } = await sit(record, STILL);
+  await choice(page, "counter").click();
+  await page.locator("dialog input").last().fill("123");
+  await page.click("[data-confirm]");
+  expect(await actions()).toEqual([
+    { type: "offer", offer: { from: to, to: from, give: take, take: { ...give, cash: 123 } } },
+  ]);
+  expect(await page.locator("dialog").count()).toBe(0);
+});
+
+test("a swap is one deed from each side", async () => {
+  const record = gameWhere(
+    planet,
+    NAMES,
+    (view) => asks("turn")(view) && view.tally.portfolios.every(({ deeds }) => deeds.length > 0),
+  );
+  const { page, actions } = await sit(record, STILL);
+  await choice(page, "trade").click();
+  for (const side of await page.locator(".trade-side").all()) await side.locator("[data-deed]").first().click();
+  await page.click("[data-confirm]");
+  expect(await actions()).toMatchObject([
+    { offer: { give: { deeds: [expect.any(Number)] }, take: { deeds: [expect.any(Number)] } } },
+  ]);
+});
+
+test("real dice are entered", async () => {
+  const { page, actions } = await sit(gameWhere(withSettings(simple, { dice: "manual" }), NAMES, asks("turn")), STILL);
+  await choice(page, "roll").click();
+  await page.getByRole("group", { name: "Die 1" }).getByLabel("3").check();
+  await page.getByRole("group", { name: "Die 2" }).getByLabel("6").check();
+  await page.click("[data-confirm]");
+  expect(await actions()).toEqual([{ type: "roll", dice: [3, 6] }]);
+});
+
+test("the countdown warns, a deserted game pauses, and carrying on answers nothing", async () => {
+  const { page, actions } = await sit(gameWhere(planet, ["Ada"], asks("turn")), STILL);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.keyboard.press("Shift");
+  await page.clock.runFor(21_000);
+  expect(await page.getByRole("timer").textContent()).toMatch(/^(9|10) s$/);
+  expect(await page.textContent("[role=log]")).toContain("10 seconds left");
+  await page.clock.runFor(10_000);
+  await page.getByRole("button", { name: "Carry on" }).dblclick();
+  await choice(page, "roll").waitFor();
+  expect(await actions()).toEqual([{ type: "timeout" }]);
+});
