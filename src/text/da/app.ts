@@ -36,7 +36,9 @@ export const app: Record<keyof typeof english, string> = {
   ownEditionHelp: "Slip et ark eller en projektmappe her",
   dropHere: "Slip et gemt spil, et ark, en projektmappe eller en udgaves mappe",
   unreadableFile: "Kunne ikke læse {file}.",
-  footer: "Ingen konto, og intet forlader denne enhed.",
+  online: "Spil online",
+  onlineHelp: "Åbn et bord, eller kom med via en kode",
+  footer: "Ingen konto. Kun onlinespil forlader denne enhed.",
   licences: "Licenser",
 
   newGame: "Nyt spil",

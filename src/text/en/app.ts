@@ -35,7 +35,9 @@ export const app = {
   ownEditionHelp: "Drop a sheet or workbook here",
   dropHere: "Drop a save, a sheet, a workbook or an edition’s folder",
   unreadableFile: "Could not read {file}.",
-  footer: "No account, and nothing leaves this device.",
+  online: "Play online",
+  onlineHelp: "Open a table, or join with a code",
+  footer: "No account. Only online play leaves this device.",
   licences: "Licences",
 
   newGame: "New game",

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
+import { OnlineDoor, OnlineTables } from "../online/on-demand.tsx";
 import { allBoxes, type Box } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/file-button.tsx";
@@ -45,7 +46,9 @@ export function Home(): JSX.Element {
         ))}
       </section>
       <KeptGames title={say("keptGames")} games={games.slice(latest.length)} onRemoved={onRemoved} />
+      <OnlineTables />
       <div class="home-doors">
+        <OnlineDoor />
         <FileButton wants="save">
           <Icon name="upload" />
           <span>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Home } from "../home/home.tsx";
+import { OnlineScreen } from "../online/on-demand.tsx";
 import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
@@ -74,6 +75,10 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
       return <Play id={rest[0] ?? ""} />;
     case "edition":
       return <LazyWorkshop files={editionFiles} />;
+    case "online":
+    case "join":
+    case "table":
+      return <OnlineScreen route={route} />;
     default:
       return <NotFound />;
   }

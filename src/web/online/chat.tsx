@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Chat, LONGEST_CHAT } from "../../online/protocol.ts";
+import type { RemoteTable } from "../../online/remote-table.ts";
+import { Dialog } from "../shell/dialog.tsx";
+import { Problem, useAsking } from "./asking.tsx";
+import { Glyph } from "./glyph.tsx";
+import { type Conversation, usePlace } from "./place.ts";
+import { useSay } from "./words.ts";
+
+const keys = new WeakMap<Chat, number>();
+let lastKey = 0;
+
+/** Old lines drop off the top, and a screen reader must not hear the rest again. */
+function keyOf(line: Chat): number {
+  if (!keys.has(line)) keys.set(line, ++lastKey);
+  return keys.get(line) ?? 0;
+}
+
+export function useConversation({ chat }: RemoteTable): Conversation {
+  const [lastRead, setLastRead] = useState(chat.at(-1));
+  const [draft, setDraft] = useState("");
+  const unread = chat.length - 1 - chat.findLastIndex((line) => line === lastRead);
+  return { unread, markRead: () => setLastRead(chat.at(-1)), draft, setDraft };
+}
+
+export function ChatPanel(): JSX.Element {
+  const { table, conversation } = usePlace();
+  const { draft, setDraft, markRead } = conversation;
+  const say = useSay();
+  const { fault, ask } = useAsking();
+  useLayoutEffect(markRead, [table.chat]);
+  const send = (event: Event): void => {
+    event.preventDefault();
+    // A pasted tab or line break is not worth a refusal.
+    const text = draft.replace(/\s+/g, " ").trim();
+    if (text === "") return;
+    ask(async () => {
+      const reply = await table.send({ type: "chat", text });
+      if (reply.ok) setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+      return reply;
+    });
+  };
+  return (
+    <div class="online-chat">
+      <div class="online-lines" role="log" aria-label={say("messages")} tabIndex={0}>
+        <div>
+          {table.chat.length === 0 && <span class="muted">{say("noChat")}</span>}
+          {table.chat.map((line) => (
+            <p key={keyOf(line)} data-own={line.name === table.me?.name}>
+              <b dir="auto">{line.name}</b> <span dir="auto">{line.text}</span>
+            </p>
+          ))}
+        </div>
+      </div>
+      <Problem fault={fault} />
+      <form onSubmit={send}>
+        <input
+          type="text"
+          autocomplete="off"
+          enterKeyHint="send"
+          maxLength={LONGEST_CHAT}
+          placeholder={say("message")}
+          aria-label={say("message")}
+          value={draft}
+          onInput={({ currentTarget: { value } }) => setDraft(() => value)}
+        />
+        <button type="submit" class="icon-only" title={say("send")} aria-label={say("send")}>
+          <Glyph name="send" />
+        </button>
+      </form>
+    </div>
+  );
+}
+
+/** Opens the chat where there is no room to show it all the time. */
+export function ChatButton({ class: kind }: { class?: string }): JSX.Element {
+  const { table, conversation } = usePlace();
+  const { unread } = conversation;
+  const say = useSay();
+  const [isOpen, setOpen] = useState(false);
+  const newest = unread > 0 ? table.chat.at(-1) : undefined;
+  const isAsked = table.match?.controls(table.match.view.state.decision?.seat ?? -1);
+  return (
+    <>
+      <button
+        type="button"
+        class={`online-chat-button ${kind ?? ""}`}
+        aria-label={unread > 0 ? say("unread", { count: unread }) : undefined}
+        onClick={() => setOpen(true)}
+      >
+        <Glyph name="chat" />
+        {say("chat")}
+        {unread > 0 && <span class="online-unread">{unread}</span>}
+      </button>
+      <span class="visually-hidden" role="status">
+        {newest && `${newest.name}: ${newest.text}`}
+      </span>
+      {isOpen && (
+        <Dialog title={say("chat")} onClose={() => setOpen(false)}>
+          <ChatPanel />
+          <div class="online-row" role="status">
+            {isAsked && (
+              <button type="button" class="primary" onClick={() => setOpen(false)}>
+                {say("yourMove")}
+              </button>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { inLanguage } from "../../edition/edition.ts";
+import type { Connection } from "../../online/connection.ts";
+import { CODE_LENGTH, codeIn } from "../../online/protocol.ts";
+import { tidyName } from "../../table/names.ts";
+import { Showpiece } from "../home/showpiece.tsx";
+import { OfferingPicker } from "../set-up/offering-picker.tsx";
+import { allBoxes, type Offering } from "../set-up/offerings.ts";
+import { useApp } from "../shell/context.ts";
+import { NotFound, Page } from "../shell/page.tsx";
+import { linkTo } from "../shell/route.ts";
+import { useAsking } from "./asking.tsx";
+import { HeldTables } from "./held-tables.tsx";
+import { lastName, NameField, sitDown } from "./name-field.tsx";
+import { Unreached, useReached } from "./reaching.tsx";
+import { useSay } from "./words.ts";
+
+/** Where a table is opened, or found by its code. */
+export function Door({ offeringKey }: { offeringKey: string }): JSX.Element {
+  const say = useSay();
+  const offerings = useMemo(() => allBoxes().flatMap((box) => box.offerings), []);
+  const [offering, setOffering] = useState(
+    () => offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`)) ?? offerings[0],
+  );
+  const reached = useReached(() => Promise.resolve({}));
+  if ("error" in reached) return <Unreached why={reached} />;
+  if (!offering) return <NotFound />;
+  return (
+    <Page title={say("title")} look={offering.edition.dialogue} class="online-door">
+      <div class="online-heading">
+        <h1>{say("title")}</h1>
+        <p class="muted">{say("intro")}</p>
+      </div>
+      <CodeForm />
+      <OpenForm connection={reached.connection} offering={offering}>
+        <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />
+      </OpenForm>
+      <HeldTables />
+    </Page>
+  );
+}
+
+interface OpenFormProps {
+  readonly connection: Connection;
+  readonly offering: Offering;
+  readonly children: JSX.Element;
+}
+
+function OpenForm({ connection, offering: { edition, settings }, children }: OpenFormProps): JSX.Element {
+  const { language } = useApp();
+  const say = useSay();
+  const [typed, setTyped] = useState(lastName);
+  const { fault, ask } = useAsking();
+  const open = (event: Event): void => {
+    event.preventDefault();
+    ask(async () => {
+      const name = tidyName(typed);
+      const reply = await connection.call({ type: "open", name, edition, settings });
+      if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
+      return reply;
+    });
+  };
+  return (
+    <form class="card online-card online-open" onSubmit={open}>
+      <h2>{say("openTitle")}</h2>
+      <div class="online-box">
+        <Showpiece edition={edition} />
+        <p class="muted">
+          {inLanguage(edition.about, language)} <a href={linkTo("edition")}>{say("ownEdition")}</a>
+        </p>
+      </div>
+      {children}
+      <NameField name={typed} fault={fault} onChange={setTyped} />
+      <button type="submit" class="primary">
+        {say("open")}
+      </button>
+    </form>
+  );
+}
+
+function CodeForm(): JSX.Element {
+  const say = useSay();
+  const [typed, setTyped] = useState("");
+  const [isWrong, setWrong] = useState(false);
+  const find = (event: Event): void => {
+    event.preventDefault();
+    const code = codeIn(typed);
+    if (code) location.hash = linkTo("join", code);
+    else setWrong(true);
+  };
+  return (
+    <form class="card online-card" onSubmit={find}>
+      <h2>{say("joinTitle")}</h2>
+      <p id="online-code-help" class={isWrong ? "problem" : "muted"} aria-live="polite">
+        {isWrong ? say("badCode", { length: CODE_LENGTH }) : say("codeHelp")}
+      </p>
+      <input
+        type="text"
+        class="online-code-field"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        placeholder={"·".repeat(CODE_LENGTH)}
+        value={typed}
+        aria-label={say("code")}
+        aria-invalid={isWrong}
+        aria-describedby="online-code-help"
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          setWrong(false);
+        }}
+      />
+      <button type="submit">{say("find")}</button>
+    </form>
+  );
+}

@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { settingText } from "../../edition/setting-text.ts";
+import { layoutOf } from "../../engine/board.ts";
+import { seatRange } from "../../engine/settings.ts";
+import type { Fault, Reply } from "../../online/protocol.ts";
+import type { Wording } from "../../text/wording.ts";
+import { OfferingPicker } from "../set-up/offering-picker.tsx";
+import { readRules } from "../set-up/rule-draft.ts";
+import { RuleFields } from "../set-up/rule-fields.tsx";
+import { useApp } from "../shell/context.ts";
+import { Icon } from "../shell/icon.tsx";
+import { Problem, useAsking } from "./asking.tsx";
+import { usePlace } from "./place.ts";
+import { draftOf, MOST_ROUNDS, nearestOffering, onlineOfferings, withoutFixed } from "./table-rules.ts";
+import { duration, useSay } from "./words.ts";
+
+/** Long enough to type the next digit. */
+const SETTLE_MS = 400;
+const TURN_SECONDS = [null, 15, 30, 60, 120, 300];
+const GRACE_CHOICES = [5, 15, 30, 60, 120, 300, 900, 3600];
+
+/** The host's part of the lobby. Rules reach the others as they are chosen. `children` go above Start. */
+export function HostRules({ words, children }: { words: Wording; children: JSX.Element }): JSX.Element {
+  const app = useApp();
+  const say = useSay();
+  const { table } = usePlace();
+  const { edition, room, isOnline } = table;
+  const offerings = useMemo(() => onlineOfferings(edition), [edition]);
+  const [offering, setOffering] = useState(() => nearestOffering(edition, room.settings));
+  const [draft, setDraft] = useState(() => draftOf(offering.settings, room.settings));
+  const [graceSeconds, setGrace] = useState(room.graceSeconds);
+  const [unsent, setUnsent] = useState<Fault>();
+  const starting = useAsking();
+  const reading = readRules(words, offering.settings, draft);
+  const { settings, isPlayable } = reading;
+
+  const wish = JSON.stringify([settings, graceSeconds]);
+  const [sent, setSent] = useState(wish);
+  const configure = async (): Promise<Reply<"configure">> => {
+    const reply = await table.send({ type: "configure", settings, graceSeconds });
+    setSent(reply.ok ? wish : "");
+    setUnsent(reply.ok ? undefined : reply);
+    return reply;
+  };
+  const players = room.members.filter(({ role }) => role === "player").length;
+  useEffect(() => {
+    if (!isPlayable || !isOnline || wish === sent) return undefined;
+    const timer = setTimeout(() => void configure(), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [wish, sent, isPlayable, isOnline, players]);
+
+  const lacking = seatRange(layoutOf(edition), settings).min - players;
+  const obstacle = !isPlayable ? say("mendRules") : lacking > 0 ? say("needPlayers", { count: lacking }) : "";
+  const start = async (): Promise<Reply<"start">> => {
+    const reply = wish === sent ? undefined : await configure();
+    return reply?.ok === false ? reply : table.send({ type: "start" });
+  };
+  return (
+    <>
+      <section class="card online-card">
+        <h2>{say("rules")}</h2>
+        {offerings.length > 1 && <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />}
+        <div>
+          <TimeChoice
+            label={say("turnTimer")}
+            choices={TURN_SECONDS}
+            seconds={settings.turnTimer}
+            onChange={(seconds) => setDraft({ ...draft, turnTimer: settingText(seconds) })}
+          />
+          <TimeChoice
+            label={say("grace")}
+            choices={GRACE_CHOICES}
+            seconds={graceSeconds}
+            onChange={(seconds) => setGrace(seconds ?? graceSeconds)}
+          />
+        </div>
+        <small class="muted">{say("fixedRules", { rounds: MOST_ROUNDS })}</small>
+      </section>
+      <details class="card set-up-fold">
+        <summary>
+          {app.say("houseRules")}{" "}
+          <small class="muted">{app.say("changedRules", { count: reading.changed.length })}</small>
+        </summary>
+        <RuleFields
+          words={words}
+          usual={offering.settings}
+          draft={draft}
+          reading={reading}
+          onChange={(changed) => setDraft(withoutFixed(changed))}
+        />
+      </details>
+      {children}
+      <div class="set-up-start">
+        <div role="status">
+          {reading.conflicts.map((text) => (
+            <p key={text} class="problem">
+              {text}
+            </p>
+          ))}
+        </div>
+        <Problem fault={starting.fault ?? unsent} />
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={obstacle !== ""}
+          onClick={() => obstacle || starting.ask(start)}
+        >
+          {!obstacle && <Icon name="play" />}
+          {obstacle || app.say("start")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+interface TimeChoiceProps {
+  readonly label: string;
+  readonly choices: readonly (number | null)[];
+  readonly seconds: number | null;
+  readonly onChange: (seconds: number | null) => void;
+}
+
+function TimeChoice({ label, choices, seconds, onChange }: TimeChoiceProps): JSX.Element {
+  const say = useSay();
+  const times = [...new Set([...choices, seconds])].toSorted((a, b) => (a ?? 0) - (b ?? 0));
+  return (
+    <label class="set-up-rule">
+      {label}
+      <select value={seconds ?? ""} onChange={({ currentTarget }) => onChange(Number(currentTarget.value) || null)}>
+        {times.map((time) => (
+          <option key={time} value={time ?? ""}>
+            {time === null ? say("noLimit") : duration(say, time)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

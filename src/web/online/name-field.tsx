@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Fault, Pass } from "../../online/protocol.ts";
+import { linkTo } from "../shell/route.ts";
+import { household } from "../storage/stores.ts";
+import { Problem } from "./asking.tsx";
+import { passes } from "./passes.ts";
+import { useSay } from "./words.ts";
+
+const LAST_NAME = "online-name";
+
+export function lastName(): string {
+  return household.read(LAST_NAME) ?? "";
+}
+
+export function sitDown({ code, token }: Pass, name: string, game: string): void {
+  household.write(LAST_NAME, name);
+  passes.hold({ code, token, name, game });
+  location.replace(linkTo("table", code));
+}
+
+interface NameFieldProps {
+  readonly name: string;
+  /** Of the form's last request, whether or not the name was to blame. */
+  readonly fault: Fault | undefined;
+  readonly onChange: (name: string) => void;
+}
+
+export function NameField({ name, fault, onChange }: NameFieldProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const isToBlame = fault?.error === "name";
+  useEffect(() => (isToBlame ? input.current?.focus() : undefined), [fault]);
+  return (
+    <div class="online-field">
+      <label for="online-name">{useSay()("yourName")}</label>
+      <input
+        id="online-name"
+        type="text"
+        ref={input}
+        autocomplete="nickname"
+        spellcheck={false}
+        maxLength={200}
+        value={name}
+        aria-invalid={isToBlame}
+        aria-describedby={isToBlame ? "online-name-fault" : undefined}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+      <Problem id="online-name-fault" fault={fault} />
+    </div>
+  );
+}

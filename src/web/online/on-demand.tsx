@@ -1,0 +1,34 @@
+// All that the first visit loads of online play.
+import type { JSX } from "preact";
+import { useApp } from "../shell/context.ts";
+import { useLoaded } from "../shell/hooks.ts";
+import { Awaited } from "../shell/page.tsx";
+import { linkTo } from "../shell/route.ts";
+import { Glyph } from "./glyph.tsx";
+import { passes } from "./passes.ts";
+
+export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Element {
+  const loaded = useLoaded(() => import("./online.tsx"));
+  return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Online route={route} />;
+}
+
+export function OnlineDoor(): JSX.Element {
+  const { say } = useApp();
+  return (
+    <a class="button" href={linkTo("online")}>
+      <Glyph name="people" />
+      <span>
+        {say("online")} <small class="muted">{say("onlineHelp")}</small>
+      </span>
+    </a>
+  );
+}
+
+export function OnlineTables(): JSX.Element | null {
+  return passes.all().length > 0 ? <LoadedTables /> : null;
+}
+
+function LoadedTables(): JSX.Element | null {
+  const loaded = useLoaded(() => import("./held-tables.tsx"));
+  return typeof loaded === "string" ? null : <loaded.HeldTables />;
+}

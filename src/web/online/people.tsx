@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { Member } from "../../online/protocol.ts";
+import { adviceSay } from "../../text/advice.ts";
+import type { Wording } from "../../text/wording.ts";
+import { Token } from "../game/token.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { ConfirmButton } from "./confirm.tsx";
+import { Glyph } from "./glyph.tsx";
+import { isSeated, usePlace } from "./place.ts";
+import { useSay } from "./words.ts";
+
+/** Who is at the table, with a place drawn for each of `freeSeats`. */
+export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: number }): JSX.Element {
+  const { members } = usePlace().table.room;
+  const say = useSay();
+  const listOf = (role: Member["role"]): JSX.Element[] =>
+    members.filter((one) => one.role === role).map((one) => <Person key={one.id} words={words} member={one} />);
+  const spectators = listOf("spectator");
+  return (
+    <>
+      <ul class="online-people" aria-label={say("players")} aria-live="polite" aria-relevant="additions">
+        {listOf("player")}
+        {Array.from({ length: freeSeats }, (_, index) => (
+          <li key={`free${index}`} class="online-free" aria-hidden="true">
+            {say("freeSeat")}
+          </li>
+        ))}
+      </ul>
+      {spectators.length > 0 && (
+        <>
+          <h3>{say("spectators")}</h3>
+          <ul class="online-people" aria-label={say("spectators")}>
+            {spectators}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+function Person({ words, member }: { words: Wording; member: Member }): JSX.Element {
+  const { table, isHost } = usePlace();
+  const { room } = table;
+  const say = useSay();
+  const { id, name, bot, role, presence } = member;
+  const seat = room.phase === "lobby" ? -1 : (room.game?.members.indexOf(id) ?? -1);
+  const seated = isSeated(room, member);
+  const notes = [
+    id === table.you && say("you"),
+    id === room.host && say("host"),
+    bot && say("computer", { level: adviceSay(words)(`level.${bot}`) }),
+    presence !== "here" && say(`presence.${presence}`),
+  ];
+  const portrait = role === "spectator" ? <Glyph name="eye" /> : <Icon name={bot ? "robot" : "person"} />;
+  return (
+    <li data-presence={presence}>
+      <span class="online-portrait">{seat >= 0 ? <Token seat={seat} /> : portrait}</span>
+      <p>
+        <b dir="auto">{name}</b> <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
+      </p>
+      {isHost && id !== table.you && !(seated && bot) && presence !== "left" && (
+        <ConfirmButton
+          label={say("remove", { name })}
+          warning={say("confirmRemove", { name, seated })}
+          request={() => table.send({ type: "remove", member: id })}
+          icon={<Icon name="close" />}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Connection } from "../../online/connection.ts";
+import { RemoteTable } from "../../online/remote-table.ts";
+import { useRedraw } from "../shell/hooks.ts";
+import { Notice } from "../shell/notice.tsx";
+import { linkTo } from "../shell/route.ts";
+import { Aftermath } from "./aftermath.tsx";
+import { useConversation } from "./chat.tsx";
+import { Game } from "./game.tsx";
+import { Lobby } from "./lobby.tsx";
+import { type HeldPass, passes } from "./passes.ts";
+import { type Place, PlaceContext } from "./place.ts";
+import { Gone, Unreached, useReached } from "./reaching.tsx";
+import { StatusLine } from "./status-line.tsx";
+import { useSay } from "./words.ts";
+
+/** A table, from the place that `pass` holds. */
+export function Sitting({ pass }: { pass: HeldPass }): JSX.Element {
+  const say = useSay();
+  const [isUnkept, setUnkept] = useState(() => passes.hold(pass) !== undefined);
+  const reached = useReached<RemoteTable>((connection) => RemoteTable.enter(connection, pass));
+  const isVoid = "error" in reached && (reached.error === "no-pass" || reached.error === "no-such-table");
+  useEffect(() => (isVoid ? passes.forget(pass) : undefined), [isVoid]);
+  if ("error" in reached) return <Unreached why={reached} />;
+  return (
+    <>
+      <Seated table={reached.value} connection={reached.connection} />
+      {isUnkept && <Notice text={say("unkept")} onClose={() => setUnkept(false)} />}
+    </>
+  );
+}
+
+function Seated({ table, connection }: { table: RemoteTable; connection: Connection }): JSX.Element {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    table.subscribe(redraw);
+    // A phone that wakes may hold a dead connection, and only using it shows that.
+    const probe = (): void => void (document.hidden || table.send({ type: "peek", code: table.pass.code }));
+    document.addEventListener("visibilitychange", probe);
+    return () => {
+      document.removeEventListener("visibilitychange", probe);
+      table.close();
+    };
+  }, []);
+  const conversation = useConversation(table);
+  const isGone = table.status === "gone";
+  useEffect(() => (isGone && !connection.isOutdated ? passes.forget(table.pass) : undefined), [isGone]);
+  if (isGone) return connection.isOutdated ? <Unreached why={{ error: "version" }} /> : <Gone />;
+
+  const leave: Place["leave"] = async () => {
+    const reply = await table.send({ type: "leave" });
+    if (reply.ok) {
+      passes.forget(table.pass);
+      location.replace(linkTo());
+    }
+    return reply;
+  };
+  return (
+    <PlaceContext.Provider value={{ table, conversation, isHost: table.room.host === table.you, leave }}>
+      <Stage table={table} />
+      <StatusLine />
+    </PlaceContext.Provider>
+  );
+}
+
+/** Each person sees a game out at their own pace, even if the host has already called a rematch. */
+function Stage({ table: { room, match } }: { table: RemoteTable }): JSX.Element {
+  const [watched, setWatched] = useState(room.phase === "playing" ? undefined : match);
+  const [reviewed, setReviewed] = useState(room.phase === "lobby" ? match : undefined);
+  if (!match || (reviewed === match && room.phase === "lobby")) return <Lobby />;
+  if (watched === match) return <Aftermath match={match} onDone={() => setReviewed(match)} />;
+  return <Game key={match.game.number} match={match} onOver={() => setWatched(match)} />;
+}

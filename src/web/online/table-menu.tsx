@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { linkTo as linkToTable } from "../../online/protocol.ts";
+import { Wording } from "../../text/wording.ts";
+import { useApp } from "../shell/context.ts";
+import { Dialog } from "../shell/dialog.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { linkTo } from "../shell/route.ts";
+import { Switches } from "../shell/switches.tsx";
+import { sharedServer } from "./addresses.ts";
+import { LeaveButton } from "./confirm.tsx";
+import { Glyph } from "./glyph.tsx";
+import { LinkField } from "./invitation.tsx";
+import { People } from "./people.tsx";
+import { isSeated, usePlace } from "./place.ts";
+import { Seal } from "./seal.tsx";
+import { duration, useSay } from "./words.ts";
+
+/** Who is here, the link, the dice's seal, preferences and the ways out. */
+export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
+  const app = useApp();
+  const say = useSay();
+  const { edition, room, pass, publicUrl, me, match } = usePlace().table;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class={kind} onClick={() => setOpen(true)}>
+        <Glyph name="people" />
+        {say("table")}
+      </button>
+      {isOpen && (
+        <Dialog title={say("atTable", { code: pass.code })} onClose={() => setOpen(false)}>
+          <People words={new Wording(edition, app.language)} />
+          <LinkField link={linkToTable(sharedServer(location.href, publicUrl), pass.code)} />
+          {match && room.phase === "playing" && <Seal hash={match.game.seedHash} seed={null} />}
+          <Switches />
+          {isSeated(room, me) && <p class="muted">{say("stepOut", { grace: duration(say, room.graceSeconds) })}</p>}
+          <div class="app-actions">
+            <a class="button" href={linkTo()}>
+              <Icon name="back" />
+              {app.say("home")}
+            </a>
+            <LeaveButton />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
