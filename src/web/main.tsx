@@ -8,10 +8,9 @@ import { household } from "./storage/stores.ts";
 import { wake } from "./thinking/brain.ts";
 
 const preferences = readPreferences(household, navigator.languages);
-void loadLanguage(preferences.language).then(() => {
-  if (location.search) return void import("./bare-shell.tsx");
-  return render(<App first={preferences} />, document.getElementById("app") ?? document.body);
-});
+void loadLanguage(preferences.language).then(() =>
+  render(<App first={preferences} />, document.getElementById("app") ?? document.body),
+);
 wake();
 
 // Browsers allow this only on https and on this computer. Elsewhere the app works as long as its host does.
