@@ -10,6 +10,7 @@ import { unwrapEdition, wrapEdition } from "./library/editions.ts";
 import { wrapTable } from "./library/game.ts";
 import { quote } from "./library/own-bot.ts";
 import type { Bot, Edition, Game, Level, Rules, Summary } from "./library/types.ts";
+import { describeUnreadable } from "./text/saves.ts";
 import { parseSave } from "./saves/format.ts";
 import { realClock } from "./table/clock.ts";
 import { nameFault, tidyName } from "./table/names.ts";
@@ -41,7 +42,7 @@ export function startGame(edition: Edition, options: { players: readonly string[
 export function loadGame(save: string): Game {
   if (typeof save !== "string") throw new TypeError("loadGame takes the text of a save file, as a string.");
   const parsed = parseSave(save);
-  if ("fault" in parsed) throw new Error(`This save cannot be loaded: ${Object.values(parsed.fault).join(", ")}.`);
+  if ("fault" in parsed) throw new Error(describeUnreadable({ file: "this save", fault: parsed.fault }, "en"));
   return wrapTable(new Table(parsed.save.game, realClock));
 }
 
@@ -59,7 +60,7 @@ export function simulate(
     checkBot(bot);
     if (typeof bot === "string") return bot;
     // The number keeps apart functions of one name, and a function from the level that it is named after.
-    const name = names.get(bot) ?? `${bot.name || "bot"} #${names.size + 1}`;
+    const name = names.get(bot) ?? `${bot.name || "anonymous"} #${names.size + 1}`;
     names.set(bot, name);
     return name;
   };

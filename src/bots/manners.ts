@@ -7,6 +7,9 @@ import { CONCEDE, PAY, REFUSE } from "./bot.ts";
 
 /** After this many refusals a bot stops asking for the same deeds. */
 const MOST_TRIES = 3;
+/** Each no from a player earns them this many more rounds of peace before the next offer. */
+const ROUNDS_PER_NO = 2;
+const LONGEST_SILENCE = 12;
 
 /** How often the other party has refused to part with these deeds for this one. */
 export function triesSoFar({ state }: View, { from, to, take }: Offer): number {
@@ -23,7 +26,30 @@ export function mayHaveBeenRefused({ state: { refusedOffers } }: View, offer: Of
 }
 
 export function wouldPester(view: View, offer: Offer): boolean {
-  return triesSoFar(view, offer) >= MOST_TRIES || mayHaveBeenRefused(view, offer);
+  if (triesSoFar(view, offer) >= MOST_TRIES || mayHaveBeenRefused(view, offer)) return true;
+  const { refusedOffers, round, decision } = view.state;
+  let noes = 0;
+  let lastNo = 0;
+  for (const refused of refusedOffers) {
+    if (refused.from !== offer.from || refused.to !== offer.to || refused.countered) continue;
+    if (isNoBetter(offer, refused)) return true;
+    noes++;
+    lastNo = refused.round;
+  }
+  // A counter-offer answers someone who has just asked, so it is never too soon for one.
+  return decision?.type !== "offer" && round < lastNo + Math.min(noes * ROUNDS_PER_NO, LONGEST_SILENCE);
+}
+
+/** The same goods for no more money. */
+function isNoBetter(offer: Offer, refused: Offer): boolean {
+  const atNoPrice = ({ from, to, give, take }: Offer): Offer => ({
+    from,
+    to,
+    give: { ...give, cash: 0 },
+    take: { ...take, cash: 0 },
+  });
+  const isNoMore = offer.give.cash - offer.take.cash <= refused.give.cash - refused.take.cash;
+  return isNoMore && sameOffer(atNoPrice(offer), atNoPrice(refused));
 }
 
 /** Bills leave no room for style: pay the least, and never give up while there is a way to pay. */

@@ -1,5 +1,6 @@
 import type { Action, Offer } from "../engine/actions.ts";
 import { groupOwner } from "../engine/ownership.ts";
+import { canReach } from "../engine/raising.ts";
 import type { Decision } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { casualObjection } from "./casual.ts";
@@ -26,6 +27,7 @@ export type Motive =
   | "good-trade"
   | "poor-trade"
   | "keep-cash"
+  | "cannot-afford"
   | "too-dear"
   | "raise"
   | "cheaper"
@@ -46,7 +48,8 @@ export function motiveFor(view: View, decision: Decision, action: Action): Motiv
       if (!playerAt(view, seat).jailed) return "nothing-better";
       return action.type === "roll" ? "safe-in-jail" : "get-moving";
     case "buy":
-      return action.type === "buy" ? appealOf(view, seat, decision.square) : "keep-cash";
+      if (action.type === "buy") return appealOf(view, seat, decision.square);
+      return canReach(view, seat, deedAt(view, decision.square).price) ? "keep-cash" : "cannot-afford";
     case "bid":
       return action.type === "bid" ? appealOf(view, seat, decision.auction.square) : "too-dear";
     case "offer":

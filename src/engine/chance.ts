@@ -29,7 +29,7 @@ export class Chance {
     return { algorithm: "xoroshiro128plus", words: [...this.#generator.getState()] };
   }
 
-  /** A whole number from 0 to `count` - 1. */
+  /** A whole number from 0 to `count` - 1, where `count` is below 2^32. */
   below(count: number): number {
     // As pure-rand's uniformInt, but in 32-bit integers, since its floating-point remainder is slow.
     for (;;) {

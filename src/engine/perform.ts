@@ -65,7 +65,7 @@ function settleIfAble(world: World, decision: Decision): void {
 
 function bargain(world: World, decision: Decision, offer: Offer): void {
   if (decision.type === "debt") world.state.agenda.push({ type: "charge", bill: decision.bill });
-  if (decision.type === "offer") rememberRefusal(world, decision.offer);
+  if (decision.type === "offer") rememberRefusal(world, decision.offer, true);
   propose(world, offer, decision.type === "offer" ? decision.counters + 1 : 0);
 }
 

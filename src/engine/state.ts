@@ -84,6 +84,12 @@ export type Task =
   | { readonly type: "auction"; readonly square: number }
   | { readonly type: "inherit"; readonly square: number };
 
+export interface RefusedOffer extends Offer {
+  readonly round: number;
+  /** Whether it was met with a counter-offer rather than a plain no. */
+  readonly countered: boolean;
+}
+
 export const ENDINGS = [
   "last-standing",
   "all-developed",
@@ -129,7 +135,7 @@ export interface State {
   /** Seats that have gone out, earliest first. */
   exits: readonly { readonly seat: number; readonly round: number }[];
   /** The latest offers that were turned down, oldest first. */
-  refusedOffers: readonly Offer[];
+  refusedOffers: readonly RefusedOffer[];
   /** Rises whenever a holding changes, so that observers know when to think again. */
   revision: number;
   /** A stack: the last is done first. */

@@ -129,14 +129,14 @@ function copyBundle({ cash, deeds, cards }: Bundle): Bundle {
   return { cash, deeds: deeds.slice(), cards };
 }
 
-export function rememberRefusal(world: World, offer: Offer): void {
+export function rememberRefusal(world: World, { from, to, give, take }: Offer, countered: boolean): void {
   const remembered = world.state.refusedOffers.slice(1 - REFUSALS_REMEMBERED);
-  remembered.push(offer);
+  remembered.push({ from, to, give, take, round: world.state.round, countered });
   world.state.refusedOffers = remembered;
 }
 
 export function turnDown(world: World, offer: Offer, outcome: "declined" | "unaffordable"): void {
-  rememberRefusal(world, offer);
+  rememberRefusal(world, offer, false);
   world.events.push({ type: "offer-answered", offer, outcome });
 }
 

@@ -46,7 +46,11 @@ function onLength({ rounds, endings, roundLimit }: Summary, { percent }: Words):
   const length = { median: rounds.median.value, most: rounds.p90.value };
   const found: Found[] = [];
   if (rounds.median.value < roundLimit) {
-    found.push(rounds.median.low > LONG_MEDIAN ? ["problem", "long", length] : ["note", "typical", length]);
+    found.push(
+      rounds.median.low > LONG_MEDIAN
+        ? ["problem", "long", length]
+        : ["note", rounds.p90.value < roundLimit ? "typical" : "typicalOpen", length],
+    );
   }
   if (stopped && stopped.low > MOST_UNFINISHED) {
     // A short limit is the way the game is meant to end.

@@ -37,13 +37,17 @@ export function summaryTables(summary: Summary, words: Words): Table[] {
   const { rounds, endings, firstOut, seats, bots } = summary;
   const row = (label: string, estimate: Estimate | null | undefined, format: Format): string[][] =>
     estimate ? [[label, format(estimate.value), summary.games > 1 ? words.interval(estimate, format) : ""]] : [];
+  // A game that was stopped is not over, so a share that reaches into those says nothing.
+  const stopped = endings["round-limit"]?.value ?? 0;
+  const overBy = (label: string, share: number, estimate: Estimate): string[][] =>
+    share > 1 - stopped ? [[label, say("notReached"), ""]] : row(label, estimate, whole);
   const table = (heading: string, ...rows: string[][][]): Table => [[heading, "", say("range")], ...rows.flat()];
   return [
     table(
       say("length"),
-      row(say("medianRounds"), rounds.median, whole),
-      row(say("overBy", { share: 0.9 }), rounds.p90, whole),
-      row(say("overBy", { share: 0.99 }), rounds.p99, whole),
+      overBy(say("medianRounds"), 0.5, rounds.median),
+      overBy(say("overBy", { share: 0.9 }), 0.9, rounds.p90),
+      overBy(say("overBy", { share: 0.99 }), 0.99, rounds.p99),
       row(say("rounds"), rounds.mean, tenths),
       row(say("turns"), summary.turns, tenths),
     ),

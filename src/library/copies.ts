@@ -69,6 +69,7 @@ export function copyActions(view: EngineView): Action[] {
 /** Undefined for what interrupts play, which is not a bot's to do. */
 export function copyAction(action: EngineAction): Action | undefined {
   switch (action.type) {
+    case "resign":
     case "quit":
     case "timeout":
     case "time-up":

@@ -4,6 +4,7 @@ import type { Table } from "../table/table.ts";
 import { checkBot } from "./checks.ts";
 import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
 import { Misbehaviour, ownBot, quote } from "./own-bot.ts";
+import { explainRefusal } from "./refusals.ts";
 import type { Action, Bot, Game, Level } from "./types.ts";
 
 export function wrapTable(table: Table): Game {
@@ -17,7 +18,8 @@ export function wrapTable(table: Table): Game {
     play(given) {
       const action = readAction(given);
       const outcome = action && table.act(action);
-      if (!outcome?.ok) throw new Error(`${quote(given)} cannot be played: ${outcome?.refusal.reason ?? "malformed"}.`);
+      if (!outcome?.ok)
+        throw new Error(`${quote(given)} cannot be played: ${explainRefusal(edition, view, outcome?.refusal)}`);
     },
     suggest: (bot) => suggest(table, bot, `${seed}/bot/${table.moves.length}`),
     result() {

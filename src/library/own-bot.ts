@@ -4,6 +4,7 @@ import type { Edition } from "../edition/edition.ts";
 import { Chance } from "../engine/chance.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { copyActions, copyDecision, copyView, readAction } from "./copies.ts";
+import { explainRefusal } from "./refusals.ts";
 import type { Action, Bot } from "./types.ts";
 
 export const MOST_ANSWERS_IN_A_TURN = 1000;
@@ -49,9 +50,10 @@ export function ownBot(bot: Bot, edition: Edition, seed: string): EngineBot {
         throw new Misbehaviour({ kind: "promised" });
       }
       const action = readAction(answer);
-      const reason = action ? refusalOf(view, decision.seat, action)?.reason : "malformed";
-      if (action && !reason) return action;
-      throw new Misbehaviour({ kind: "illegal", answer: quote(answer), decision: decision.type, reason: reason ?? "" });
+      const refusal = action && refusalOf(view, decision.seat, action);
+      if (action && !refusal) return action;
+      const reason = explainRefusal(edition, view, refusal);
+      throw new Misbehaviour({ kind: "illegal", answer: quote(answer), decision: decision.type, reason });
     },
   };
 }

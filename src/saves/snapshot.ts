@@ -29,7 +29,7 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
     mayThrow: flag,
     lastRound: flag,
     exits: v.array(v.object({ seat, round })),
-    refusedOffers: v.array(offer),
+    refusedOffers: v.array(v.intersect([offer, v.object({ round: count, countered: v.boolean() })])),
     revision: count,
     agenda: v.array(taskSchema(terms)),
     decision: v.nullable(decisionSchema(terms)),

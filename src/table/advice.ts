@@ -35,6 +35,8 @@ function describeAction(words: Wording, view: View, decision: Decision, action: 
       take: describeBundle(words, view, take),
     });
   }
+  if (decision.type === "tax" && action.type === "refuse")
+    return say("hintTax", { amount: words.money(decision.alternative) });
   if ("square" in action)
     return say("hintOn", { label: words.say(`label.${action.type}`), square: words.square(action.square) });
   if ("amount" in action)

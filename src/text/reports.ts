@@ -18,10 +18,12 @@ export function statsBoard(words: Wording, view: View): string[] {
   const players = view.state.players.map(({ out, cash, jailed, position }, seat) => {
     const who = { number: seat + 1, name: words.titled(view, seat) };
     if (out) return words.say("playerOut", who);
+    const level = words.seats[seat]?.bot;
     return [
       words.say("player", { ...who, funds: words.money(cash), worth: words.money(netWorth(view, seat)) }),
       words.say("place", { jailed, square: words.square(position) }),
       possessions(words, view, seat),
+      ...(level ? [words.say("computer", { level })] : []),
     ].join(" ");
   });
   const pot = view.settings.parkingPot ? [words.say("potNow", { amount: words.money(view.state.pot) })] : [];

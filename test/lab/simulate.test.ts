@@ -73,9 +73,12 @@ test.each([
 
 test.each([
   ["export default () => { throw new Error('oops'); }", "seed 1: Error: oops (my bot.mjs:1)"],
-  ["export default () => ({ type: 'buy' })", "seed 1: { type: 'buy' } (not-now)"],
-  ["export default () => ({ type: 'quit' })", "(malformed)"],
-  ["export default () => {}", "undefined (malformed)"],
+  [
+    "export default () => ({ type: 'buy' })",
+    "seed 1: { type: 'buy' }: not-now, in round 1. That cannot be done just now.",
+  ],
+  ["export default () => ({ type: 'quit' })", ": malformed, in round 1."],
+  ["export default () => {}", "undefined: malformed"],
   ["export default async () => { throw 1; }", "cannot be async"],
   ["export default () => process.exit(0)", "ended the program in the game with seed 1"],
   [

@@ -99,7 +99,7 @@ test.each<[string, () => unknown]>([
   ["loadEdition returned", () => simulate("matador" as never)],
   ["not 'clever'", () => simulate(matador, { players: ["steady", "clever" as never] })],
   ["0 games", () => simulate(matador, { games: 0 })],
-  ["foreign", () => loadGame("{}")],
+  ["not a Freehold save", () => loadGame("{}")],
   ["seed 9", () => simulate(matador, { players: ["steady", () => ({ type: "accept" })], seed: 9 })],
 ])("bad use throws: %s", (message, use) => {
   expect(use).toThrow(message);

@@ -37,4 +37,6 @@ export const advice: Record<keyof typeof english, string> = {
   "motive.safe-in-jail": "Det haster ikke: I fængslet betaler du ikke til nogen.",
   "motive.get-moving": "Der er mere at vinde end at tabe ude på brættet.",
   "motive.nothing-better": "Ingen handel eller byggeri er prisen værd lige nu.",
+  hintTax: "Betal 10 % af din formue, {amount}",
+  "motive.cannot-afford": "Du har ikke råd.",
 };

@@ -47,7 +47,7 @@ export const lab: Record<keyof typeof english, string> = {
   unfinished: "{share} af spillene er stadig i gang efter runde {limit, number} og afgøres på formue.",
   developed: "{share} af spillene ender med, at alt er udbygget.",
   earlyExit: "Spillerne ryger for tidligt ud: I {share} af spillene er nogen ude senest i runde {round}.",
-  noEarlyExit: "Alle når at være med: Nogen er ude senest i runde {round} i {share} af spillene.",
+  noEarlyExit: "Få ryger tidligt ud: Nogen er ude senest i runde {round} i kun {share} af spillene.",
   seatStrong: "Plads {seat} vinder for ofte: {share} af spillene, hvor {par} ville være retfærdigt.",
   seatWeak: "Plads {seat} vinder for sjældent: {share} af spillene, hvor {par} ville være retfærdigt.",
   seatsFair:
@@ -69,7 +69,7 @@ export const lab: Record<keyof typeof english, string> = {
   "no-function": "Botten {bot} skal have en funktion som standardeksport.",
   threw: "Botten {bot} kastede en fejl i spillet med startværdi {seed}: {cause}",
   illegal:
-    "Botten {bot} gav et ugyldigt svar på beslutningen “{decision}” i spillet med startværdi {seed}: {answer} ({reason})",
+    "Botten {bot} gav et ugyldigt svar på beslutningen “{decision}” i spillet med startværdi {seed}: {answer}: {reason}",
   endless:
     "Botten {bot} afsluttede aldrig sin tur i spillet med startværdi {seed}: Den gav {answers, number} svar i én tur.",
   promised:
@@ -113,4 +113,6 @@ export const lab: Record<keyof typeof english, string> = {
   figures: "Alle tallene",
   method:
     "Spillene er spillet af computerspillere efter de rigtige regler; mennesker spiller måske anderledes. Hver tynd sort streg og hvert par af små tal er et 95 %-interval: det område, hvor den sande værdi højst sandsynligt ligger. Flere spil gør det smallere.",
+  notReached: "ikke nået",
+  typicalOpen: "Et typisk spil varer {median, plural, one {# runde} other {# runder}}.",
 };

@@ -58,4 +58,5 @@ export const reports: Record<keyof typeof english, string> = {
   worthPeak: "{name} havde sin største formue i runde {round}: {amount}.",
   sumCount: "{sum} kom {count}, forventet {expected}",
   sumCounts: "Så mange gange kom hver sum: {counts}.",
+  computer: "Computerspiller: {level, select, casual {afslappet} expert {ekspert} random {tilfældig} other {solid}}.",
 };

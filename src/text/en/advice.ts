@@ -36,4 +36,6 @@ export const advice = {
   "motive.safe-in-jail": "There is no hurry: in jail you pay nobody.",
   "motive.get-moving": "There is more to gain on the board than to lose.",
   "motive.nothing-better": "No trade or building is worth its price just now.",
+  hintTax: "Pay 10% of your assets, {amount}",
+  "motive.cannot-afford": "You cannot afford it.",
 };

@@ -46,7 +46,7 @@ export const lab = {
   unfinished: "{share} of games are still going after round {limit, number}, and are decided on net worth.",
   developed: "{share} of games end with everything developed.",
   earlyExit: "Players go out too early: in {share} of games someone is out by round {round}.",
-  noEarlyExit: "Everyone gets to play: someone is out by round {round} in {share} of games.",
+  noEarlyExit: "Early exits are rare: someone is out by round {round} in only {share} of games.",
   seatStrong: "Seat {seat} wins too often: {share} of games, where {par} would be fair.",
   seatWeak: "Seat {seat} wins too seldom: {share} of games, where {par} would be fair.",
   seatsFair: "The seats are fair: each wins between {least} and {most} of games, where {par} is par.",
@@ -66,7 +66,7 @@ export const lab = {
   "no-function": "The bot {bot} must have a function as its default export.",
   threw: "The bot {bot} threw an error in the game with seed {seed}: {cause}",
   illegal:
-    "The bot {bot} gave an illegal answer to a “{decision}” decision in the game with seed {seed}: {answer} ({reason})",
+    "The bot {bot} gave an illegal answer to a “{decision}” decision in the game with seed {seed}: {answer}: {reason}",
   endless:
     "The bot {bot} never ended its turn in the game with seed {seed}: it gave {answers, number} answers in one turn.",
   promised:
@@ -109,4 +109,6 @@ export const lab = {
   figures: "All the figures",
   method:
     "Computer players played these games by the real rules; people may play differently. Each thin black line, and each pair of small figures, is a 95% interval: the range in which the true value very likely lies. More games make it narrower.",
+  notReached: "not reached",
+  typicalOpen: "A typical game lasts {median, plural, one {# round} other {# rounds}}.",
 };

@@ -57,4 +57,5 @@ export const reports = {
   worthPeak: "{name}’s net worth was highest in round {round}: {amount}.",
   sumCount: "{sum} came {count}, expected {expected}",
   sumCounts: "Times each sum was thrown: {counts}.",
+  computer: "Computer player: {level, select, casual {casual} expert {expert} random {random} other {steady}}.",
 };
