@@ -50,6 +50,7 @@ export const webTable: Record<keyof typeof english, string> = {
   move: "Brug dette slag",
 
   tradeWith: "Handl med",
+  gives: "{name} giver",
   youGive: "Du giver",
   youGet: "Du får",
   tradeCash: "{Cash} fra {name}, som har {funds}",

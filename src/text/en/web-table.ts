@@ -49,6 +49,7 @@ export const webTable = {
   move: "Use this throw",
 
   tradeWith: "Trade with",
+  gives: "{name} gives",
   youGive: "You give",
   youGet: "You get",
   tradeCash: "{Cash} from {name}, who has {funds}",

@@ -57,8 +57,8 @@ export function Question({ scene, match }: Props): JSX.Element {
 
   const idle = idleState(scene, hold, Boolean(words.seats[seat]?.bot));
   const canResume = idle === "carryOn";
-  const recent = scene.lines.slice(-2).map(({ text }) => text);
-  const text = hold ? say(`hold.${hold}`) : decision ? questionFor(words, view, decision) : recent.join(" ");
+
+  const text = hold ? say(`hold.${hold}`) : decision && questionFor(words, view, decision);
 
   return (
     <section
@@ -71,7 +71,15 @@ export function Question({ scene, match }: Props): JSX.Element {
         <Token seat={seat} />
         <div class="question-text" tabIndex={0} role="group" aria-label={words.name(seat)}>
           {notice && <p class="question-notice">{notice}</p>}
-          <p>{text}</p>
+          {text ? (
+            <p>{text}</p>
+          ) : (
+            scene.lines.slice(-3).map((line) => (
+              <p key={line.id} class="question-recent">
+                {line.text}
+              </p>
+            ))
+          )}
           {decision && isFirst && !notice && (
             <p class="question-tip">
               <b>{say("tip")}</b> {say(`tip.${decision.type}`)}
@@ -87,7 +95,7 @@ export function Question({ scene, match }: Props): JSX.Element {
           onEnter={() => take(choices.find(({ id }) => id === "bid"))}
         />
       )}
-      <div class="answers" data-count={answers.length}>
+      <div class="answers">
         {(answers.length > 0 ? answers : [undefined]).map((choice, place) => (
           <div key={place === 0 ? "lead" : choice?.id} class="answer">
             <button

@@ -19,11 +19,11 @@ export function squaresAtStake(decision: Decision | null): readonly number[] {
 }
 
 function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: Bundle }): JSX.Element {
-  const { words } = useTable();
+  const { words, say } = useTable();
   return (
     <div class="offer-side">
       <b>
-        <Token seat={seat} /> {words.name(seat)}
+        <Token seat={seat} /> {say("gives", { name: words.name(seat) })}
       </b>
       {deeds.map((square) => (
         <DeedName key={square} square={square} />
@@ -42,7 +42,9 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const [square] = squaresAtStake(decision);
   const card = words.edition.cards[drawn?.card ?? -1];
   const { built, total } = progress(view);
-  const latest = scene.lines.findLast(({ kind }) => kind !== "turn-began" && kind !== "card-drawn");
+  const last = scene.lines.findLast(({ kind }) => kind !== "turn-began" && kind !== "card-drawn");
+  // Why a computer player said no matters more than that it did.
+  const latest = scene.lines.find(({ kind, move }) => kind === "remark" && move === last?.move) ?? last;
   const shown =
     decision?.type === "offer" ? (
       <div class="deed offer">

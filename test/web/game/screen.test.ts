@@ -212,6 +212,22 @@ test("a swap is one deed from each side", async () => {
   ]);
 });
 
+test("a computer player says why it turns an offer down, and a hint is heard", async () => {
+  const record = gameWhere(full, NAMES, asks("turn", 4));
+  const { current } = record.snapshot.state;
+  const seats = record.seats.map((seat, index) => (index === current ? seat : { ...seat, bot: "steady" }));
+  const { page, moves } = await sit({ ...record, seats }, STILL);
+  await page.getByRole("button", { name: "Hint" }).click();
+  await page.locator("[role=log] >> text=A hint.").waitFor({ state: "attached" });
+  await choice(page, "trade").click();
+  await page.locator(".trade-side").last().locator("[data-deed]").first().click();
+  await page.click("[data-confirm]");
+  await expect.poll(moves).toHaveLength(2);
+  const remark = await page.locator('.log [data-kind="remark"]').textContent();
+  expect(remark).toContain(seats[(await moves())[1]!.seat]!.name);
+  expect(await page.textContent(".stage-news")).toBe(remark!.trim());
+});
+
 test("real dice are entered", async () => {
   const { page, actions } = await sit(gameWhere(withSettings(simple, { dice: "manual" }), NAMES, asks("turn")), STILL);
   await choice(page, "roll").click();
