@@ -55,7 +55,7 @@ export function checkInvariants(game: Game, retelling: Retelling): void {
   );
 }
 
-function throughSaveFile({ edition, settings, seats, seed }: Setup, game: Game): Game {
+export function throughSaveFile({ edition, settings, seats, seed }: Setup, game: Game): Game {
   const record = {
     id: "soak",
     edition,
