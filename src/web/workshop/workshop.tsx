@@ -79,19 +79,24 @@ function Findings({ reading: { edition, problems, filled = [] } }: { reading: Re
 
 function Ready({ edition }: { edition: Edition }): JSX.Element {
   const { say, language } = useApp();
-  const play = (): void => {
+  const play = (route: "new" | "online"): void => {
     ownEditions.write(edition.id, JSON.stringify(edition));
-    location.hash = linkTo("new", boxOf(edition, true).offerings[0].key);
+    location.hash = linkTo(route, boxOf(edition, true).offerings[0].key);
   };
   return (
     <div class="card workshop-ready" data-look={edition.dialogue}>
       <Showpiece edition={edition} />
       <div>
         <h2>{SAY[language]("ready", { game: inLanguage(edition.name, language) })}</h2>
-        <button type="button" class="primary" onClick={play}>
-          <Icon name="play" />
-          {say("play")}
-        </button>
+        <div class="app-actions">
+          <button type="button" class="primary" onClick={() => play("new")}>
+            <Icon name="play" />
+            {say("play")}
+          </button>
+          <button type="button" onClick={() => play("online")}>
+            {say("online")}
+          </button>
+        </div>
       </div>
     </div>
   );
