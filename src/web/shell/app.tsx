@@ -19,6 +19,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   const [preferences, setPreferences] = useState(first);
   const [complaint, setComplaint] = useState<string>();
   const [editionFiles, setEditionFiles] = useState<readonly File[]>([]);
+  const [savesOpened, setSavesOpened] = useState(0);
   const route = useRoute();
   const { language, theme } = preferences;
   const say = SAY[language];
@@ -43,8 +44,10 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   const openSave = async (file: File): Promise<void> => {
     const unreadable = { complaint: say("unreadableFile", { file: file.name }) };
     const outcome = await uploadGame(file, language).catch(() => unreadable);
-    if ("id" in outcome) location.hash = linkTo("game", outcome.id);
-    else setComplaint(outcome.complaint);
+    if ("complaint" in outcome) return setComplaint(outcome.complaint);
+    location.hash = linkTo("game", outcome.id);
+    // The save may be a later one of the game that is showing.
+    setSavesOpened((count) => count + 1);
   };
   const openFiles: AppValue["openFiles"] = (files, as) => {
     if (as === "save" && files.length > 0) return files.forEach((file) => void openSave(file));
@@ -54,7 +57,11 @@ export function App({ first }: { first: Preferences }): JSX.Element {
 
   return (
     <AppContext.Provider value={{ ...preferences, say, prefer, openFiles }}>
-      <Screen key={route.slice(0, route[0] === "new" ? 1 : 2).join()} route={route} editionFiles={editionFiles} />
+      <Screen
+        key={[savesOpened, ...route.slice(0, route[0] === "new" ? 1 : 2)].join()}
+        route={route}
+        editionFiles={editionFiles}
+      />
       {complaint && <Notice text={complaint} onClose={() => setComplaint(undefined)} />}
       <DropZone />
     </AppContext.Provider>

@@ -1,0 +1,85 @@
+// What a first visit loads before play, and how soon the page answers a key while experts think.
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { builtFile } from "../src/cli/package-files.ts";
+import { staticHandler } from "../src/server/static.ts";
+
+const MOST_KB = 150;
+const MOST_DELAY_MS = 100;
+const PRESSES = 200;
+const EXPERTS = 6;
+
+const folder = builtFile("web");
+const fetched = new Set<string>();
+const handler = staticHandler(folder);
+const server = createServer((request, response) => {
+  fetched.add(request.url === "/" ? "/index.html" : (request.url ?? ""));
+  handler(request, response);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+const address = server.address();
+const url = `http://127.0.0.1:${typeof address === "object" ? address?.port : ""}/`;
+
+function kilobytesFetched(): number {
+  const files = [...fetched].map((path) => join(folder, path)).filter(existsSync);
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0) / 1000;
+}
+
+async function firstThrow(browser: Browser, locale: string, serviceWorkers: "allow" | "block"): Promise<number> {
+  fetched.clear();
+  const page = await browser.newPage({ locale, serviceWorkers });
+  await page.goto(url);
+  await page.locator("a.primary").first().click();
+  await page.locator("[type=submit]").click();
+  await page.locator("[data-choice=roll]").waitFor();
+  if (serviceWorkers === "allow") await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await page.close();
+  return kilobytesFetched();
+}
+
+async function seatExperts(page: Page): Promise<void> {
+  await page.addInitScript(`localStorage.setItem("freehold.preferences", '{"quick":true}')`);
+  await page.goto(`${url}#/new/matador/full`);
+  for (let seat = 1; seat <= EXPERTS; seat++) {
+    if (seat > 3) await page.getByLabel("Add: Computer").click();
+    await page.getByLabel(`Who plays for player ${seat}`).selectOption("expert");
+  }
+  await page.locator("[type=submit]").click();
+  await page.locator("[data-lead]").waitFor();
+}
+
+/** From each key press to just after the next frame. A press also hurries the animation, so the experts seldom rest. */
+async function inputDelays(browser: Browser): Promise<{ delays: number[]; moves: number }> {
+  const page = await browser.newPage({
+    locale: "en-GB",
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 720 },
+  });
+  await seatExperts(page);
+  await page.evaluate(`window.delays = [];
+    addEventListener("keydown", ({ timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp))), true)`);
+  for (let press = 0; press < PRESSES; press++) await page.keyboard.press("x", { delay: 50 });
+  const stored = "localStorage.getItem('freehold.game.' + location.hash.split('/')[2])";
+  return page.evaluate(`({ delays, moves: JSON.parse(${stored}).game.moves.length })`);
+}
+
+const places = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, "chromium"));
+const browser = await chromium.launch({ executablePath: places.find(existsSync) });
+try {
+  const sizes = [await firstThrow(browser, "en-GB", "block"), await firstThrow(browser, "da-DK", "block")];
+  console.log(`Before play: ${sizes[0]?.toFixed(1)} kB in English, ${sizes[1]?.toFixed(1)} kB in Danish`);
+  console.log(`With the copy for offline use: ${(await firstThrow(browser, "en-GB", "allow")).toFixed(1)} kB`);
+  const { delays, moves } = await inputDelays(browser);
+  const sorted = delays.toSorted((a, b) => a - b);
+  const at = (share: number): number => Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? Infinity);
+  console.log(`Key to frame, over ${moves} moves: median ${at(0.5)} ms, 95% within ${at(0.95)} ms, worst ${at(1)} ms`);
+  if (Math.max(...sizes) > MOST_KB || at(1) > MOST_DELAY_MS) process.exitCode = 1;
+} finally {
+  await browser.close();
+  server.close().closeAllConnections();
+}

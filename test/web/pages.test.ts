@@ -1,0 +1,152 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { staticHandler } from "../../src/server/static.ts";
+import { scratch } from "../cli/command.ts";
+import { workbookParts, zipped } from "../edition/workbook.ts";
+import { newSave } from "../saves/games.ts";
+import { describeWith } from "../support/programs.ts";
+import {
+  button,
+  choice,
+  drop,
+  expectAccessible,
+  fileOf,
+  host,
+  link,
+  PHONE,
+  PROJECTOR,
+  pick,
+  storedGame,
+  upload,
+  useBrowser,
+} from "./browser.ts";
+
+const BOARD = [
+  "Name,Type,Group,Price,Rent",
+  "Go,Start,,,",
+  ...[1, 2, 3, 4, 5, 6, 7].map((n) => `<i>Lane ${n},Property,Red,100,10`),
+].join("\n");
+
+describeWith("chromium", "the pages around a game", () => {
+  const visit = useBrowser();
+
+  test.each([
+    ["a dark phone", { ...PHONE, colorScheme: "dark" as const }],
+    ["a light projector", PROJECTOR],
+  ])("home and set-up explain each fault, on %s", async (_, screen) => {
+    const page = await visit(screen);
+    await upload(page, newSave("matador"));
+    await button(page, "Menu").click();
+    await link(page, "All games").click();
+    await link(page, /^Resume/).waitFor();
+    await expectAccessible(page);
+
+    await link(page, "Play Save The Planet").click();
+    await page.getByLabel("Name of player 1").fill("Ann Lee");
+    await page.getByLabel("Name of player 3").fill("robofox");
+    await page.getByText("House rules").click();
+    await page.getByLabel("Round limit").fill("soon");
+    await button(page, "Show every rule").click();
+    await page.getByLabel("When a player cannot pay").selectOption("raise");
+    await page.getByLabel("Most players").fill("2");
+    await button(page, "Start the game").click();
+    expect(await page.locator(".problem").allTextContents()).toEqual([
+      "Use only letters and digits, with no spaces.",
+      "Another player has this name.",
+      "These rules take 1 to 2 players, and there are 3.",
+      expect.stringMatching(/^Round limit cannot be “soon”/),
+      expect.stringMatching(/mortgages/),
+    ]);
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Name of player 1");
+    await expectAccessible(page);
+  });
+
+  test("the language follows the browser, and the switches are remembered", async () => {
+    const page = await visit({ locale: "da-DK" });
+    await link(page, "Spil Red Planeten").waitFor();
+    await button(page, "Mørk").click();
+    await page.getByLabel("Sprog").selectOption("English");
+    await link(page, "Play Save The Planet").waitFor();
+    await page.reload();
+    await link(page, "Play Save The Planet").waitFor();
+    expect(await page.evaluate("[document.documentElement.lang, getComputedStyle(document.body).colorScheme]")).toEqual(
+      ["en", "dark"],
+    );
+    expect(await button(page, "Sound").getAttribute("aria-pressed")).toBe("false");
+  });
+
+  test("a dropped sheet has its problems listed by row; mended as a workbook, it plays", async () => {
+    const page = await visit(PHONE);
+    await link(page, "Play Matador").waitFor();
+    await drop(page, "town.csv", BOARD.replace("3,Property,Red,100", "3,Property,Red,dear"));
+    await page.getByText(/^town\.csv, row 5, column Price: .*dear/).waitFor();
+    await expectAccessible(page);
+
+    await pick(page, "Choose files", fileOf("Town.xlsx", zipped(workbookParts({ Board: BOARD }))));
+    await page.getByText("Town is ready to play").waitFor();
+    await button(page, "Play").click();
+    await button(page, "Start the game").waitFor();
+    await page.reload();
+    await button(page, "Start the game").click();
+    await choice(page, "roll").waitFor();
+    expect((await storedGame(page)).edition.squares[1]?.name).toMatchObject({ en: "<i>Lane 1" });
+    expect(await page.getByRole("button", { name: /^<i>Lane/ }).count()).toBe(7);
+  });
+
+  test("a folder is read with all its files", async () => {
+    const page = await visit();
+    await link(page, /^Play your own edition/).click();
+    await pick(page, "Choose a folder", packageFile("editions", "save-the-planet"));
+    await page.getByText("Save The Planet is ready to play").waitFor();
+    expect(await page.locator(".workshop-list").count()).toBe(0);
+  });
+
+  test("under a deep path, the app outlives an update and then its host, lazy parts and worker included", async () => {
+    const folder = scratch();
+    cpSync(builtFile("web"), folder, { recursive: true });
+    const files = staticHandler(folder);
+    const { url, stop } = await host((request, response) => {
+      if (!request.url?.startsWith("/deep/path/")) return void response.writeHead(404).end();
+      files(Object.assign(request, { url: request.url.slice("/deep/path".length) }), response);
+    });
+    const page = await visit({ url: `${url}deep/path/`, serviceWorkers: "allow" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    const session = await page.context().newCDPSession(page);
+
+    releaseAgain(folder);
+    await page.evaluate(async () => {
+      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+    await session.send("Network.clearBrowserCache");
+    await link(page, /^Play your own edition/).click();
+    await button(page, "Choose files").waitFor();
+
+    stop();
+    await page.reload();
+    await button(page, "Choose files").waitFor();
+    expect(await page.locator("script").getAttribute("src")).toContain("assets/new-");
+    await link(page, "All games").click();
+    await link(page, "Play Save The Planet").click();
+    await page.getByLabel("Who plays for player 1").selectOption("Expert");
+    await button(page, "Start the game").click();
+    await page.locator("[data-lead]").waitFor();
+    await expect.poll(async () => (await storedGame(page)).moves.length).toBeGreaterThan(0);
+  });
+});
+
+/** Gives every asset a new name, as a new build would. */
+function releaseAgain(folder: string) {
+  const assets = readdirSync(join(folder, "assets"));
+  for (const name of assets) renameSync(join(folder, "assets", name), join(folder, "assets", `new-${name}`));
+  for (const name of ["index.html", "service-worker.js", ...assets.map((asset) => `assets/new-${asset}`)]) {
+    const text = readFileSync(join(folder, name), "utf8").replace('"version":"', '"version":"new');
+    writeFileSync(
+      join(folder, name),
+      assets.reduce((changed, asset) => changed.replaceAll(asset, `new-${asset}`), text),
+    );
+  }
+}
