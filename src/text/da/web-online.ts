@@ -68,7 +68,7 @@ export const webOnline: Record<keyof typeof english, string> = {
   waitForHost: "Venter på, at {name} starter spillet.",
 
   chat: "Chat",
-  unread: "Chat: {count, plural, one {# ulæst} other {# ulæste}}",
+  unread: "{count, plural, one {ulæst besked} other {ulæste beskeder}}",
   messages: "Beskeder",
   noChat: "Ingen har skrevet noget endnu.",
   message: "Besked",
@@ -76,7 +76,7 @@ export const webOnline: Record<keyof typeof english, string> = {
   yourMove: "Det er dig: tilbage til spillet",
 
   table: "Bord",
-  noHints: "Der er ingen tip i et spil med andre mennesker.",
+  noHints: "Der er ingen råd i et spil med andre mennesker.",
   awaited: "{name} er væk. En computer træder til efter {grace}.",
   "status.offline": "Ingen forbindelse. Du beholder din plads, og siden prøver selv igen.",
   "status.unavailable": "Serveren kan ikke nå sin database. Intet går tabt, og spillet fortsætter, når den er tilbage.",
@@ -87,12 +87,12 @@ export const webOnline: Record<keyof typeof english, string> = {
   confirmLeave:
     "{seated, select, true {Du opgiver din plads og er ude af spillet. De andre spiller videre. Det kan ikke gøres om.} other {Du opgiver din plads. Du kan komme med igen med koden.}}",
   fairDice: "Ærlige terninger",
-  sealed: "Terningernes segl: {hash}",
+  sealed: "Terningerne er forseglet med hashen {hash}…",
   sealedHelp: "Alle slag kommer fra et hemmeligt frø. Dets hash vises nu, og selve frøet, når spillet er slut.",
   hash: "Hash",
   seed: "Frø",
-  seedFits:
-    "Frøet passer til hashen. Vil du tjekke hvert slag, så hent det gemte spil, og skriv: freehold replay --verify FIL",
+  seedFits: "Frøet passer til hashen. Vil du tjekke hvert slag, så hent det gemte spil, og skriv:",
+  verify: "freehold replay --verify FIL",
   seedDiffers: "Frøet passer ikke til hashen, så terningerne er ikke til at stole på.",
   rematch: "Revanche",
   toLobby: "Vær med til revanchen",

@@ -68,7 +68,7 @@ export const webOnline = {
   waitForHost: "Waiting for {name} to start the game.",
 
   chat: "Chat",
-  unread: "Chat: {count} unread",
+  unread: "{count, plural, one {unread message} other {unread messages}}",
   messages: "Messages",
   noChat: "Nobody has said anything yet.",
   message: "Message",
@@ -87,12 +87,12 @@ export const webOnline = {
   confirmLeave:
     "{seated, select, true {You give up your seat and are out of this game. The others play on. This cannot be undone.} other {You give up your place. You can join again with the code.}}",
   fairDice: "Fair dice",
-  sealed: "Dice sealed: {hash}",
+  sealed: "The dice are sealed with the hash {hash}…",
   sealedHelp: "Every throw comes from a secret seed. Its hash is shown now, and the seed when the game is over.",
   hash: "Hash",
   seed: "Seed",
-  seedFits:
-    "The seed matches the hash. To check every throw, download the save and type: freehold replay --verify FILE",
+  seedFits: "The seed matches the hash. To check every throw, download the save and type:",
+  verify: "freehold replay --verify FILE",
   seedDiffers: "The seed does not match the hash, so these dice cannot be trusted.",
   rematch: "Rematch",
   toLobby: "Join the rematch",

@@ -83,15 +83,16 @@ export function ChatButton({ class: kind }: { class?: string }): JSX.Element {
   const isAsked = table.match?.controls(table.match.view.state.decision?.seat ?? -1);
   return (
     <>
-      <button
-        type="button"
-        class={`online-chat-button ${kind ?? ""}`}
-        aria-label={unread > 0 ? say("unread", { count: unread }) : undefined}
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class={`online-chat-button ${kind ?? ""}`} onClick={() => setOpen(true)}>
         <Glyph name="chat" />
         {say("chat")}
-        {unread > 0 && <span class="online-unread">{unread}</span>}
+        {unread > 0 && (
+          <span class="online-unread">
+            {" "}
+            {unread}
+            <span class="visually-hidden"> {say("unread", { count: unread })}</span>
+          </span>
+        )}
       </button>
       <span class="visually-hidden" role="status">
         {newest && `${newest.name}: ${newest.text}`}

@@ -62,7 +62,7 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
     });
   };
   return (
-    <form class="card online-card online-open" onSubmit={open}>
+    <form class="card online-card" onSubmit={open}>
       <h2>{say("openTitle")}</h2>
       <div class="online-box">
         <Showpiece edition={edition} />

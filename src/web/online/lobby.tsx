@@ -11,7 +11,7 @@ import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { Problem, useAsking } from "./asking.tsx";
-import { ChatPanel } from "./chat.tsx";
+import { ChatButton } from "./chat.tsx";
 import { LeaveButton } from "./confirm.tsx";
 import { HostRules } from "./host-rules.tsx";
 import { Invitation } from "./invitation.tsx";
@@ -36,17 +36,14 @@ export function Lobby(): JSX.Element {
           <p key={line}>{line}</p>
         ))}
       </details>
-      <section class="card online-card online-lobby-chat">
-        <h2>{say("chat")}</h2>
-        <ChatPanel />
-      </section>
+      <LeaveButton />
     </>
   );
   return (
     <Page title={say("atTable", { code: pass.code })} look={edition.dialogue} class="online-lobby">
       <div class="online-lobby-head">
         <h1>{words.text(edition.name)}</h1>
-        <LeaveButton />
+        <ChatButton />
       </div>
       <Invitation />
       <div class="online-lobby-side">
@@ -118,7 +115,7 @@ function ChosenRules({ words }: { words: Wording }): JSX.Element {
   return (
     <section class="card online-card">
       <h2>
-        {say("rules")} <small class="muted">{words.text(offering.name)}</small>
+        {say("rules")} {edition.presets.length > 1 && <small class="muted">{words.text(offering.name)}</small>}
       </h2>
       <dl class="online-terms">
         {rows.map(([label, value]) => (

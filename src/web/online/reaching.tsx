@@ -24,8 +24,7 @@ export function useReached<Value extends object>(
     const reach = async (): Promise<void> => {
       await connection.ready();
       if (!isWanted) return;
-      const unconnected: Fault = { error: connection.isOutdated ? "version" : "offline" };
-      const value = connection.socket.connected ? await attempt(connection) : unconnected;
+      const value = await (connection.socket.connected ? attempt(connection) : whyUnconnected(connection));
       if (!isFault(value)) return setOutcome({ connection, value });
       const isStatic = value.error === "offline" && (await isStaticHost());
       setOutcome(isStatic ? { error: "no-server" } : value);
@@ -39,6 +38,12 @@ export function useReached<Value extends object>(
     };
   }, []);
   return outcome;
+}
+
+/** Any request is answered with the reason, and none is sent. */
+async function whyUnconnected(connection: Connection): Promise<Fault> {
+  const reply = await connection.call({ type: "touch" });
+  return reply.ok ? { error: "offline" } : reply;
 }
 
 function isFault(value: object): value is Fault {

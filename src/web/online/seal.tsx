@@ -24,7 +24,8 @@ export function Seal({ hash, seed }: { hash: string; seed: string | null }): JSX
         )}
       </dl>
       <p class={isBroken ? "problem" : "muted"}>
-        {say(seed === null ? "sealedHelp" : isBroken ? "seedDiffers" : "seedFits")}
+        {say(seed === null ? "sealedHelp" : isBroken ? "seedDiffers" : "seedFits")}{" "}
+        {seed !== null && !isBroken && <code>{say("verify")}</code>}
       </p>
     </div>
   );

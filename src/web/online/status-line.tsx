@@ -1,15 +1,27 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { memberIn, usePlace } from "./place.ts";
 import { duration, useSay } from "./words.ts";
 
-/** Why nothing is happening. It takes neither focus nor clicks. */
+const SEAL_SHOWN_MS = 6000;
+/** Enough to recognise it by. The table's menu has it all. */
+const HASH_DIGITS = 16;
+
+/** Why nothing is happening, and at first the dice's seal. It takes neither focus nor clicks. */
 export function StatusLine(): JSX.Element {
   const { status, room, match } = usePlace().table;
   const say = useSay();
   const awaited = room.phase === "playing" ? memberIn(room, match?.view.state.decision?.seat ?? -1) : undefined;
   const absence =
     awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
-  const text = status === "offline" || status === "unavailable" ? say(`status.${status}`) : absence;
+  const hash = room.phase === "playing" && match?.view.state.round === 1 ? match.game.seedHash : undefined;
+  const [shownHash, setShownHash] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setShownHash(hash), SEAL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [hash]);
+  const seal = hash && hash !== shownHash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
+  const text = status === "offline" || status === "unavailable" ? say(`status.${status}`) : absence || seal;
   return (
     <div class="online-status" role="status" data-status={status}>
       {text && <p>{text}</p>}
