@@ -8,6 +8,7 @@ export const ENTRIES = {
   check: "src/cli/check.ts",
   "expert-worker": "src/server/expert-worker.ts",
   index: "src/index.ts",
+  join: "src/cli/join.ts",
   new: "src/cli/new.ts",
   workbook: "src/edition/workbook/read-workbook.ts",
   odds: "src/cli/odds.ts",

@@ -5,6 +5,7 @@ import { LANGUAGES, type Language } from "../edition/edition.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { PAPERS } from "../lab/print/paper.ts";
 import { type CommandSay, commandSay } from "../text/commands.ts";
+import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play.ts";
@@ -52,6 +53,13 @@ export function makeProgram(language: Language): Command {
     .option("--bot-pace <percent>", say("botPace"), countParser(say, 0, 1000))
     .action(async (flags: ServeFlags) => {
       await (await import("./serve.ts")).serve(flags, language);
+    });
+
+  withLookOptions(command("join", say("join")).argument("<url>", say("joinUrl")), say)
+    .option("--name <name>", say("joinName"))
+    .option("--watch", say("joinWatch"))
+    .action(async (url: string, flags: JoinFlags, self: Command) => {
+      await (await import("./join.ts")).join(url, { ...flags, ...withEarlier(flags, self) }, language);
     });
 
   withLookOptions(command("resume", say("resume")).argument("<file>", say("saveFile")), say).action(

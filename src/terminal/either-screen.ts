@@ -5,7 +5,7 @@ import type { Display } from "./drawn/display.ts";
 import type { FullScreen } from "./drawn/full-screen.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { LineScreen } from "./line-screen.ts";
-import type { Page, Patience, Question, Screen, Stage, Told, Tone } from "./screen.ts";
+import type { Company, Page, Patience, Question, Screen, Stage, Told, Tone } from "./screen.ts";
 
 const SMALLEST = { width: 80, height: 24 };
 
@@ -58,6 +58,10 @@ export class EitherScreen implements Screen {
     this.adapt();
   }
 
+  get halfTyped(): string {
+    return this.#active.halfTyped;
+  }
+
   say(text: string, tone?: Tone): void {
     this.#parts.full.say(text, tone);
     if (!this.#isDrawn) this.#parts.lines.say(text, tone);
@@ -78,6 +82,11 @@ export class EitherScreen implements Screen {
   watch(stage: Stage | undefined): void {
     this.#result = [];
     this.#parts.full.watch(stage);
+  }
+
+  refresh(company: Company): void {
+    this.#parts.full.refresh(company);
+    this.#parts.lines.refresh();
   }
 
   async tell(event: GameEvent, view: View, text: string): Promise<void> {

@@ -18,7 +18,10 @@ export interface Look {
 }
 
 /** Runs `use` on this process's terminal or pipes, and gives them back as they were, whatever happens. */
-export async function withScreen(look: Look, use: (screen: Screen) => Promise<void>): Promise<void> {
+export async function withScreen(
+  look: Look,
+  use: (screen: Screen, keyboard: Keyboard) => Promise<void>,
+): Promise<void> {
   const { stdin, stdout, env } = process;
   const isTerminal = stdin.isTTY && stdout.isTTY;
   const ascii = isTerminal && !speaksUtf8(env);
@@ -67,7 +70,7 @@ export async function withScreen(look: Look, use: (screen: Screen) => Promise<vo
     }
     const screen: Screen = either ?? lines;
     for (const notice of look.notices) screen.say(notice);
-    await use(screen);
+    await use(screen, keyboard);
     if (faults[0]) throw faults[0];
   } finally {
     process.off("uncaughtException", fail);

@@ -25,6 +25,8 @@ const QUEUE_LIMIT = 10_000;
 const SETTLE_MS = 200;
 const ESCAPE_MS = 50;
 const TAIL_MS = 250;
+/** Keys that follow half an answer this closely are the rest of it. */
+const TYPING_MS = 1000;
 const MOST_KEYS_IN_A_SKIP = 100;
 
 /** Keys from a terminal or lines from a pipe, queued so that none is lost between questions. */
@@ -36,15 +38,25 @@ export class Keyboard {
   #wake: (() => void) | undefined;
   #breaking: Error | undefined;
   #tail: { rest: string; until: number } | undefined;
+  readonly #isTerminal: boolean;
+  #stale: { readonly isMidAnswer: boolean; lastAt: number } | undefined;
+  #lastKeyAt = -Infinity;
+  /** Called as each key arrives. */
+  onKey: (() => void) | undefined;
   /** Keys that act at once, whatever is being asked, such as "ctrl-z". */
   readonly bindings = new Map<string, () => void>();
 
   constructor(input: Readable, clock: Clock, isTerminal: boolean) {
     this.#input = input;
     this.#clock = clock;
+    this.#isTerminal = isTerminal;
     if (isTerminal) this.#listenForKeys();
     else this.#listenForLines();
     input.on("end", () => this.close("ended")).on("error", () => this.close("ended"));
+  }
+
+  get hasKeys(): boolean {
+    return this.#queue.length > 0;
   }
 
   /** The next key, or undefined if `ms` pass without one. */
@@ -94,6 +106,12 @@ export class Keyboard {
     while (this.#queue[0] && this.#isTail(this.#queue[0])) this.#queue.shift();
   }
 
+  /** Drops the keys that were meant for a question that has gone: those that wait, and those still on their way. */
+  disown(isMidAnswer: boolean): void {
+    this.#queue.length = 0;
+    if (isMidAnswer || this.#isTerminal) this.#stale = { isMidAnswer, lastAt: this.#lastKeyAt };
+  }
+
   close(why: Goodbye["why"]): void {
     if (why === "interrupted") this.#queue.length = 0;
     if (this.#closed !== "interrupted") this.#closed = why;
@@ -109,8 +127,21 @@ export class Keyboard {
     return true;
   }
 
+  #isStale({ name }: Key): boolean {
+    const stale = this.#stale;
+    if (!stale) return false;
+    const { isMidAnswer, lastAt } = stale;
+    const endsAnswer = isMidAnswer && name === "enter";
+    const follows = !this.#isTerminal || this.#clock.now() - lastAt < (isMidAnswer ? TYPING_MS : SETTLE_MS);
+    stale.lastAt = this.#clock.now();
+    if (endsAnswer || !follows) this.#stale = undefined;
+    return endsAnswer || follows;
+  }
+
   #push(key: Key): void {
-    if (this.#closed || this.#isTail(key)) return;
+    this.#lastKeyAt = this.#clock.now();
+    this.onKey?.();
+    if (this.#closed || this.#isStale(key) || this.#isTail(key)) return;
     if (this.#queue.push(key) > QUEUE_LIMIT) this.#input.pause();
     this.#wake?.();
   }

@@ -24,11 +24,17 @@ export class LineScreen implements Screen {
   #isMidLine = false;
   /** One key skips every pause up to the next question. */
   #isHurried = false;
+  #hasCompany = false;
+  #open: { readonly question: Question; typed: string } | undefined;
 
   constructor(keyboard: Keyboard, write: (text: string) => void, options: LineOptions) {
     this.#keyboard = keyboard;
     this.#write = write;
     this.#options = options;
+  }
+
+  get halfTyped(): string {
+    return this.#open?.typed ?? "";
   }
 
   say(text: string, tone: Tone = "plain"): void {
@@ -45,22 +51,31 @@ export class LineScreen implements Screen {
 
   async read(question: Question, patience?: Patience): Promise<string | undefined> {
     this.#isHurried = false;
-    this.#pose({ ...question, text: [question.text, question.typing, patience?.countdown].filter(Boolean).join(" ") });
-    let typed = "";
+    const text = [question.text, question.typing, patience?.countdown].filter(Boolean).join(" ");
+    if (!question.isQuiet) this.#pose({ ...question, text });
+    this.#open = { question, typed: "" };
+    try {
+      return await this.#answer(this.#open, patience);
+    } finally {
+      this.#open = undefined;
+    }
+  }
+
+  async #answer(open: { typed: string }, patience: Patience | undefined): Promise<string | undefined> {
     let left = patience?.ms ?? Infinity;
     for (;;) {
-      if (!this.#isMidLine) this.#prompt(typed);
+      this.#prompt();
       const notice = patience?.notices.find((candidate) => candidate.left < left);
       const key = await this.#keyboard.next(patience && left - (notice?.left ?? 0));
       if (key?.name === "enter" || (!key && !notice)) {
         this.#endLine();
-        return key && typed;
+        return key && open.typed;
       }
       if (key) {
-        if (key.name === "ctrl-d" && typed === "") throw new Goodbye("ended");
-        const before = typed;
-        typed = edited(typed, key);
-        this.#echo(before, typed);
+        if (key.name === "ctrl-d" && open.typed === "") throw new Goodbye("ended");
+        const before = open.typed;
+        open.typed = edited(before, key);
+        if (this.#isMidLine) this.#echo(before, open.typed);
         left = patience?.ms ?? Infinity;
       } else if (notice) {
         this.say(notice.text);
@@ -81,11 +96,17 @@ export class LineScreen implements Screen {
 
   watch(): void {}
 
+  refresh(): void {
+    this.#hasCompany = true;
+    this.#prompt();
+  }
+
   async tell(event: GameEvent, _view: View, text: string): Promise<void> {
     if (text) this.say(text, toneOf(event));
   }
 
   async pause(ms: number): Promise<void> {
+    if (this.#hasCompany) return;
     if (this.#options.paced && !this.#isHurried) this.#isHurried = await this.#keyboard.pause(ms);
     else await this.#keyboard.breathe(this.#isHurried);
   }
@@ -110,7 +131,11 @@ export class LineScreen implements Screen {
     listed.forEach(({ label, detail }, index) => this.say(`${index + 1}) ${label}${detail ? ` (${detail})` : ""}`));
   }
 
-  #prompt(typed: string): void {
+  #prompt(): void {
+    if (!this.#open || this.#isMidLine) return;
+    const { question, typed } = this.#open;
+    // A script that answers every prompt must not be shown one while it is only waiting.
+    if (question.isQuiet && (typed === "" || !this.#options.echo)) return;
     this.#write(PROMPT);
     this.#echo("", typed);
     this.#isMidLine = true;

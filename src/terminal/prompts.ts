@@ -9,6 +9,8 @@ export class TimedOut extends Error {}
 /** An answer that was understood, or what to say about one that was not. */
 export type Reading<Value> = { readonly value: Value } | { readonly complaint: string };
 
+type Asking = Pick<Screen, "read" | "show" | "say">;
+
 interface Manner {
   /** What `?` says, before it explains the options. */
   readonly help?: string;
@@ -17,14 +19,14 @@ interface Manner {
 
 /** Asks until it gets an answer, and answers `?` and look-ups on the way. */
 export class Prompts {
-  readonly #screen: Screen;
+  readonly #screen: Asking;
   readonly #say: ConsoleSay;
   /** While set, a question that is left this long ends the program. */
   idle: Patience | undefined;
   /** Words that are answered at any prompt without using it up. */
   lookUp: { readonly help: string; answer(typed: string): Promise<Page | undefined> } | undefined;
 
-  constructor(screen: Screen, say: ConsoleSay) {
+  constructor(screen: Asking, say: ConsoleSay) {
     this.#screen = screen;
     this.#say = say;
   }
@@ -39,6 +41,22 @@ export class Prompts {
       const option = typed === "" ? usual : parseOption(typed, options);
       if (!option) return { complaint: manner.complaint ?? this.#notListed(options) };
       return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
+    });
+  }
+
+  /** Takes look-ups and the labels of some options while there is nothing to answer. `text` may change meanwhile. */
+  meanwhile<O extends Option>(text: () => string, help: string, options: readonly O[]): Promise<O | undefined> {
+    const question: Question = {
+      kind: "menu",
+      isQuiet: true,
+      options,
+      get text() {
+        return text();
+      },
+    };
+    return this.#ask<O | undefined>(question, { help }, (typed) => {
+      const value = optionNamed(typed, options);
+      return value || typed === "" ? { value } : { complaint: `${text()} ${help}` };
     });
   }
 

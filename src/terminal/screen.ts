@@ -1,5 +1,6 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
+import type { History } from "../table/history.ts";
 import type { Review } from "../table/review.ts";
 import type { Table } from "../table/table.ts";
 import type { Wording } from "../text/wording.ts";
@@ -29,6 +30,10 @@ export interface Question {
   readonly options: readonly Option[];
   /** Whether the options are best shown one below the other, however short. */
   readonly isLong?: boolean | undefined;
+  /** Whether it needs no answer: lines leave it unasked, and a drawn screen shows its options without numbers. */
+  readonly isQuiet?: boolean;
+  /** Whether every character is part of the answer, even one that is otherwise a key of its own. */
+  readonly isVerbatim?: boolean;
   /** What Enter chooses. */
   readonly usual?: Option | undefined;
 }
@@ -42,11 +47,33 @@ export interface Patience {
   readonly countdown?: string;
 }
 
-export type Tone = "plain" | "title" | "heading" | "warning" | "aside" | "echo";
+export type Tone = "plain" | "title" | "heading" | "warning" | "aside" | "echo" | "news";
 
-export interface Stage {
-  readonly table: Table;
+/** What dialogues and screens need of a game, whether it runs here or on a server. */
+export interface GameInPlay extends Pick<Table, "view" | "decision" | "seats" | "moves" | "botSeed"> {
+  /** The one seat that this keyboard plays, or -1 for none. Without it, it plays for every person. */
+  readonly ownSeat?: number;
+  record(): History;
+}
+
+export interface Stage<Game extends GameInPlay = GameInPlay> {
+  readonly table: Game;
   readonly words: Wording;
+}
+
+export type LocalStage = Stage<Table>;
+
+/** How things stand at a table where others play on while a question is open. */
+export interface Company {
+  /** Kept in sight until the game starts. */
+  readonly notices: readonly string[];
+  /** By seat, a word for anyone who is not there. */
+  readonly absences: readonly (string | undefined)[];
+  /** What is wrong with the connection. */
+  readonly alarm: string | undefined;
+  readonly secondsLeft: number | undefined;
+  /** Whether moves are to be told without pauses. */
+  readonly isHurried: boolean;
 }
 
 export interface Page {
@@ -71,7 +98,12 @@ export interface Told {
 
 /** How a dialogue is shown. The dialogues are the same on every screen; only the drawing differs. */
 export interface Screen {
-  /** An `aside` repeats what a drawn table shows anyway, and an `echo` what lines have already shown. */
+  /** What has been typed so far in answer to the open question. */
+  readonly halfTyped: string;
+  /**
+   * An `aside` repeats what a drawn table shows anyway, and an `echo` what lines have already shown.
+   * `news` has nothing to do with the question.
+   */
   say(text: string, tone?: Tone): void;
   /** Something to read. With `ms` it is held for that long, unless a key skips it. */
   show(page: Page, ms?: number): Promise<void>;
@@ -80,6 +112,8 @@ export interface Screen {
   waitForKey(text: string): Promise<void>;
   /** The game that is being played from now on, if any. */
   watch(stage: Stage | undefined): void;
+  /** Shows what has happened behind the open question. From the first call on, pauses leave the keys to questions. */
+  refresh(company: Company): void;
   /** One event, with the game as it stood just after. */
   tell(event: GameEvent, view: View, text: string): Promise<void>;
   /** Jumps to a moment of the game: all that was told up to it, of which the last `fresh` are news. */

@@ -1,7 +1,7 @@
 import { missing } from "../../engine/view.ts";
 import { remarkOn } from "../../table/advice.ts";
 import { levelOf } from "../../table/computer.ts";
-import type { Stage } from "../screen.ts";
+import type { LocalStage } from "../screen.ts";
 import { askDice } from "./decide.ts";
 import { takeAction } from "./moves.ts";
 import type { Script, Session } from "./session.ts";
@@ -10,7 +10,7 @@ import type { Script, Session } from "./session.ts";
 const PACE_MS = 800;
 
 /** Has the computer take the decision that is waiting, at a pace that a person can follow. */
-export async function playBot(session: Session, stage: Stage, script: Script, seat: number): Promise<void> {
+export async function playBot(session: Session, stage: LocalStage, script: Script, seat: number): Promise<void> {
   const { table, words } = stage;
   const level = levelOf(table.seatAt(seat));
   const { action } = await session.think(table.view, level, table.botSeed);

@@ -4,7 +4,7 @@ import { Table } from "../../table/table.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { Wording } from "../../text/wording.ts";
 import { yesNoAliases } from "../answers.ts";
-import type { Stage } from "../screen.ts";
+import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { takeAction } from "./moves.ts";
 import { describeSave, saveInSlot, saveOver, slotsOf, tableFrom } from "./saved-games.ts";
@@ -78,7 +78,7 @@ function earlierSave(session: Session, table: Table): StoredSave | undefined {
   return slotsOf(session, table.edition.id).findLast(({ game }) => game.id === table.id);
 }
 
-async function saveAndLeave(session: Session, { table, words }: Stage): Promise<Departure | undefined> {
+async function saveAndLeave(session: Session, { table, words }: LocalStage): Promise<Departure | undefined> {
   const players = table.seats.map((seat) => seat.name).join(", ");
   const name = isSaveName(players) ? players : table.edition.id.slice(0, 30);
   const earlier = earlierSave(session, table);

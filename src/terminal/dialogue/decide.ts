@@ -8,13 +8,12 @@ import { questionFor } from "../../text/question.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { parseDice, plain, yesNoAliases } from "../answers.ts";
-import type { Option, Page, Patience, Stage } from "../screen.ts";
+import type { Option, Page, Stage } from "../screen.ts";
 import { askBid, confirmRaise } from "./bidding.ts";
-import { takeAction } from "./moves.ts";
-import type { Departure, Extra, Script, Session } from "./session.ts";
+import type { Conduct, Departure, Extra, Session } from "./session.ts";
 import { composeOffer } from "./trading.ts";
 
-const COUNTDOWN_SECONDS = [20, 10, 5];
+export const COUNTDOWN_SECONDS = [20, 10, 5];
 const MEANS_YES: readonly Choice["id"][] = ["buy", "pay", "build", "accept"];
 const MEANS_NO: readonly Choice["id"][] = ["decline", "refuse"];
 
@@ -22,21 +21,15 @@ const MEANS_NO: readonly Choice["id"][] = ["decline", "refuse"];
 export async function decide(
   session: Session,
   stage: Stage,
-  script: Script,
+  conduct: Conduct,
   decision: Decision,
 ): Promise<Departure | undefined> {
   const { table, words } = stage;
   const choices = choicesFor(words, table.view, decision);
-  const picked = await pick(
-    session,
-    stage,
-    decision,
-    choices,
-    decision.type === "turn" ? turnExtras(session, stage, script) : [],
-  );
+  const picked = await pick(session, stage, decision, choices, conduct);
   if ("run" in picked) return picked.run();
 
-  const act = (action: Action): Promise<boolean> => takeAction(session, stage, script, action);
+  const act = (action: Action): Promise<boolean> => conduct.act(action);
   const { step } = picked;
   if (step.kind === "pick-deed") await manageDeeds(session, stage, decision, step.type, act);
   else if (step.kind === "compose-offer") {
@@ -58,7 +51,7 @@ async function pick(
   stage: Stage,
   decision: Decision,
   choices: readonly Choice[],
-  extras: readonly Extra[],
+  conduct: Conduct,
 ): Promise<Choice | Extra> {
   const { ask, say } = session;
   const { words, table } = stage;
@@ -73,10 +66,11 @@ async function pick(
       say("offerHelp"),
       others,
     );
-    return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, extras);
+    return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, conduct);
   }
   const usual = options[choices.findIndex(({ isUsual }) => isUsual)];
-  const patience = decision.type === "turn" ? turnTimer(session, stage) : undefined;
+  const extras = decision.type === "turn" ? turnExtras(session, stage, conduct) : [];
+  const patience = decision.type === "turn" ? conduct.patience : undefined;
   return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], { usual, patience });
 }
 
@@ -98,17 +92,9 @@ function asOption({ say }: Session, { table }: Stage, decision: Decision, choice
   return { ...choice, aliases, unavailable, hidden: choice.unavailable !== undefined && !showUnaffordable };
 }
 
-function turnTimer({ say, options }: Session, { table }: Stage): Patience | undefined {
-  const seconds = table.view.settings.turnTimer;
-  if (seconds === null || !options.timers) return undefined;
-  const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
-  return { ms: seconds * 1000, notices, countdown: say("secondsToChoose", { seconds }) };
-}
-
-function turnExtras(session: Session, stage: Stage, script: Script): Extra[] {
+export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct, "extras" | "quit">): Extra[] {
   const { say, screen } = session;
   const { words, table } = stage;
-  const { view } = table;
   const showing = (page: () => Page) => async (): Promise<undefined> => {
     await screen.show(page());
   };
@@ -116,19 +102,19 @@ function turnExtras(session: Session, stage: Stage, script: Script): Extra[] {
     {
       label: say("viewStats"),
       help: say("viewStatsHelp"),
-      run: showing(() => ({ title: words.say("statsTitle"), lines: statsBoard(words, view) })),
+      run: showing(() => ({ title: words.say("statsTitle"), lines: statsBoard(words, table.view) })),
     },
-    ...script.extras(session, stage),
+    ...conduct.extras,
     {
       label: words.say("rulesTitle"),
       help: say("rulesHelp"),
       run: showing(() => ({
         kind: "prose",
         title: words.say("rulesTitle"),
-        lines: ruleSheet(words, view.board, view.settings),
+        lines: ruleSheet(words, table.view.board, table.view.settings),
       })),
     },
-    { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => script.quit(session, stage) },
+    { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => conduct.quit() },
   ];
 }
 
@@ -152,7 +138,9 @@ async function complete(session: Session, stage: Stage, decision: Decision, acti
     action.type === "concede"
       ? "confirmConcede"
       : action.type === "refuse" && decision.type === "rent"
-        ? "confirmRefuseRent"
+        ? view.settings.refusalEnds
+          ? "confirmRefuseRent"
+          : "confirmRefuseRentAlone"
         : undefined;
   return !warning || (await ask.yesNo(say(warning), false, say("confirmHelp"))) ? [action] : [];
 }

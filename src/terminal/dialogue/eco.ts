@@ -2,7 +2,7 @@ import { saveNameFault } from "../../saves/store.ts";
 import { Table } from "../../table/table.ts";
 import { progressLine, statsBoard } from "../../text/reports.ts";
 import { Wording } from "../../text/wording.ts";
-import type { Stage } from "../screen.ts";
+import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { takeAction } from "./moves.ts";
 import { describeSave, saveInSlot, slotsOf, tableFrom } from "./saved-games.ts";
@@ -74,7 +74,7 @@ async function setUp(session: Session, offering: Offering): Promise<Table> {
   return table;
 }
 
-async function saveGame(session: Session, stage: Stage): Promise<Departure | undefined> {
+async function saveGame(session: Session, stage: LocalStage): Promise<Departure | undefined> {
   const { ask, say } = session;
   const { table } = stage;
   if (!(await ask.yesNo(say("confirmSave"), true, say("saveGameHelp")))) {
@@ -88,7 +88,7 @@ async function saveGame(session: Session, stage: Stage): Promise<Departure | und
   }
 }
 
-async function endGame(session: Session, stage: Stage): Promise<Departure> {
+async function endGame(session: Session, stage: LocalStage): Promise<Departure> {
   await takeAction(session, stage, eco, { type: "quit" });
   return "over";
 }

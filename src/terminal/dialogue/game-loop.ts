@@ -4,16 +4,16 @@ import { narrate } from "../../text/narration.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";
-import type { Stage } from "../screen.ts";
+import type { LocalStage, Patience, Stage } from "../screen.ts";
 import { playBot } from "./bot-turn.ts";
-import { decide } from "./decide.ts";
+import { COUNTDOWN_SECONDS, decide } from "./decide.ts";
 import { takeAction, tell } from "./moves.ts";
-import type { Departure, Script, Session } from "./session.ts";
+import type { Conduct, Departure, Script, Session } from "./session.ts";
 
 const ROUNDS_UNWATCHED = 200;
 
 /** Plays a game from wherever it stands until it ends or is left. */
-export async function playGame(session: Session, stage: Stage, script: Script): Promise<Departure> {
+export async function playGame(session: Session, stage: LocalStage, script: Script): Promise<Departure> {
   const { table } = stage;
   session.keeper.autosave(table);
   await setScene(session, stage, script);
@@ -47,12 +47,18 @@ export async function playGame(session: Session, stage: Stage, script: Script): 
 
 async function askPerson(
   session: Session,
-  stage: Stage,
+  stage: LocalStage,
   script: Script,
   decision: Decision,
 ): Promise<Departure | undefined> {
+  const conduct: Conduct = {
+    act: (action) => takeAction(session, stage, script, action),
+    extras: script.extras(session, stage),
+    patience: turnTimer(session, stage),
+    quit: () => script.quit(session, stage),
+  };
   try {
-    return await decide(session, stage, script, decision);
+    return await decide(session, stage, conduct, decision);
   } catch (error) {
     if (!(error instanceof TimedOut)) throw error;
     await timeOut(session, stage, script);
@@ -60,7 +66,14 @@ async function askPerson(
   }
 }
 
-async function setScene(session: Session, stage: Stage, script: Script): Promise<void> {
+function turnTimer({ say, options }: Session, { table }: Stage): Patience | undefined {
+  const seconds = table.view.settings.turnTimer;
+  if (seconds === null || !options.timers) return undefined;
+  const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
+  return { ms: seconds * 1000, notices, countdown: say("secondsToChoose", { seconds }) };
+}
+
+async function setScene(session: Session, stage: LocalStage, script: Script): Promise<void> {
   const { table, words } = stage;
   if (table.isNew) {
     const retelling = Retelling.fromStart(table.edition, table.view.settings, table.seats.length);
@@ -73,12 +86,12 @@ async function setScene(session: Session, stage: Stage, script: Script): Promise
   await announceTurn(session, stage);
 }
 
-function announceTurn({ screen }: Session, { table: { view }, words }: Stage): Promise<void> {
+export function announceTurn({ screen }: Session, { table: { view }, words }: Stage): Promise<void> {
   const event = { type: "turn-began", seat: view.state.current, round: view.state.round } as const;
   return screen.tell(event, view, narrate(words, view, event));
 }
 
-async function continueOrQuit(session: Session, stage: Stage, script: Script): Promise<Departure | undefined> {
+async function continueOrQuit(session: Session, stage: LocalStage, script: Script): Promise<Departure | undefined> {
   const { ask, say } = session;
   const goOn = { label: say("continue"), help: say("continueHelp"), aliases: yesNoAliases(true) };
   const quit = { label: say("quit"), help: say("quitHelp"), aliases: ["q", ...yesNoAliases(false)] };
@@ -86,7 +99,7 @@ async function continueOrQuit(session: Session, stage: Stage, script: Script): P
   return choice === quit ? script.quit(session, stage) : undefined;
 }
 
-async function timeOut(session: Session, stage: Stage, script: Script): Promise<void> {
+async function timeOut(session: Session, stage: LocalStage, script: Script): Promise<void> {
   await takeAction(session, stage, script, { type: "timeout" });
   if (stage.table.takeDesertion() && stage.table.decision) await session.screen.waitForKey(session.say("paused"));
 }

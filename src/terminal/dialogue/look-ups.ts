@@ -1,4 +1,6 @@
+import type { Language } from "../../edition/edition.ts";
 import { fold } from "../../edition/spelling.ts";
+import { layoutOf } from "../../engine/board.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import { playerAt, type View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
@@ -9,11 +11,11 @@ import { adviceSay } from "../../text/advice.ts";
 import { squareReport, squareSummary } from "../../text/deeds.ts";
 import { describeDeed, statsBoard } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
-import type { Wording } from "../../text/wording.ts";
+import { Wording } from "../../text/wording.ts";
 import { plain } from "../answers.ts";
 import type { Prompts } from "../prompts.ts";
-import type { Page, Stage } from "../screen.ts";
-import type { Session } from "./session.ts";
+import type { GameInPlay, Page, Stage } from "../screen.ts";
+import type { Offering, Session } from "./session.ts";
 
 const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
 
@@ -36,9 +38,26 @@ export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNulla
   };
 }
 
+/** The one look-up there is before a game. */
+export function rulesLookUp({ say, options }: Session, offering: () => Offering): NonNullable<Prompts["lookUp"]> {
+  return {
+    help: say("rulesLookUpHelp"),
+    async answer(typed) {
+      return say("lookUp.rules").split("|").includes(plain(typed))
+        ? rulesPage(offering(), options.language)
+        : undefined;
+    },
+  };
+}
+
+export function rulesPage({ edition, settings }: Offering, language: Language): Page {
+  const words = new Wording(edition, language);
+  return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
+}
+
 async function hint({ think }: Session, { table, words }: Stage): Promise<string> {
   const { decision, view } = table;
-  if (!decision || table.seatAt(decision.seat).bot !== null) return adviceSay(words)("noHint");
+  if (!decision || !isAtKeyboard(table, decision.seat)) return adviceSay(words)("noHint");
   return hintFrom(words, view, decision, await think(view, "expert", table.botSeed));
 }
 
@@ -78,9 +97,14 @@ function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string, show
   }
 }
 
+function isAtKeyboard({ ownSeat, seats }: GameInPlay, seat: number): boolean {
+  return ownSeat === undefined ? seats[seat]?.bot === null : seat === ownSeat;
+}
+
 /** The person who has the decision, or else the last who acted. */
 function askerOf({ table }: Stage): number {
-  const isPerson = (seat: number): boolean => table.seatAt(seat).bot === null;
+  const isPerson = (seat: number): boolean => isAtKeyboard(table, seat);
+  if (table.ownSeat !== undefined && table.ownSeat >= 0) return table.ownSeat;
   const last = table.moves.findLast(({ seat }) => isPerson(seat));
   const { decision } = table;
   if (decision && isPerson(decision.seat)) return decision.seat;
@@ -117,9 +141,7 @@ function squaresCalled({ words, table: { view } }: Stage, text: string): number[
 
 /** All that has been said since a person's last throw. */
 function latestLines({ words, table }: Stage): string[] {
-  const from = table.moves.findLastIndex(
-    ({ seat, action }) => action.type === "roll" && table.seatAt(seat).bot === null,
-  );
+  const from = table.moves.findLastIndex(({ seat, action }) => action.type === "roll" && isAtKeyboard(table, seat));
   const lines = narrateHistory(words, table.record(), Math.max(0, from)).map(({ text }) => text);
   return lines.length > 0 ? lines : [words.say("nothingYet")];
 }

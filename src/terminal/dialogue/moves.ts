@@ -5,14 +5,19 @@ import { reviewOf } from "../../table/review.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { narrate } from "../../text/narration.ts";
 import { briefStats, standings, verdict } from "../../text/reports.ts";
-import type { Stage } from "../screen.ts";
+import type { LocalStage, Stage } from "../screen.ts";
 import type { Script, Session } from "./session.ts";
 
 const CHANGES_STATS: ReadonlySet<GameEvent["type"]> = new Set(["paid", "deed-moved", "went-out"]);
-const BOT_DICE_MS = 700;
+export const BOT_DICE_MS = 700;
 
 /** The one way from the terminal to the engine: acts, saves, then tells. Returns whether it was accepted. */
-export async function takeAction(session: Session, stage: Stage, script: Script, action: Action): Promise<boolean> {
+export async function takeAction(
+  session: Session,
+  stage: LocalStage,
+  script: Script,
+  action: Action,
+): Promise<boolean> {
   const { screen, say } = session;
   const { table, words } = stage;
   const isBot = table.seatAt(table.decision?.seat ?? 0).bot !== null;

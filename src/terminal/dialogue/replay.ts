@@ -4,7 +4,7 @@ import { replaySteps } from "../../table/replay.ts";
 import { Table } from "../../table/table.ts";
 import { Wording } from "../../text/wording.ts";
 import { Goodbye } from "../keyboard.ts";
-import type { Option, Stage } from "../screen.ts";
+import type { Option, LocalStage } from "../screen.ts";
 import { lookUps } from "./look-ups.ts";
 import { conclude } from "./moves.ts";
 import { makeSession, type Surroundings } from "./run.ts";
@@ -40,7 +40,7 @@ export async function runReplay(around: Surroundings, saves: readonly StoredSave
   screen.close([]);
 }
 
-async function stepThrough(session: Session, stage: Stage): Promise<void> {
+async function stepThrough(session: Session, stage: LocalStage): Promise<void> {
   const { screen, ask, say } = session;
   const steps = replaySteps(stage.words, stage.table.record());
   const last = steps.length - 1;

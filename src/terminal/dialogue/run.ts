@@ -1,13 +1,10 @@
 import { type Edition, inLanguage } from "../../edition/edition.ts";
-import { layoutOf } from "../../engine/board.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import { thinker } from "../../table/computer.ts";
 import { randomHex, type Table } from "../../table/table.ts";
 import { consoleSay } from "../../text/console.ts";
-import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
-import { plain } from "../answers.ts";
 import { Goodbye } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
 import type { Patience, Screen } from "../screen.ts";
@@ -15,11 +12,11 @@ import { classic } from "./classic.ts";
 import { eco } from "./eco.ts";
 import { playGame } from "./game-loop.ts";
 import { Keeper } from "./keeper.ts";
-import { lookUps } from "./look-ups.ts";
+import { lookUps, rulesLookUp } from "./look-ups.ts";
 import { gameName, hasOtherRules, offerInterrupted } from "./saved-games.ts";
 import type { Departure, Offering, PlayOptions, Script, Session } from "./session.ts";
 
-const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
+export const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
 const IDLE_MS = 120_000;
 
 export interface Surroundings {
@@ -100,15 +97,9 @@ async function playGames(session: Session, offering: Offering, resumed: Table | 
   }
 }
 
-function enterSetUp({ ask, say, options }: Session, { edition, settings }: Offering): void {
+function enterSetUp(session: Session, offering: Offering): void {
+  const { ask, say, options } = session;
   const idle: Patience = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }] };
-  ask.idle = SCRIPTS[edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
-  ask.lookUp = {
-    help: say("rulesLookUpHelp"),
-    async answer(typed) {
-      if (!say("lookUp.rules").split("|").includes(plain(typed))) return undefined;
-      const words = new Wording(edition, options.language);
-      return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
-    },
-  };
+  ask.idle = SCRIPTS[offering.edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
+  ask.lookUp = rulesLookUp(session, () => offering);
 }

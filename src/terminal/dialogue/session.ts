@@ -1,5 +1,6 @@
 import type { Level } from "../../bots/level-names.ts";
 import type { Edition, Language } from "../../edition/edition.ts";
+import type { Action } from "../../engine/actions.ts";
 import type { Settings } from "../../engine/settings.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
@@ -7,7 +8,7 @@ import type { Thinker } from "../../table/computer.ts";
 import type { Table } from "../../table/table.ts";
 import type { ConsoleSay } from "../../text/console.ts";
 import type { Prompts } from "../prompts.ts";
-import type { Option, Screen, Stage } from "../screen.ts";
+import type { Option, Patience, Screen, LocalStage } from "../screen.ts";
 import type { Keeper } from "./keeper.ts";
 
 /** What the command line chose. */
@@ -49,6 +50,16 @@ export interface Extra extends Option {
   run(): Promise<Departure | undefined>;
 }
 
+/** What becomes of a person's decisions, which differs between a game here and one on a server. */
+export interface Conduct {
+  /** Returns whether it was accepted, having said why if not. */
+  act(action: Action): Promise<boolean>;
+  /** For the turn menu. */
+  readonly extras: readonly Extra[];
+  readonly patience: Patience | undefined;
+  quit(): Promise<Departure | undefined>;
+}
+
 /** The opening, saving and quitting dialogues of one kind of edition. */
 export interface Script {
   /** Whether set-up gives up after two idle minutes. */
@@ -59,8 +70,8 @@ export interface Script {
   readonly diceMs: number;
   /** Loads or sets up a game; undefined if the players would rather leave. `after` is how the last one was left. */
   open(session: Session, offering: Offering, after: Departure | undefined): Promise<Table | undefined>;
-  extras(session: Session, stage: Stage): Extra[];
-  quit(session: Session, stage: Stage): Promise<Departure | undefined>;
+  extras(session: Session, stage: LocalStage): Extra[];
+  quit(session: Session, stage: LocalStage): Promise<Departure | undefined>;
   /** After a finished game: whether to play another. */
-  again(session: Session, stage: Stage): Promise<boolean>;
+  again(session: Session, stage: LocalStage): Promise<boolean>;
 }

@@ -6,6 +6,7 @@ import type { Seat } from "../../table/record.ts";
 import { adviceSay } from "../../text/advice.ts";
 import { Wording } from "../../text/wording.ts";
 import { optionNamed, parseYesNo, plain } from "../answers.ts";
+import type { Option } from "../screen.ts";
 import type { Offering, Session } from "./session.ts";
 
 interface Range {
@@ -67,15 +68,26 @@ function askName({ ask, say }: Session, settings: Settings, seats: readonly Seat
   });
 }
 
-async function askBots({ ask, say, options }: Session, { edition }: Offering, { min, max }: Range): Promise<Level[]> {
+function levelOptions({ options }: Session, { edition }: Offering): (Option & { level: Level })[] {
   const advice = adviceSay(new Wording(edition, options.language));
-  const levels = LEVELS.map((level) => ({
+  return LEVELS.map((level) => ({
     level,
     label: advice(`level.${level}`),
     detail: advice(`levelAbout.${level}`),
     aliases: [level],
     hidden: level === "random",
   }));
+}
+
+export async function askLevel(session: Session, offering: Offering): Promise<Level> {
+  const levels = levelOptions(session, offering);
+  const usual = levels.find(({ level }) => level === "steady");
+  return (await session.ask.menu(session.say("whichLevel"), levels, { usual })).level;
+}
+
+async function askBots(session: Session, offering: Offering, { min, max }: Range): Promise<Level[]> {
+  const { ask, say } = session;
+  const levels = levelOptions(session, offering);
   const answer = await ask.text<number | Level[]>(
     say("howManyBots", { min, span: spanOf({ min, max }) }),
     say("howManyBotsHelp"),
@@ -89,8 +101,6 @@ async function askBots({ ask, say, options }: Session, { edition }: Offering, { 
   );
   if (typeof answer !== "number") return answer;
   if (answer === 0) return [];
-  const { level } = await ask.menu(say("whichLevel"), levels, {
-    usual: levels.find((option) => option.level === "steady"),
-  });
+  const level = await askLevel(session, offering);
   return Array.from({ length: answer }, () => level);
 }

@@ -28,7 +28,7 @@ export async function composeOffer(session: Session, stage: Stage, decision: Dec
   return partner && refine(session, stage, { from, to: partner.seat, give: NOTHING, take: NOTHING });
 }
 
-async function pickOne<O extends Option>(
+export async function pickOne<O extends Option>(
   { ask, say }: Session,
   text: string,
   options: readonly O[],

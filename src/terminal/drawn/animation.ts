@@ -1,5 +1,6 @@
 import { squareAfter } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/events.ts";
+import { realClock } from "../../table/clock.ts";
 import type { Keyboard } from "../keyboard.ts";
 import type { Picture } from "./picture.ts";
 import type { Scene } from "./scene.ts";
@@ -34,14 +35,19 @@ export class Animation {
   }
 
   async hold(ms: number): Promise<void> {
-    if (this.isSkipping) return;
+    if (this.#isHurried) return;
     this.#picture.draw();
-    this.isSkipping = await this.#keyboard.pause(ms);
+    if (this.#picture.company) await new Promise<void>((resolve) => realClock.after(ms, resolve));
+    else this.isSkipping = await this.#keyboard.pause(ms);
+  }
+
+  get #isHurried(): boolean {
+    return this.#picture.company?.isHurried ?? this.isSkipping;
   }
 
   async tumble(scene: Scene, ms: number): Promise<void> {
     try {
-      for (let frame = 0; frame < ms / TUMBLE_MS && !this.isSkipping; frame++) {
+      for (let frame = 0; frame < ms / TUMBLE_MS && !this.#isHurried; frame++) {
         scene.tumbling = [1 + ((frame * 5 + 2) % 6), 1 + ((frame * frame + frame * 2) % 6)];
         await this.hold(TUMBLE_MS);
       }
@@ -53,7 +59,7 @@ export class Animation {
   async walk(scene: Scene, { seat, to, steps }: GameEvent & { type: "moved" }): Promise<void> {
     const length = Math.abs(steps);
     try {
-      for (let left = length - 1; left > 0 && !this.isSkipping; left--) {
+      for (let left = length - 1; left > 0 && !this.#isHurried; left--) {
         scene.walker = { seat, square: squareAfter(scene.view.board, to, -Math.sign(steps) * left) };
         await this.hold(Math.min(STEP_MS, LONGEST_WALK_MS / length));
       }

@@ -7,7 +7,7 @@ import type { Review } from "../../table/review.ts";
 import { type DrawnSay, drawnSay } from "../../text/drawn.ts";
 import { plain } from "../answers.ts";
 import { Goodbye, type Key, type Keyboard } from "../keyboard.ts";
-import type { Page, Patience, Question, Screen, Stage, Told, Tone } from "../screen.ts";
+import type { Company, Page, Patience, Question, Screen, Stage, Told, Tone } from "../screen.ts";
 import { Animation, attend } from "./animation.ts";
 import { browse, peruse } from "./browsing.ts";
 import type { Display } from "./display.ts";
@@ -48,9 +48,22 @@ export class FullScreen implements Screen {
     this.#picture.draw();
   }
 
+  get halfTyped(): string {
+    const { picker } = this.#picture;
+    return picker?.question.kind === "text" ? picker.typed : "";
+  }
+
   say(text: string, tone: Tone = "plain"): void {
-    if (tone === "title") this.#picture.title = text === "Freehold" ? "" : text;
-    else if (tone !== "aside") this.#picture.log.push({ text, tone });
+    const picture = this.#picture;
+    if (tone === "title") picture.title = text === "Freehold" ? "" : text;
+    // The end screen has no log, so there news goes beside the question.
+    else if (tone === "news" && !picture.ending) picture.log.splice(picture.notesFrom++, 0, { text, tone });
+    else if (tone !== "aside") picture.log.push({ text, tone });
+  }
+
+  refresh(company: Company): void {
+    this.#picture.company = company;
+    this.#picture.draw();
   }
 
   async show(page: Page, ms?: number): Promise<void> {
@@ -143,7 +156,9 @@ export class FullScreen implements Screen {
     try {
       if (event.type === "moved" && isShown) await this.#animation.walk(scene, event);
     } finally {
+      const { focus } = scene;
       attend(scene, event);
+      if (picture.isBrowsing) scene.focus = focus;
       if (text) picture.log.push(logLine({ event, text }));
       picture.notesFrom = picture.log.length;
     }
@@ -218,6 +233,7 @@ export class FullScreen implements Screen {
       };
       await peruse(picture, this.#keyboard, log, { idleMs: this.#idleMs });
     } else if (scene && !picture.ending && letter === "h") return "hint";
+    else if (picture.company && key.text === "/" && picker.typed === "" && !picker.question.isVerbatim) return "say";
     else {
       const answer = picker.press(key);
       // Habit adds Enter, or the rest of the word, to a key that has already answered.

@@ -7,9 +7,11 @@ import { ACCENT, FAINT, swatch } from "./theme.ts";
 const LOGO = ["█▀▀ █▀▄ █▀▀ █▀▀ █ █ ▄▀▄ █   █▀▄", "█▀  █▀▄ █▀  █▀  █▀█ █ █ █   █ █", "▀   ▀ ▀ ▀▀▀ ▀▀▀ ▀ ▀  ▀  ▀▀▀ ▀▀ "];
 const STRIPE = ["#5f87d7", "#ff875f", "#5faf5f", "#bcbcbc", "#d75f5f", "#eeeeee", "#ffd75f", "#af87d7"];
 const WIDEST = 76;
+const MOST_NOTICE_ROWS = 5;
 
 export interface LobbyFrame {
   readonly title: string;
+  readonly notices: readonly string[];
   readonly log: readonly LogLine[];
   readonly asking: Asking | undefined;
   readonly keys: string;
@@ -17,7 +19,7 @@ export interface LobbyFrame {
 }
 
 /** Before a game: the name, what has been settled so far, and the question. */
-export function drawLobby(canvas: Canvas, { title, log, asking, keys, ascii }: LobbyFrame): void {
+export function drawLobby(canvas: Canvas, { title, notices, log, asking, keys, ascii }: LobbyFrame): void {
   const { box, height } = canvas;
   const width = Math.min(WIDEST, canvas.width - 2);
   const x = Math.floor((canvas.width - width) / 2);
@@ -28,10 +30,13 @@ export function drawLobby(canvas: Canvas, { title, log, asking, keys, ascii }: L
   );
   canvas.centre(box, top + 5, title, ACCENT);
 
-  const y = top + 7;
+  const pinned = notices.flatMap((text) => styled({ text, tone: "heading" }, width - 2)).slice(0, MOST_NOTICE_ROWS);
+  pinned.forEach(({ text, style }, row) => canvas.centre(box, top + 6 + row, text, style));
+
+  const y = top + 7 + pinned.length;
   const panel = asking && questionPanel(asking, width, height - y - 2);
   const room = Math.min(8, height - y - 2 - (panel?.height ?? 0));
-  const lines = room > 0 ? log.flatMap((line) => styled(line, width - 2, true)).slice(-room) : [];
+  const lines = room > 0 ? log.flatMap((line) => styled(line, width - 2, line.tone !== "news")).slice(-room) : [];
   lines.forEach(({ text, style }, row) => canvas.put(x + 1, y + row, text, style));
   panel?.draw(canvas, x, y + lines.length);
   canvas.centre(box, height - 1, keys, FAINT);

@@ -11,7 +11,15 @@ export interface StyledLine {
 export function styled({ text, tone, seat }: LogLine, width: number, isOld = false): StyledLine[] {
   const heading = seat === undefined ? STRONG : { ink: seatColour(seat), bold: true };
   const style =
-    tone === "warning" ? BAD : tone === "title" ? ACCENT : tone === "heading" ? heading : isOld ? FAINT : TEXT;
+    tone === "warning"
+      ? BAD
+      : tone === "title" || (tone === "news" && !isOld)
+        ? ACCENT
+        : tone === "heading"
+          ? heading
+          : isOld
+            ? FAINT
+            : TEXT;
   return wrapped(text, width).map((line) => ({ text: line, style }));
 }
 

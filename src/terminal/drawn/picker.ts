@@ -29,7 +29,7 @@ export class Picker {
     const { kind, options, usual } = question;
     const shown =
       kind === "text" ? [] : options.filter(({ hidden, unavailable }) => !hidden || unavailable !== undefined);
-    const items = itemsFor(shown, kind);
+    const items = itemsFor(shown, question);
     const finish = { option: { label: done, isBack: true }, number: undefined, letter: undefined, answer: "" };
     this.question = question;
     this.items = kind === "list" ? [finish, ...items] : items;
@@ -46,8 +46,9 @@ export class Picker {
   press(key: Key): string | undefined {
     if (this.question.kind === "text") {
       if (key.name === "enter") return this.typed;
+      if (key.name === "escape" && this.question.isVerbatim) return "";
       this.typed = edited(this.typed, key);
-      return this.typed === "?" ? this.typed : undefined;
+      return this.typed === "?" && !this.question.isVerbatim ? this.typed : undefined;
     }
     const bound = this.items.find(({ option }) => option.key === key.name || (key.name === "escape" && option.isBack));
     if (bound) return bound.answer;
@@ -94,12 +95,12 @@ export class Picker {
   }
 }
 
-function itemsFor(options: readonly Option[], kind: Question["kind"]): Item[] {
+function itemsFor(options: readonly Option[], { kind, isQuiet }: Question): Item[] {
   const taken = new Set(RESERVED);
   let count = 0;
   const firsts = options.map(({ label }) => claim(plain(label).slice(0, 1), taken));
   return options.map((option, index) => {
-    const number = option.hidden ? undefined : ++count;
+    const number = option.hidden || isQuiet ? undefined : ++count;
     const label = plain(option.label);
     const letter = firsts[index] ?? claim(label.replace(/(?<=\S)\S+/g, "") + label, taken);
     const answer = kind === "yes-no" ? (["y", "n"][index] ?? option.label) : String(number ?? option.label);

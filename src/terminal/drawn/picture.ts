@@ -1,5 +1,6 @@
 import type { Review } from "../../table/review.ts";
 import type { DrawnSay } from "../../text/drawn.ts";
+import type { Company } from "../screen.ts";
 import { Canvas } from "./canvas.ts";
 import type { Display } from "./display.ts";
 import { drawEnd } from "./end-view.ts";
@@ -8,7 +9,7 @@ import { drawPage, type Reading } from "./page-view.ts";
 import type { Picker } from "./picker.ts";
 import type { LogLine, Scene } from "./scene.ts";
 import { drawTable } from "./table-view.ts";
-import { FELT } from "./theme.ts";
+import { CHOSEN, FELT } from "./theme.ts";
 
 /** All that is on the screen. Change it, then `draw`. */
 export class Picture {
@@ -22,6 +23,7 @@ export class Picture {
   secondsLeft: number | undefined;
   reading: Reading | undefined;
   isBrowsing = false;
+  company: Company | undefined;
   ending: { readonly verdict: string; readonly review: Review } | undefined;
   readonly #display: Display;
   readonly #say: DrawnSay;
@@ -33,7 +35,8 @@ export class Picture {
 
   draw(): void {
     if (!this.#display.isOpen) return;
-    const { scene, picker, ending, isBrowsing, fresh, title, secondsLeft } = this;
+    const { scene, picker, ending, isBrowsing, fresh, title, company } = this;
+    const secondsLeft = this.secondsLeft ?? company?.secondsLeft;
     const { monitor } = this.#display;
     const { width, height } = monitor.size();
     const canvas = new Canvas(width, height, FELT);
@@ -41,9 +44,30 @@ export class Picture {
     const log = asking ? this.log.slice(0, this.notesFrom) : this.log;
     if (scene && ending) drawEnd(canvas, { scene, ...ending, asking });
     else if (scene)
-      drawTable(canvas, { scene, log, fresh, asking, isBrowsing, keys: this.#keys(), rolling: this.#say("rolling") });
-    else drawLobby(canvas, { title, log, asking, keys: this.#say("keys.lobby"), ascii: monitor.ascii });
+      drawTable(canvas, {
+        scene,
+        log,
+        fresh,
+        asking,
+        isBrowsing,
+        keys: this.#keys(),
+        rolling: this.#say("rolling"),
+        company,
+      });
+    else
+      drawLobby(canvas, {
+        title,
+        log,
+        asking,
+        notices: company?.notices ?? [],
+        keys: this.#say(company ? "keys.onlineLobby" : "keys.lobby"),
+        ascii: monitor.ascii,
+      });
     if (this.reading) drawPage(canvas, this.reading);
+    if (company?.alarm) {
+      canvas.paint({ ...canvas.box, height: 1 }, CHOSEN);
+      canvas.centre(canvas.box, 0, company.alarm, CHOSEN);
+    }
     this.#display.show(canvas);
   }
 
@@ -51,6 +75,7 @@ export class Picture {
     if (this.isBrowsing) return this.#say("keys.browse");
     if (this.picker?.items.some(({ option }) => option.key === "right")) return this.#say("keys.replay");
     const kind = this.picker?.question.kind;
+    if (this.company && kind !== "list" && kind !== "text") return this.#say("keys.online");
     return this.#say(
       kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",
     );

@@ -1,12 +1,18 @@
 import { progress } from "../../engine/ending.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { widthOf } from "../cells.ts";
+import type { Company } from "../screen.ts";
 import type { Box, Canvas } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, BAD, badge, FAINT, GOOD, RULE, STRONG, TEXT } from "./theme.ts";
 
 /** A line for each player, and one more for titles where there is room. Returns the rows used. */
-export function drawPlayers(canvas: Canvas, box: Box, { view, words, say, changes }: Scene): number {
+export function drawPlayers(
+  canvas: Canvas,
+  box: Box,
+  { view, words, say, changes }: Scene,
+  absences: Company["absences"] = [],
+): number {
   const { players, current } = view.state;
   const rows = players.map(({ cash, out }, seat) => ({
     titles: words.titles(view, seat).join(", "),
@@ -30,7 +36,9 @@ export function drawPlayers(canvas: Canvas, box: Box, { view, words, say, change
     const change = changes.get(seat) ?? 0;
     const flash = change === 0 ? "" : `${change > 0 ? "+" : "−"}${words.number(Math.abs(change))}`;
     const end = flash ? canvas.putRight(nameEnd, y, flash, change > 0 ? GOOD : BAD) - 1 : nameEnd;
-    canvas.put(x, y, titlesFit ? words.name(seat) : words.titled(view, seat), style, end - x);
+    const absence = absences[seat] && !isOut ? ` ${absences[seat]}` : "";
+    const name = titlesFit ? words.name(seat) : words.titled(view, seat);
+    canvas.put(canvas.put(x, y, name, style, end - x - widthOf(absence)), y, absence, BAD);
     canvas.putRight(cashEnd, y, cash, style);
     canvas.putRight(worthEnd, y++, worth, FAINT);
     if (titles && titlesFit) canvas.put(x, y++, `★ ${titles}`, { ink: ACCENT.ink ?? "" }, worthEnd - x);

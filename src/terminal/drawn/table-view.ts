@@ -1,4 +1,5 @@
 import { widthOf } from "../cells.ts";
+import type { Company } from "../screen.ts";
 import { drawBoard } from "./board.ts";
 import { type Box, type Canvas, inset } from "./canvas.ts";
 import { deedHeight, drawDeed } from "./deed.ts";
@@ -25,6 +26,7 @@ export interface TableFrame {
   readonly isBrowsing: boolean;
   readonly keys: string;
   readonly rolling: string;
+  readonly company: Company | undefined;
 }
 
 export function drawTable(canvas: Canvas, frame: TableFrame): void {
@@ -45,7 +47,7 @@ function drawNarrow(canvas: Canvas, frame: TableFrame): void {
     Math.max(0, Math.floor((ring.inside.width - PLAYERS_WIDTH) / 2)),
     ring.inside.height > 12 ? 1 : 0,
   );
-  const used = drawPlayers(canvas, inside, scene);
+  const used = drawPlayers(canvas, inside, scene, frame.company?.absences);
   const diceBox = { ...inside, y: inside.y + used, height: inside.height - used };
   drawDice(canvas, diceBox, scene, "");
 
@@ -74,7 +76,7 @@ function drawWide(canvas: Canvas, frame: TableFrame): void {
   const isDeedShown = drawCentre(canvas, ring.inside, frame);
 
   const side = { x: width - sideWidth, y: 0, width: sideWidth - 1, height };
-  const used = drawPlayers(canvas, side, scene) + 1;
+  const used = drawPlayers(canvas, side, scene, frame.company?.absences) + 1;
   canvas.paint({ ...side, y: used, height: 1 }, RULE, "─");
   const under = { ...side, y: used + 1, height: height - used - 1 };
   if (frame.isBrowsing && !isDeedShown) drawDeed(canvas, under, scene, 1);

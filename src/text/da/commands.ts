@@ -49,6 +49,10 @@ export const commands: Record<keyof typeof english, string> = {
   serve: "start en server, så der kan spilles i en browser",
   host: "adressen, der lyttes på; 0.0.0.0 lukker andre enheder ind (standard: 127.0.0.1)",
   port: "porten, der lyttes på; 0 vælger en ledig (standard: 4680)",
+  join: "sæt dig ved et onlinebord, eller åbn et",
+  joinUrl: "det link, værten delte, eller en servers adresse",
+  joinName: "dit navn ved bordet",
+  joinWatch: "se på uden at tage en plads",
   resume: "fortsæt et spil fra en fil, for eksempel en hentet fra browseren",
   saveFile: "filen med spillet; den ændres ikke",
   alreadyOver: "Spillet i {file} er slut. Brug freehold replay for at se det igen.",
@@ -63,6 +67,7 @@ export const commands: Record<keyof typeof english, string> = {
     "Der er hverken et gemt spil eller en fil, der hedder “{name}”. Skriv freehold replay for at vælge fra en liste.",
   verified:
     "Kontrolleret: {throws} slag og alt, hvad der fulgte, passer med frøet.{byHand, plural, =0 {} other { Yderligere # blev slået i hånden og kan ikke kontrolleres.}}",
+  seedHash: "Frøets hash, som skal være den samme som den, der blev vist, da spillet begyndte: {hash}",
   verifyFailed: "Ikke godkendt: Fra træk {move} i runde {round} afviger spillet fra det, frøet giver.",
   publicUrl: "den adresse, spillerne bruger, til links og kontrol af oprindelse",
   trustProxy: "tag hver spillers adresse fra en proxys X-Forwarded-For",

@@ -17,6 +17,8 @@ export const drawn: Record<keyof typeof english, string> = {
   finalSums: "{cash} {funds}, formue {worth}",
   "keys.lobby": "Pile og Enter eller et tal · ? hjælp · Ctrl-P ren tekst til skærmlæsere",
   "keys.menu": "Tab skøder · L log · H tip · ? hjælp",
+  "keys.online": "/ chat · Tab skøder · L log · ? hjælp",
+  "keys.onlineLobby": "Pile og Enter · / chat · ? hjælp · Ctrl-P ren tekst til skærmlæsere",
   "keys.list": "Mellemrum markerer · Esc tilbage",
   "keys.text": "Tab skøder · PgUp log · ? hjælp",
   "keys.skip": "En tast springer over",

@@ -124,6 +124,7 @@ export const terminal: Record<keyof typeof english, string> = {
   confirmPlanHelp: "Nej ændrer intet, og du kan selv sælge og pantsætte.",
   confirmConcede: "Giver du op, er du ude af spillet. Er du sikker? j/n",
   confirmRefuseRent: "Nægter du at betale, slutter spillet, og du bliver sidst. Er du sikker? j/n",
+  confirmRefuseRentAlone: "Nægter du at betale, er du ude af spillet. Er du sikker? j/n",
   confirmHelp: "Det kan ikke gøres om. Nej går tilbage til spørgsmålet.",
   howToBid: "Skriv dit bud, + for at byde {usual} eller Enter for at melde pas.",
   bidHelp: "Byd et helt beløb over det højeste. Byder du mere, end du har, får du vist en plan for at skaffe pengene.",

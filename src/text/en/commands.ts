@@ -47,6 +47,10 @@ export const commands = {
   serve: "serve the game for playing in a browser",
   host: "the address to listen on; 0.0.0.0 lets in other devices (default: 127.0.0.1)",
   port: "the port to listen on; 0 picks a free one (default: 4680)",
+  join: "sit at an online table, or open one",
+  joinUrl: "the link that the host shared, or a server’s address",
+  joinName: "your name at the table",
+  joinWatch: "watch without taking a seat",
   resume: "carry on from a save file, such as one downloaded from the browser",
   saveFile: "the save’s file, which is left as it is",
   alreadyOver: "The game in {file} is over. To look back on it, use freehold replay.",
@@ -60,6 +64,7 @@ export const commands = {
   noSuchSave: "There is no save or file called “{name}”. Type freehold replay to choose from a list.",
   verified:
     "Verified: {throws, plural, one {# throw} other {# throws}} and all that followed match the seed.{byHand, plural, =0 {} other { Another # were thrown by hand, and cannot be checked.}}",
+  seedHash: "The seed’s hash, which must be the one shown when the game began: {hash}",
   verifyFailed: "Not verified: from move {move}, in round {round}, the game differs from what its seed gives.",
   publicUrl: "the address that players use, for links and the origin check",
   trustProxy: "take each player’s address from a proxy’s X-Forwarded-For",

@@ -16,6 +16,8 @@ export const drawn = {
   finalSums: "{cash} {funds}, net worth {worth}",
   "keys.lobby": "Arrows and Enter, or a number · ? help · Ctrl-P plain text for screen readers",
   "keys.menu": "Tab deeds · L log · H hint · ? help",
+  "keys.online": "/ chat · Tab deeds · L log · ? help",
+  "keys.onlineLobby": "Arrows and Enter · / chat · ? help · Ctrl-P plain text for screen readers",
   "keys.list": "Space marks several · Esc back",
   "keys.text": "Tab deeds · PgUp log · ? help",
   "keys.skip": "Any key skips",

@@ -122,6 +122,7 @@ export const terminal = {
   confirmPlanHelp: "No changes nothing, and you can sell and mortgage by hand.",
   confirmConcede: "Conceding puts you out of the game. Are you sure? y/n",
   confirmRefuseRent: "Refusing to pay ends the game, with you last. Are you sure? y/n",
+  confirmRefuseRentAlone: "Refusing to pay puts you out of the game. Are you sure? y/n",
   confirmHelp: "This cannot be undone. No takes you back to the question.",
   howToBid: "Type your bid, + to bid {usual}, or Enter to pass.",
   bidHelp: "Bid any whole sum above the highest. Bid more than your cash, and you are shown a plan to raise it.",

@@ -1,0 +1,98 @@
+import { inLanguage, type Language } from "../edition/edition.ts";
+import { Connection } from "../online/connection.ts";
+import { codeIn } from "../online/protocol.ts";
+import { dataFolder, SaveStore } from "../saves/store.ts";
+import { realClock } from "../table/clock.ts";
+import { type MenuEntry, makeSession } from "../terminal/dialogue/run.ts";
+import { withScreen } from "../terminal/host.ts";
+import { Goodbye, type Keyboard } from "../terminal/keyboard.ts";
+import { findPlace, type Wish } from "../terminal/online/door.ts";
+import { Passes } from "../terminal/online/passes.ts";
+import { Sitting } from "../terminal/online/sitting.ts";
+import { type Call, reasonFor, TurnedAway } from "../terminal/online/visit.ts";
+import { joinSay } from "../text/join.ts";
+import { bundledEditions } from "./edition-files.ts";
+import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
+import { type LookFlags, lookFrom } from "./preferences.ts";
+import { editionOrFail, settingsOrFail } from "./rules.ts";
+
+export interface JoinFlags extends LookFlags {
+  readonly name?: string;
+  readonly watch?: boolean;
+}
+
+export async function join(url: string, flags: JoinFlags, language: Language): Promise<void> {
+  const sayOnline = joinSay(language);
+  const { server, code } = parseLink(url, language);
+  const role = flags.watch ? "spectator" : "player";
+  const wish: Wish = { code, name: flags.name, role, games: () => bundledGames(language) };
+  const home = dataFolder(process.env);
+  const look = lookFrom(flags, language);
+  const connection = new Connection(server);
+  try {
+    await insistOn(connection, server, language);
+    await withScreen(look, (screen, keyboard) => {
+      const session = makeSession({ screen, store: new SaveStore(home), clock: realClock, options: look });
+      return visit({ ...session, sayOnline, server, connection, passes: new Passes(home) }, wish, keyboard);
+    });
+  } catch (error) {
+    if (error instanceof TurnedAway) throw new Failure([error.message], FAILED);
+    // What a server sends is followed until it contradicts itself, which shows as one of these.
+    const isNonsense = error instanceof TypeError || error instanceof RangeError;
+    throw isNonsense && !process.env.FREEHOLD_DEBUG ? new Failure([sayOnline("nonsense")], FAILED) : error;
+  } finally {
+    connection.close();
+  }
+}
+
+async function insistOn(connection: Connection, server: string, language: Language): Promise<void> {
+  await connection.ready();
+  // Without a connection nothing is sent, and the reply gives the reason.
+  const reply = connection.socket.connected ? undefined : await connection.call({ type: "touch" });
+  if (!reply || reply.ok) return;
+  throw new TurnedAway(
+    reply.error === "offline" ? joinSay(language)("unreachable", { server }) : reasonFor(reply, language),
+  );
+}
+
+async function visit(call: Call, wish: Wish, keyboard: Keyboard): Promise<void> {
+  const { screen, say, sayOnline, passes } = call;
+  let sitting: Sitting | undefined;
+  try {
+    sitting = new Sitting({ ...call, remote: await findPlace(call, wish) }, keyboard);
+    await sitting.run();
+  } catch (error) {
+    if (!(error instanceof Goodbye)) {
+      screen.close([]);
+      throw error;
+    }
+  }
+  screen.close([...(sitting?.epilogue ?? []), passes.isHolding ? sayOnline("placeKept") : say("thanks")]);
+}
+
+/** A shared link, or a server's address. One with a port needs no http:// before it. */
+function parseLink(typed: string, language: Language): { server: string; code: string | undefined } {
+  const text = typed.trim().replace(/^(?=(?:[\w.-]+|\[[\da-f:]+\]):\d+(?:[/#]|$))/i, "http://");
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw new Failure([joinSay(language)("badUrl", { text: typed.slice(0, 100) })], WRONG_USAGE);
+  const { origin, pathname, hash } = new URL(text);
+  const server = `${origin}${pathname.replace(/\/[^/]*\.html$|\/+$/, "")}/`;
+  if (!/^#\/join\/./.test(hash)) return { server, code: undefined };
+  const code = codeIn(hash);
+  if (!code) throw new Failure([reasonFor({ error: "no-such-table" }, language)], FAILED);
+  return { server, code };
+}
+
+function bundledGames(language: Language): MenuEntry[] {
+  return bundledEditions()
+    .map((name) => editionOrFail(name, language))
+    .toSorted((a, b) => a.squares.length - b.squares.length)
+    .flatMap((edition) =>
+      (edition.presets.length > 0 ? edition.presets : [{ id: undefined, name: edition.name }]).map(({ id, name }) => ({
+        label: inLanguage(name, language),
+        help: inLanguage(edition.about, language),
+        edition,
+        settings: settingsOrFail(edition, { rules: id }, language),
+      })),
+    );
+}

@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Chat, linkTo, type Member, type Room } from "../../online/protocol.ts";
+import type { RemoteTable } from "../../online/remote-table.ts";
+import { nameOf, type Visit } from "./visit.ts";
+
+const EARLIER_CHAT_SHOWN = 5;
+
+/** Notices who comes and goes, what they say, and how the connection fares. */
+export class RoomNews {
+  readonly #visit: Visit;
+  /** People join first and connect a moment later, which is no absence. */
+  readonly #arriving = new Set<number>();
+  #room: Room;
+  #status: RemoteTable["status"] = "online";
+  #lastChat: Chat | undefined;
+
+  constructor(visit: Visit) {
+    this.#visit = visit;
+    this.#room = visit.remote.room;
+    this.#lastChat = visit.remote.chat.at(-EARLIER_CHAT_SHOWN - 1);
+  }
+
+  /** What has happened since the last call. */
+  take(): string[] {
+    const { remote, sayOnline } = this.#visit;
+    const { room, status, chat } = remote;
+    const said = chat.slice(chat.findIndex((message) => message === this.#lastChat) + 1);
+    const lines = [
+      ...(status === this.#status || status === "gone" ? [] : [sayOnline(`status.${status}`)]),
+      ...(room === this.#room ? [] : this.#changes(this.#room, room)),
+      ...said.map(({ name, text }) => sayOnline("chat", { name, text })),
+    ];
+    this.#room = room;
+    this.#status = status;
+    this.#lastChat = chat.at(-1);
+    return lines;
+  }
+
+  #changes(before: Room, after: Room): string[] {
+    const { remote, sayOnline } = this.#visit;
+    const gone = before.members.filter(({ id }) => !after.members.some((member) => member.id === id));
+    const lines = gone.map(({ name }) => sayOnline("went", { name }));
+    for (const { id, name, role, presence } of after.members.filter((member) => member.id !== remote.you)) {
+      const was = before.members.find((member) => member.id === id)?.presence;
+      if (!was) {
+        lines.push(sayOnline(role === "player" ? "joined" : "watches", { name }));
+        if (presence === "away") this.#arriving.add(id);
+      } else if (was !== presence && !(this.#arriving.delete(id) && presence === "here") && role === "player")
+        lines.push(sayOnline(`now.${presence}`, { name }));
+    }
+    if (before.host !== after.host) lines.push(sayOnline("newHost", { name: nameOf(remote, after.host) }));
+    if (!isDeepStrictEqual(before.settings, after.settings)) lines.push(sayOnline("newRules"));
+    return lines;
+  }
+}
+
+/** The link to share, and who is at the table. */
+export function roster({ remote, sayOnline, server }: Visit): string[] {
+  const { room, you, pass, publicUrl } = remote;
+  const described = ({ id, name, bot, role, presence }: Member): string => {
+    const marks = [
+      id === you && sayOnline("mark.you"),
+      id === room.host && sayOnline("mark.host"),
+      bot !== null && sayOnline("mark.bot"),
+      role === "spectator" && sayOnline("mark.spectator"),
+      presence !== "here" && sayOnline(`mark.${presence}`),
+    ].filter(Boolean);
+    return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;
+  };
+  return [
+    sayOnline("share", { code: pass.code, link: linkTo(publicUrl ?? server, pass.code) }),
+    sayOnline("atTable", { names: room.members.map(described).join(", ") }),
+  ];
+}
+
+export function absences({ remote: { room }, sayOnline }: Visit): (string | undefined)[] {
+  return (room.game?.members ?? []).map((seated) => {
+    const presence = room.members.find(({ id }) => id === seated)?.presence ?? "left";
+    return presence === "here" ? undefined : sayOnline(`mark.${presence}`);
+  });
+}

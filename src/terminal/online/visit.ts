@@ -1,0 +1,44 @@
+import type { Language } from "../../edition/edition.ts";
+import type { Connection } from "../../online/connection.ts";
+import type { Fault, Request } from "../../online/protocol.ts";
+import type { RemoteTable } from "../../online/remote-table.ts";
+import { LONGEST_NAME } from "../../table/names.ts";
+import { type JoinSay, joinSay } from "../../text/join.ts";
+import { describeFault } from "../../text/online.ts";
+import type { Session } from "../dialogue/session.ts";
+import type { Passes } from "./passes.ts";
+
+/** A sitting with a line to a server. */
+export interface Call extends Session {
+  readonly sayOnline: JoinSay;
+  readonly server: string;
+  readonly connection: Connection;
+  readonly passes: Passes;
+}
+
+/** A sitting that has a place at a table. */
+export interface Visit extends Call {
+  readonly remote: RemoteTable;
+}
+
+/** Ends the program, with its message as the reason. */
+export class TurnedAway extends Error {}
+
+export function reasonFor(fault: Fault, language: Language): string {
+  return fault.error === "version" ? joinSay(language)("outdated") : describeFault(fault, language, LONGEST_NAME);
+}
+
+/** Returns whether the server did it, having said why if not. */
+export async function request({ remote, screen, options }: Visit, asked: Request): Promise<boolean> {
+  const reply = await remote.send(asked);
+  if (!reply.ok) screen.say(reasonFor(reply, options.language), "warning");
+  return reply.ok;
+}
+
+export function isHost({ room, you }: RemoteTable): boolean {
+  return room.host === you;
+}
+
+export function nameOf({ room }: RemoteTable, member: number): string {
+  return room.members.find(({ id }) => id === member)?.name ?? "…";
+}
