@@ -2,11 +2,15 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { builtFile } from "../src/cli/package-files.ts";
 import { staticHandler } from "../src/server/static.ts";
+
+// Playwright has files of its own, so it cannot be bundled.
+const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
 
 const MOST_KB = 150;
 const MOST_DELAY_MS = 100;
