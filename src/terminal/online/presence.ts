@@ -88,7 +88,8 @@ export class Presence {
     this.#wasDeserted = isDeserted && (this.#wasDeserted || this.teller.isIdle);
     if (this.teller.isIdle) this.#isSkipping = false;
     const secondsLeft = this.#countDown();
-    this.#wake();
+    // A question that has been withdrawn must not be shown again.
+    if (this.#wake()) return;
     screen.refresh({
       notices: roster(visit),
       absences: absences(visit),
@@ -98,9 +99,9 @@ export class Presence {
     });
   }
 
-  #wake(): void {
+  #wake(): boolean {
     for (const check of this.#waiters) check();
-    this.questions.review();
+    return this.questions.review();
   }
 
   #countDown(): number | undefined {

@@ -14,6 +14,7 @@ export class Questions {
   readonly #keyboard: Keyboard;
   readonly #secondsLeft: () => number | undefined;
   #stands = (): boolean => true;
+  #regret: string | undefined;
   #isComposing = false;
   #wasPutOff = false;
   #hasTyped = false;
@@ -24,9 +25,14 @@ export class Questions {
     this.#secondsLeft = secondsLeft;
   }
 
-  /** Runs a dialogue for as long as `stands` holds. */
-  async during<Result>(stands: () => boolean, dialogue: () => Promise<Result>): Promise<Result | "overtaken"> {
+  /** Runs a dialogue for as long as `stands` holds. `regret` is said if it stops holding. */
+  async during<Result>(
+    stands: () => boolean,
+    dialogue: () => Promise<Result>,
+    regret?: string,
+  ): Promise<Result | "overtaken"> {
     this.#stands = stands;
+    this.#regret = regret;
     this.#wasPutOff = false;
     try {
       return await dialogue();
@@ -42,26 +48,27 @@ export class Questions {
     this.#hasTyped = true;
   }
 
-  /** Withdraws the open question if it no longer stands. A message that is being written is finished first. */
-  review(): void {
-    if (this.#stands()) return;
+  /** Withdraws the open question if it no longer stands, once any message is finished. Returns whether it did. */
+  review(): boolean {
+    if (this.#stands()) return false;
     const { screen, sayOnline } = this.#visit;
     if (this.#isComposing || this.#messageIn(screen.halfTyped) !== undefined) {
       if (!this.#wasPutOff) screen.say(sayOnline("afterMessage"), "news");
       this.#wasPutOff = true;
-      return;
+      return false;
     }
     const isMidAnswer = screen.halfTyped.trim() !== "";
     if (this.#hasTyped || isMidAnswer) this.#keyboard.disown(isMidAnswer);
     this.#hasTyped = false;
-    this.#keyboard.breakOff(new Overtaken());
+    this.#keyboard.breakOff(this.#overtaken());
+    return true;
   }
 
   /** Leaves the dialogue if its question no longer stands. */
   insist(): void {
     if (this.#stands()) return;
     this.dropTypedAhead();
-    throw new Overtaken();
+    throw this.#overtaken();
   }
 
   dropTypedAhead(): void {
@@ -85,6 +92,12 @@ export class Questions {
       }
       await this.#send(message || (await this.#compose()));
     }
+  }
+
+  #overtaken(): Overtaken {
+    if (this.#regret && this.#visit.remote.status !== "gone") this.#visit.screen.say(this.#regret, "news");
+    this.#regret = undefined;
+    return new Overtaken();
   }
 
   #timed(question: Question): Question {

@@ -44,7 +44,6 @@ export class Sitting {
     try {
       screen.say(inLanguage(remote.edition.name, options.language), "title");
       for (const line of [...roster(this.#visit), sayOnline("howToTalk")]) screen.say(line, "aside");
-      this.#presence.update();
       while (!this.#presence.hasEnded) if ((await this.#nextOrQuit()) === "exit") return;
       throw this.#presence.fault ?? this.#turnedAway();
     } finally {
@@ -79,6 +78,8 @@ export class Sitting {
 
   async #next(): Promise<Departure | "overtaken" | undefined> {
     const { remote } = this.#visit;
+    this.#presence.update();
+    if (this.#presence.hasEnded) return undefined;
     const { stage } = this.#presence.teller;
     const [situation, wasHost] = [this.#situation(), isHost(remote)];
     const decision = stage?.table.ownDecision;
@@ -169,11 +170,10 @@ export class Sitting {
       isActing = false;
       return refusal === undefined;
     };
-    const outcome = await presence.questions.during(
+    return presence.questions.during(
       () => isActing || (!presence.hasEnded && table.moves.length === seen && table.ownDecision === decision),
       () => decide(this.#visit, stage, { ...this.#sideline(), act, patience: undefined }, decision),
+      sayOnline("withdrawn"),
     );
-    if (outcome === "overtaken" && !presence.hasEnded) screen.say(sayOnline("withdrawn"), "news");
-    return outcome;
   }
 }
