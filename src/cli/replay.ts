@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Language } from "../edition/edition.ts";
+import { SECRET_SEED_PREFIX, seedHash } from "../engine/secret-stream.ts";
 import { readSave } from "../saves/disk.ts";
 import { dataFolder, SaveStore, type StoredSave } from "../saves/store.ts";
 import { realClock } from "../table/clock.ts";
@@ -43,4 +44,6 @@ function report({ game }: StoredSave, language: Language): void {
   const verdict = verify(game);
   if (!verdict.ok) throw new Failure([say("verifyFailed", { move: verdict.move, round: verdict.round })], FAILED);
   process.stdout.write(`${say("verified", { throws: verdict.throws - verdict.byHand, byHand: verdict.byHand })}\n`);
+  if (game.seed.startsWith(SECRET_SEED_PREFIX))
+    process.stdout.write(`${say("seedHash", { hash: seedHash(game.seed) })}\n`);
 }

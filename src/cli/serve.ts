@@ -28,6 +28,7 @@ type ServeSay = Say<keyof typeof english>;
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4680;
+const LONGEST_STOP_MS = 20_000;
 
 /** Serves the browser app and online tables until the process is stopped. */
 export async function serve(flags: ServeFlags, language: Language): Promise<void> {
@@ -58,13 +59,15 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
     const code = error instanceof Error && "code" in error ? String(error.code) : "";
     throw new Failure([say("cannotListen", { code })], FAILED);
   });
+  const signalled = new Promise<string>((resolve) =>
+    ["SIGINT", "SIGTERM", "SIGHUP"].forEach((name) => process.on(name, resolve)),
+  );
   for (const url of urlsOf(where.host, server.port)) process.stdout.write(`${say("listening", { url })}\n`);
   process.stdout.write(`${say("howToStop")}\n`);
 
-  const signal = await new Promise<string>((resolve) =>
-    ["SIGINT", "SIGTERM", "SIGHUP"].forEach((name) => process.on(name, resolve)),
-  );
-  jsonLog("info", "stopping", { signal });
+  jsonLog("info", "stopping", { signal: await signalled });
+  // All that was acknowledged is stored, so a database that hangs is not worth waiting for.
+  setTimeout(() => process.exit(FAILED), LONGEST_STOP_MS).unref();
   await server.close();
 }
 

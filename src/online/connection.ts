@@ -1,8 +1,19 @@
 import { io, type Socket } from "socket.io-client";
-import { type Calls, PROTOCOL_VERSION, type Reply, type Request, type ServerEvents } from "./protocol.ts";
+import {
+  type Call,
+  type Calls,
+  MESSAGE_BYTES,
+  PROTOCOL_VERSION,
+  type Reply,
+  type Request,
+  type ServerEvents,
+} from "./protocol.ts";
 
 const ANSWER_MS = 10_000;
 const CONNECT_MS = 5000;
+const RETRY_MS = 3000;
+/** What Socket.IO puts round a request. */
+const ENVELOPE_BYTES = 40;
 
 interface ClientEvents {
   // The reply's type depends on the request's, which Socket.IO's own types cannot say.
@@ -14,6 +25,8 @@ export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   /** Set if the server speaks another version of the protocol. */
   isOutdated = false;
+  #isTurnedAway = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   /** `server` is the address of its first page, with any path that a proxy puts it under. */
   constructor(server: string) {
@@ -24,10 +37,18 @@ export class Connection {
       auth: { protocol: PROTOCOL_VERSION },
       forceNew: true,
       reconnectionDelay: 300,
-      reconnectionDelayMax: 3000,
+      reconnectionDelayMax: RETRY_MS,
       timeout: CONNECT_MS,
     });
-    this.socket.on("connect_error", (error) => (this.isOutdated = error.message === "version"));
+    this.socket.on("connect_error", ({ message }) => {
+      this.isOutdated = message === "version";
+      this.#isTurnedAway = message === "too-many";
+      // Socket.IO takes a server's refusal as final.
+      if (this.#isTurnedAway) this.#retry = setTimeout(() => this.socket.connect(), RETRY_MS);
+    });
+    this.socket.on("connect", () => (this.#isTurnedAway = false));
+    // A device that wakes from sleep queues requests on a dead line, and would send them on the next.
+    this.socket.on("disconnect", () => (this.socket.sendBuffer = []));
   }
 
   /** Resolves when it is connected, or has just failed to. */
@@ -44,8 +65,12 @@ export class Connection {
   }
 
   /** Never rejects. Nothing is sent later than asked: without a connection, the answer is "offline". */
-  async call<Type extends keyof Calls>(request: Request<Type> & Request & { type: Type }): Promise<Reply<Type>> {
-    if (!this.socket.connected) return { ok: false, error: this.isOutdated ? "version" : "offline" };
+  async call<Type extends keyof Calls>(request: Call<Type>): Promise<Reply<Type>> {
+    if (this.isOutdated) return { ok: false, error: "version" };
+    if (!this.socket.connected) return { ok: false, error: this.#isTurnedAway ? "too-many" : "offline" };
+    // The server would hang up without a word.
+    if (new TextEncoder().encode(JSON.stringify(request)).length > MESSAGE_BYTES - ENVELOPE_BYTES)
+      return { ok: false, error: "malformed" };
     try {
       return await this.socket.timeout(ANSWER_MS).emitWithAck("request", request);
     } catch {
@@ -54,6 +79,7 @@ export class Connection {
   }
 
   close(): void {
+    clearTimeout(this.#retry);
     this.socket.close();
   }
 }

@@ -13,6 +13,7 @@ export const PROTOCOL_VERSION = 1;
 /** No vowels, so a code spells nothing, and no characters that look alike. */
 export const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789";
 export const CODE_LENGTH = 6;
+export const MESSAGE_BYTES = 1_000_000;
 export const LONGEST_CHAT = 300;
 export const GRACE_SECONDS = { min: 1, max: 3600, usual: 60 } as const;
 
@@ -135,6 +136,9 @@ export interface Calls {
 export type Request<Type extends keyof Calls = keyof Calls> = {
   [T in Type]: { readonly type: T } & Readonly<Calls[T][0]>;
 }[Type];
+
+/** A request from which the type of its reply can be inferred. */
+export type Call<Type extends keyof Calls> = Request & { readonly type: Type };
 
 export type Fault =
   | { readonly error: "name"; readonly fault: NameFault }

@@ -8,7 +8,7 @@ import type { View } from "../engine/view.ts";
 import type { History } from "../table/history.ts";
 import type { Match } from "../table/match.ts";
 import type { Move } from "../table/record.ts";
-import type { PublicGame, Reply, Request, Timing } from "./protocol.ts";
+import type { Call, PublicGame, Reply, Timing } from "./protocol.ts";
 
 /** A screen further behind than this skips to the present, and finds the rest in the history. */
 const MOST_MOVES_SHOWN = 12;
@@ -21,7 +21,7 @@ export interface Venue {
   /** The seat that this client may play, or -1. */
   seatIn(game: PublicGame): number;
   /** Resolves once whatever the request changed has been taken in. */
-  send<Type extends "act" | "touch">(request: Request<Type> & Request & { type: Type }): Promise<Reply<Type>>;
+  send<Type extends "act" | "touch">(request: Call<Type>): Promise<Reply<Type>>;
 }
 
 /** One game on a server, as this client has heard it. */

@@ -3,6 +3,7 @@ import type { ReadonlyState } from "../engine/state.ts";
 import type { Move } from "../table/record.ts";
 import type { Connection } from "./connection.ts";
 import type {
+  Call,
   Calls,
   Catchup,
   Chat,
@@ -11,7 +12,6 @@ import type {
   Pass,
   PublicGame,
   Reply,
-  Request,
   Room,
   Timing,
   Update,
@@ -94,7 +94,7 @@ export class RemoteTable {
     return () => this.#listeners.delete(listener);
   }
 
-  async send<Type extends keyof Calls>(request: Request<Type> & Request & { type: Type }): Promise<Reply<Type>> {
+  async send<Type extends keyof Calls>(request: Call<Type>): Promise<Reply<Type>> {
     if (!this.#hasEntered) return { ok: false, error: this.status === "unavailable" ? "unavailable" : "offline" };
     const reply = await this.#connection.call<Type>(request);
     if (reply.ok) await this.#catching;
@@ -144,9 +144,15 @@ export class RemoteTable {
     while (this.status !== "gone") {
       const after = this.#seq;
       const head = this.#head;
-      const reply = await (this.#hasEntered
+      const wasInside = this.#hasEntered;
+      const reply = await (wasInside
         ? this.#connection.call({ type: "sync", after })
         : this.#connection.call({ type: "enter", ...this.pass, after }));
+      // Only a refusal at the door is final.
+      if (!reply.ok && reply.error === "no-pass" && wasInside) {
+        this.#hasEntered = false;
+        continue;
+      }
       if (!reply.ok) return this.#fail(reply.error);
       this.#hasEntered = true;
       this.#setStatus("online");

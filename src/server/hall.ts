@@ -1,11 +1,10 @@
 import { causeOf } from "./log.ts";
 import { OpenTable, type Surroundings } from "./open-table.ts";
-import { restartClock } from "./play.ts";
+import { restartClocks } from "./presence.ts";
+import { Unavailable } from "./shelf.ts";
 import type { Store } from "./store/store.ts";
 
 const TEND_MS = 1000;
-/** A process whose heartbeat stands still through this many of ours is taken for dead. */
-const MISSED_BEATS = 5;
 const SWEEP_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 
@@ -14,12 +13,10 @@ export class Hall {
   readonly #store: Store;
   readonly #around: Surroundings;
   readonly #tables = new Map<string, { readonly table: OpenTable; uses: number }>();
-  #beats = new Map<string, { readonly at: number; readonly missed: number }>();
   #sweptAt = 0;
   #cancel: (() => void) | undefined;
   #round: Promise<void> | undefined;
   #isClosed = false;
-  isHealthy = true;
 
   constructor(store: Store, around: Surroundings) {
     this.#store = store;
@@ -45,7 +42,7 @@ export class Hall {
 
   release(table: OpenTable): void {
     const entry = this.#tables.get(table.code);
-    if (!entry || --entry.uses > 0) return;
+    if (!entry || --entry.uses > 0 || table.isOwing) return;
     table.close();
     this.#tables.delete(table.code);
   }
@@ -68,39 +65,45 @@ export class Hall {
   }
 
   async #goRound(): Promise<void> {
-    const { clock, log } = this.#around;
+    const { clock, log, pulse } = this.#around;
     try {
       await this.#tend();
-      if (!this.isHealthy) log("info", "database-back");
-      this.isHealthy = true;
+      if (!pulse.isHealthy) log("info", "database-back");
+      pulse.isHealthy = true;
     } catch (error) {
-      if (this.isHealthy)
+      if (pulse.isHealthy)
         log("error", "database-away", { cause: causeOf(error instanceof Error ? (error.cause ?? error) : error) });
-      this.isHealthy = false;
+      pulse.isHealthy = false;
     }
     if (!this.#isClosed) this.#cancel = clock.after(TEND_MS, () => void (this.#round = this.#goRound()));
   }
 
   async #tend(): Promise<void> {
-    const { clock, process, limits, log } = this.#around;
+    const { clock, process, limits, log, pulse } = this.#around;
     const tables = [...this.#tables.values()].map(({ table }) => table);
     const heads = await this.#store.heads(tables.map(({ code }) => code));
-    const known = await this.#store.heartbeat(process, clock.now());
-    // Beats are counted rather than timed, so machines need not agree on the hour and an outage kills nobody.
-    const beats = [...known].map(
-      ([id, at]) =>
-        [id, { at, missed: this.#beats.get(id)?.at === at ? (this.#beats.get(id)?.missed ?? 0) + 1 : 0 }] as const,
-    );
-    this.#beats = new Map(beats);
-    // A living process that is wrongly taken for dead notes its guests again on its next round.
-    const isDead = (other: string): boolean => (this.#beats.get(other)?.missed ?? MISSED_BEATS) >= MISSED_BEATS;
-    // Nobody could act while the database was away, so nobody is timed out for it.
-    if (!this.isHealthy) await Promise.all(tables.map((table) => table.commit(restartClock)));
-    await Promise.all(tables.map((table) => table.tend(heads.get(table.code) ?? 0, isDead)));
+    pulse.note(await this.#store.heartbeat(process, clock.now()));
+    await Promise.all(tables.map((table) => this.#tendTable(table, heads.get(table.code) ?? 0)));
 
     if (clock.now() - this.#sweptAt < SWEEP_MS) return;
     const tablesSwept = await this.#store.sweep(clock.now() - limits.keepDays * DAY_MS);
     this.#sweptAt = clock.now();
     if (tablesSwept > 0) log("info", "swept", { tables: tablesSwept });
+  }
+
+  async #tendTable(table: OpenTable, head: number): Promise<void> {
+    const { pulse, log } = this.#around;
+    if (this.#tables.get(table.code)?.table !== table) return;
+    this.take(table.code);
+    try {
+      if (!pulse.isHealthy) await table.commit(restartClocks);
+      await table.tend(head);
+    } catch (error) {
+      // One table that cannot be read must not stop the others.
+      if (error instanceof Unavailable) throw error;
+      log("error", "table-failed", { cause: causeOf(error) });
+    } finally {
+      this.release(table);
+    }
   }
 }

@@ -1,8 +1,10 @@
+import { MESSAGE_BYTES } from "../online/protocol.ts";
+
 /** docs/online.md states these. Those for one address leave room for a class of 30 with two devices each. */
 export const LIMITS = {
-  messageBytes: 1_000_000,
-  /** Only a request that carries an edition may be larger. */
-  plainMessageBytes: 8000,
+  messageBytes: MESSAGE_BYTES,
+  /** A client that has stopped reading is cut off when this much waits for it. */
+  unsentBytes: 8_000_000,
   requestsPerSecond: 20,
   requestBurst: 60,
   connections: 10_000,
@@ -44,6 +46,11 @@ export class Allowance {
     return true;
   }
 
+  /** For a cost that is known only afterwards. It may leave a debt. */
+  charge(now: number, cost: number): void {
+    this.#left = this.left(now) - cost;
+  }
+
   isFull(now: number): boolean {
     return this.left(now) >= this.#most;
   }
@@ -83,8 +90,9 @@ export class Addresses {
   }
 
   forgetIdle(now: number): void {
-    for (const [address, { connections, tables, wrongCodes }] of this.#uses) {
-      if (connections === 0 && tables.isFull(now) && wrongCodes.isFull(now)) this.#uses.delete(address);
+    for (const [address, { connections, tables, wrongCodes, requests }] of this.#uses) {
+      if (connections === 0 && [tables, wrongCodes, requests].every((allowance) => allowance.isFull(now)))
+        this.#uses.delete(address);
     }
   }
 }

@@ -12,6 +12,7 @@ import {
   memberOf,
   newMember,
   playersIn,
+  ROOM_FORMAT,
   type Step,
   type StoredRoom,
   withMember,
@@ -39,7 +40,7 @@ export function openRoom(
   context: Context,
 ): Change | Fault {
   const room: StoredRoom = {
-    format: 1,
+    format: ROOM_FORMAT,
     edition,
     phase: "lobby",
     host: 1,

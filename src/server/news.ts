@@ -5,6 +5,8 @@ import { type Change, publicRoom, type StoredRoom } from "./room.ts";
 import type { Held, Shelf } from "./shelf.ts";
 
 const CHAT_KEPT = 100;
+/** Entries from before the game in hand matter only for their chat. */
+const LOOK_BACK = 1000;
 
 /** What everyone at the table is told of a change. */
 export function updateFor(before: StoredRoom, { room, entry }: Change, seq: number, now: number): Update {
@@ -29,7 +31,8 @@ export async function catchUp(
 ): Promise<Catchup> {
   const moves: Move[] = [];
   const chat: Chat[] = [];
-  for (const { seq: at, entry } of await shelf.entries(code, after, seq)) {
+  const from = Math.max(after, Math.min(room.game?.startSeq ?? seq, seq - LOOK_BACK));
+  for (const { seq: at, entry } of await shelf.entries(code, from, seq)) {
     if (entry.kind === "chat") chat.push({ name: entry.name, text: entry.text });
     else if (entry.kind === "moves" && at > (room.game?.startSeq ?? 0)) moves.push(...entry.moves);
   }

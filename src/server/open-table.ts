@@ -6,12 +6,13 @@ import type { Limits } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
 import { updateFor } from "./news.ts";
 import { arrive, depart } from "./presence.ts";
+import type { Pulse } from "./pulse.ts";
 import { memberOf, type Step } from "./room.ts";
 import { type Held, type Shelf, Unavailable } from "./shelf.ts";
 
 const MOST_RACES = 8;
-/** Longer than a round of the hall, which restarts the clocks when the database is back. */
-const RETRY_MS = 3000;
+/** Longer than a round of the hall, which notices that the database is away. */
+const RETRY_MS = 2000;
 /** Room in a full log for people to come and go, and so to reach their game's record. */
 const SPARE_ENTRIES = 1000;
 
@@ -22,6 +23,7 @@ export interface Surroundings {
   readonly limits: Limits;
   readonly log: Log;
   readonly pace: number;
+  readonly pulse: Pulse;
   /** This process, as other processes know it. */
   readonly process: string;
   broadcast(code: string, update: Update): void;
@@ -32,6 +34,8 @@ export interface Guest {
   readonly member: number;
   /** Tells it how far the table has come. */
   nudge(seq: number): void;
+  /** Its pass no longer holds, so it must hear no more. */
+  dismiss(): void;
 }
 
 /**
@@ -48,6 +52,7 @@ export class OpenTable {
   #line: Promise<unknown> = Promise.resolve();
   #cancelChore: (() => void) | undefined;
   #isClosed = false;
+  #isOwing = false;
 
   constructor(code: string, around: Surroundings) {
     this.code = code;
@@ -56,6 +61,11 @@ export class OpenTable {
 
   get held(): Held | undefined {
     return this.#held;
+  }
+
+  /** Whether a guest has gone without the database knowing. Until it does, no stand-in would come. */
+  get isOwing(): boolean {
+    return this.#isOwing;
   }
 
   /** The table as the database has it now. */
@@ -81,6 +91,7 @@ export class OpenTable {
             if (this.#announced === held.seq) this.#announced = seq;
             this.#hold({ seq, room: change.room, edition: held.edition });
             this.#around.broadcast(this.code, updateFor(held.room, change, seq, clock.now()));
+            this.#dismissStrangers();
             return undefined;
           }
         } else if (isFresh) return change;
@@ -93,26 +104,37 @@ export class OpenTable {
   }
 
   /** Called now and then with the database's latest sequence number. It mends what a lost message or process left undone. */
-  async tend(head: number, isDead: (process: string) => boolean): Promise<void> {
-    if (head > (this.#held?.seq ?? 0)) await this.refresh();
+  async tend(head: number): Promise<void> {
+    if (this.#held && (head > this.#held.seq || head === 0)) await this.refresh();
+    const { process, pulse } = this.#around;
+    const isGone = (member: number, via: string): boolean =>
+      via === process ? !this.#isHere(member) : pulse.isDead(via);
+    if (this.#isOwing || this.#held?.room.members.some(({ id, via }) => via.some((other) => isGone(id, other)))) {
+      await this.commit(depart(isGone));
+      this.#isOwing = false;
+    }
     const held = this.#held;
     if (!held) return;
     if (held.seq > this.#announced) for (const guest of this.guests) guest.nudge(held.seq);
     this.#announced = held.seq;
-
-    const { process } = this.#around;
-    const isGone = (member: number, via: string): boolean => (via === process ? !this.#isHere(member) : isDead(via));
-    if (held.room.members.some(({ id, via }) => via.some((other) => isGone(id, other))))
-      await this.commit(depart(isGone));
-    for (const { member } of this.guests) {
-      const { via, tokenHash } = memberOf(held.room, member) ?? {};
-      if (tokenHash && !via?.includes(process)) await this.commit(arrive(member, process));
-    }
+    for (const guest of this.guests)
+      if (!memberOf(held.room, guest.member)?.via.includes(process)) await this.welcome(guest);
   }
 
+  async welcome(guest: Guest): Promise<void> {
+    const { process, pulse } = this.#around;
+    this.guests.add(guest);
+    await this.commit(arrive(guest.member, process, (other) => pulse.isRunning(other)));
+  }
+
+  /** Never rejects: a departure that cannot be stored now is owed. */
   async seeOff(guest: Guest): Promise<void> {
     this.guests.delete(guest);
-    await this.commit(depart((member, via) => via === this.#around.process && !this.#isHere(member)));
+    const step = depart((member, via) => via === this.#around.process && !this.#isHere(member));
+    const fault = await this.commit(step).catch((error: unknown) =>
+      error instanceof Unavailable ? { error: "unavailable" } : undefined,
+    );
+    if (fault?.error === "unavailable") this.#isOwing = true;
   }
 
   close(): void {
@@ -134,16 +156,30 @@ export class OpenTable {
     const held = await this.#around.shelf.load(this.code);
     if (!this.#held) this.#announced = held?.seq ?? 0;
     if (held && held.seq !== this.#held?.seq) this.#hold(held);
-    return held && this.#held;
+    if (!held) this.#held = undefined;
+    this.#dismissStrangers();
+    return this.#held;
+  }
+
+  #dismissStrangers(): void {
+    const held = this.#held;
+    for (const guest of this.guests) {
+      if (held && memberOf(held.room, guest.member)?.tokenHash) continue;
+      // This makes a client ask, and so learn why.
+      guest.nudge(held?.seq ?? this.#announced + 1);
+      guest.dismiss();
+    }
   }
 
   #hold(held: Held, notBefore = 0): void {
-    const { clock, pace, think, log } = this.#around;
+    const { clock, pace, think, log, pulse } = this.#around;
     this.#held = held;
     this.#cancelChore?.();
     const chore = this.#isClosed ? undefined : nextChore(held.room, held.edition, pace);
     if (!chore) return;
     const run = async (): Promise<void> => {
+      // The hall restarts the clocks before it calls the database healthy again.
+      if (!pulse.isHealthy) return this.#hold(held, RETRY_MS);
       try {
         const fault = await this.commit(await chore.prepare(think), held.seq);
         if (fault) log("error", "chore-refused", { cause: fault.error });

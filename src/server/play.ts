@@ -82,14 +82,10 @@ export function touch(id: number): Step {
     if (!game || room.phase !== "playing" || seat < 0) return undefined;
     const isTimed = seat === game.snapshot.state.decision?.seat && deadlineOf(room) !== undefined;
     if (!isDeserted(room) && !(isTimed && now - game.since >= TOUCH_MS)) return undefined;
-    return changed({ ...room, game: { ...game, since: now, hasThrown: false, timedOut: [] } }, "touched", id);
+    const playedMs = game.playedMs + (isTimed ? now - game.since : 0);
+    return changed({ ...room, game: { ...game, playedMs, since: now, hasThrown: false, timedOut: [] } }, "touched", id);
   };
 }
-
-export const restartClock: Step = (room, { now }) =>
-  room.game && deadlineOf(room) !== undefined
-    ? changed({ ...room, game: { ...room.game, since: now } }, "clock-restarted", null)
-    : undefined;
 
 /** Who decides for a seat: the person in it, a computer player, or nobody, since they have left. */
 export function deciderOf(room: StoredRoom, seat: number): "person" | "computer" | "leaver" {

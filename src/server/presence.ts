@@ -1,13 +1,25 @@
-import { changed, isAttended, memberOf, type Step, type StoredRoom, withMember } from "./room.ts";
+import { deadlineOf } from "./play.ts";
+import { changed, isAttended, memberOf, playersIn, type Step, type StoredRoom, withMember } from "./room.ts";
 
-export function arrive(id: number, process: string): Step {
+const LOBBY_GRACE_MS = 300_000;
+
+/** `isRunning` tells of other processes. One that was killed could not note that its guests had gone. */
+export function arrive(id: number, process: string, isRunning: (other: string) => boolean): Step {
   return (room, { now }) => {
     const member = memberOf(room, id);
-    if (!member || member.via.includes(process)) return undefined;
-    const running = member.role === "player" && !isAttended(room) ? resumed(room, now) : room;
+    if (!member?.tokenHash || member.via.includes(process)) return undefined;
+    const wasInPlay = playersIn(room).some(({ via }) => via.some((other) => other === process || isRunning(other)));
+    const running = wasInPlay ? room : resumed(room, now);
     return changed(withMember(running, id, { via: [...member.via, process], covered: false }), "arrived", id);
   };
 }
+
+/** Nobody could act or return while the database was away, so that time counts against nobody. */
+export const restartClocks: Step = (room, { now }) => {
+  if (deadlineOf(room) === undefined && !nextAbsence(room)) return undefined;
+  const members = room.members.map((member) => ({ ...member, awaySince: now }));
+  return changed({ ...room, members, game: room.game && { ...room.game, since: now } }, "clock-restarted", null);
+};
 
 /** While a table is paused no clock runs: everyone gets their full grace, and the decision its full time. */
 function resumed(room: StoredRoom, now: number): StoredRoom {
@@ -40,14 +52,17 @@ function graceEnds({ graceSeconds }: StoredRoom, { awaySince }: { awaySince: num
 /** When the next absence runs out, and what is done about it: a stand-in for a player, a new host for a host. */
 export function nextAbsence(room: StoredRoom): { at: number; step: Step } | undefined {
   const host = memberOf(room, room.host);
-  const heir = room.members
+  // A host can remove players, so a game in play is never handed to a spectator.
+  const heir = (room.phase === "playing" ? playersIn(room) : room.members)
     .filter(({ via, left }) => via.length > 0 && !left)
     .toSorted((a, b) => a.role.localeCompare(b.role))[0];
   const dues: { at: number; step: Step }[] = [];
   if (heir && (!host || host.via.length === 0)) {
     // A host who is sending the link from a phone is away for a while, and should not lose the table by it.
     const at =
-      host && !host.left ? Math.max(graceEnds(room, host), host.awaySince + (room.phase === "lobby" ? 300_000 : 0)) : 0;
+      host && !host.left
+        ? Math.max(graceEnds(room, host), host.awaySince + (room.phase === "lobby" ? LOBBY_GRACE_MS : 0))
+        : 0;
     dues.push({ at, step: (now) => changed({ ...now, host: heir.id }, "new-host", heir.id) });
   }
   for (const member of room.phase === "playing" && isAttended(room) ? room.members : []) {

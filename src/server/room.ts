@@ -6,6 +6,8 @@ import type { Entry, Fault, Member, Room } from "../online/protocol.ts";
 import type { GameRecord } from "../table/record.ts";
 import type { Limits } from "./limits.ts";
 
+export const ROOM_FORMAT = 1;
+
 export interface StoredMember extends Omit<Member, "presence"> {
   /** Null for a computer player, and for someone who has been removed. */
   readonly tokenHash: string | null;
@@ -33,7 +35,7 @@ export interface StoredGame extends Omit<GameRecord, "edition" | "moves"> {
 
 /** All of a table but its log and edition, secrets included. Never changed in place. */
 export interface StoredRoom {
-  readonly format: 1;
+  readonly format: typeof ROOM_FORMAT;
   /** The hash under which the edition is stored. */
   readonly edition: string;
   readonly phase: Room["phase"];

@@ -7,6 +7,7 @@ import { Hall } from "./hall.ts";
 import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Surroundings } from "./open-table.ts";
+import { Pulse } from "./pulse.ts";
 import { Shelf } from "./shelf.ts";
 import { openSockets, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
@@ -43,7 +44,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const relaying = options.redisUrl ? await import("./relay.ts") : undefined;
   const { think, stop: stopThinking } = offThreadThinker(options.expertWorker, log);
   const broadcast: Surroundings["broadcast"] = (code, update) => io.to(code).emit("update", update);
-  const around = { shelf: new Shelf(store), clock, think, limits, log, pace, process: randomHex(6), broadcast };
+  const [shelf, pulse] = [new Shelf(store), new Pulse()];
+  const around = { shelf, clock, think, limits, log, pace, pulse, process: randomHex(6), broadcast };
   const hall = new Hall(store, around);
   await hall.open();
 
@@ -54,7 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       "Cache-Control": "no-store",
       "X-Content-Type-Options": "nosniff",
     };
-    return response.writeHead(hall.isHealthy ? 200 : 503, headers).end(JSON.stringify({ ok: hall.isHealthy }));
+    return response.writeHead(pulse.isHealthy ? 200 : 503, headers).end(JSON.stringify({ ok: pulse.isHealthy }));
   });
   try {
     await once(http.listen(options.port, options.host), "listening");
@@ -68,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const policy = options.policy(port);
   const addresses = new Addresses(limits);
-  const io = openSockets(http, policy, limits, addresses);
+  const io = openSockets(http, { hall, around, policy, addresses });
   const relay = relaying?.relayThrough(options.redisUrl ?? "", io, log);
   const visits = new Set<Promise<void>>();
   io.on("connection", (socket) => {

@@ -1,9 +1,9 @@
 import type { Edition } from "../edition/edition.ts";
-import { parseStoredEdition } from "../edition/schema.ts";
 import type { Entry } from "../online/protocol.ts";
 import type { Change, StoredRoom } from "./room.ts";
 import { hashOf } from "./secrets.ts";
 import type { Store } from "./store/store.ts";
+import { readEdition, readEntry, readRoom } from "./stored.ts";
 
 const EDITIONS_KEPT = 50;
 
@@ -16,7 +16,7 @@ export interface Held {
   readonly edition: Edition;
 }
 
-/** The store in the server's own terms. What it reads back is what the server wrote. */
+/** The store in the server's own terms. */
 export class Shelf {
   readonly #store: Store;
   /** Tables of one edition share it, and all that the bots have worked out about it. */
@@ -29,7 +29,7 @@ export class Shelf {
   async load(code: string): Promise<Held | undefined> {
     const row = await reaching(this.#store.snapshot(code));
     if (!row) return undefined;
-    const room: StoredRoom = JSON.parse(row.body);
+    const room = readRoom(row.body);
     return { seq: row.seq, room, edition: await this.#edition(room.edition) };
   }
 
@@ -47,7 +47,7 @@ export class Shelf {
 
   async entries(code: string, after: number, last: number): Promise<{ seq: number; entry: Entry }[]> {
     const rows = after >= last ? [] : await reaching(this.#store.entries(code, after, last));
-    return rows.map(({ seq, body }): { seq: number; entry: Entry } => ({ seq, entry: JSON.parse(body) }));
+    return rows.map(({ seq, body }) => ({ seq, entry: readEntry(body) }));
   }
 
   /** Returns the hash under which it is stored. */
@@ -65,8 +65,7 @@ export class Shelf {
     const known = this.#editions.get(hash);
     if (known) return known;
     const body = await reaching(this.#store.edition(hash));
-    const edition = this.#editions.get(hash) ?? parseStoredEdition(JSON.parse(body ?? "null"));
-    if (!edition) throw new Error("A table’s edition is missing from the database, or damaged");
+    const edition = this.#editions.get(hash) ?? readEdition(body);
     if (this.#editions.size >= EDITIONS_KEPT) this.#editions.clear();
     this.#editions.set(hash, edition);
     return edition;

@@ -1,14 +1,14 @@
-import type { Server as HttpServer } from "node:http";
+import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import { type Fault, PROTOCOL_VERSION, type ServerEvents } from "../online/protocol.ts";
 import { addressOf, type DoorPolicy, isOwnOrigin } from "./door.ts";
 import type { Hall } from "./hall.ts";
-import { Addresses, Allowance, type Limits } from "./limits.ts";
+import { type Addresses, Allowance } from "./limits.ts";
 import { causeOf } from "./log.ts";
 import type { Surroundings } from "./open-table.ts";
 import { parseRequest } from "./requests.ts";
 import { Unavailable } from "./shelf.ts";
-import { Visit } from "./visit.ts";
+import { type Answer, Visit } from "./visit.ts";
 
 interface ClientEvents {
   request(message: unknown, reply: unknown): void;
@@ -17,11 +17,25 @@ interface ClientEvents {
 export type Sockets = Server<ClientEvents, ServerEvents>;
 
 /** Requests that read a whole log, or write for others to read, count as this many. */
-const COSTS: Readonly<Record<string, number>> = { enter: 10, record: 20, open: 10, join: 5, chat: 10, sync: 4 };
+const COSTS = new Map<unknown, number>(Object.entries({ enter: 10, record: 20, open: 10, join: 5, chat: 10, sync: 4 }));
 const MOST_IN_LINE = 20;
+/** Sending this many moves of a history counts as one request more. */
+const MOVES_PER_COST = 200;
+/** This many connections past a limit are let in for long enough to be told of it. */
+const DOORSTEP = 20;
 
-/** WebSocket alone, so that a balancer needs no sticky sessions. Limits are checked before the upgrade. */
-export function openSockets(http: HttpServer, policy: DoorPolicy, limits: Limits, addresses: Addresses): Sockets {
+export interface Service {
+  readonly hall: Hall;
+  readonly around: Surroundings;
+  readonly policy: DoorPolicy;
+  readonly addresses: Addresses;
+}
+
+/** WebSocket alone, so that a balancer needs no sticky sessions. */
+export function openSockets(http: HttpServer, { around, policy, addresses }: Service): Sockets {
+  const { limits, clock, log } = around;
+  const complaints = new Allowance(1, 1, 60_000);
+  const surplus = new WeakSet<IncomingMessage>();
   const io: Sockets = new Server(http, {
     serveClient: false,
     transports: ["websocket"],
@@ -30,26 +44,48 @@ export function openSockets(http: HttpServer, policy: DoorPolicy, limits: Limits
     pingTimeout: 10_000,
     connectTimeout: 10_000,
     allowRequest(request, answer) {
+      if (!isOwnOrigin(request, policy)) {
+        // A browser does not let the page see why, so a misconfigured proxy shows here alone.
+        const { origin = "", host = "" } = request.headers;
+        if (complaints.take(clock.now()))
+          log("warn", "origin-refused", { origin: origin.slice(0, 200), host: host.slice(0, 200) });
+        return answer("origin", false);
+      }
       const use = addresses.of(addressOf(request, policy));
-      if (!isOwnOrigin(request, policy)) return answer("origin", false);
-      if (io.engine.clientsCount >= limits.connections || use.connections >= limits.connectionsPerAddress)
-        return answer("too-many", false);
+      const over = Math.max(
+        io.engine.clientsCount - limits.connections,
+        use.connections - limits.connectionsPerAddress,
+      );
+      if (over >= DOORSTEP) return answer("too-many", false);
+      if (over >= 0) surplus.add(request);
       use.connections++;
       request.socket.once("close", () => use.connections--);
       return answer(null, true);
     },
   });
-  io.use((socket, next) =>
-    next(socket.handshake.auth.protocol === PROTOCOL_VERSION ? undefined : new Error("version")),
-  );
+  io.engine.on("connection", (wire: Wire) => guard(wire, around));
+  io.use(({ handshake, request }, next) => {
+    if (handshake.auth.protocol !== PROTOCOL_VERSION) next(new Error("version"));
+    else next(surplus.has(request) ? new Error("too-many") : undefined);
+  });
   return io;
 }
 
-export interface Service {
-  readonly hall: Hall;
-  readonly around: Surroundings;
-  readonly policy: DoorPolicy;
-  readonly addresses: Addresses;
+type Wire = Socket["conn"];
+type Packet = { readonly data?: string | Buffer };
+
+/** Cuts off a client that sends on regardless of refusals, or that does not read. Packets of any kind count. */
+function guard(wire: Wire, { limits, clock }: Surroundings): void {
+  const flood = new Allowance(limits.requestBurst * 4, limits.requestsPerSecond * 4, 1000);
+  let unsent = 0;
+  wire.on("packet", ({ data }: Packet) => {
+    if (!flood.take(clock.now(), 1 + Math.floor((data?.length ?? 0) / 20_000))) wire.close(true);
+  });
+  wire.on("flush", () => (unsent = 0));
+  wire.on("packetCreate", ({ data }: Packet) => {
+    if (unsent > limits.unsentBytes) wire.close(true);
+    unsent += data?.length ?? 0;
+  });
 }
 
 /** Answers one connection's requests in order. Resolves once it has closed and been seen off. */
@@ -64,7 +100,11 @@ export function serveSocket(
     for (const room of socket.rooms) if (room !== socket.id) void socket.leave(room);
     if (code !== undefined && socket.connected) void socket.join(code);
   };
-  const visit = new Visit(hall, around, { use, listenTo, nudge: (seq) => socket.emit("head", seq) }, policy.publicUrl);
+  const nudge = (seq: number): void => void socket.emit("head", seq);
+  const chargeFor = (moves: number): void => {
+    for (const payer of [allowance, use.requests]) payer.charge(clock.now(), moves / MOVES_PER_COST);
+  };
+  const visit = new Visit(hall, around, { use, listenTo, nudge, chargeFor }, policy.publicUrl);
   const faultOf = (error: unknown): Fault => {
     if (!(error instanceof Unavailable)) log("error", "request-failed", { cause: causeOf(error) });
     return { error: "unavailable" };
@@ -72,42 +112,30 @@ export function serveSocket(
 
   let line: Promise<unknown> = Promise.resolve();
   let inLine = 0;
-  let bytes = 0;
   const pay = (cost: number): boolean => allowance.take(clock.now(), cost) && use.requests.take(clock.now(), cost);
-  // Counted here, so that messages with no known event pay too. A client that ignores refusals is cut off.
-  const flood = new Allowance(limits.requestBurst * 4, limits.requestsPerSecond * 4, 1000);
-  socket.conn.on("packet", ({ data }: { data?: string | Buffer }) => {
-    bytes = Math.max(bytes, data?.length ?? 0);
-    if (!flood.take(clock.now(), 1 + Math.floor((data?.length ?? 0) / 20_000))) socket.conn.close();
-  });
+  const answerTo = async (message: unknown): Promise<Answer> => {
+    const request = parseRequest(message);
+    return "error" in request ? request : visit.answer(request);
+  };
 
   socket.on("request", (message, reply) => {
-    const size = bytes;
-    bytes = 0;
     if (typeof reply !== "function") return;
     const send = (answer: object): unknown => reply({ ok: !("error" in answer), ...answer });
     const type = typeof message === "object" && message !== null && "type" in message ? message.type : undefined;
-    if (inLine >= MOST_IN_LINE || !pay(typeof type === "string" && Object.hasOwn(COSTS, type) ? (COSTS[type] ?? 1) : 1))
-      return void send({ error: "too-fast" });
-    const request =
-      type !== "open" && size > limits.plainMessageBytes ? ({ error: "malformed" } as const) : parseRequest(message);
-    if ("error" in request) return void send(request);
+    if (inLine >= MOST_IN_LINE || !pay(COSTS.get(type) ?? 1)) return void send({ error: "too-fast" });
     inLine++;
     line = line
-      .then(() => visit.answer(request))
+      .then(() => answerTo(message))
       .catch(faultOf)
       .then(send)
       .finally(() => inLine--);
   });
 
   return new Promise((resolve) =>
-    socket.on(
-      "disconnect",
-      () =>
-        void line
-          .then(() => visit.end())
-          .catch(faultOf)
-          .then(() => resolve()),
-    ),
+    socket.on("disconnect", () => {
+      // Otherwise it could connect again on the same wire, for a fresh allowance.
+      socket.conn.close(true);
+      resolve(line.then(() => visit.end()));
+    }),
   );
 }

@@ -1,15 +1,15 @@
-import type { Calls, Fault, Request } from "../online/protocol.ts";
+import type { Calls, Catchup, Fault, Request } from "../online/protocol.ts";
 import type { Hall } from "./hall.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
 import { catchUp } from "./news.ts";
 import type { Guest, OpenTable, Surroundings } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
-import { arrive } from "./presence.ts";
 import { memberOf, playersIn, type Step } from "./room.ts";
 import { hashOf, newCode, newSeed, newToken } from "./secrets.ts";
+import type { Held } from "./shelf.ts";
 
-type Answer = Calls[keyof Calls][1] | Fault;
+export type Answer = Calls[keyof Calls][1] | Fault;
 type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
 
 /** What a visit needs of its connection. */
@@ -17,6 +17,7 @@ export interface Line {
   readonly use: AddressUse;
   listenTo(code: string | undefined): void;
   nudge(seq: number): void;
+  chargeFor(moves: number): void;
 }
 
 /** One connection's requests, which must be handed in one at a time. It can be at one table. */
@@ -39,23 +40,25 @@ export class Visit {
     if (request.type !== "peek" && request.type !== "join" && request.type !== "enter") return this.#atTable(request);
 
     const { wrongCodes } = this.#line.use;
-    if (wrongCodes.left(this.#around.clock.now()) < 1) return { error: "too-fast" };
+    // With the address's guesses spent, only a good pass gets an answer: a prankster cannot lock a class out.
+    const isSpent = wrongCodes.left(this.#around.clock.now()) < 1;
+    if (isSpent && request.type !== "enter") return { error: "too-fast" };
     const answer = await this.#hall.using(request.code, (table) =>
       request.type === "enter" ? this.#enter(table, request) : this.#atDoor(table, request),
     );
-    if ("error" in answer && answer.error === "no-such-table") wrongCodes.take(this.#around.clock.now());
-    return answer;
+    if (!("error" in answer)) return answer;
+    if (answer.error === "no-such-table") wrongCodes.take(this.#around.clock.now());
+    return isSpent ? { error: "too-fast" } : answer;
   }
 
+  /** Leaves the table, if at one. Never rejects. */
   async end(): Promise<void> {
     const seat = this.#seat;
+    if (!seat) return;
     this.#seat = undefined;
     this.#line.listenTo(undefined);
-    try {
-      await seat?.table.seeOff(seat.guest);
-    } finally {
-      if (seat) this.#hall.release(seat.table);
-    }
+    await seat.table.seeOff(seat.guest);
+    this.#hall.release(seat.table);
   }
 
   async #open({ name, edition, settings }: Request<"open">): Promise<Answer> {
@@ -85,28 +88,27 @@ export class Visit {
   }
 
   async #enter(table: OpenTable, { token, after }: Request<"enter">): Promise<Answer> {
-    const { shelf, clock, process, limits } = this.#around;
+    const { limits } = this.#around;
     await this.end();
     const found = await table.refresh();
     if (!found) return { error: "no-such-table" };
-    const member = found.room.members.find(({ tokenHash }) => tokenHash === hashOf(token))?.id;
+    const hash = hashOf(token);
+    const member = found.room.members.find(({ tokenHash }) => tokenHash === hash)?.id;
     if (member === undefined) return { error: "no-pass" };
     if ([...table.guests].filter((guest) => guest.member === member).length >= limits.connectionsPerMember)
       return { error: "too-many" };
 
-    const guest = { member, nudge: (seq: number) => this.#line.nudge(seq) };
+    const guest = { member, nudge: (seq: number) => this.#line.nudge(seq), dismiss: () => void this.end() };
     this.#seat = { table: this.#hall.take(table.code), guest };
-    table.guests.add(guest);
     this.#line.listenTo(table.code);
-    await table.commit(arrive(member, process));
-    const news = await catchUp(shelf, table.code, table.held ?? found, after, clock.now());
+    await table.welcome(guest);
+    const news = await this.#catchUp(table, table.held ?? found, after);
     return { ...news, you: member, edition: after === 0 ? found.edition : null, publicUrl: this.#publicUrl };
   }
 
   async #atTable(request: AtTable): Promise<Answer> {
     if (!this.#seat) return { error: "no-pass" };
     const { table, guest } = this.#seat;
-    const { shelf, clock } = this.#around;
     if (request.type !== "sync" && request.type !== "record") {
       const step = stepFor(request, guest.member);
       return (
@@ -117,16 +119,17 @@ export class Visit {
     }
     const held = await table.refresh();
     if (!held) return { error: "no-such-table" };
-    if (!memberOf(held.room, guest.member)?.tokenHash) {
-      await this.end();
-      return { error: "no-pass" };
-    }
-    if (request.type === "sync") return catchUp(shelf, table.code, held, request.after, clock.now());
+    if (!memberOf(held.room, guest.member)?.tokenHash) return { error: "no-pass" };
+    if (request.type === "sync") return this.#catchUp(table, held, request.after);
     const { game } = held.room;
     if (!game?.snapshot.state.result) return { error: "not-now" };
-    return {
-      record: recordOf(game, held.edition, (await catchUp(shelf, table.code, held, game.startSeq, clock.now())).moves),
-    };
+    return { record: recordOf(game, held.edition, (await this.#catchUp(table, held, game.startSeq)).moves) };
+  }
+
+  async #catchUp({ code }: OpenTable, held: Held, after: number): Promise<Catchup> {
+    const news = await catchUp(this.#around.shelf, code, held, after, this.#around.clock.now());
+    this.#line.chargeFor(news.moves.length);
+    return news;
   }
 }
 

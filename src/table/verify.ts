@@ -1,4 +1,5 @@
 import { Game } from "../engine/game.ts";
+import { SECRET_SEED_PREFIX } from "../engine/secret-stream.ts";
 import type { GameRecord } from "./record.ts";
 
 export type Verdict =
@@ -9,7 +10,9 @@ export type Verdict =
 /** Plays the recorded actions again from the seed, and checks that every throw, card and payment comes out as recorded. */
 export function verify({ edition, settings, seats, seed, opening, moves, snapshot }: GameRecord): Verdict {
   // Manual dice allow both kinds of throw, and a game may have changed between them when it was loaded.
-  const { game, events } = Game.start(edition, { ...settings, dice: "manual" }, seats.length, seed);
+  // A server throws every die itself, so there a throw by hand is a forgery.
+  const dice = seed.startsWith(SECRET_SEED_PREFIX) ? "auto" : "manual";
+  const { game, events } = Game.start(edition, { ...settings, dice }, seats.length, seed);
   if (!isSame(events, opening)) return { ok: false, move: 0, round: 1 };
   for (const [index, move] of moves.entries()) {
     const { round } = game.view.state;
@@ -18,7 +21,7 @@ export function verify({ edition, settings, seats, seed, opening, moves, snapsho
   }
   if (!isSame(game.snapshot(), snapshot)) return { ok: false, move: moves.length, round: game.view.state.round };
   const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
-  return { ok: true, throws: rolls.length, byHand: rolls.filter(({ dice }) => dice).length };
+  return { ok: true, throws: rolls.length, byHand: rolls.filter((roll) => roll.dice).length };
 }
 
 /** Equality of JSON values, whatever the order of their keys. */

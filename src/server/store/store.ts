@@ -1,18 +1,9 @@
 import type { Kysely } from "kysely";
 import type { Schema } from "./schema.ts";
+import type { Commit, Writer } from "./write.ts";
 
 const LARGEST_BATCH = 100;
 const CODES_IN_A_QUERY = 500;
-
-/** One entry, with the table as it stands after it. */
-export interface Commit {
-  readonly code: string;
-  readonly seq: number;
-  readonly entry: string;
-  readonly snapshot: string;
-  readonly edition: string;
-  readonly now: number;
-}
 
 interface Waiting {
   readonly commit: Commit;
@@ -23,10 +14,12 @@ interface Waiting {
 /** The database, which is the truth. Every method throws while it is away. */
 export class Store {
   readonly #database: Kysely<Schema>;
+  readonly #write: Writer;
   readonly #queue: Waiting[] = [];
   #writing: Promise<void> | undefined;
 
-  constructor(database: Kysely<Schema>) {
+  constructor(database: Kysely<Schema>, write: Writer) {
+    this.#write = write;
     this.#database = database;
   }
 
@@ -131,7 +124,10 @@ export class Store {
       await new Promise(setImmediate);
       const batch = this.#takeBatch();
       try {
-        const won = await this.#write(batch.map(({ commit }) => commit));
+        const won = await this.#write(
+          this.#database,
+          batch.map(({ commit }) => commit),
+        );
         for (const waiting of batch) waiting.resolve(won.has(waiting.commit.code));
       } catch (error) {
         // Those behind would only wait to hear the same.
@@ -149,37 +145,5 @@ export class Store {
       else this.#queue.push(waiting);
     }
     return [...batch.values()].toSorted((a, b) => (a.commit.code < b.commit.code ? -1 : 1));
-  }
-
-  #write(commits: readonly Commit[]): Promise<Set<string>> {
-    return this.#database.transaction().execute(async (work) => {
-      const entries = work
-        .insertInto("entries")
-        .values(commits.map(({ code, seq, entry }) => ({ code, seq, body: entry })));
-      const won = new Set(
-        (
-          await entries
-            .onConflict((conflict) => conflict.doNothing())
-            .returning("code")
-            .execute()
-        ).map(({ code }) => code),
-      );
-      const snapshots = commits
-        .filter(({ code }) => won.has(code))
-        .map(({ code, seq, edition, snapshot, now }) => ({ code, seq, edition, body: snapshot, updated: now }));
-      if (snapshots.length === 0) return won;
-      await work
-        .insertInto("snapshots")
-        .values(snapshots)
-        .onConflict((conflict) =>
-          conflict.column("code").doUpdateSet((row) => ({
-            seq: row.ref("excluded.seq"),
-            body: row.ref("excluded.body"),
-            updated: row.ref("excluded.updated"),
-          })),
-        )
-        .execute();
-      return won;
-    });
   }
 }

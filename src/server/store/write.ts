@@ -1,0 +1,52 @@
+import { type Kysely, sql } from "kysely";
+import type { Schema } from "./schema.ts";
+
+/** One entry, with the table as it stands after it. */
+export interface Commit {
+  readonly code: string;
+  readonly seq: number;
+  readonly entry: string;
+  readonly snapshot: string;
+  readonly edition: string;
+  readonly now: number;
+}
+
+/** Stores entries and snapshots together or not at all, one for each table. Returns the codes of those that won. */
+export type Writer = (database: Kysely<Schema>, commits: readonly Commit[]) => Promise<Set<string>>;
+
+const REPLACING = sql.raw(
+  "on conflict (code) do update set seq = excluded.seq, body = excluded.body, updated = excluded.updated",
+);
+
+/** For SQLite, which cannot write to two tables in one statement. */
+export const writeInTransaction: Writer = (database, commits) =>
+  database.transaction().execute(async (work) => {
+    const entries = commits.map(({ code, seq, entry }) => sql`(${code}, ${seq}, ${entry})`);
+    const { rows } = await sql<{ code: string }>`
+      insert into entries (code, seq, body) values ${sql.join(entries)} on conflict do nothing returning code
+    `.execute(work);
+    const won = new Set(rows.map(({ code }) => code));
+    const snapshots = commits
+      .filter(({ code }) => won.has(code))
+      .map(({ code, seq, edition, snapshot, now }) => sql`(${code}, ${seq}, ${edition}, ${snapshot}, ${now})`);
+    if (snapshots.length > 0)
+      await sql`
+        insert into snapshots (code, seq, edition, body, updated) values ${sql.join(snapshots)} ${REPLACING}
+      `.execute(work);
+    return won;
+  });
+
+/** For PostgreSQL: one round trip instead of four, and no locks held while this process is busy. */
+export const writeInOneStatement: Writer = async (database, commits) => {
+  const given = commits.map(
+    ({ code, seq, entry, edition, snapshot, now }) =>
+      sql`(${code}, ${seq}::integer, ${entry}, ${edition}, ${snapshot}, ${now}::double precision)`,
+  );
+  const { rows } = await sql<{ code: string }>`
+    with given (code, seq, entry, edition, body, updated) as (values ${sql.join(given)}),
+    won as (insert into entries (code, seq, body) select code, seq, entry from given on conflict do nothing returning code)
+    insert into snapshots (code, seq, edition, body, updated)
+    select code, seq, edition, body, updated from given join won using (code) ${REPLACING} returning code
+  `.execute(database);
+  return new Set(rows.map(({ code }) => code));
+};
