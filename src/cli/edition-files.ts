@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { ID, LIMITS } from "../edition/limits.ts";
-import { error, type Problem } from "../edition/problem.ts";
+import { error, type Problem, warning } from "../edition/problem.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
 import { isWorkbook, roleOfName, type WorkbookReader } from "../edition/sources.ts";
 import { matching, notAmong } from "../edition/spelling.ts";
@@ -9,6 +9,17 @@ import { builtFile, packageFile } from "./package-files.ts";
 
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
 const MANIFEST = /^edition\.ya?ml(?:\.txt)?$/i;
+/** What an author may take to be a part of the game. */
+const LOOKS_LIKE_A_PART =
+  /\.(?:csv|tsv|xlsx?|xlsm|ods|numbers|ya?ml)(?:\.txt)?$|^(?:board|cards|chance|plade|kort).*\.txt$/i;
+const MOST_NAMED = 20;
+
+interface Opening {
+  /** Cards to use in place of the edition's own. */
+  readonly cardFile?: string;
+  /** Stands for the folder's or file's name, which an edition takes if it states none. */
+  readonly id?: string;
+}
 
 /** The names of the editions that come with Freehold, in alphabetical order. */
 export function bundledEditions(): string[] {
@@ -20,24 +31,24 @@ export function bundledEditions(): string[] {
 }
 
 /**
- * Reads a bundled edition, a folder, a workbook or a lone board sheet, with the cards in `cardFile` if it is given.
+ * Reads a bundled edition, a folder, a workbook or a lone board sheet.
  * A bundled name wins; ./matador is the folder of that name. An example's name counts only if nothing else has it.
  */
-export function openEdition(nameOrPath: string, cardFile?: string): Reading {
+export function openEdition(nameOrPath: string, options: Opening = {}): Reading {
   const names = bundledEditions();
-  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath), cardFile);
+  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath), options);
   try {
-    if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath, cardFile);
-    if (isPartOfFolder(nameOrPath)) return openFolder(dirname(nameOrPath), cardFile);
-    return openFiles(parse(nameOrPath).name, [nameOrPath], cardFile);
+    if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath, options);
+    if (isPartOfFolder(nameOrPath)) return openFolder(dirname(nameOrPath), options);
+    return openFiles(parse(nameOrPath).name, [nameOrPath], options);
   } catch (cause) {
     if (!["ENOENT", "ENOTDIR"].includes(codeOf(cause))) return { problems: [unreadable(nameOrPath, codeOf(cause))] };
   }
   const example = packageFile("examples", nameOrPath);
-  if (ID.test(nameOrPath) && existsSync(join(example, "edition.yaml"))) return openFolder(example, cardFile);
+  if (ID.test(nameOrPath) && existsSync(join(example, "edition.yaml"))) return openFolder(example, options);
   const respelt = nameOrPath.includes(".") ? undefined : matching(nameOrPath, names);
   return respelt
-    ? openEdition(respelt, cardFile)
+    ? openEdition(respelt, options)
     : { problems: [error({}, notAmong("no-such-edition", nameOrPath, names))] };
 }
 
@@ -55,7 +66,7 @@ function isPartOfFolder(path: string): boolean {
   return isEditionFile(basename(path)) && readdirSync(dirname(path)).some((name) => MANIFEST.test(name));
 }
 
-function openFolder(folder: string, cardFile: string | undefined): Reading {
+function openFolder(folder: string, options: Opening): Reading {
   const all = readdirSync(folder)
     .filter((name) => !/^[.~]/.test(name))
     .toSorted();
@@ -65,14 +76,20 @@ function openFolder(folder: string, cardFile: string | undefined): Reading {
   const others = hasBoard ? [] : all.filter((name) => /\.(?:csv|tsv|xlsx)$/i.test(name) && !named.includes(name));
   const names = [...named, ...(others.length <= 2 ? others : [])];
   if (names.length === 0) return { problems: [error({ file: folder }, { key: "not-a-folder" })] };
-  return openFiles(
+  const reading = openFiles(
     basename(resolve(folder)),
     names.map((name) => join(folder, name)),
-    cardFile,
+    options,
   );
+  const unread = all
+    .filter((name) => LOOKS_LIKE_A_PART.test(name) && !names.includes(name))
+    .filter((name) => resolve(folder, name) !== resolve(options.cardFile ?? ""))
+    .slice(0, MOST_NAMED)
+    .map((file) => warning({ file }, { key: "unread-file" }));
+  return { ...reading, problems: [...reading.problems, ...unread] };
 }
 
-function openFiles(id: string, paths: readonly string[], cardFile: string | undefined): Reading {
+function openFiles(sourceName: string, paths: readonly string[], { cardFile, id = sourceName }: Opening): Reading {
   const files: EditionFile[] = [];
   const problems: Problem[] = [];
   for (const [index, path] of [...paths, ...(cardFile === undefined ? [] : [cardFile])].entries()) {

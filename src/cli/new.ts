@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
 import { manifestText } from "../edition/write-manifest.ts";
@@ -20,7 +20,12 @@ export interface NewFlags {
 /** Writes an edition into a new or empty folder, with all that its source left out spelt out. */
 export function makeNew(folder: string, { from, cards }: NewFlags, language: Language): void {
   const say = makeSay({ en: english, da: danish }[language], language);
-  const { edition, problems, filled = [], unstated = [] } = openEdition(from, cards);
+  const {
+    edition,
+    problems,
+    filled = [],
+    unstated = [],
+  } = openEdition(from, { cardFile: cards, id: basename(resolve(folder)) });
   if (!edition) throw refusal(problems, language);
   const separator = separatorFor(language);
   const files = {

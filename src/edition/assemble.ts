@@ -10,6 +10,7 @@ import { Groups } from "./groups.ts";
 import { LIMITS } from "./limits.ts";
 import type { Manifest } from "./manifest.ts";
 import { error, type Filling, type Place, type Problem, type ProblemKey, warning } from "./problem.ts";
+import { rounderFor } from "./rounding.ts";
 import type { Row } from "./row.ts";
 import { type Fault, faultsIn } from "./safety.ts";
 import { scaledSettings, stockDeck } from "./stock.ts";
@@ -39,6 +40,7 @@ const COLUMNS: Partial<Record<ProblemKey, string>> = {
   "mixed-rent-rules": "Rent by",
   "repeated-name": "Name",
   "unused-deck": "Deck",
+  "rent-above-price": "Price",
   "zero-tax": "Amount",
   "stray-property": "Group",
   "lone-property": "Group",
@@ -56,23 +58,28 @@ const LACKS: readonly ProblemKey[] = [
   "nothing-to-develop",
 ];
 
+/** Doubts that a flaw in another row can raise against an innocent one. */
+const OF_NEIGHBOURS: readonly ProblemKey[] = ["stray-property", "lone-property"];
+
 /** Puts the parts together, fills in what is missing and checks the whole. */
 export function assemble(parts: Parts, problems: Problem[]): Assembly {
   const { groups: declared, places, settings: stated, ...described } = parts.manifest;
   const groups = new Groups(declared);
   const rows = inPlayingOrder(parts.board);
   const startBonus = translateBoard(rows);
-  const filled = fillBoard(rows);
+  const round = rounderFor(rows);
+  const filled = fillBoard(rows, round);
   const cardRows = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
   const decks = decksOf(cardRows, parts);
   const board = readSquares(rows, groups, decks);
+  groups.reportNames("Group");
   const squares = board.map(({ square }) => square);
   const targets = { squares, groups, decks, first: firstPosition(rows) };
   const clear = new Set(cardRows.filter((row) => translateCard(row, targets)));
   const unstated = cardRows.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
   const deck = readCards([...clear], targets);
-  const cards = parts.cards === "absent" ? stockDeck(squares, filled) : deck.map(({ card }) => card);
-  const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, filled);
+  const cards = parts.cards === "absent" ? stockDeck(squares, round, filled) : deck.map(({ card }) => card);
+  const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, round, filled);
   const edition: Edition = { id: parts.id, ...described, settings, squares, groups: groups.list(), cards };
 
   const allKnown = board.every(({ known }) => known);
@@ -90,8 +97,9 @@ export function assemble(parts: Parts, problems: Problem[]): Assembly {
     reported.add(identity);
   };
   for (const fault of faultsIn(edition)) report(fault, error);
-  for (const doubt of doubtsAbout(edition)) report(doubt, warning);
-  if (!board.some(({ row }) => row.flawed)) problems.push(...groups.unused());
+  const isSound = !board.some(({ row }) => row.flawed);
+  for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
+  if (isSound) problems.push(...groups.unused());
   return { edition, filled, unstated };
 }
 

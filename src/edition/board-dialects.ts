@@ -55,6 +55,7 @@ function ownedByNumber(row: Row, rentBy: string, group: string): void {
   row.set("Type", "Property");
   if (!row.peek("Rent by")) row.set("Rent by", rentBy);
   if (/^\d*$/.test(row.peek("Group"))) row.set("Group", group);
+  if (row.counts("Income") && row.counts("Rent 1") && !row.peek("Rent 0")) row.move("Income", "Rent 0");
   if (!row.peek("Rent 0")) return;
   for (let step = RENTS.length - 1; step > 0; step--) row.move(`Rent ${step - 1}`, `Rent ${step}`);
   for (const column of RENTS.slice(2)) if (!row.counts(column)) row.set(column, "");

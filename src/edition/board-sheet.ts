@@ -1,12 +1,21 @@
 import type { Property, Square } from "../engine/board.ts";
-import { BOARD_HEADINGS, impliedBoardHeader, RENT_WORDS, RENTS, TYPE_WORDS } from "./board-words.ts";
+import {
+  BOARD_HEADINGS,
+  hotelColumn,
+  impliedBoardHeader,
+  isMissedRent,
+  LOOSE_BOARD_HEADINGS,
+  RENT_WORDS,
+  RENTS,
+  TYPE_WORDS,
+} from "./board-words.ts";
 import { deckOf } from "./decks.ts";
 import type { NamedSquare } from "./edition.ts";
 import type { Groups } from "./groups.ts";
+import { type Columns, headings } from "./header.ts";
 import { LIMITS } from "./limits.ts";
 import type { Row } from "./row.ts";
-import { type Columns, headings } from "./sheet.ts";
-import { meaningOf, wordsIn } from "./spelling.ts";
+import { byWord, meaningOf, wordsIn } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
 
 const TYPES = ["Start", "Property", "Chance", "Tax", "Income tax", "Jail", "Go to jail", "Rest"] as const;
@@ -21,6 +30,11 @@ export const BOARD_COLUMNS: Columns = {
   ),
   kind: "Type",
   label: "Name",
+  needed: ["Price"],
+  kinds: byWord(TYPE_WORDS),
+  loose: byWord(LOOSE_BOARD_HEADINGS),
+  inContext: hotelColumn,
+  isMissed: isMissedRent,
   impliedHeader: impliedBoardHeader,
   maxRows: LIMITS.maxSquares,
   tooManyRows: (count) => ({ key: "square-count", values: { count, min: LIMITS.minSquares, max: LIMITS.maxSquares } }),
@@ -72,10 +86,17 @@ function squareOf(type: (typeof TYPES)[number], row: Row, groups: Groups, decks:
       return { kind: "chance", deck: deckOf(row, decks) };
     case "Tax":
     case "Income tax":
-      return { kind: "tax", amount: row.number("Amount"), income: type === "Income tax" };
+      return { kind: "tax", amount: taxOf(row), income: type === "Income tax" };
     default:
       return { kind: PLAIN_KINDS[type] };
   }
+}
+
+function taxOf(row: Row): number {
+  const text = row.cell("Amount");
+  if (!/%|percent|procent|pct/i.test(text)) return row.number("Amount");
+  row.refuse("Amount", { key: "percent-tax", values: { text } });
+  return 0;
 }
 
 function propertyOf(row: Row, groups: Groups): Property {

@@ -1,4 +1,5 @@
 import type { Targets } from "./card-sheet.ts";
+import { OTHER_PLAYERS } from "./card-text.ts";
 import { EFFECT_WORDS, UNSTATED } from "./card-words.ts";
 import { inLanguage } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
@@ -9,10 +10,8 @@ import { parseWhole } from "./values.ts";
 
 const GAINS = ["Receive", "Collect from each", "Grant"];
 const LOSSES = ["Pay", "Pay each", "Pay per building"];
-const MOVE = /^(move to nearest|move to|move forward|move back|ryk til nærmeste|ryk til|ryk frem|ryk tilbage):? (.+)$/i;
-const OTHER_PLAYERS = /\b(?:hver|alle|each|every|other|andre) \S*(?:spille|player)/i;
-/** Signs that a card does more than move money to or from the bank. They raise a doubt, and never decide an effect. */
-const MORE_THAN_A_SUM = /\b(?:ryk|move|advance|hotel|formue|assets)\b/i;
+/** The most words in an effect's name. */
+const LONGEST_EFFECT = 4;
 const STEPS = /\b(?:felt|felter|squares?|spaces?|steps?)\b/i;
 
 /** Restates a card in the edition's own columns. False, with a warning, if its effect cannot be told from them. */
@@ -36,17 +35,22 @@ function unclear(row: Row, key: Complaint["key"], values: Complaint["values"] = 
   return { key, values: { text: row.peek("Effect") || UNSTATED, card: textOf(row), ...values } };
 }
 
-/** A move may carry its steps or target in the same cell: "Move back 3". */
+/** An effect may carry its sum, steps or target in the same cell: "Pay 50", "Move back 3". */
 function effectNamed(row: Row, written: string): string | undefined {
   const whole = meaningOf(written, EFFECT_WORDS);
-  const [, verb, object] = MOVE.exec(written) ?? [];
-  if (whole || !verb || !object) return whole;
-  const effect = meaningOf(verb, EFFECT_WORDS);
-  const column = effect?.startsWith("Move to") ? "Target" : "Steps";
-  if (row.peek(column)) return undefined;
-  row.move("Effect", column);
-  row.set(column, object);
-  return effect;
+  if (whole || written.length > LIMITS.sentence) return whole;
+  const words = written.split(" ");
+  for (let length = Math.min(LONGEST_EFFECT, words.length - 1); length > 0; length--) {
+    const effect = meaningOf(words.slice(0, length).join(" "), EFFECT_WORDS);
+    if (!effect) continue;
+    const column = effect.startsWith("Move to") ? "Target" : effect.startsWith("Move") ? "Steps" : "Amount";
+    const rest = words.slice(length).join(" ");
+    if (row.peek(column) || (column === "Amount" && parseWhole(rest) === undefined)) return undefined;
+    row.move("Effect", column);
+    row.set(column, column === "Steps" ? rest.replace(STEPS, "").trim() : rest);
+    return effect;
+  }
+  return undefined;
 }
 
 function effectOfCourse(row: Row, written: string, { squares, first }: Targets): string | Complaint | undefined {
@@ -77,18 +81,5 @@ function takeAmount(row: Row, effect: string): Complaint | undefined {
   if (!row.counts(column) || row.counts(other)) return unclear(row, "unclear-amount");
   row.move(column, "Amount");
   if (column === "Cost") row.set("Amount", row.peek("Amount").replace(/^[-−–] ?/, ""));
-  compareWithText(row, effect);
   return undefined;
-}
-
-function compareWithText(row: Row, effect: string): void {
-  const card = textOf(row);
-  const amount = parseWhole(row.peek("Amount"));
-  if (amount === undefined) return;
-  const sums = (card.match(/(?<=(?:kr\.?|[£$€]) ?)\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?(?= ?kr)/gi) ?? []).map(parseWhole);
-  if (["Receive", "Pay"].includes(effect) && (MORE_THAN_A_SUM.test(card) || OTHER_PLAYERS.test(card))) {
-    row.warn("Effect", { key: "text-says-more", values: { card, effect, amount } });
-  } else if (sums.length > 0 && !sums.includes(amount)) {
-    row.warn("Amount", { key: "text-says-other-sum", values: { card, amount } });
-  }
 }

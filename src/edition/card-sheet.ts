@@ -1,12 +1,13 @@
 import type { Effect } from "../engine/board.ts";
-import { CARD_HEADINGS, EFFECT_WORDS } from "./card-words.ts";
+import { compareWithText } from "./card-text.ts";
+import { CARD_HEADINGS, EFFECT_WORDS, LOOSE_CARD_HEADINGS } from "./card-words.ts";
 import { deckOf } from "./decks.ts";
 import type { NamedCard, NamedSquare } from "./edition.ts";
 import type { Groups } from "./groups.ts";
+import { type Columns, headings } from "./header.ts";
 import { LIMITS } from "./limits.ts";
 import type { Row } from "./row.ts";
-import { type Columns, headings } from "./sheet.ts";
-import { closest, fold, wordsIn } from "./spelling.ts";
+import { closest, fold, byWord, wordsIn } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
 
 export const CARD_COLUMNS: Columns = {
@@ -17,6 +18,9 @@ export const CARD_COLUMNS: Columns = {
   ),
   kind: "Effect",
   label: "Text",
+  needed: [],
+  kinds: byWord(EFFECT_WORDS),
+  loose: byWord(LOOSE_CARD_HEADINGS),
   maxRows: LIMITS.cards,
   tooManyRows: () => ({ key: "too-many-cards", values: { max: LIMITS.cards } }),
 };
@@ -55,6 +59,12 @@ const EFFECTS = new Map<string, (row: Row, targets: Targets) => Effect>([
   ["Release", () => ({ kind: "release" })],
 ]);
 
+const OPPOSITES = new Map([
+  ["Receive", "Pay"],
+  ["Collect from each", "Pay each"],
+  ["Move forward", "Move back"],
+]);
+
 /** Stands in for an effect that could not be read, and sets off no further complaint. */
 const HARMLESS: Effect = { kind: "receive", amount: 0 };
 
@@ -76,12 +86,26 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
     const text = row.text("Text", LIMITS.sentence);
     const deck = deckOf(row, targets.decks);
     const name = row.choice("Effect", [...EFFECTS.keys()], wordsIn(EFFECT_WORDS));
+    if (name) settleSign(row, name);
     const effect = EFFECTS.get(name ?? "")?.(row, targets) ?? HARMLESS;
     if (name) row.refuseUnread(name);
+    if (name && !row.flawed) compareWithText(row, { deck, effect, text }, targets.squares);
     if (total <= LIMITS.cards && total + count > LIMITS.cards) row.refuse("Count", CARD_COLUMNS.tooManyRows(total));
     total += count;
     return Array.from({ length: total > LIMITS.cards ? 1 : count }, () => ({ row, card: { deck, effect, text } }));
   });
+}
+
+/** A minus on a loss or a move back says the same twice. On a gain or a move forward, it says the opposite. */
+function settleSign(row: Row, effect: string): void {
+  for (const column of effect.startsWith("Move") ? ["Steps"] : ["Amount", "Hotel amount"]) {
+    const text = row.peek(column);
+    const size = text.replace(/^(\D{0,4}?)[-−–] ?(?=\D{0,4}\d)/, "$1");
+    const opposite = OPPOSITES.get(effect);
+    if (size === text || !(opposite || /^Pay|^Move back/.test(effect))) continue;
+    if (opposite) row.refuse(column, { key: "contrary-sign", values: { text, effect, opposite } });
+    row.set(column, size);
+  }
 }
 
 /** The square that a card names, in any language or by its position. */

@@ -17,7 +17,9 @@ export function* doubtsAbout(edition: Edition): Generator<Fault> {
     const text = inLanguage(square.name, "en");
     if (names.has(fold(text))) yield { key: "repeated-name", values: { text }, square: index };
     names.add(fold(text));
-    const step = square.rents.findIndex((rent, at) => rent < (square.rents[at - 1] ?? 0));
+    const [rent = 0] = square.rents;
+    if (rent > square.price) yield { key: "rent-above-price", values: { rent, price: square.price }, square: index };
+    const step = square.rents.findIndex((sum, at) => sum < (square.rents[at - 1] ?? 0));
     if (step > 0) {
       yield { key: "falling-rent", values: { step: square.rentBy === "level" ? step : step + 1 }, square: index };
     }

@@ -1,8 +1,8 @@
 import { RENT_WORDS, RENTS } from "./board-words.ts";
 import type { Filling } from "./problem.ts";
+import type { Round } from "./rounding.ts";
 import type { Row } from "./row.ts";
 import { fold, meaningOf } from "./spelling.ts";
-import { roundSum } from "./stock.ts";
 import { parseWhole } from "./values.ts";
 
 /** Rents as shares of the price. They follow the middle of Matador's board. */
@@ -16,7 +16,7 @@ type Rule = keyof typeof BARE_RENT;
 type Tell = (key: Filling["key"]) => void;
 
 /** Gives properties the columns that the sheet lacks. An empty cell in a column that is there is left to be reported. */
-export function fillBoard(rows: readonly Row[]): Filling[] {
+export function fillBoard(rows: readonly Row[], round: Round): Filling[] {
   const keys = new Set<Filling["key"]>();
   const tell: Tell = (key) => void keys.add(key);
   const properties = rows.filter((row) => row.peek("Type") === "Property");
@@ -28,8 +28,11 @@ export function fillBoard(rows: readonly Row[]): Filling[] {
   for (const row of properties)
     groups.set(fold(row.peek("Group")), [...(groups.get(fold(row.peek("Group"))) ?? []), row]);
   for (const group of groups.values()) {
-    for (const row of group) fillBareRent(row, group, tell);
-    for (const row of group) (ruleOf(row) === "Buildings" ? fillBuildings : fillRentsByNumber)(row, group, tell);
+    for (const row of group) fillBareRent(row, group, round, tell);
+    for (const row of group) {
+      if (ruleOf(row) === "Buildings") fillBuildings(row, group, round, tell);
+      else fillRentsByNumber(row, group, tell);
+    }
   }
   return [...keys].map((key) => ({ key }));
 }
@@ -55,11 +58,11 @@ function fillGroups(rows: readonly Row[], tell: Tell): void {
   if (groups > 0) tell("groups");
 }
 
-function fillBareRent(row: Row, group: readonly Row[], tell: Tell): void {
+function fillBareRent(row: Row, group: readonly Row[], round: Round, tell: Tell): void {
   const rule = ruleOf(row);
   const column = rule === "Buildings" ? "Rent 0" : "Rent 1";
   if (row.peek(column)) return;
-  const fromPrice = roundSum(sumIn(row, "Price") * BARE_RENT[rule]);
+  const fromPrice = round(sumIn(row, "Price") * BARE_RENT[rule]);
   if (row.counts("Income") || (row.has("Income") && !row.peek("Income") && rule === "Buildings")) {
     row.move("Income", column);
   } else if (row.has("Income")) {
@@ -73,12 +76,12 @@ function fillBareRent(row: Row, group: readonly Row[], tell: Tell): void {
   }
 }
 
-function fillBuildings(row: Row, group: readonly Row[], tell: Tell): void {
+function fillBuildings(row: Row, group: readonly Row[], round: Round, tell: Tell): void {
   if (!RENTS.slice(1).some((column) => row.has(column))) {
     // The first house must beat the double rent of a whole group.
     let least = 3 * sumIn(row, "Rent 0");
     for (const [index, share] of BUILT_RENTS.entries()) {
-      const rent = roundSum(Math.max(least, sumIn(row, "Price") * share));
+      const rent = round(Math.max(least, sumIn(row, "Price") * share));
       row.set(`Rent ${index + 1}`, rent);
       least = 1.2 * rent;
     }
@@ -86,14 +89,15 @@ function fillBuildings(row: Row, group: readonly Row[], tell: Tell): void {
   }
   if (row.has("House cost") || !row.peek("Rent 1") || (row.peek("Hotel cost") && !row.peek("Rent 2"))) return;
   const prices = group.reduce((sum, fellow) => sum + sumIn(fellow, "Price"), 0);
-  row.set("House cost", roundSum((HOUSE_COST * prices) / group.length));
+  row.set("House cost", round((HOUSE_COST * prices) / group.length));
   tell("buildCosts");
 }
 
 function fillRentsByNumber(row: Row, group: readonly Row[], tell: Tell): void {
   const first = sumIn(row, "Rent 1");
   const isDice = ruleOf(row) === "Dice";
-  if (row.has("Rent 2") || row.peek("Rent 2")) return;
+  // Beside a column for the one rent, the numbered ones are for houses.
+  if ((row.has("Rent 2") && !row.has("Income")) || row.peek("Rent 2")) return;
   if (isDice && first * USUAL_THROW > sumIn(row, "Price") && row.has("Income")) {
     row.warn("Rent 1", { key: "steep-dice-rent", values: { rent: first, usual: first * USUAL_THROW } });
   }

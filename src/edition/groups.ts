@@ -2,7 +2,7 @@ import type { Group } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
 import { type Place, type Problem, warning } from "./problem.ts";
 import type { Row } from "./row.ts";
-import { fold, notAmong } from "./spelling.ts";
+import { closest, fold, notAmong } from "./spelling.ts";
 import { stockGroupName } from "./stock.ts";
 import { textComplaint } from "./values.ts";
 
@@ -31,8 +31,9 @@ export interface DeclaredGroup extends Omit<Group, "colour"> {
 export class Groups {
   readonly #declared: readonly DeclaredGroup[];
   readonly #used: DeclaredGroup[] = [];
+  /** The rows that name each group that is not declared. */
+  readonly #undeclared = new Map<DeclaredGroup, Row[]>();
 
-  /** With none declared, the board may name any group. */
   constructor(declared: readonly DeclaredGroup[]) {
     this.#declared = declared;
   }
@@ -43,8 +44,7 @@ export class Groups {
     const key = text.slice(0, LIMITS.name);
     let group = named(this.#declared, text);
     if (!group) {
-      const keys = this.#declared.map((declared) => declared.key);
-      const complaint = keys.length > 0 ? notAmong("unknown-group", text, keys) : textComplaint(text, LIMITS.name);
+      const complaint = textComplaint(text, LIMITS.name);
       if (text && complaint) row.refuse(column, complaint);
       group = named(this.#used, key) ?? {
         key,
@@ -52,6 +52,7 @@ export class Groups {
         colour: PALETTE.get(fold(key)),
         place: row.place,
       };
+      if (text && !complaint) this.#undeclared.set(group, [...(this.#undeclared.get(group) ?? []), row]);
     }
     if (!this.#used.includes(group)) this.#used.push(group);
     return this.#used.indexOf(group);
@@ -65,6 +66,26 @@ export class Groups {
     const keys = this.#used.map(({ key }) => key);
     if (text) row.refuse(column, notAmong("unknown-group", text, keys));
     return 0;
+  }
+
+  /** Once every square has joined, points out the names that look like slips or that edition.yaml lacks. */
+  reportNames(column: string): void {
+    const declared = this.#declared.map(({ key }) => key);
+    for (const [group, rows] of this.#undeclared) {
+      const text = group.key;
+      const isEstablished = (other: DeclaredGroup): boolean =>
+        this.#undeclared.get(other)?.length !== 1 || this.#used.indexOf(other) < this.#used.indexOf(group);
+      const rivals = this.#used.filter((other) => stem(other.key) !== stem(text) && isEstablished(other));
+      const likely = closest(
+        text,
+        rivals.map(({ key }) => key),
+      );
+      const [row] = rows;
+      if (likely && declared.includes(likely)) {
+        for (const each of rows) each.refuse(column, notAmong("unknown-group", text, declared));
+      } else if (likely && rows.length === 1) row?.warn(column, { key: "similar-group", values: { text, likely } });
+      else if (declared.length > 0) row?.warn(column, notAmong("new-group", text, declared));
+    }
   }
 
   list(): Group[] {
@@ -82,6 +103,11 @@ export class Groups {
       .filter((group) => !this.#used.includes(group))
       .map(({ key, place }) => warning(place, { key: "unused-group", values: { text: key } }));
   }
+}
+
+/** A name without the number or letter that tells "Zone 1" from "Zone 2". */
+function stem(name: string): string {
+  return fold(name.replace(/\d+|(?:^| )(?:\p{L}|[IVX]+)$/gu, ""));
 }
 
 function named(groups: readonly DeclaredGroup[], text: string): DeclaredGroup | undefined {

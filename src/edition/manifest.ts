@@ -112,6 +112,7 @@ function settingsOf(parent: Entry | undefined): Partial<Settings> {
     if (!values) continue;
     const parsed = parseSetting(entry.key, values.join(", "));
     if ("problem" in parsed) entry.refuse(parsed.problem);
+    else if (parsed.key in settings) entry.refuse({ key: "repeated-key", values: { text: entry.key } });
     else Object.assign(settings, parsed.settings);
   }
   return settings;

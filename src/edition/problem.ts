@@ -16,6 +16,8 @@ type FileKey =
   | "too-many-tabs"
   | "too-many-rows"
   | "uncalculated"
+  | "unread-file"
+  | "garbled-letters"
   | "unread-sheet";
 
 type SheetKey =
@@ -26,6 +28,10 @@ type SheetKey =
   | "unknown-column"
   | "repeated-column"
   | "stray-cell"
+  | "short-row"
+  | "split-sum"
+  | "swallowed-row"
+  | "unknown-headings"
   | "long-row"
   | "empty-cell"
   | "unused-cell"
@@ -76,6 +82,10 @@ type BoardKey =
   | "rent-for-none"
   | "rents-and-buildings"
   | "too-few-rents"
+  | "rent-above-price"
+  | "percent-tax"
+  | "new-group"
+  | "similar-group"
   | "falling-rent"
   | "repeated-name"
   | "bad-numbering"
@@ -99,6 +109,9 @@ type CardKey =
   | "unclear-effect"
   | "unclear-number"
   | "unclear-amount"
+  | "text-says-opposite"
+  | "text-says-other-move"
+  | "contrary-sign"
   | "text-says-more"
   | "text-says-other-sum";
 

@@ -3,13 +3,14 @@ import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import type { Edition, Text } from "./edition.ts";
 import { parseEntries } from "./entry.ts";
+import type { Columns } from "./header.ts";
 import { LIMITS } from "./limits.ts";
 import { DEFAULT_MANIFEST, type Manifest, readManifest } from "./manifest.ts";
 import { printable } from "./printable.ts";
 import { type Filling, isError, type Problem } from "./problem.ts";
 import type { Row } from "./row.ts";
 import { settingsSheet } from "./settings-sheet.ts";
-import { type Columns, rowsOf } from "./sheet.ts";
+import { rowsOf } from "./sheet.ts";
 import { type EditionFile, type Source, sourcesIn, type WorkbookReader } from "./sources.ts";
 import { tidy } from "./values.ts";
 
@@ -56,8 +57,8 @@ function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest
   return root && readManifest(root);
 }
 
-function sheetOf({ file, grid }: Source, columns: Columns, problems: Problem[]): Row[] | undefined {
-  return grid && rowsOf(file, grid, columns, problems);
+function sheetOf({ file, grid, separator }: Source, columns: Columns, problems: Problem[]): Row[] | undefined {
+  return grid && rowsOf({ file, grid, separator }, columns, problems);
 }
 
 function nameFrom(id: string): string {

@@ -19,6 +19,8 @@ export class Row {
   readonly place: Place;
   /** Whether an error was reported here; what was read may then hold stand-ins. */
   flawed = false;
+  /** The columns that the row ends before, in a sheet whose other rows do not. */
+  cutOff: readonly (string | undefined)[] = [];
   readonly #cells: Map<string, string>;
   /** The sheet's columns, each with its heading as the author wrote it. */
   readonly #headings: ReadonlyMap<string, string>;
@@ -84,7 +86,10 @@ export class Row {
 
   required(column: string): string {
     const text = this.cell(column);
-    if (!text) this.refuse(column, { key: "empty-cell" });
+    if (!text)
+      this.refuse(column, {
+        key: this.cutOff.includes(this.#origins.get(column) ?? column) ? "short-row" : "empty-cell",
+      });
     return text;
   }
 

@@ -11,7 +11,8 @@ import {
 } from "../engine/settings.ts";
 import type { Edition } from "./edition.ts";
 import { type Complaint, error, type Problem } from "./problem.ts";
-import { closest, fold, kebab, matching, notAmong } from "./spelling.ts";
+import { SETTING_WORDS } from "./setting-words.ts";
+import { closest, kebab, matching, meaningOf, notAmong } from "./spelling.ts";
 import { parseWhole, tidy } from "./values.ts";
 
 type SettingValue = Settings[SettingKey];
@@ -19,7 +20,8 @@ type SettingValue = Settings[SettingKey];
 const ON = ["on", "yes", "y", "true", "1", "ja", "j", "til"];
 const OFF = ["off", "no", "n", "false", "0", "nej", "fra"];
 const NONE = ["none", "off", "no", "false", "unlimited", "ingen", "nej", "fra"];
-const KEYS = new Map(SETTING_KEYS.map((key) => [key.toLowerCase(), key]));
+/** Two seats or one sum: "300,600", and "1, 500" with a stray space. */
+const AMBIGUOUS = /^[1-9]\d\d?,[1-9]\d\d$|(?:^|, )[1-9]\d?(?: , ?|, )\d{3}(?!\d)/;
 
 /** A setting's name as users see it: starting-cash. */
 export function settingName(key: SettingKey): string {
@@ -30,7 +32,8 @@ export function settingName(key: SettingKey): string {
 export function settingText(value: SettingValue): string {
   if (value === null) return "none";
   if (typeof value === "boolean") return value ? "on" : "off";
-  return typeof value === "object" ? value.join(", ") : String(value);
+  if (typeof value !== "object") return String(value);
+  return value.join(AMBIGUOUS.test(value.join(", ")) ? "/" : ", ");
 }
 
 /** One setting as a user typed it. `settings` holds that setting alone, ready to be spread over others. */
@@ -38,12 +41,12 @@ export function parseSetting(
   name: string,
   typed: string,
 ): { key: SettingKey; settings: Partial<Settings> } | { problem: Problem } {
-  const key = KEYS.get(fold(name));
+  const key = matching(meaningOf(name, SETTING_WORDS) ?? name, SETTING_KEYS);
   if (!key) return { problem: error({}, notAmong("unknown-setting", tidy(name), SETTING_KEYS.map(settingName))) };
   const spec: SettingSpec = SETTING_SPECS[key];
   const text = tidy(typed);
-  if (spec.type === "amounts" && /^[1-9]\d\d?,[1-9]\d\d$/.test(text)) {
-    const values = { name: settingName(key), text, sum: text.replace(",", ""), list: text.replace(",", "/") };
+  if (spec.type === "amounts" && AMBIGUOUS.test(text)) {
+    const values = { name: settingName(key), text, sum: text.replace(/ ?, ?/g, ""), list: text.replace(/ ?, ?/g, "/") };
     return { problem: error({}, { key: "ambiguous-amounts", values }) };
   }
   const value = valueOf(spec, text);

@@ -1,10 +1,11 @@
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
-import { type Grid, splitRows } from "./csv.ts";
+import { type Grid, type Split, splitRows } from "./csv.ts";
 import { decode } from "./decode.ts";
+import { garbledIn } from "./garbled.ts";
+import { likeness } from "./header.ts";
 import { LIMITS } from "./limits.ts";
 import { type Complaint, error, type Problem, warning } from "./problem.ts";
-import { likeness } from "./sheet.ts";
 import { meaningOf } from "./spelling.ts";
 
 const ROLES = ["settings", "board", "cards"] as const;
@@ -39,6 +40,7 @@ export interface Source {
   /** Whether its name or the user gave its role, rather than its headings. */
   readonly isNamed: boolean;
   readonly grid?: Grid;
+  readonly separator?: string;
   readonly text?: string;
   readonly problems: readonly Problem[];
 }
@@ -76,7 +78,11 @@ export function sourcesIn(
   // Read as the board, a sheet of no known kind is told what it lacks.
   found.board ??= all.find(({ role }) => role === undefined);
   for (const source of all) {
-    if (Object.values(found).includes(source)) problems.push(...source.problems);
+    if (Object.values(found).includes(source))
+      problems.push(
+        ...source.problems,
+        ...garbledIn(source.file, source.grid ?? source.text?.split("\n").map((line) => [line]) ?? []),
+      );
     else if (!source.grid) problems.push(...source.problems);
     else if (!problems.some(({ file }) => file === source.file))
       problems.push(warning({ file: source.file }, { key: "unread-sheet" }));
@@ -105,31 +111,36 @@ function sourcesOf({ name: file, bytes }: EditionFile, readWorkbook: WorkbookRea
     const tabs = unpack(bytes);
     if ("key" in tabs) return refused(tabs);
     const filled = tabs.filter(({ grid, problems }) => grid.length > 0 || problems.length > 0);
-    if (filled.length === 0) return [sheet(file, named, [], [])];
+    if (filled.length === 0) return [sheet(file, named, { grid: [] }, [])];
     return filled.map(({ name, grid, problems }) => {
       const place = { file: `${file} (${name.slice(0, LIMITS.name)})` };
       const role = roleOfName(name) ?? (filled.length === 1 ? named : undefined);
-      return sheet(
-        place.file,
-        role,
-        grid,
-        problems.map((problem) => error(place, problem)),
-      );
+      const found = problems.map((problem) => error(place, problem));
+      // A spreadsheet that expects another separator opens a whole CSV file into its first column.
+      const isUnsplit = grid.every((cells) => cells.slice(1).every((cell) => !cell));
+      const lines = isUnsplit ? Array.from(grid, (cells) => cells[0] ?? "") : [];
+      const fits = isUnsplit && lines.reduce((sum, line) => sum + line.length, 0) <= LIMITS.sheetBytes;
+      const split = fits ? splitSheet(place.file, lines.join("\n"), role, found) : { grid };
+      return sheet(place.file, role, split && !split.separator ? { grid } : split, found);
     });
   }
   const text = decode(bytes);
   if (typeof text !== "string") return refused(text);
   if (isYaml) return [{ file, role: named, isNamed: true, text, problems: [] }];
   const problems: Problem[] = [];
+  return [sheet(file, named, splitSheet(file, text, named, problems), problems)];
+}
+
+function splitSheet(file: string, text: string, named: Role | undefined, problems: Problem[]): Split | undefined {
   const isReadable = (grid: Grid): boolean =>
     named === "settings"
       ? 2 * grid.filter((cells) => cells[1]).length >= grid.filter((cells) => cells[0]).length
       : roleOfGrid(grid) !== undefined;
-  return [sheet(file, named, splitRows(file, text, isReadable, problems), problems)];
+  return splitRows(file, text, isReadable, problems);
 }
 
-function sheet(file: string, named: Role | undefined, grid: Grid | undefined, problems: Problem[]): Source {
-  return { file, role: named ?? (grid && roleOfGrid(grid)), isNamed: named !== undefined, grid, problems };
+function sheet(file: string, named: Role | undefined, split: Split | undefined, problems: Problem[]): Source {
+  return { file, role: named ?? (split && roleOfGrid(split.grid)), isNamed: named !== undefined, ...split, problems };
 }
 
 function roleOfGrid(grid: Grid): Role | undefined {

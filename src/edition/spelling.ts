@@ -15,6 +15,15 @@ export function wordsIn(synonyms: Synonyms): string[] {
   return Object.values(synonyms).flatMap((words) => words?.split(", ") ?? []);
 }
 
+/** The name for each of its words, folded. */
+export function byWord(synonyms: Synonyms): Map<string, string> {
+  return new Map(
+    Object.entries(synonyms).flatMap(([name, words = ""]) =>
+      [name, ...words.split(", ")].map((word) => [fold(word), name]),
+    ),
+  );
+}
+
 /** The name that the text is, or is another word for. */
 export function meaningOf(text: string, synonyms: Synonyms): string | undefined {
   return Object.keys(synonyms).find((name) => matching(text, [name, ...(synonyms[name]?.split(", ") ?? [])]));

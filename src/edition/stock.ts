@@ -1,9 +1,10 @@
 // What an edition gets where its files are silent. The texts are edition data, in the form that any edition has them.
 import type { Effect, Square } from "../engine/board.ts";
-import { DEFAULT_SETTINGS, MAX_AMOUNT, type Settings } from "../engine/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../engine/settings.ts";
 import type { NamedCard, Text } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
 import type { Filling } from "./problem.ts";
+import type { Round } from "./rounding.ts";
 
 export const SHIPPING_LINES = "Transport";
 export const BREWERIES = "Businesses";
@@ -16,11 +17,6 @@ export function stockGroupName(key: string): Text {
   return /^\d{1,9}$/.test(key) ? { en: `Group ${key}`, da: `Gruppe ${key}` } : { en: key };
 }
 
-/** A sum of two significant figures, within an edition's limits. */
-export function roundSum(sum: number): number {
-  return Math.min(MAX_AMOUNT, Math.max(1, Math.round(Number(sum.toPrecision(2)))));
-}
-
 function pricesOf(squares: readonly Square[]): { total: number; mean: number } {
   const prices = squares.flatMap((square) => (square.kind === "property" ? [square.price] : []));
   const total = prices.reduce((sum, price) => sum + price, 0);
@@ -28,11 +24,16 @@ function pricesOf(squares: readonly Square[]): { total: number; mean: number } {
 }
 
 /** The stated settings, with sums to suit the board where there are none. */
-export function scaledSettings(squares: readonly Square[], stated: Partial<Settings>, filled: Filling[]): Settings {
+export function scaledSettings(
+  squares: readonly Square[],
+  stated: Partial<Settings>,
+  round: Round,
+  filled: Filling[],
+): Settings {
   const { total, mean } = pricesOf(squares);
   const scaled = (key: Filling["key"], sum: number): number => {
-    filled.push({ key, values: { sum: roundSum(sum) } });
-    return roundSum(sum);
+    filled.push({ key, values: { sum: round(sum) } });
+    return round(sum);
   };
   const hasJail = squares.some(({ kind }) => kind === "jail");
   return {
@@ -45,11 +46,11 @@ export function scaledSettings(squares: readonly Square[], stated: Partial<Setti
 }
 
 /** Cards for each deck that the board draws from. */
-export function stockDeck(squares: readonly Square[], filled: Filling[]): NamedCard[] {
+export function stockDeck(squares: readonly Square[], round: Round, filled: Filling[]): NamedCard[] {
   const decks = [...new Set(squares.flatMap((square) => (square.kind === "chance" ? [square.deck] : [])))];
   if (decks.length === 0) return [];
   const { mean } = pricesOf(squares);
-  const share = (part: number): number => roundSum(mean * part);
+  const share = (part: number): number => round(mean * part);
   const stock: [Effect, string, string][] = [
     [
       { kind: "receive", amount: share(1 / 4) },

@@ -1,7 +1,9 @@
 import { isPrintable } from "./printable.ts";
 import type { Complaint } from "./problem.ts";
 
-const CURRENCY = /^(?:[£$€]|kr\.?|dkk|gbp|eur|usd) ?| ?(?:[£$€]|kr\.?|kroner|dkk|gbp|eur|usd)$/gi;
+/** A pattern. The currencies are listed, since any other word may change the sum: "2 mio". */
+export const CURRENCIES = String.raw`\p{Sc}|kr\.?|kroner|kronor|euros?|pounds?|pund|dollars?|zł|zl|kč|ft|lei|ευρώ|dkk|sek|nok|isk|gbp|eur|usd|chf|pln|czk|huf|cad|aud`;
+const CURRENCY = new RegExp(`^(?:${CURRENCIES}) ?| ?(?:${CURRENCIES})$`, "giu");
 const PLAIN = /^(?:0|[1-9]\d*)$/;
 const GROUPED = /^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*$/;
 const EXPONENT = /^\d(?:[.,]\d+)?E\+\d\d$/i;

@@ -39,6 +39,7 @@ test("new turns a board and cards into a full edition, and keeps the cards that 
   const { stdout } = freehold(["new", folder, "--from", fileWith("town.csv", COURSE_BOARD), "--cards", cards]);
   expect(stdout).toMatch(/luck.txt, row 8, column Event[^]*Starting cash: 8,400/);
   expect(brief(openEdition(folder))).toEqual(["cards.csv 8 Effect unclear-effect"]);
+  expect(openEdition(folder).edition.name).toEqual({ en: "game" });
   const sheet = join(folder, "cards.csv");
   writeFileSync(sheet, readFileSync(sheet, "utf8").replace("?", "Go to jail"));
   expect(openEdition(folder)).toMatchObject({ problems: [], filled: [], edition: { cards: { length: 7 } } });

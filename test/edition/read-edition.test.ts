@@ -124,7 +124,7 @@ test.each(
     ["board", "1200", "12.5", "board.csv 3 Price bad-number"],
     ["board", "1200", "-200", "board.csv 3 Price bad-number"],
     ["board", "1200", "1000000001", "board.csv 3 Price bad-number"],
-    ["board", ",75,", ",10%,", "board.csv 7 Amount bad-number"],
+    ["board", ",75,", ",10%,", "board.csv 7 Amount percent-tax"],
     ["board", "10,20,30", "10,,30", "board.csv 3 Rent 1 empty-cell"],
     ["board", "10,20,30", "10,,", "board.csv 3 House cost rents-and-buildings"],
     ["board", ",50,10", ",,10", "board.csv 3 House cost empty-cell"],

@@ -17,12 +17,21 @@ export const problems: Record<keyof typeof english, string> = {
   "bad-quotes":
     "Et anførselstegn åbner en celle her uden at lukke den. Afslut cellen med et, og skriv dem dobbelt inde i cellen.",
   "too-many-columns": "Et ark må højst have {max} kolonner.",
-  "missing-column": "Arket skal have en kolonne med overskriften “{column}”.",
+  "missing-column":
+    "Arket skal have en kolonne med overskriften “{column}”. Tilføj den, eller omdøb den, der har indholdet.",
   "unknown-column":
     "“{text}” er ikke en kendt kolonne. Brug overskriften “Notes” til dine egne bemærkninger. Kolonnerne er: {valid}.",
   "repeated-column": "To kolonner har overskriften “{column}”. Fjern den ene.",
   "stray-cell":
     "“{text}” står ikke under nogen overskrift. Fjern det, eller sæt anførselstegn om cellen, hvis et komma har delt den.",
+  "short-row":
+    "Rækken har færre celler end de andre, så den slutter før denne kolonne. Tilføj den manglende celle; det kan være en af de tidligere.",
+  "split-sum":
+    "“{text}” ligner ét beløb, som kommaet har delt i to celler. Skriv {sum}. Hvis det er to værdier, så sæt et mellemrum efter kommaet.",
+  "swallowed-row":
+    "Et anførselstegn åbner en celle her, og et andet lukker den i en senere række, så flere rækker læses som én. Fjern de løse anførselstegn.",
+  "unknown-headings":
+    "Overskrifterne kendes ikke: “{text}”. Kald én kolonne “{label}” og én “{kind}”. Kolonnerne er: {valid}.",
   "long-row":
     "Denne række har flere celler end de andre. Hvis et komma har delt en celle, så sæt anførselstegn om den.",
   "empty-cell": "Cellen skal udfyldes.",
@@ -49,7 +58,8 @@ export const problems: Record<keyof typeof english, string> = {
   "bad-preset-id":
     "“{text}” kan ikke være nøgle for et regelsæt. Brug højst {max} tegn: bogstaver fra a til z, cifre og bindestreger.",
   "too-many-presets": "En udgave må højst have {max} regelsæt.",
-  "unused-group": "Intet felt hører til gruppen “{text}”, så den udelades.",
+  "unused-group":
+    "Intet felt hører til gruppen “{text}”, så den udelades. Hvis den nu hedder noget andet på pladen, så omdøb den også her.",
   "unknown-setting": "Der findes ingen indstilling med navnet “{text}”. Indstillingerne er: {valid}.",
   "bad-setting-choice": "{name} kan ikke være “{text}”. Vælg en af disse: {valid}.",
   "bad-setting-number": "{name} kan ikke være “{text}”. Angiv et helt tal fra {min, number} til {max, number}.",
@@ -75,6 +85,13 @@ export const problems: Record<keyof typeof english, string> = {
   "rents-and-buildings":
     "Byggeri kræver leje efter Buildings og en leje for hver bygning fra “Rent 1” og frem. Angiv dem, eller tøm cellen.",
   "too-few-rents": "Gruppen har {count} felter, så udfyld al leje fra “Rent 1” til “Rent {count}”.",
+  "rent-above-price":
+    "Lejen på {rent, number} er højere end prisen på {price, number}. Se efter, om kolonnerne er byttet om, eller om et komma har delt et beløb.",
+  "percent-tax":
+    "En skat skal være et fast beløb, ikke “{text}”. Skriv et her, og giv feltet typen “Indkomstskat”, hvis spillerne må betale 10 % af formuen i stedet.",
+  "new-group":
+    "Gruppen “{text}” står ikke i edition.yaml, så den får en ledig farve og ingen titel. Tilføj den under “groups” dér, eller omdøb en af disse: {valid}.",
+  "similar-group": "“{text}” bliver en gruppe med kun denne ejendom. Mente du “{likely}”?",
   "falling-rent": "“Rent {step}” er lavere end lejen før den.",
   "repeated-name": "En anden ejendom hedder også “{text}”, så spillerne kan ikke kende forskel på dem.",
   "bad-numbering": "Der henvises til en gruppe eller bunke, som er tom.",
@@ -105,6 +122,10 @@ export const problems: Record<keyof typeof english, string> = {
   "too-many-tabs": "En projektmappe må højst have {max} ark.",
   "too-many-rows": "Arket fortsætter efter række {max, number}, som er grænsen.",
   uncalculated: "En formel her er aldrig blevet beregnet. Åbn projektmappen i et regneark, og gem den.",
+  "unread-file":
+    "Filen læses ikke: en mappes spil står i board.csv, cards.csv og edition.yaml. Hører den med til spillet, så gem den i stedet for en af dem, et ark som CSV. Ellers kan du flytte den ud af mappen.",
+  "garbled-letters":
+    "Bogstaverne i “{text}” ser forvanskede ud, som når en fil er gemt eller åbnet med tegnkodning til Mac, DOS eller lignende. Gem originalen som “CSV UTF-8” eller .xlsx, eller skriv æ, ø og å igen her og længere nede, og gem som UTF-8.",
   "unread-sheet":
     "Arket læses ikke. Det gør kun dem, der hedder Plade, Kort og Indstillinger eller har deres overskrifter.",
   "ignored-cell": "“{text}” ignoreres, da et felt af typen {kind} ikke kan bruge det. Tøm cellen, eller skift typen.",
@@ -129,8 +150,11 @@ export const problems: Record<keyof typeof english, string> = {
     "“{text}” kan være et antal skridt eller feltet {square}, så kortet udelades: “{card}” Skriv virkningen her, fx Ryk frem {text}, Ryk til FELT eller Gå i fængsel.",
   "unclear-amount":
     "Beløbene passer ikke til “{text}”, så kortet udelades: “{card}” Skriv en gevinst under Income eller et tab under Cost og 0 i den anden. Ved et beløb pr. hus skal du skrive Betal pr. bygning her og tilføje kolonnen “Hotelbeløb”.",
+  "text-says-opposite": "Kortet spilles som {effect}, men teksten siger det modsatte: “{card}” Få dem til at stemme.",
+  "text-says-other-move": "Kortets tekst nævner et andet træk end kolonnerne: “{card}” Få dem til at stemme.",
+  "contrary-sign": "“{text}” strider mod virkningen {effect}. Fjern minusset, eller ret virkningen til {opposite}.",
   "text-says-more":
-    "Kortet spilles som {effect} {amount, number}, men teksten siger mere: “{card}” Hvis teksten har ret, så skriv virkningen her, fx Ryk til FELT, Modtag fra hver, Betal pr. bygning eller Legat med kolonnen “Formuegrænse”.",
+    "Kortet spilles som {effect} {amount, number}, men teksten siger mere: “{card}” Hvis teksten har ret, så skriv virkningen her, fx Ryk til FELT, Modtag fra hver, Betal pr. bygning eller Legat med kolonnen “Formuegrænse”. Ellers skal teksten skrives om.",
   "text-says-other-sum":
     "Kortet spilles med {amount, number}, men teksten nævner et andet beløb: “{card}” Få dem til at stemme.",
   suggestion: "Mente du “{suggestion}”?",

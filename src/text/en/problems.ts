@@ -15,11 +15,19 @@ export const problems = {
   "bad-quotes":
     "A quotation mark opens a cell here but does not close it. End the cell with one, and double any inside it.",
   "too-many-columns": "A sheet may have at most {max} columns.",
-  "missing-column": "The sheet needs a column headed “{column}”.",
+  "missing-column": "The sheet needs a column headed “{column}”. Add it, or rename the one that holds it.",
   "unknown-column": "“{text}” is not a known column. Head your own remarks “Notes”. The columns are: {valid}.",
   "repeated-column": "Two columns are headed “{column}”. Remove one.",
   "stray-cell":
     "“{text}” stands under no heading. Remove it or, if a comma has split a cell, put that cell in quotation marks.",
+  "short-row":
+    "This row has fewer cells than the others, so it ends before this column. Add the missing cell; it may be an earlier one.",
+  "split-sum":
+    "“{text}” looks like one sum that its comma has split into two cells. Write {sum}. If they are two values, put a space after the comma.",
+  "swallowed-row":
+    "A quotation mark opens a cell here and another closes it in a later row, so several rows are read as one. Remove the stray marks.",
+  "unknown-headings":
+    "These headings are not known: “{text}”. Head one column “{label}” and one “{kind}”. The columns are: {valid}.",
   "long-row": "This row has more cells than the others. If a comma has split a cell, put that cell in quotation marks.",
   "empty-cell": "This cell needs a value.",
   "unused-cell":
@@ -43,7 +51,8 @@ export const problems = {
   "bad-colour": '“{text}” is not a colour. Write a code such as "#3b82d6", or one of: {valid}.',
   "bad-preset-id": "“{text}” cannot be a preset’s key. Use up to {max} letters from a to z, digits and hyphens.",
   "too-many-presets": "An edition may have at most {max} presets.",
-  "unused-group": "No square belongs to the group “{text}”, so it is left out.",
+  "unused-group":
+    "No square belongs to the group “{text}”, so it is left out. If the board now calls it something else, rename it here too.",
   "unknown-setting": "There is no setting called “{text}”. The settings are: {valid}.",
   "bad-setting-choice": "{name} cannot be “{text}”. Choose one of: {valid}.",
   "bad-setting-number": "{name} cannot be “{text}”. Give a whole number from {min, number} to {max, number}.",
@@ -67,6 +76,13 @@ export const problems = {
   "rents-and-buildings":
     "Building needs rent by Buildings, with a rent for each building from “Rent 1” on. Give those, or empty this cell.",
   "too-few-rents": "The group has {count} squares, so fill in every rent from “Rent 1” to “Rent {count}”.",
+  "rent-above-price":
+    "The rent of {rent, number} is more than the price of {price, number}. Check whether the columns are swapped or a comma has split a sum.",
+  "percent-tax":
+    "A tax needs a fixed sum, not “{text}”. Write one here, and give the square the type “Income tax” to let players pay 10% of their assets instead.",
+  "new-group":
+    "The group “{text}” is not in edition.yaml, so it has a spare colour and no title. Under “groups” there, add it or rename one of: {valid}.",
+  "similar-group": "“{text}” makes a group of this property alone. Did you mean “{likely}”?",
   "falling-rent": "“Rent {step}” is lower than the rent before it.",
   "repeated-name": "Another property is also called “{text}”, so players cannot tell them apart.",
   "bad-numbering": "A group or deck that is referred to has nothing in it.",
@@ -96,6 +112,10 @@ export const problems = {
   "too-many-tabs": "A workbook may have at most {max} sheets.",
   "too-many-rows": "This sheet goes on past row {max, number}, which is the limit.",
   uncalculated: "A formula here has never been calculated. Open the workbook in a spreadsheet and save it.",
+  "unread-file":
+    "This file is not read: a folder’s game is in board.csv, cards.csv and edition.yaml. If this one belongs in the game, save it in place of one of those, a sheet as CSV. If not, move it out of the folder.",
+  "garbled-letters":
+    "The letters in “{text}” look garbled, as when a file is saved or opened in a Mac, DOS or other old encoding. Save the original as “CSV UTF-8” or .xlsx, or retype the accented letters here and below and save as UTF-8.",
   "unread-sheet":
     "This sheet is not read. Only those named Board, Cards and Settings are, or those with their headings.",
   "ignored-cell":
@@ -121,8 +141,11 @@ export const problems = {
     "“{text}” could be a number of steps or the square {square}, so this card is left out: “{card}” Write its effect here, such as Move forward {text}, Move to SQUARE or Go to jail.",
   "unclear-amount":
     "The sums do not fit “{text}”, so this card is left out: “{card}” Put a gain under Income or a loss under Cost, and 0 in the other. For a sum per house, write Pay per building here and add a column “Hotel amount”.",
+  "text-says-opposite": "This card is played as {effect}, but its text says the opposite: “{card}” Make them agree.",
+  "text-says-other-move": "This card’s text names another move than its columns: “{card}” Make them agree.",
+  "contrary-sign": "“{text}” goes against the effect {effect}. Remove the minus, or change the effect to {opposite}.",
   "text-says-more":
-    "This card is played as {effect} {amount, number}, but its text says more: “{card}” If the text is right, write its effect here, such as Move to SQUARE, Collect from each, Pay per building, or Grant with a column “Asset limit”.",
+    "This card is played as {effect} {amount, number}, but its text says more: “{card}” If the text is right, write its effect here, such as Move to SQUARE, Collect from each, Pay per building, or Grant with a column “Asset limit”. If not, reword the text.",
   "text-says-other-sum":
     "This card is played with {amount, number}, but its text names another sum: “{card}” Make them agree.",
   suggestion: "Did you mean “{suggestion}”?",
