@@ -1,8 +1,14 @@
 import type { Language } from "../edition/edition.ts";
-import type { Fault } from "../online/protocol.ts";
 import { online as da } from "./da/online.ts";
 import { online as en } from "./en/online.ts";
 import { makeSay } from "./say.ts";
+
+type Key = keyof typeof en;
+type AfterName<Some> = Some extends `name.${infer Reason}` ? Reason : never;
+
+/** The faults that have words. The protocol's `Fault` must fit it, so one that lacks them does not compile. */
+type Fault =
+  { readonly error: "name"; readonly fault: AfterName<Key> } | { readonly error: Exclude<Key, `name.${string}`> };
 
 /** `longestName` is `LONGEST_NAME`. A guest does not yet know a table's rules, so advice on names holds under any. */
 export function describeFault(fault: Fault, language: Language, longestName: number): string {

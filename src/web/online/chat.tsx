@@ -17,10 +17,11 @@ function keyOf(line: Chat): number {
   return keys.get(line) ?? 0;
 }
 
-export function useConversation({ chat }: RemoteTable): Conversation {
+export function useConversation({ chat, me }: RemoteTable): Conversation {
   const [lastRead, setLastRead] = useState(chat.at(-1));
   const [draft, setDraft] = useState("");
-  const unread = chat.length - 1 - chat.findLastIndex((line) => line === lastRead);
+  const news = chat.slice(chat.findLastIndex((line) => line === lastRead) + 1);
+  const unread = news.filter(({ name }) => name !== me?.name).length;
   return { unread, markRead: () => setLastRead(chat.at(-1)), draft, setDraft };
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Member } from "../../online/protocol.ts";
 import { adviceSay } from "../../text/advice.ts";
 import type { Wording } from "../../text/wording.ts";
@@ -18,7 +19,7 @@ export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: n
   const spectators = listOf("spectator");
   return (
     <>
-      <ul class="online-people" aria-label={say("players")} aria-live="polite" aria-relevant="additions">
+      <ul class="online-people" tabIndex={-1} aria-label={say("players")} aria-live="polite" aria-relevant="additions">
         {listOf("player")}
         {Array.from({ length: freeSeats }, (_, index) => (
           <li key={`free${index}`} class="online-free" aria-hidden="true">
@@ -29,7 +30,7 @@ export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: n
       {spectators.length > 0 && (
         <>
           <h3>{say("spectators")}</h3>
-          <ul class="online-people" aria-label={say("spectators")}>
+          <ul class="online-people" tabIndex={-1} aria-label={say("spectators")}>
             {spectators}
           </ul>
         </>
@@ -42,6 +43,15 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
   const { table, isHost } = usePlace();
   const { room } = table;
   const say = useSay();
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    const element = row.current;
+    const list = element?.parentElement;
+    // A host who removes someone would otherwise lose the focus along with the row.
+    return () => {
+      if (element?.contains(document.activeElement)) queueMicrotask(() => list?.focus());
+    };
+  }, []);
   const { id, name, bot, role, presence } = member;
   const seat = room.phase === "lobby" ? -1 : (room.game?.members.indexOf(id) ?? -1);
   const seated = isSeated(room, member);
@@ -53,7 +63,7 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
   ];
   const portrait = role === "spectator" ? <Glyph name="eye" /> : <Icon name={bot ? "robot" : "person"} />;
   return (
-    <li data-presence={presence}>
+    <li ref={row} data-presence={presence}>
       <span class="online-portrait">{seat >= 0 ? <Token seat={seat} /> : portrait}</span>
       <p>
         <b dir="auto">{name}</b> <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
