@@ -16,7 +16,7 @@ export function joinInTerminal(url: string, args: string[] = [], home = scratch(
   child.stdin.on("error", () => {});
   const status = once(child, "close").then(([code]): number | null => code);
   const stop = (signal: NodeJS.Signals) => (child.kill(signal), status);
-  onTestFinished(async () => void (await stop("SIGKILL")));
+  onTestFinished(() => stop("SIGKILL").then(() => {}));
   const write = (text: string) => void child.stdin.write(text);
 
   /** Waits for text that comes after whatever was last waited for, and returns it. */

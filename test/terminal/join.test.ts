@@ -197,6 +197,22 @@ describe("at the table", () => {
     expect(bo.output()).toContain("You no longer have a place");
   });
 
+  test("several deeds are mortgaged from one list, which stays open", async () => {
+    const { bo, start, playUntilBo, actionsOfBo } = await table({
+      rules: RULE_SETS["matador-full"],
+      set: { dealtDeeds: 3, trades: "none", declined: "nothing" },
+    });
+    await start();
+    await playUntilBo();
+    await bo.sees(BO_TO_PLAY);
+    bo.type("mortgage");
+    await bo.sees(/Mortgage which deed[^]*?\n> /);
+    bo.type("1 2");
+    await bo.sees(/(Bo mortgages[^]*){2}Mortgage which deed/);
+    await until(() => actionsOfBo().length === 2);
+    expect(actionsOfBo()).toEqual(["mortgage", "mortgage"]);
+  });
+
   test("a game under the full rules is played to its end", async () => {
     const { ada, bo, start } = await table({
       rules: RULE_SETS["matador-full"],

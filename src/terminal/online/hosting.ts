@@ -48,7 +48,7 @@ export async function quit(visit: Visit): Promise<Departure | undefined> {
 }
 
 function staying(task: () => Promise<unknown>): Extra["run"] {
-  return async () => void (await task());
+  return () => task().then(() => undefined);
 }
 
 async function start(visit: Visit): Promise<void> {
