@@ -1,18 +1,27 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
-import { LANGUAGES, type Language } from "../edition/edition.ts";
-import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
+import type { Language } from "../edition/edition.ts";
 import { PAPERS } from "../lab/print/paper.ts";
-import { type CommandSay, commandSay } from "../text/commands.ts";
+import { commandSay } from "../text/commands.ts";
 import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
+import {
+  collect,
+  countParser,
+  languageOption,
+  seedParser,
+  withEarlier,
+  withLookOptions,
+  withPlayOptions,
+  withRuleOptions,
+} from "./options.ts";
 import type { PlayFlags } from "./play.ts";
 import type { ReplayFlags } from "./replay.ts";
 import type { ServeFlags } from "./serve.ts";
 import type { PrintFlags } from "./print.ts";
 import type { SimulateFlags } from "./simulate.ts";
+import { inOwnWords } from "./usage.ts";
 
 const MOST_GAMES = 10_000_000;
 const MOST_WORKERS = 64;
@@ -20,7 +29,7 @@ const MOST_WORKERS = 64;
 /** The command line. Each command's code loads only when it runs. */
 export function makeProgram(language: Language): Command {
   const say = commandSay(language);
-  const program = new Command("freehold")
+  const program = inOwnWords(new Command("freehold"), say)
     .description(say("about"))
     .version(manifest.version, "-V, --version", say("version"))
     .helpOption("-h, --help", say("help"))
@@ -59,7 +68,7 @@ export function makeProgram(language: Language): Command {
     .option("--name <name>", say("joinName"))
     .option("--watch", say("joinWatch"))
     .action(async (url: string, flags: JoinFlags, self: Command) => {
-      await (await import("./join.ts")).join(url, { ...flags, ...withEarlier(flags, self) }, language);
+      await (await import("./join.ts")).join(url, withEarlier(flags, self), language);
     });
 
   withLookOptions(command("resume", say("resume")).argument("<file>", say("saveFile")), say).action(
@@ -73,7 +82,7 @@ export function makeProgram(language: Language): Command {
   withLookOptions(command("replay", say("replay")).argument("[save]", say("save")), say)
     .option("--verify", say("verify"))
     .action(async (save: string | undefined, flags: ReplayFlags, self: Command) => {
-      await (await import("./replay.ts")).replay(save, { ...flags, ...withEarlier(flags, self) }, language);
+      await (await import("./replay.ts")).replay(save, withEarlier(flags, self), language);
     });
 
   withRuleOptions(command("simulate", say("simulate")).argument("<edition>", say("edition")), say)
@@ -86,8 +95,8 @@ export function makeProgram(language: Language): Command {
     .option("--csv <file>", say("csv"))
     .option("--report <file.html>", say("report"))
     .option("--json", say("json"))
-    .action(async (edition: string, flags: SimulateFlags & PlayFlags, self: Command) => {
-      await (await import("./simulate.ts")).simulate(edition, { ...flags, ...withEarlier(flags, self) }, language);
+    .action(async (edition: string, flags: SimulateFlags, self: Command) => {
+      await (await import("./simulate.ts")).simulate(edition, withEarlier(flags, self), language);
     });
 
   command("odds", say("odds"))
@@ -95,8 +104,8 @@ export function makeProgram(language: Language): Command {
     .option("--rules <preset>", say("rules"))
     .option("--set <key=value>", say("set"), collect)
     .option("--json", say("json"))
-    .action(async (edition: string, flags: OddsFlags & PlayFlags, self: Command) => {
-      (await import("./odds.ts")).odds(edition, { ...flags, ...withEarlier(flags, self) }, language);
+    .action(async (edition: string, flags: OddsFlags, self: Command) => {
+      (await import("./odds.ts")).odds(edition, withEarlier(flags, self), language);
     });
 
   command("new", say("new"))
@@ -118,76 +127,9 @@ export function makeProgram(language: Language): Command {
     .option("--rules <preset>", say("rules"))
     .option("--out <file.pdf>", say("out"))
     .addOption(new Option("--paper <size>", say("paper")).choices(Object.keys(PAPERS)))
-    .action(async (edition: string, flags: PrintFlags & PlayFlags, self: Command) => {
-      await (await import("./print.ts")).print(edition, { ...flags, ...withEarlier(flags, self) }, language);
+    .action(async (edition: string, flags: PrintFlags, self: Command) => {
+      await (await import("./print.ts")).print(edition, withEarlier(flags, self), language);
     });
 
   return program;
-}
-
-/** Flags typed before the command's name count too. */
-function withEarlier(flags: PlayFlags, command: Command): PlayFlags {
-  const earlier = command.parent?.opts<PlayFlags>() ?? flags;
-  return {
-    ...earlier,
-    ...flags,
-    set: [...(earlier.set ?? []), ...(flags.set ?? [])],
-  };
-}
-
-function languageOption(say: CommandSay): Option {
-  return new Option("--lang <language>", say("lang")).choices(LANGUAGES);
-}
-
-function withPlayOptions(command: Command, say: CommandSay): Command {
-  return withLookOptions(withRuleOptions(command, say), say)
-    .option("--bots <n>", say("bots"), botsParser(say))
-    .option("--seed <n>", say("seed"), seedParser(say))
-    .addOption(new Option("--dice <how>", say("dice")).choices(SETTING_SPECS.dice.choices));
-}
-
-/** Each is unset unless given, so that what is remembered can apply. */
-function withLookOptions(command: Command, say: CommandSay): Command {
-  return command
-    .option("--plain", say("plain"))
-    .option("--no-plain", say("noPlain"))
-    .option("--timers", say("timers"))
-    .option("--no-timers", say("noTimers"))
-    .option("--remember", say("remember"));
-}
-
-function withRuleOptions(command: Command, say: CommandSay): Command {
-  const { min, max } = SETTING_SPECS.roundLimit;
-  return command
-    .option("--set <key=value>", say("set"), collect)
-    .option("--rounds <n>", say("rounds"), countParser(say, min, max));
-}
-
-function collect(text: string, earlier: string[] | undefined): string[] {
-  return [...(earlier ?? []), text];
-}
-
-function countParser(say: CommandSay, min: number, max: number): (text: string) => number {
-  return (text) => {
-    const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (count >= min && count <= max) return count;
-    throw new InvalidArgumentError(say("badCount", { min, max }));
-  };
-}
-
-function botsParser(say: CommandSay): (text: string) => Level[] {
-  return (text) => {
-    const names = /^\d$/.test(text)
-      ? Array.from({ length: Number(text) }, () => "steady")
-      : text.toLowerCase().split(/\s*,\s*/);
-    if (names.length <= MAX_SEATS && names.every(isLevel)) return names;
-    throw new InvalidArgumentError(say("badBots", { max: MAX_SEATS, levels: LEVELS.join(", ") }));
-  };
-}
-
-function seedParser(say: CommandSay): (text: string) => string {
-  return (text) => {
-    if (/^-?\d{1,40}$/.test(text)) return String(BigInt(text));
-    throw new InvalidArgumentError(say("badSeed"));
-  };
 }

@@ -76,7 +76,6 @@ export const webOnline: Record<keyof typeof english, string> = {
   yourMove: "Det er dig: tilbage til spillet",
 
   table: "Bord",
-  noHints: "Der er ingen råd i et spil med andre mennesker.",
   awaited: "{name} er væk. En computer træder til efter {grace}.",
   "status.offline": "Ingen forbindelse. Du beholder din plads, og siden prøver selv igen.",
   "status.unavailable": "Serveren kan ikke nå sin database. Intet går tabt, og spillet fortsætter, når den er tilbage.",

@@ -76,7 +76,6 @@ export const webOnline = {
   yourMove: "Your move: back to the game",
 
   table: "Table",
-  noHints: "There are no hints in a game with other people.",
   awaited: "{name} is away. A computer steps in after {grace}.",
   "status.offline": "No connection. Your place is kept, and this page keeps trying.",
   "status.unavailable": "The server cannot reach its database. Nothing is lost, and play goes on when it is back.",

@@ -28,7 +28,8 @@ export interface GameScreenProps {
   readonly match: Match;
   readonly language: Language;
   readonly sound: boolean;
-  readonly hint: () => Promise<string>;
+  /** Absent where hints would be unfair to others. */
+  readonly hint: (() => Promise<string>) | undefined;
   /** Buttons for the header. */
   readonly menu: ComponentChildren;
   /** Shown with the log. */
@@ -120,7 +121,7 @@ export function GameScreen({
     notify("");
     setOpened(next && { sheet: next, topic });
   };
-  const deadline = isBusy ? undefined : match.deadline;
+  const deadline = isBusy || match.hold ? undefined : match.deadline;
   const table: TableContext = { words, say, view, decision, deadline, notice, notify, act, open };
 
   const warning = useIsLate(deadline) && decision ? say("secondsLeft", { seconds: WARNING_SECONDS }) : "";
@@ -128,7 +129,7 @@ export function GameScreen({
   return (
     <Table.Provider value={table}>
       <main ref={root} class="table" data-look={edition.dialogue} data-busy={isBusy}>
-        <Header round={scene.view.state.round} hint={decision && !isBusy ? hint : undefined} menu={menu} />
+        <Header round={scene.view.state.round} hint={hint} mayAsk={Boolean(decision) && !isBusy} menu={menu} />
         <Question scene={scene} match={match} />
         <Board
           words={words}

@@ -4,16 +4,17 @@ import { Icon } from "./icons.tsx";
 
 interface Props {
   readonly round: number;
-  /** Absent while there is nothing to advise on. */
   readonly hint: (() => Promise<string>) | undefined;
+  /** Whether there is anything to advise on. */
+  readonly mayAsk: boolean;
   readonly menu: ComponentChildren;
 }
 
-export function Header({ round, hint, menu }: Props): JSX.Element {
+export function Header({ round, hint, mayAsk, menu }: Props): JSX.Element {
   const { words, say, view, open, notify } = useTable();
   const last = view.settings.roundLimit;
   const advise = async (): Promise<void> => {
-    if (!hint) return;
+    if (!hint || !mayAsk) return;
     notify(say("thinking"));
     notify((await hint().catch(() => "")) || say("noHint"));
   };
@@ -28,12 +29,12 @@ export function Header({ round, hint, menu }: Props): JSX.Element {
         <h1>{words.text(words.edition.name)}</h1>
         <small>{last === null ? say("round", { round }) : say("roundOf", { round, last })}</small>
       </div>
-      {buttons.map(({ icon, label, onClick }) => (
+      {buttons.slice(hint ? 0 : 1).map(({ icon, label, onClick }) => (
         <button
           key={icon}
           type="button"
           class="quiet table-look-up"
-          aria-disabled={icon === "hint" && !hint}
+          aria-disabled={icon === "hint" && !mayAsk}
           onClick={onClick}
         >
           <Icon name={icon} />

@@ -32,11 +32,7 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
       match={match}
       language={language}
       sound={sound}
-      hint={
-        isAlone
-          ? () => hintFor(new Wording(edition, language, seats), match.view)
-          : () => Promise.resolve(say("noHints"))
-      }
+      hint={isAlone ? () => hintFor(new Wording(edition, language, seats), match.view) : undefined}
       menu={
         <>
           {!isRoomy && <ChatButton class="quiet table-look-up" />}

@@ -1,0 +1,73 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
+import { LANGUAGES } from "../edition/edition.ts";
+import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
+import type { CommandSay } from "../text/commands.ts";
+import type { RuleFlags } from "./rules.ts";
+
+/** Flags typed before the command's name count too. */
+export function withEarlier<Flags extends object>(flags: Flags & RuleFlags, command: Command): Flags {
+  const earlier = command.parent?.opts<RuleFlags>() ?? flags;
+  return {
+    ...earlier,
+    ...flags,
+    set: [...(earlier.set ?? []), ...(flags.set ?? [])],
+  };
+}
+
+export function languageOption(say: CommandSay): Option {
+  return new Option("--lang <language>", say("lang")).choices(LANGUAGES);
+}
+
+export function withPlayOptions(command: Command, say: CommandSay): Command {
+  return withLookOptions(withRuleOptions(command, say), say)
+    .option("--bots <n>", say("bots"), botsParser(say))
+    .option("--seed <n>", say("seed"), seedParser(say))
+    .addOption(new Option("--dice <how>", say("dice")).choices(SETTING_SPECS.dice.choices));
+}
+
+/** Each is unset unless given, so that what is remembered can apply. */
+export function withLookOptions(command: Command, say: CommandSay): Command {
+  return command
+    .option("--plain", say("plain"))
+    .option("--no-plain", say("noPlain"))
+    .option("--timers", say("timers"))
+    .option("--no-timers", say("noTimers"))
+    .option("--remember", say("remember"));
+}
+
+export function withRuleOptions(command: Command, say: CommandSay): Command {
+  const { min, max } = SETTING_SPECS.roundLimit;
+  return command
+    .option("--set <key=value>", say("set"), collect)
+    .option("--rounds <n>", say("rounds"), countParser(say, min, max));
+}
+
+export function collect(text: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), text];
+}
+
+export function countParser(say: CommandSay, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (count >= min && count <= max) return count;
+    throw new InvalidArgumentError(say("badCount", { min, max }));
+  };
+}
+
+function botsParser(say: CommandSay): (text: string) => Level[] {
+  return (text) => {
+    const names = /^\d$/.test(text)
+      ? Array.from({ length: Number(text) }, () => "steady")
+      : text.toLowerCase().split(/\s*,\s*/);
+    if (names.length <= MAX_SEATS && names.every(isLevel)) return names;
+    throw new InvalidArgumentError(say("badBots", { max: MAX_SEATS, levels: LEVELS.join(", ") }));
+  };
+}
+
+export function seedParser(say: CommandSay): (text: string) => string {
+  return (text) => {
+    if (/^-?\d{1,40}$/.test(text)) return String(BigInt(text));
+    throw new InvalidArgumentError(say("badSeed"));
+  };
+}
