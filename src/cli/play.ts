@@ -47,7 +47,12 @@ export function playFromMenu(flags: PlayFlags, language: Language): Promise<void
   return sitDown(entries, flags, language);
 }
 
-export function sitDown(games: Offering | MenuEntry[], flags: PlayFlags, language: Language, notes: readonly string[] = []): Promise<void> {
+export function sitDown(
+  games: Offering | MenuEntry[],
+  flags: PlayFlags,
+  language: Language,
+  notes: readonly string[] = [],
+): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
   const look = lookFrom(flags, language);
   const options = { language, timers: look.timers, seed: flags.seed, dice: flags.dice, bots: flags.bots };

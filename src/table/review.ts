@@ -33,17 +33,25 @@ export function reviewOf(words: Wording, history: History): Review {
   const worth: number[][] = [];
   const sums = EXPECTED_SHARES.map(() => 0);
   const spotter = new Spotter(words);
+  const tieBreak: string[] = [];
   let ending = "";
   for (const { event, view } of moments(history)) {
     const isNewRound = event.type === "turn-began" && event.round > worth.length;
     if (isNewRound || event.type === "ended") worth.push(view.state.players.map((_, seat) => netWorth(view, seat)));
-    if (event.type === "ended") ending = narrate(words, view, event);
+    if (event.type === "ended") {
+      ending = narrate(words, view, event);
+      const { winners, ranking } = event.result;
+      const [best, next] = [winners[0], ranking[winners.length]];
+      const isLevel = best !== undefined && next !== undefined && netWorth(view, best) === netWorth(view, next);
+      if (isLevel && event.result.ending !== "rent-refused" && !view.state.players[next]?.out)
+        tieBreak.push(words.say("tieBreak"));
+    }
     if (event.type === "rolled")
       sums[event.dice[0] + event.dice[1] - 2] = (sums[event.dice[0] + event.dice[1] - 2] ?? 0) + 1;
     spotter.see(event, view);
   }
   const points = [...spotter.points(), ...lastingLead(words, worth)].toSorted((a, b) => a.round - b.round);
-  const turningPoints = points.map((point) => words.say("turningPoint", { ...point }));
+  const turningPoints = [...points.map((point) => words.say("turningPoint", { ...point })), ...tieBreak];
   return {
     ending,
     worth,
@@ -131,5 +139,5 @@ function inWords(words: Wording, worth: readonly (readonly number[])[], sums: re
   const counts = sums.map((count, index) =>
     words.say("sumCount", { sum: index + 2, count, expected: Math.round(throws * (EXPECTED_SHARES[index] ?? 0)) }),
   );
-  return throws < THROWS_TO_JUDGE ? [] : [...courses, words.say("sumCounts", { counts: counts.join("; ") })];
+  return throws < THROWS_TO_JUDGE ? [] : [...courses, ...counts];
 }

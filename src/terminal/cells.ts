@@ -58,3 +58,19 @@ export function wrapped(text: string, width: number): string[] {
   }
   return line.trim() === "" && lines.length > 0 ? lines : [...lines, line.trimEnd()];
 }
+
+/** Leaves out the middle, for names that may differ only at the end. */
+function elided(text: string, width: number): string {
+  if (widthOf(text) <= width || width < 9) return clipped(text, width);
+  const end = graphemes(head(graphemes(text).toReversed().join(""), 4))
+    .toReversed()
+    .join("");
+  return clipped(text, width - widthOf(end)) + end;
+}
+
+/** Clips a name to fit, from the middle if it would otherwise look like one of the others. */
+export function fittedAmong(name: string, others: readonly string[], width: number): string {
+  const short = clipped(name, width);
+  const isLost = short !== name && others.some((other) => other !== name && clipped(other, width) === short);
+  return isLost ? elided(name, width) : short;
+}

@@ -146,11 +146,16 @@ async function complete(session: Session, stage: Stage, decision: Decision, acti
 }
 
 export function askDice({ ask, say }: Session): Promise<Dice | undefined> {
-  return ask.text<Dice | undefined>(say("enterDice"), say("enterDiceHelp"), (typed) => {
-    if (plain(typed) === plain(say("back"))) return { value: undefined };
-    const dice = parseDice(typed);
-    return dice ? { value: dice } : { complaint: say("badDice") };
-  });
+  return ask.text<Dice | undefined>(
+    say("enterDice"),
+    say("enterDiceHelp"),
+    (typed) => {
+      if (plain(typed) === plain(say("back"))) return { value: undefined };
+      const dice = parseDice(typed);
+      return dice ? { value: dice } : { complaint: say("badDice") };
+    },
+    [{ label: say("back"), isBack: true }],
+  );
 }
 
 /** Where only legal deeds are listed, the list stays open until it is empty or the player is done. */

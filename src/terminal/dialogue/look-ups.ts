@@ -132,11 +132,11 @@ function holdingsOf(words: Wording, view: View, seat: number): string[] {
 
 function squaresCalled({ words, table: { view } }: Stage, text: string): number[] {
   const squares = [...view.board.squares.keys()];
-  const wanted = fold(text);
-  const exact = squares.filter((square) => String(square + 1) === text || fold(words.square(square)) === wanted);
+  const wanted = bare(text);
+  const exact = squares.filter((square) => String(square + 1) === text || bare(words.square(square)) === wanted);
   return exact.length > 0 || wanted === ""
     ? exact
-    : squares.filter((square) => fold(words.square(square)).includes(wanted));
+    : squares.filter((square) => bare(words.square(square)).includes(wanted));
 }
 
 /** All that has been said since a person's last throw. */
@@ -144,4 +144,10 @@ function latestLines({ words, table }: Stage): string[] {
   const from = table.moves.findLastIndex(({ seat, action }) => action.type === "roll" && isAtKeyboard(table, seat));
   const lines = narrateHistory(words, table.record(), Math.max(0, from)).map(({ text }) => text);
   return lines.length > 0 ? lines : [words.say("nothingYet")];
+}
+
+/** Rådhus, Raadhus and Radhus are one, since not every keyboard has the letters. */
+function bare(name: string): string {
+  const unaccented = fold(name).normalize("NFD").replace(/\p{M}/gu, "");
+  return unaccented.replace(/æ|ae|aa/g, "a").replace(/ø|oe/g, "o");
 }

@@ -23,7 +23,9 @@ export async function composeOffer(session: Session, stage: Stage, decision: Dec
     const { offer } = decision;
     return refine(session, stage, { from, to: offer.from, give: offer.take, take: offer.give });
   }
-  const partners = tradePartners(stage.table.view, from).map((seat) => ({ seat, label: stage.words.name(seat) }));
+  const partners = tradePartners(stage.table.view, from)
+    .toSorted((a, b) => a - b)
+    .map((seat) => ({ seat, label: stage.words.name(seat) }));
   const partner = partners.length === 1 ? partners[0] : await pickOne(session, session.say("tradeWith"), partners);
   return partner && refine(session, stage, { from, to: partner.seat, give: NOTHING, take: NOTHING });
 }
@@ -80,7 +82,7 @@ async function refine(session: Session, stage: Stage, draft: Offer): Promise<Off
     ] as const;
     const [give, take] = [describeBundle(words, table.view, offer.give), describeBundle(words, table.view, offer.take)];
     const isReady = !refusal && offer !== draft;
-    const manner = { usual: isReady ? send : undefined, help: say("offerMenuHelp") };
+    const manner = { usual: isReady ? send : parts[0], help: say("offerMenuHelp") };
     const chosen = await ask.menu<Option>(say("offerSoFar", { name, give, take }), [...parts, send, cancel], manner);
     const part = parts.find((candidate) => candidate === chosen);
     if (!part) return chosen === send ? offer : undefined;

@@ -83,6 +83,8 @@ export function attend(scene: Scene, event: GameEvent): void {
     changes.set(event.to, (changes.get(event.to) ?? 0) + event.amount);
   } else if (event.type === "moved" || event.type === "jailed" || event.type === "turn-began") {
     scene.focus = view.state.players[event.seat]?.position ?? 0;
+  } else if (event.type === "offered") {
+    scene.focus = event.offer.take.deeds[0] ?? event.offer.give.deeds[0] ?? scene.focus;
   } else if ("square" in event) {
     scene.focus = event.square;
   }

@@ -3,7 +3,7 @@ import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt } from "../../engine/view.ts";
 import { rentText } from "../../text/deeds.ts";
-import { widthOf } from "../cells.ts";
+import { fittedAmong, widthOf } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
 import type { Scene } from "./scene.ts";
@@ -45,7 +45,8 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
   if (height <= 2) {
     const left = height === 1 ? x + SHORT_BAND + 1 : x + 1;
     const end = drawTokens(canvas, x + width, bottom, tokens, 6);
-    canvas.put(left, bottom, name, nameStyle, end - left);
+    const names = scene.view.board.properties.map((other) => scene.words.square(other));
+    canvas.put(left, bottom, fittedAmong(name, names, end - left), nameStyle);
     return;
   }
   // With nobody on it, a small tile gives the tokens' line to the rest of its name.

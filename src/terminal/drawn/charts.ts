@@ -2,7 +2,7 @@ import { EXPECTED_SHARES, type Review } from "../../table/review.ts";
 import { widthOf } from "../cells.ts";
 import type { Box, Canvas } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
-import { ACCENT, badge, FAINT, RULE, seatColour } from "./theme.ts";
+import { ACCENT, badge, FAINT, RULE, STRONG, seatColour } from "./theme.ts";
 
 const BAR = "#0087af";
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
@@ -84,6 +84,8 @@ export function drawDiceChart(canvas: Canvas, box: Box, { say }: Scene, { sums }
     const top = (count / most) * rows;
     if (top >= level) canvas.put(x, y, "─".repeat(width), { ...ACCENT, paper: BAR, mono: "reverse" });
     else if (top <= level - 1) canvas.put(x, y, "─".repeat(width), ACCENT);
+    if (rows >= 12 && top >= 2)
+      canvas.put(x, box.y + rows, String(count), { ...STRONG, paper: BAR, mono: "reverse" }, pitch - 1);
     canvas.put(x, box.y + rows + 1, String(index + 2), FAINT);
   });
 }

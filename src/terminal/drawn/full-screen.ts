@@ -91,7 +91,13 @@ export class FullScreen implements Screen {
 
   async read(question: Question, patience?: Patience): Promise<string | undefined> {
     const picture = this.#picture;
-    const picker = new Picker(question, this.#say("done"), this.#lastListed);
+    // One Enter too many must not take the result away.
+    const isLast = picture.ending !== undefined && question.kind === "yes-no";
+    const picker = new Picker(
+      isLast ? { ...question, usual: undefined } : question,
+      this.#say("done"),
+      this.#lastListed,
+    );
     picture.picker = picker;
     this.#asked = question;
     this.#idleMs = patience && COVER_MS;

@@ -47,6 +47,8 @@ export class Picker {
     if (this.question.kind === "text") {
       if (key.name === "enter") return this.typed;
       if (key.name === "escape" && this.question.isVerbatim) return "";
+      const back = key.name === "escape" && this.typed === "" && this.question.options.find(({ isBack }) => isBack);
+      if (back) return back.label;
       this.typed = edited(this.typed, key);
       return this.typed === "?" && !this.question.isVerbatim ? this.typed : undefined;
     }

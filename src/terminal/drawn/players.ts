@@ -1,6 +1,6 @@
 import { progress } from "../../engine/ending.ts";
 import { netWorth } from "../../engine/worth.ts";
-import { widthOf } from "../cells.ts";
+import { fittedAmong, widthOf } from "../cells.ts";
 import type { Company } from "../screen.ts";
 import type { Box, Canvas } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
@@ -26,6 +26,7 @@ export function drawPlayers(
   canvas.putRight(worthEnd, box.y, say("worth"), FAINT);
   canvas.putRight(cashEnd, box.y, words.nouns.Cash ?? "", FAINT);
 
+  const names = words.seats.map(({ name }) => name);
   let y = box.y + 1;
   rows.forEach(({ titles, cash, worth }, seat) => {
     const isOut = players[seat]?.out;
@@ -38,7 +39,7 @@ export function drawPlayers(
     const end = flash ? canvas.putRight(nameEnd, y, flash, change > 0 ? GOOD : BAD) - 1 : nameEnd;
     const absence = absences[seat] && !isOut ? ` ${absences[seat]}` : "";
     const name = titlesFit ? words.name(seat) : words.titled(view, seat);
-    canvas.put(canvas.put(x, y, name, style, end - x - widthOf(absence)), y, absence, BAD);
+    canvas.put(canvas.put(x, y, fittedAmong(name, names, end - x - widthOf(absence)), style), y, absence, BAD);
     canvas.putRight(cashEnd, y, cash, style);
     canvas.putRight(worthEnd, y++, worth, FAINT);
     if (titles && titlesFit) canvas.put(x, y++, `★ ${titles}`, { ink: ACCENT.ink ?? "" }, worthEnd - x);

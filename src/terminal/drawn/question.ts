@@ -60,7 +60,7 @@ function rowsInLine({ items, question }: Picker, width: number): Item[][] | unde
   const rows: Item[][] = [];
   let used = Infinity;
   for (const item of items) {
-    const needed = widthOf(captionOf(item)) + (item.number === undefined ? 2 : 4);
+    const needed = widthOf(captionOf(item)) + (item.number === undefined && !item.option.hidden ? 2 : 4);
     if (needed > width * 0.6) return undefined;
     if (used + needed > width) {
       rows.push([]);
@@ -137,7 +137,12 @@ function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item
             : picker.marked.has(item)
               ? "[x] "
               : "[ ] ";
-      const number = item.number === undefined && isInLine ? "" : `${String(item.number ?? "").padStart(digits)} `;
+      const number =
+        item.number === undefined && isInLine
+          ? item.option.hidden
+            ? "– "
+            : ""
+          : `${String(item.number ?? "").padStart(digits)} `;
       if (!isInLine) canvas.paint({ ...box, y, height: 1 }, style);
       x = canvas.put(x, y, `${isCurrent ? "▸" : " "}${mark}${number}`, isCurrent ? CHOSEN : FAINT);
       const end = drawLabel(

@@ -56,7 +56,7 @@ export const reports: Record<keyof typeof english, string> = {
   "dice.ordinary": "De {throws} slag fordelte sig, som ærlige terninger plejer.",
   "dice.unusual": "De {throws} slag fordelte sig skævt. Det gør ærlige terninger i cirka hvert tyvende spil.",
   worthPeak: "{name} havde sin største formue i runde {round}: {amount}.",
-  sumCount: "{sum} kom {count}, forventet {expected}",
-  sumCounts: "Så mange gange kom hver sum: {counts}.",
+  sumCount: "Summen {sum} kom {count, plural, one {én gang} other {# gange}}, mod {expected} forventet.",
   computer: "Computerspiller: {level, select, casual {afslappet} expert {ekspert} random {tilfældig} other {solid}}.",
+  tieBreak: "Formuerne er lige store i toppen, så det er pengene på hånden, der afgør det.",
 };

@@ -55,7 +55,7 @@ export const reports = {
   "dice.ordinary": "The {throws} throws were as even as fair dice usually are.",
   "dice.unusual": "The {throws} throws were uneven. Fair dice do that in about one game in twenty.",
   worthPeak: "{name}’s net worth was highest in round {round}: {amount}.",
-  sumCount: "{sum} came {count}, expected {expected}",
-  sumCounts: "Times each sum was thrown: {counts}.",
+  sumCount: "A throw of {sum} came {count, plural, one {once} other {# times}}, with {expected} expected.",
   computer: "Computer player: {level, select, casual {casual} expert {expert} random {random} other {steady}}.",
+  tieBreak: "Net worth is level at the top, so the most {cash} decides.",
 };
