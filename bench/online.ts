@@ -1,4 +1,4 @@
-// One server process under 1,000 four-player tables: `npm run bench:online [sqlite|postgres] [TABLES] [SECONDS]`.
+// One server process under 1,000 four-player tables: `npm run bench:online [both|sqlite|postgres] [TABLES] [SECONDS]`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";

@@ -13,7 +13,7 @@ const TABLES = 4;
 describeWithServices("two processes on PostgreSQL and Redis", () => {
   test("through kills and restarts, every game finishes and no acknowledged action is lost or doubled", async () => {
     const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-    onTestFinished(async () => void (await Promise.all([postgres.remove(), redis.remove()])));
+    for (const service of [postgres, redis]) onTestFinished(() => service.remove());
     const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
     const launch = async (port?: number) => serveBuilt({ env, port: port ?? (await freePort()) });
     const servers = await Promise.all([launch(), launch()]);
@@ -26,7 +26,13 @@ describeWithServices("two processes on PostgreSQL and Redis", () => {
       const hasCrossed = () =>
         far.line.heard.some((message) => message.startsWith('2["update"') && message.includes(text));
       await expect
-        .poll(async () => hasCrossed() || void (await near.send({ type: "chat", text })), { interval: 600 })
+        .poll(
+          async () => {
+            if (!hasCrossed()) await near.send({ type: "chat", text });
+            return hasCrossed();
+          },
+          { interval: 600 },
+        )
         .toBe(true);
     };
     await expectRelay("before");

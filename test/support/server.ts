@@ -92,7 +92,9 @@ export async function serveBuilt({
     child.kill(signal);
     return (await ended)[0];
   };
-  onTestFinished(async () => void (await stop("SIGKILL")));
+  onTestFinished(async () => {
+    await stop("SIGKILL");
+  });
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {
     child.stderr.setEncoding("utf8").on("data", (text: string) => (output += text));
