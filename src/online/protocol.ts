@@ -113,7 +113,7 @@ type Done = object;
 
 /** Each request, with what it takes and what it gives. Those after `enter` need it to have succeeded. */
 export interface Calls {
-  open: [{ name: string; edition: Edition; settings: Settings }, Pass];
+  open: [{ name: string; edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
   peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
   /** A player becomes a spectator if there is no seat to be had. */
   join: [{ code: string; name: string; role: Member["role"] }, Pass];
@@ -147,7 +147,6 @@ export type Fault =
       readonly error:
         | "malformed"
         | "version"
-        | "origin"
         | "too-fast"
         | "too-many"
         | "unavailable"

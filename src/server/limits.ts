@@ -14,7 +14,6 @@ export const LIMITS = {
   wrongCodesPerAddressPerMinute: 120,
   membersPerTable: 50,
   connectionsPerMember: 8,
-  rounds: 1000,
   entriesPerTable: 200_000,
   keepDays: 30,
 };

@@ -2,6 +2,7 @@ import type { Level } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange } from "../engine/settings.ts";
 import { type Fault, GRACE_SECONDS, type Member } from "../online/protocol.ts";
+import { forOnline } from "../online/rules.ts";
 import { realClock } from "../table/clock.ts";
 import { nameFault, withBots } from "../table/names.ts";
 import { Table } from "../table/table.ts";
@@ -18,12 +19,6 @@ import {
   withMember,
 } from "./room.ts";
 
-/** Online, the server throws the dice, nobody can end the game for the others, and every game has an end. */
-function forOnline(settings: Settings, { limits }: Context): Settings {
-  const roundLimit = Math.min(settings.roundLimit ?? limits.rounds, limits.rounds);
-  return { ...settings, dice: "auto", refusalEnds: false, askContinue: false, roundLimit };
-}
-
 function settingsFault(settings: Settings, { edition }: Context): Fault | undefined {
   return conflictsIn(layoutOf(edition), settings).length > 0 ? { error: "bad-settings" } : undefined;
 }
@@ -36,7 +31,7 @@ export function freeSeats(room: StoredRoom, { edition }: Pick<Context, "edition"
 export function openRoom(
   edition: string,
   settings: Settings,
-  host: { name: string; tokenHash: string },
+  host: { name: string; tokenHash: string; role: Member["role"] },
   context: Context,
 ): Change | Fault {
   const room: StoredRoom = {
@@ -50,10 +45,7 @@ export function openRoom(
     graceSeconds: GRACE_SECONDS.usual,
     game: null,
   };
-  return (
-    settingsFault(settings, context) ??
-    join({ ...host, role: "player" })({ ...room, settings: forOnline(settings, context) }, context)
-  );
+  return settingsFault(settings, context) ?? join(host)({ ...room, settings: forOnline(settings) }, context);
 }
 
 export function join(guest: {
@@ -91,7 +83,7 @@ export function configure(asker: number, settings: Settings, graceSeconds: numbe
     if (playersIn(room).length > seatRange(layoutOf(context.edition), settings).max) return { error: "player-count" };
     return (
       settingsFault(settings, context) ??
-      changed({ ...room, settings: forOnline(settings, context), graceSeconds }, "configured", asker)
+      changed({ ...room, settings: forOnline(settings), graceSeconds }, "configured", asker)
     );
   });
 }

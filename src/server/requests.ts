@@ -15,6 +15,7 @@ const code = v.pipe(
 );
 const name = v.pipe(v.string(), v.maxLength(400), v.transform(tidyName));
 const settings = v.pipe(v.custom<Settings>(isSettings), v.transform(knownSettings));
+const role = v.picklist(["player", "spectator"]);
 const bundle = v.object({ cash: count, deeds: v.pipe(v.array(count), v.maxLength(200)), cards: count });
 
 // Only the shape is checked here. Whether an action is legal is for the engine to say.
@@ -28,9 +29,9 @@ const action = v.variant("type", [
 
 const request = v.variant("type", [
   v.object({ type: v.literal("act"), move: count, action }),
-  v.object({ type: v.literal("open"), name, edition: v.unknown(), settings }),
+  v.object({ type: v.literal("open"), name, edition: v.unknown(), settings, role: v.optional(role) }),
   v.object({ type: v.literal("peek"), code }),
-  v.object({ type: v.literal("join"), code, name, role: v.picklist(["player", "spectator"]) }),
+  v.object({ type: v.literal("join"), code, name, role }),
   v.object({ type: v.literal("enter"), code, token: v.pipe(v.string(), v.maxLength(100)), after: count }),
   v.object({ type: v.literal("sync"), after: count }),
   v.object({ type: v.picklist(["touch", "leave", "record", "start", "rematch"]) }),

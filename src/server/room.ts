@@ -90,9 +90,10 @@ export function playersIn(room: StoredRoom): StoredMember[] {
   return room.members.filter(({ role }) => role === "player");
 }
 
-/** Spectators alone do not keep a game going. */
+/** Spectators alone do not keep a game going, unless no person has a seat in it. */
 export function isAttended(room: StoredRoom): boolean {
-  return room.members.some(({ role, via }) => role === "player" && via.length > 0);
+  const people = playersIn(room).filter(({ bot }) => bot === null);
+  return (people.length > 0 ? people : room.members).some(({ via }) => via.length > 0);
 }
 
 export function publicRoom({ phase, host, members, settings, graceSeconds, game }: StoredRoom): Room {

@@ -61,10 +61,15 @@ export class Visit {
     this.#hall.release(seat.table);
   }
 
-  async #open({ name, edition, settings }: Request<"open">): Promise<Answer> {
+  async #open({ name, edition, settings, role = "player" }: Request<"open">): Promise<Answer> {
     const { shelf, clock, limits, log } = this.#around;
     const [now, token] = [clock.now(), newToken()];
-    const opening = lobby.openRoom("", settings, { name, tokenHash: hashOf(token) }, { edition, now, seq: 1, limits });
+    const opening = lobby.openRoom(
+      "",
+      settings,
+      { name, role, tokenHash: hashOf(token) },
+      { edition, now, seq: 1, limits },
+    );
     if ("error" in opening) return opening;
     if (!this.#line.use.tables.take(now) || (await shelf.tableCount()) >= limits.tables) return { error: "too-many" };
     const change = { ...opening, room: { ...opening.room, edition: await shelf.putEdition(edition, now) } };

@@ -161,3 +161,16 @@ test("a table that cannot be read is left alone, and troubles no other", async (
   expect([(await fetch(`${url}healthz`)).status, await store.snapshot(ada.pass.code)]).toEqual([200, stored]);
   await playOn(others, () => movesOf(others[0]).length > 5);
 });
+
+test("a teacher hosts without a seat, and may watch computer players alone", async () => {
+  const { url } = await serveHere();
+  const { edition, settings } = RULE_SETS["save-the-planet"];
+  const line = await connect(url);
+  const request = { name: "Teacher", edition, settings: { ...settings, roundLimit: 2 }, role: "spectator" } as const;
+  const host = await enter(line, granted(await line.call({ type: "open", ...request })));
+  expect(await host.send({ type: "start" })).toMatchObject({ error: "player-count" });
+  for (const level of ["casual", "steady"] as const) granted(await host.send({ type: "add-bot", level }));
+  granted(await host.send({ type: "start" }));
+  await until(() => host.room.phase === "over");
+  expect(host.room.game?.seats.map(({ bot }) => bot)).toEqual(["casual", "steady"]);
+});

@@ -97,4 +97,5 @@ export const webOnline: Record<keyof typeof english, string> = {
   toLobby: "Vær med til revanchen",
   hostRematches: "{name} kan kalde til revanche.",
   rematchCalled: "{name} har kaldt til revanche.",
+  openToWatch: "Åbn det uden selv at spille med",
 };

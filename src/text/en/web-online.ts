@@ -97,4 +97,5 @@ export const webOnline = {
   toLobby: "Join the rematch",
   hostRematches: "{name} can call a rematch.",
   rematchCalled: "{name} has called a rematch.",
+  openToWatch: "Open it without taking a seat",
 };

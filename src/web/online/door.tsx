@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
 import type { Connection } from "../../online/connection.ts";
-import { CODE_LENGTH, codeIn } from "../../online/protocol.ts";
+import { CODE_LENGTH, codeIn, type Member } from "../../online/protocol.ts";
 import { tidyName } from "../../table/names.ts";
 import { Showpiece } from "../home/showpiece.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
@@ -52,11 +52,11 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
   const say = useSay();
   const [typed, setTyped] = useState(lastName);
   const { fault, ask } = useAsking();
-  const open = (event: Event): void => {
+  const open = (event: Event, role: Member["role"] = "player"): void => {
     event.preventDefault();
     ask(async () => {
       const name = tidyName(typed);
-      const reply = await connection.call({ type: "open", name, edition, settings });
+      const reply = await connection.call({ type: "open", name, edition, settings, role });
       if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
       return reply;
     });
@@ -74,6 +74,9 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
       <NameField name={typed} fault={fault} onChange={setTyped} />
       <button type="submit" class="primary">
         {say("open")}
+      </button>
+      <button type="button" class="quiet" onClick={(event) => open(event, "spectator")}>
+        {say("openToWatch")}
       </button>
     </form>
   );

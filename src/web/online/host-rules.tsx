@@ -4,6 +4,7 @@ import { settingText } from "../../edition/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import type { Fault, Reply } from "../../online/protocol.ts";
+import { MOST_ROUNDS } from "../../online/rules.ts";
 import type { Wording } from "../../text/wording.ts";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { readRules } from "../set-up/rule-draft.ts";
@@ -12,7 +13,7 @@ import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Problem, useAsking } from "./asking.tsx";
 import { usePlace } from "./place.ts";
-import { draftOf, MOST_ROUNDS, nearestOffering, onlineOfferings, withoutFixed } from "./table-rules.ts";
+import { draftOf, nearestOffering, onlineOfferings, withoutFixed } from "./table-rules.ts";
 import { duration, useSay } from "./words.ts";
 
 /** Long enough to type the next digit. */

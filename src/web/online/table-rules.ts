@@ -1,20 +1,13 @@
 import type { Edition } from "../../edition/edition.ts";
 import { settingText } from "../../edition/setting-text.ts";
 import { SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
+import { FIXED_SETTINGS, forOnline } from "../../online/rules.ts";
 import { boxOf, type Offering } from "../set-up/offerings.ts";
 import type { RuleDraft } from "../set-up/rule-draft.ts";
 
-export const MOST_ROUNDS = 1000;
-
-/** What a server makes of these, whatever it is asked for. */
-const FIXED = { dice: "auto", refusalEnds: false, askContinue: false } as const;
-
 /** An edition's sets of rules, as a server plays them. */
 export function onlineOfferings(edition: Edition): Offering[] {
-  return boxOf(edition, false).offerings.map((offering) => {
-    const roundLimit = Math.min(offering.settings.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS);
-    return { ...offering, settings: { ...offering.settings, ...FIXED, roundLimit } };
-  });
+  return boxOf(edition, false).offerings.map((offering) => ({ ...offering, settings: forOnline(offering.settings) }));
 }
 
 export function differences(usual: Settings, settings: Settings): SettingKey[] {
@@ -32,5 +25,5 @@ export function draftOf(usual: Settings, settings: Settings): RuleDraft {
 }
 
 export function withoutFixed(draft: RuleDraft): RuleDraft {
-  return Object.fromEntries(Object.entries(draft).filter(([key]) => !(key in FIXED)));
+  return Object.fromEntries(Object.entries(draft).filter(([key]) => !(key in FIXED_SETTINGS)));
 }
