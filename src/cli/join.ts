@@ -1,9 +1,9 @@
-import { inLanguage, type Language } from "../edition/edition.ts";
+import type { Language } from "../edition/edition.ts";
 import { Connection } from "../online/connection.ts";
 import { codeIn } from "../online/protocol.ts";
 import { dataFolder, SaveStore } from "../saves/store.ts";
 import { realClock } from "../table/clock.ts";
-import { type MenuEntry, makeSession } from "../terminal/dialogue/run.ts";
+import { makeSession } from "../terminal/dialogue/run.ts";
 import { withScreen } from "../terminal/host.ts";
 import { Goodbye, type Keyboard } from "../terminal/keyboard.ts";
 import { findPlace, type Wish } from "../terminal/online/door.ts";
@@ -11,10 +11,9 @@ import { Passes } from "../terminal/online/passes.ts";
 import { Sitting } from "../terminal/online/sitting.ts";
 import { type Call, reasonFor, TurnedAway } from "../terminal/online/visit.ts";
 import { joinSay } from "../text/join.ts";
-import { bundledEditions } from "./edition-files.ts";
 import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
+import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
-import { editionOrFail, settingsOrFail } from "./rules.ts";
 
 export interface JoinFlags extends LookFlags {
   readonly name?: string;
@@ -25,7 +24,7 @@ export async function join(url: string, flags: JoinFlags, language: Language): P
   const sayOnline = joinSay(language);
   const { server, code } = parseLink(url, language);
   const role = flags.watch ? "spectator" : "player";
-  const wish: Wish = { code, name: flags.name, role, games: () => bundledGames(language) };
+  const wish: Wish = { code, name: flags.name, role, games: () => bundledGames({}, language) };
   const home = dataFolder(process.env);
   const look = lookFrom(flags, language);
   const connection = new Connection(server);
@@ -81,18 +80,4 @@ function parseLink(typed: string, language: Language): { server: string; code: s
   const code = codeIn(hash);
   if (!code) throw new Failure([reasonFor({ error: "no-such-table" }, language)], FAILED);
   return { server, code };
-}
-
-function bundledGames(language: Language): MenuEntry[] {
-  return bundledEditions()
-    .map((name) => editionOrFail(name, language))
-    .toSorted((a, b) => a.squares.length - b.squares.length)
-    .flatMap((edition) =>
-      (edition.presets.length > 0 ? edition.presets : [{ id: undefined, name: edition.name }]).map(({ id, name }) => ({
-        label: inLanguage(name, language),
-        help: inLanguage(edition.about, language),
-        edition,
-        settings: settingsOrFail(edition, { rules: id }, language),
-      })),
-    );
 }

@@ -5,13 +5,13 @@ import { seatRange } from "../engine/settings.ts";
 import { dataFolder, SaveStore } from "../saves/store.ts";
 import { realClock } from "../table/clock.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
-import type { Offering } from "../terminal/dialogue/session.ts";
+import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
 import { commandSay } from "../text/commands.ts";
-import { bundledEditions } from "./edition-files.ts";
 import { Failure, WRONG_USAGE } from "./failure.ts";
+import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
-import { editionOrFail, editionWithNotes, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { editionWithNotes, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;
@@ -32,23 +32,12 @@ export function play(name: string, flags: PlayFlags, language: Language): Promis
   return sitDown({ edition, settings }, flags, language, notes);
 }
 
-/** Offers each bundled edition under each of its presets, the shortest board first. */
 export function playFromMenu(flags: PlayFlags, language: Language): Promise<void> {
-  const editions = bundledEditions().map((name) => editionOrFail(name, language));
-  const entries = editions
-    .toSorted((a, b) => a.squares.length - b.squares.length)
-    .flatMap((edition) =>
-      (edition.presets.length > 0 ? edition.presets : [{ id: undefined, name: edition.name }]).map(({ id, name }) => ({
-        label: inLanguage(name, language),
-        edition,
-        settings: settingsOrFail(edition, { ...flags, rules: id }, language),
-      })),
-    );
-  return sitDown(entries, flags, language);
+  return sitDown(bundledGames(flags, language), flags, language);
 }
 
 export function sitDown(
-  games: Offering | MenuEntry[],
+  games: Rulebook | MenuEntry[],
   flags: PlayFlags,
   language: Language,
   notes: readonly string[] = [],

@@ -131,6 +131,10 @@ export function isSettings(value: unknown): value is Settings {
   return SETTING_KEYS.every((key) => fitsSpec(SETTING_SPECS[key], Reflect.get(value, key)));
 }
 
+export function differences(a: Settings, b: Settings): SettingKey[] {
+  return SETTING_KEYS.filter((key) => String(a[key]) !== String(b[key]));
+}
+
 export type Conflict =
   | "min-above-max"
   | "cash-for-absent-seats"

@@ -159,7 +159,12 @@ export async function sit(game: Bundled, options: Options = {}) {
     edition,
     settings: settingsOrFail(edition, { rules, set }, language),
   });
-  const menu = () => [planet, matador].map((entry) => ({ ...offer(entry), label: entry.edition.name[language]! }));
+  const menu = () =>
+    [planet, matador].map((entry) => ({
+      ...offer(entry),
+      label: entry.edition.name[language]!,
+      help: entry.edition.about[language]!,
+    }));
   const around = { screen, store, clock, options: { language, timers, seed, bots: options.bots } };
   const session = runSession(around, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
   session.catch(() => {});

@@ -8,7 +8,7 @@ import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { takeAction } from "./moves.ts";
 import { describeSave, saveInSlot, saveOver, slotsOf, tableFrom } from "./saved-games.ts";
-import type { Departure, Offering, Script, Session } from "./session.ts";
+import type { Departure, Rulebook, Script, Session } from "./session.ts";
 import { registerPlayers } from "./setup.ts";
 
 /** A game is saved on quitting, under its players' names, and offered at the next start. */
@@ -17,8 +17,8 @@ export const classic: Script = {
   repeatsStats: false,
   diceMs: 700,
 
-  async open(session, offering, after) {
-    return (after === undefined ? await offerSaved(session, offering) : undefined) ?? (await setUp(session, offering));
+  async open(session, rulebook, after) {
+    return (after === undefined ? await offerSaved(session, rulebook) : undefined) ?? (await setUp(session, rulebook));
   },
 
   extras: () => [],
@@ -43,7 +43,7 @@ export const classic: Script = {
   },
 };
 
-async function offerSaved(session: Session, { edition }: Offering): Promise<Table | undefined> {
+async function offerSaved(session: Session, { edition }: Rulebook): Promise<Table | undefined> {
   const { ask, say, screen } = session;
   const [latest, ...older] = slotsOf(session, edition.id).toReversed();
   if (!latest) return undefined;
@@ -64,11 +64,11 @@ async function offerSaved(session: Session, { edition }: Offering): Promise<Tabl
   return save && tableFrom(session, save);
 }
 
-async function setUp(session: Session, offering: Offering): Promise<Table> {
+async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   const { screen, say } = session;
-  const seats = await registerPlayers(session, offering);
-  const settings = await chooseHouseRules(session, offering, seats.length);
-  const table = Table.open({ edition: offering.edition, settings, seats, seed: session.nextSeed() }, session.clock);
+  const seats = await registerPlayers(session, rulebook);
+  const settings = await chooseHouseRules(session, rulebook, seats.length);
+  const table = Table.open({ edition: rulebook.edition, settings, seats, seed: session.nextSeed() }, session.clock);
   screen.say(say("playingOrder", { names: table.seats.map(({ name }) => name).join(", ") }), "heading");
   screen.say(say("howToAnswer"), "aside");
   return table;

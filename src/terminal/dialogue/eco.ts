@@ -6,7 +6,7 @@ import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { takeAction } from "./moves.ts";
 import { describeSave, saveInSlot, slotsOf, tableFrom } from "./saved-games.ts";
-import type { Departure, Offering, Script, Session } from "./session.ts";
+import type { Departure, Rulebook, Script, Session } from "./session.ts";
 import { registerPlayers } from "./setup.ts";
 
 const WELCOME_MS = 10_000;
@@ -18,8 +18,8 @@ export const eco: Script = {
   repeatsStats: true,
   diceMs: 2000,
 
-  async open(session, offering, after) {
-    const chosen = after === undefined ? await askToStart(session, offering) : offering;
+  async open(session, rulebook, after) {
+    const chosen = after === undefined ? await askToStart(session, rulebook) : rulebook;
     return chosen && ((await offerLoad(session, chosen)) ?? (await setUp(session, chosen)));
   },
 
@@ -35,11 +35,11 @@ export const eco: Script = {
   again: ({ ask, say }) => ask.yesNo(say("playAgain"), true, say("playAgainHelp")),
 };
 
-async function askToStart(session: Session, offering: Offering): Promise<Offering | undefined> {
+async function askToStart(session: Session, rulebook: Rulebook): Promise<Rulebook | undefined> {
   const { ask, say, screen } = session;
   const houseRules = { label: say("houseRulesWord"), help: say("houseRulesHelp") };
   screen.say(say("houseRulesHint"), "aside");
-  for (let chosen = offering; ; ) {
+  for (let chosen = rulebook; ; ) {
     const answer = await ask.yesNoOr(say("startGame"), true, say("startGameHelp"), [houseRules]);
     if (answer === true) return chosen;
     if (answer === false) return (await ask.yesNo(say("endSession"), false, say("playAgainHelp"))) ? chosen : undefined;
@@ -47,7 +47,7 @@ async function askToStart(session: Session, offering: Offering): Promise<Offerin
   }
 }
 
-async function offerLoad(session: Session, { edition }: Offering): Promise<Table | undefined> {
+async function offerLoad(session: Session, { edition }: Rulebook): Promise<Table | undefined> {
   const { ask, say } = session;
   const saves = slotsOf(session, edition.id);
   if (saves.length === 0 || !(await ask.yesNo(say("loadGame"), false, say("loadGameHelp")))) return undefined;
@@ -59,10 +59,10 @@ async function offerLoad(session: Session, { edition }: Offering): Promise<Table
   return tableFrom(session, save);
 }
 
-async function setUp(session: Session, offering: Offering): Promise<Table> {
+async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   const { screen, say } = session;
-  const seats = await registerPlayers(session, offering);
-  const table = Table.open({ ...offering, seats, seed: session.nextSeed() }, session.clock);
+  const seats = await registerPlayers(session, rulebook);
+  const table = Table.open({ ...rulebook, seats, seed: session.nextSeed() }, session.clock);
   session.keeper.autosave(table);
 
   const words = new Wording(table.edition, session.options.language, table.seats);

@@ -7,16 +7,16 @@ import { describeProblem } from "../../text/problems.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
 import type { Reading } from "../prompts.ts";
-import type { Offering, Session } from "./session.ts";
+import type { Rulebook, Session } from "./session.ts";
 
 /** Settings that have done their work once the players are registered. */
 const REGISTRATION: readonly SettingKey[] = ["minPlayers", "maxPlayers", "names"];
 
 /** Lets the players change settings until they press Enter. `seats` is how many have registered, if any have. */
-export async function chooseHouseRules(session: Session, offering: Offering, seats?: number): Promise<Settings> {
+export async function chooseHouseRules(session: Session, rulebook: Rulebook, seats?: number): Promise<Settings> {
   const { ask, say } = session;
-  const words = new Wording(offering.edition, session.options.language);
-  let { settings } = offering;
+  const words = new Wording(rulebook.edition, session.options.language);
+  let { settings } = rulebook;
   let keys = FAMILY_SETTINGS;
   for (;;) {
     const done = { label: say("rulesDone"), key: "done" } as const;

@@ -15,7 +15,7 @@ import { Wording } from "../../text/wording.ts";
 import { plain } from "../answers.ts";
 import type { Prompts } from "../prompts.ts";
 import type { GameInPlay, Page, Stage } from "../screen.ts";
-import type { Offering, Session } from "./session.ts";
+import type { Rulebook, Session } from "./session.ts";
 
 const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
 
@@ -39,18 +39,18 @@ export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNulla
 }
 
 /** The one look-up there is before a game. */
-export function rulesLookUp({ say, options }: Session, offering: () => Offering): NonNullable<Prompts["lookUp"]> {
+export function rulesLookUp({ say, options }: Session, rulebook: () => Rulebook): NonNullable<Prompts["lookUp"]> {
   return {
     help: say("rulesLookUpHelp"),
     async answer(typed) {
       return say("lookUp.rules").split("|").includes(plain(typed))
-        ? rulesPage(offering(), options.language)
+        ? rulesPage(rulebook(), options.language)
         : undefined;
     },
   };
 }
 
-export function rulesPage({ edition, settings }: Offering, language: Language): Page {
+export function rulesPage({ edition, settings }: Rulebook, language: Language): Page {
   const words = new Wording(edition, language);
   return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
 }

@@ -1,4 +1,5 @@
 import { type Edition, inLanguage } from "../../edition/edition.ts";
+import { houseRules } from "../../edition/offerings.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import { thinker } from "../../table/computer.ts";
@@ -13,8 +14,8 @@ import { eco } from "./eco.ts";
 import { playGame } from "./game-loop.ts";
 import { Keeper } from "./keeper.ts";
 import { lookUps, rulesLookUp } from "./look-ups.ts";
-import { gameName, hasOtherRules, offerInterrupted } from "./saved-games.ts";
-import type { Departure, Offering, PlayOptions, Script, Session } from "./session.ts";
+import { gameName, offerInterrupted } from "./saved-games.ts";
+import type { Departure, Rulebook, PlayOptions, Script, Session } from "./session.ts";
 
 export const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
 const IDLE_MS = 120_000;
@@ -27,12 +28,13 @@ export interface Surroundings {
 }
 
 /** A game on the opening menu. */
-export interface MenuEntry extends Offering {
+export interface MenuEntry extends Rulebook {
   readonly label: string;
+  readonly help: string;
 }
 
 /** A whole sitting: one game to play, or a menu of games, until the players leave. */
-export async function runSession(around: Surroundings, games: Offering | readonly MenuEntry[]): Promise<void> {
+export async function runSession(around: Surroundings, games: Rulebook | readonly MenuEntry[]): Promise<void> {
   const session = makeSession(around);
   const { screen, say, keeper } = session;
   try {
@@ -58,33 +60,32 @@ export function makeSession({ screen, store, clock, options }: Surroundings): Se
   return { screen, store, clock, options, say, keeper, ask: new Prompts(screen, say), think, nextSeed };
 }
 
-async function playFromMenu(session: Session, entries: readonly MenuEntry[]): Promise<void> {
-  const { screen, ask, say, options } = session;
+async function playFromMenu(session: Session, games: readonly MenuEntry[]): Promise<void> {
+  const { screen, ask, say } = session;
   screen.say("Freehold", "title");
   const resumed = await offerInterrupted(session);
   if (resumed) return playGames(session, { edition: resumed.edition, settings: resumed.view.settings }, resumed);
-  const games = entries.map((entry) => ({ ...entry, help: inLanguage(entry.edition.about, options.language) }));
   const { edition, settings } = await ask.menu(say("chooseGame"), games, { usual: games[0], isLong: true });
   return playEdition(session, { edition, settings }, false);
 }
 
-async function playEdition(session: Session, offering: Offering, offersResume: boolean): Promise<void> {
-  const { edition } = offering;
+async function playEdition(session: Session, rulebook: Rulebook, offersResume: boolean): Promise<void> {
+  const { edition } = rulebook;
   session.screen.say(inLanguage(edition.name, session.options.language), "title");
-  enterSetUp(session, offering);
-  return playGames(session, offering, offersResume ? await offerInterrupted(session, edition.id) : undefined);
+  enterSetUp(session, rulebook);
+  return playGames(session, rulebook, offersResume ? await offerInterrupted(session, edition.id) : undefined);
 }
 
-async function playGames(session: Session, offering: Offering, resumed: Table | undefined): Promise<void> {
+async function playGames(session: Session, rulebook: Rulebook, resumed: Table | undefined): Promise<void> {
   const { screen, ask } = session;
-  const script = SCRIPTS[offering.edition.dialogue];
+  const script = SCRIPTS[rulebook.edition.dialogue];
   let departure: Departure | undefined;
   for (let table = resumed; ; table = undefined) {
-    enterSetUp(session, offering);
-    table ??= await script.open(session, offering, departure);
+    enterSetUp(session, rulebook);
+    table ??= await script.open(session, rulebook, departure);
     if (!table) return;
 
-    if (!table.isNew && hasOtherRules(table.view.settings, offering.settings)) {
+    if (!table.isNew && houseRules(rulebook.settings, table.view.settings).length > 0) {
       screen.say(session.say("ownRules", { game: gameName(session, { game: table.record() }) }));
     }
     const stage = { table, words: new Wording(table.edition, session.options.language, table.seats) };
@@ -97,9 +98,9 @@ async function playGames(session: Session, offering: Offering, resumed: Table | 
   }
 }
 
-function enterSetUp(session: Session, offering: Offering): void {
+function enterSetUp(session: Session, rulebook: Rulebook): void {
   const { ask, say, options } = session;
   const idle: Patience = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }] };
-  ask.idle = SCRIPTS[offering.edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
-  ask.lookUp = rulesLookUp(session, () => offering);
+  ask.idle = SCRIPTS[rulebook.edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
+  ask.lookUp = rulesLookUp(session, () => rulebook);
 }

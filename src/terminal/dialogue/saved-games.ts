@@ -1,5 +1,5 @@
 import { inLanguage } from "../../edition/edition.ts";
-import { SETTING_KEYS, type Settings } from "../../engine/settings.ts";
+import { houseRules, nearestOf, offeringsOf } from "../../edition/offerings.ts";
 import type { Save } from "../../saves/format.ts";
 import type { StoredSave } from "../../saves/store.ts";
 import { Table } from "../../table/table.ts";
@@ -25,25 +25,11 @@ export function describeSave({ say, options }: Session, { savedAt, game }: Save)
   });
 }
 
-/** How dice are thrown is up to the sitting, so it is no difference of rules. */
-export function hasOtherRules(a: Settings, b: Settings): boolean {
-  return differences(a, b) > 0;
-}
-
-function differences(a: Settings, b: Settings): number {
-  return SETTING_KEYS.filter((key) => key !== "dice" && String(a[key]) !== String(b[key])).length;
-}
-
 /** The name of the nearest preset, and whether house rules depart from it. */
 export function gameName({ say, options }: Session, { game: { edition, settings } }: Pick<Save, "game">): string {
-  const [nearest = { name: edition.name, distance: differences(edition.settings, settings) }] = edition.presets
-    .map((preset) => ({
-      name: preset.name,
-      distance: differences({ ...edition.settings, ...preset.settings }, settings),
-    }))
-    .toSorted((a, b) => a.distance - b.distance);
+  const nearest = nearestOf(offeringsOf(edition), settings);
   const game = inLanguage(nearest.name, options.language);
-  return nearest.distance === 0 ? game : say("withHouseRules", { game });
+  return houseRules(nearest.settings, settings).length === 0 ? game : say("withHouseRules", { game });
 }
 
 export function tableFrom({ clock, options }: Session, { game }: Save): Table {

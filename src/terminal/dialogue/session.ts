@@ -36,8 +36,8 @@ export interface Session {
   nextSeed(): string;
 }
 
-/** A game that can be set up. */
-export interface Offering {
+/** All that setting up a game starts from. */
+export interface Rulebook {
   readonly edition: Edition;
   readonly settings: Settings;
 }
@@ -69,7 +69,7 @@ export interface Script {
   /** How long the dice roll for a person. */
   readonly diceMs: number;
   /** Loads or sets up a game; undefined if the players would rather leave. `after` is how the last one was left. */
-  open(session: Session, offering: Offering, after: Departure | undefined): Promise<Table | undefined>;
+  open(session: Session, rulebook: Rulebook, after: Departure | undefined): Promise<Table | undefined>;
   extras(session: Session, stage: LocalStage): Extra[];
   quit(session: Session, stage: LocalStage): Promise<Departure | undefined>;
   /** After a finished game: whether to play another. */

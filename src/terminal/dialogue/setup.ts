@@ -7,7 +7,7 @@ import { adviceSay } from "../../text/advice.ts";
 import { Wording } from "../../text/wording.ts";
 import { optionNamed, parseYesNo, plain } from "../answers.ts";
 import type { Option } from "../screen.ts";
-import type { Offering, Session } from "./session.ts";
+import type { Rulebook, Session } from "./session.ts";
 
 interface Range {
   readonly min: number;
@@ -15,19 +15,19 @@ interface Range {
 }
 
 /** Asks how many are playing and who they are, then fills free seats with computer players if they wish. */
-export async function registerPlayers(session: Session, offering: Offering): Promise<Seat[]> {
-  const { min, max } = seatRange(layoutOf(offering.edition), offering.settings);
+export async function registerPlayers(session: Session, rulebook: Rulebook): Promise<Seat[]> {
+  const { min, max } = seatRange(layoutOf(rulebook.edition), rulebook.settings);
   const given = session.options.bots?.slice(0, max);
   const count = given
     ? await askCount(session, peopleBeside(given.length, { min, max }), false)
     : await askCount(session, { min, max }, min > 1);
   const seats: Seat[] = [];
   while (seats.length < count) {
-    const name = await askName(session, offering.settings, seats);
+    const name = await askName(session, rulebook.settings, seats);
     session.screen.say(session.say("joined", { number: seats.push({ name, bot: null }), name }), "echo");
   }
   const free = { min: Math.max(0, min - count), max: max - count };
-  return withBots(seats, given ?? (free.max > 0 ? await askBots(session, offering, free) : []));
+  return withBots(seats, given ?? (free.max > 0 ? await askBots(session, rulebook, free) : []));
 }
 
 /** Two or more computer players may also be left to play each other. */
@@ -68,7 +68,7 @@ function askName({ ask, say }: Session, settings: Settings, seats: readonly Seat
   });
 }
 
-function levelOptions({ options }: Session, { edition }: Offering): (Option & { level: Level })[] {
+function levelOptions({ options }: Session, { edition }: Rulebook): (Option & { level: Level })[] {
   const advice = adviceSay(new Wording(edition, options.language));
   return LEVELS.map((level) => ({
     level,
@@ -79,15 +79,15 @@ function levelOptions({ options }: Session, { edition }: Offering): (Option & { 
   }));
 }
 
-export async function askLevel(session: Session, offering: Offering): Promise<Level> {
-  const levels = levelOptions(session, offering);
+export async function askLevel(session: Session, rulebook: Rulebook): Promise<Level> {
+  const levels = levelOptions(session, rulebook);
   const usual = levels.find(({ level }) => level === "steady");
   return (await session.ask.menu(session.say("whichLevel"), levels, { usual })).level;
 }
 
-async function askBots(session: Session, offering: Offering, { min, max }: Range): Promise<Level[]> {
+async function askBots(session: Session, rulebook: Rulebook, { min, max }: Range): Promise<Level[]> {
   const { ask, say } = session;
-  const levels = levelOptions(session, offering);
+  const levels = levelOptions(session, rulebook);
   const answer = await ask.text<number | Level[]>(
     say("howManyBots", { min, span: spanOf({ min, max }) }),
     say("howManyBotsHelp"),
@@ -101,6 +101,6 @@ async function askBots(session: Session, offering: Offering, { min, max }: Range
   );
   if (typeof answer !== "number") return answer;
   if (answer === 0) return [];
-  const level = await askLevel(session, offering);
+  const level = await askLevel(session, rulebook);
   return Array.from({ length: answer }, () => level);
 }

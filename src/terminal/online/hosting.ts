@@ -1,12 +1,12 @@
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { chooseHouseRules } from "../dialogue/house-rules.ts";
-import type { Departure, Extra, Offering } from "../dialogue/session.ts";
+import type { Departure, Extra, Rulebook } from "../dialogue/session.ts";
 import { askLevel } from "../dialogue/setup.ts";
 import { pickOne } from "../dialogue/trading.ts";
 import { request, type Visit } from "./visit.ts";
 
-export function offeringOf({ remote }: Visit): Offering {
+export function rulebookOf({ remote }: Visit): Rulebook {
   return { edition: remote.edition, settings: remote.room.settings };
 }
 
@@ -18,7 +18,7 @@ export function lobbyChoices(visit: Visit): Extra[] {
     {
       label: sayOnline("addBot"),
       aliases: ["bot"],
-      run: staying(async () => request(visit, { type: "add-bot", level: await askLevel(visit, offeringOf(visit)) })),
+      run: staying(async () => request(visit, { type: "add-bot", level: await askLevel(visit, rulebookOf(visit)) })),
     },
     removeChoice(visit),
     { label: say("houseRulesWord"), help: say("houseRulesHelp"), run: staying(() => configure(visit)) },
@@ -60,10 +60,10 @@ async function start(visit: Visit): Promise<void> {
 }
 
 async function configure(visit: Visit): Promise<void> {
-  const offering = offeringOf(visit);
-  const settings = await chooseHouseRules(visit, offering);
+  const rulebook = rulebookOf(visit);
+  const settings = await chooseHouseRules(visit, rulebook);
   const { graceSeconds } = visit.remote.room;
-  if (settings !== offering.settings) await request(visit, { type: "configure", settings, graceSeconds });
+  if (settings !== rulebook.settings) await request(visit, { type: "configure", settings, graceSeconds });
 }
 
 async function remove(visit: Visit): Promise<void> {

@@ -9,7 +9,7 @@ import type { Conduct, Departure, Extra } from "../dialogue/session.ts";
 import type { Keyboard } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
 import type { Stage } from "../screen.ts";
-import { lobbyChoices, offeringOf, quit, rematchChoice, removeChoice } from "./hosting.ts";
+import { lobbyChoices, rulebookOf, quit, rematchChoice, removeChoice } from "./hosting.ts";
 import type { OnlineGame } from "./online-game.ts";
 import { Presence } from "./presence.ts";
 import { roster } from "./room-news.ts";
@@ -94,7 +94,7 @@ export class Sitting {
 
   #offerLookUps(stage: Stage | undefined): void {
     const visit = this.#visit;
-    const usual = stage ? lookUps(visit, stage) : rulesLookUp(visit, () => offeringOf(visit));
+    const usual = stage ? lookUps(visit, stage) : rulesLookUp(visit, () => rulebookOf(visit));
     const isWho = (typed: string): boolean => visit.sayOnline("words.who").split("|").includes(plain(typed));
     visit.ask.lookUp = {
       help: `${usual.help} ${visit.sayOnline("howToTalk")}`,
@@ -115,7 +115,7 @@ export class Sitting {
   }
 
   async #showRules(): Promise<undefined> {
-    await this.#presence.questions.show(rulesPage(offeringOf(this.#visit), this.#visit.options.language));
+    await this.#presence.questions.show(rulesPage(rulebookOf(this.#visit), this.#visit.options.language));
   }
 
   #afterGame(): Promise<Extra | undefined> {

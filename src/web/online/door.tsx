@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
+import type { Offering } from "../../edition/offerings.ts";
 import type { Connection } from "../../online/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../online/protocol.ts";
 import { tidyName } from "../../table/names.ts";
 import { Showpiece } from "../home/showpiece.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
-import { allBoxes, type Offering } from "../set-up/offerings.ts";
+import { allBoxes } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";
 import { NotFound, Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";

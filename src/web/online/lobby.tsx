@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Level } from "../../bots/level-names.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { seatRange } from "../../engine/settings.ts";
+import { differences, seatRange } from "../../engine/settings.ts";
 import { settingLabel, settingValue } from "../../text/house-rules.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
@@ -17,7 +17,7 @@ import { HostRules } from "./host-rules.tsx";
 import { Invitation } from "./invitation.tsx";
 import { People } from "./people.tsx";
 import { hostName, usePlace } from "./place.ts";
-import { differences, nearestOffering } from "./table-rules.ts";
+import { nearestOffering } from "./table-rules.ts";
 import { duration, useSay } from "./words.ts";
 
 export function Lobby(): JSX.Element {

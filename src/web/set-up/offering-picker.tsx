@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { inLanguage } from "../../edition/edition.ts";
+import type { Offering } from "../../edition/offerings.ts";
 import { useApp } from "../shell/context.ts";
-import type { Offering } from "./offerings.ts";
 
 interface OfferingPickerProps {
   readonly offerings: readonly Offering[];

@@ -1,23 +1,14 @@
 import bundled from "virtual:editions";
-import type { Edition, Text } from "../../edition/edition.ts";
+import type { Edition } from "../../edition/edition.ts";
+import { type Offering, type Offerings, offeringsOf } from "../../edition/offerings.ts";
 import { parseStoredEdition } from "../../edition/schema.ts";
-import type { Settings } from "../../engine/settings.ts";
 import { ownEditions } from "../storage/stores.ts";
 
-/** An edition under one of its sets of rules. */
-export interface Offering {
-  /** As in a route: matador/full, or own/ID for an edition kept in this browser. */
-  readonly key: string;
-  readonly name: Text;
-  readonly edition: Edition;
-  readonly settings: Settings;
-}
-
-/** An edition with its offerings, the usual one first. */
+/** An edition with its offerings. The keys of one kept in this browser begin with own/. */
 export interface Box {
   readonly edition: Edition;
   readonly isOwn: boolean;
-  readonly offerings: readonly [Offering, ...Offering[]];
+  readonly offerings: Offerings;
 }
 
 export const BUNDLED_BOXES: readonly Box[] = bundled.map((edition) => boxOf(edition, false));
@@ -28,16 +19,9 @@ export function allBoxes(): Box[] {
 }
 
 export function boxOf(edition: Edition, isOwn: boolean): Box {
-  const key = isOwn ? `own/${edition.id}` : edition.id;
-  const [usual = { key, name: edition.name, edition, settings: edition.settings }, ...others] = edition.presets.map(
-    ({ id, name, settings }) => ({
-      key: `${key}/${id}`,
-      name,
-      edition,
-      settings: { ...edition.settings, ...settings },
-    }),
-  );
-  return { edition, isOwn, offerings: [usual, ...others] };
+  const [usual, ...others] = offeringsOf(edition);
+  const routed = (offering: Offering): Offering => (isOwn ? { ...offering, key: `own/${offering.key}` } : offering);
+  return { edition, isOwn, offerings: [routed(usual), ...others.map(routed)] };
 }
 
 function readOwn(id: string): Edition | undefined {

@@ -1,7 +1,7 @@
 import { error } from "../../edition/problem.ts";
 import { parseSetting } from "../../edition/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { conflictsIn, SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
+import { conflictsIn, differences, SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
 import { settingLabel } from "../../text/house-rules.ts";
 import { problemMessage } from "../../text/problems.ts";
 import type { Wording } from "../../text/wording.ts";
@@ -35,6 +35,6 @@ export function readRules(words: Wording, usual: Settings, draft: RuleDraft): Ru
     }
   }
   const conflicts = conflictsIn(layoutOf(edition), settings).map((key) => problemMessage(error({}, { key }), language));
-  const changed = SETTING_KEYS.filter((key) => String(settings[key]) !== String(usual[key]));
+  const changed = differences(usual, settings);
   return { settings, changed, faults, conflicts, isPlayable: conflicts.length + Object.keys(faults).length === 0 };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Offering } from "../../edition/offerings.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { realClock } from "../../table/clock.ts";
@@ -16,7 +17,7 @@ import { linkTo } from "../shell/route.ts";
 import { shelf } from "../storage/stores.ts";
 import { useHouseRules } from "./house-rules.tsx";
 import { OfferingPicker } from "./offering-picker.tsx";
-import { allBoxes, type Offering } from "./offerings.ts";
+import { allBoxes } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
 import "./set-up.css";
 

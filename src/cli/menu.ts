@@ -1,0 +1,19 @@
+import { inLanguage, type Language } from "../edition/edition.ts";
+import { offeringsOf } from "../edition/offerings.ts";
+import type { MenuEntry } from "../terminal/dialogue/run.ts";
+import { bundledEditions } from "./edition-files.ts";
+import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+
+/** Each bundled edition under each of its presets, the shortest board first. */
+export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] {
+  return bundledEditions()
+    .map((name) => editionOrFail(name, language))
+    .toSorted((a, b) => a.squares.length - b.squares.length)
+    .flatMap((edition) => offeringsOf(edition))
+    .map(({ edition, preset, name }) => ({
+      label: inLanguage(name, language),
+      help: inLanguage(edition.about, language),
+      edition,
+      settings: settingsOrFail(edition, { ...flags, rules: preset }, language),
+    }));
+}
