@@ -1,5 +1,6 @@
 import type { DeedAction } from "../engine/actions.ts";
 import type { Layout, Property } from "../engine/board.ts";
+import { USUAL_THROW } from "../engine/rent.ts";
 import type { Settings } from "../engine/settings.ts";
 import { missing, type View } from "../engine/view.ts";
 import { spentOn } from "../engine/worth.ts";
@@ -15,7 +16,6 @@ const BUILDING_KEEPS = 0.5;
 /** The share of a group's building profit that holding it counts for, before there is money to build. */
 export const PROMISE = 0.3;
 
-export const USUAL_THROW = 7;
 /** Throws in a turn when doubles earn another: 1 + 1/6 + 1/36. */
 const THROWS_WITH_DOUBLES = 43 / 36;
 

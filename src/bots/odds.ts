@@ -1,7 +1,7 @@
 import { type Layout, NOWHERE, squareAfter, stepsFor } from "../engine/board.ts";
+import { DOUBLES_TO_JAIL } from "../engine/jail.ts";
 import type { Settings } from "../engine/settings.ts";
 
-const DOUBLES_TO_JAIL = 3;
 const SETTLED = 1e-14;
 const MOST_STEPS = 50_000;
 const MOST_DRAWS = 1000;

@@ -1,8 +1,9 @@
 import { isOutOfHotels, isOutOfHouses } from "../engine/building.ts";
 import { topLevelBeside } from "../engine/ownership.ts";
+import { USUAL_THROW } from "../engine/rent.ts";
 import { groupTally, holdingAt, missing, portfolioOf, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
-import { type Almanac, almanacFor, factsOf, siteAt, USUAL_THROW } from "./almanac.ts";
+import { type Almanac, almanacFor, factsOf, siteAt } from "./almanac.ts";
 import { bestProject, type Project } from "./projects.ts";
 import { withGroup, type Works } from "./works.ts";
 

@@ -5,6 +5,7 @@ import { error, type Problem, warning } from "../edition/problem.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
 import { isWorkbook, roleOfName, type WorkbookReader } from "../edition/sources.ts";
 import { matching, notAmong } from "../edition/spelling.ts";
+import { codeOf } from "../text/errors.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
@@ -129,10 +130,6 @@ function readStart(path: string, size: number): Uint8Array {
   } finally {
     closeSync(file);
   }
-}
-
-export function codeOf(cause: unknown): string {
-  return cause instanceof Error && "code" in cause ? String(cause.code) : String(cause);
 }
 
 function unreadable(file: string, code: string): Problem {

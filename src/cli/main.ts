@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { printable } from "../edition/printable.ts";
 import { commandSay } from "../text/commands.ts";
+import { messageOf } from "../text/errors.ts";
 import { FAILED, isFailure, WRONG_USAGE } from "./failure.ts";
 import { languageOf } from "./language.ts";
 import { readPreferences } from "./preferences.ts";
@@ -17,8 +18,7 @@ function report(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    const cause = error instanceof Error ? error.message : String(error);
-    const lines = isFailure(error) ? error.lines : [commandSay(language)("crashed", { cause })];
+    const lines = isFailure(error) ? error.lines : [commandSay(language)("crashed", { cause: messageOf(error) })];
     for (const line of lines) process.stderr.write(`${printable(line)}\n`);
     if (process.env.FREEHOLD_DEBUG) console.error(error);
     process.exitCode = isFailure(error) ? error.status : FAILED;

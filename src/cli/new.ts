@@ -6,9 +6,10 @@ import { manifestText } from "../edition/write-manifest.ts";
 import { boardSheet, cardSheet } from "../edition/write-sheets.ts";
 import { making as danish } from "../text/da/making.ts";
 import { making as english } from "../text/en/making.ts";
+import { codeOf } from "../text/errors.ts";
 import { describeFillings, describeProblem } from "../text/problems.ts";
 import { makeSay } from "../text/say.ts";
-import { bundledEditions, codeOf, openEdition } from "./edition-files.ts";
+import { bundledEditions, openEdition } from "./edition-files.ts";
 import { FAILED, Failure } from "./failure.ts";
 import { refusal } from "./rules.ts";
 

@@ -4,7 +4,7 @@ import { FIRA_SANS } from "../lab/print/fira-sans.ts";
 import { makeJob } from "../lab/print/job.ts";
 import { PAPERS, type Paper, paperFor } from "../lab/print/paper.ts";
 import { printGame } from "../lab/print/print-game.ts";
-import { writeWhole } from "../lab/print/whole-file.ts";
+import { writeWhole } from "../saves/whole-file.ts";
 import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
 

@@ -1,3 +1,4 @@
+import { USUAL_THROW } from "../engine/rent.ts";
 import { RENT_WORDS, RENTS } from "./board-words.ts";
 import type { Filling } from "./problem.ts";
 import type { Round } from "./rounding.ts";
@@ -9,7 +10,6 @@ import { parseWhole } from "./values.ts";
 const BARE_RENT = { Buildings: 0.08, "Number owned": 1 / 8, Dice: 1 / 30 };
 const BUILT_RENTS = [0.4, 1.1, 2.8, 3.7, 4.5];
 const HOUSE_COST = 0.6;
-const USUAL_THROW = 7;
 const GROUP_SIZE = 3;
 
 type Rule = keyof typeof BARE_RENT;

@@ -6,6 +6,7 @@ import { BANK } from "./state.ts";
 import { playerAt, type View, type World } from "./view.ts";
 
 export const JAIL_THROWS = 3;
+export const DOUBLES_TO_JAIL = 3;
 
 /** No Start bonus on the way, and the turn ends. */
 export function sendToJail(world: World, seat: number): void {

@@ -2,13 +2,11 @@ import { NOWHERE } from "./board.ts";
 import { saleRefund, sell, sellRefusal } from "./building.ts";
 import { mortgage, mortgageRefusal } from "./mortgage.ts";
 import { groupOwner, topLevelBeside } from "./ownership.ts";
-import { rentOn } from "./rent.ts";
+import { rentOn, USUAL_THROW } from "./rent.ts";
 import { cloneState } from "./state.ts";
 import { tallyOf } from "./tally.ts";
 import { deedAt, holdingAt, type Ledger, playerAt, portfolioOf, type View } from "./view.ts";
 import { loanOn, refundFor } from "./worth.ts";
-
-const USUAL_THROW = 7;
 
 export interface RaiseStep {
   readonly type: "sell" | "mortgage";

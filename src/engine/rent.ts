@@ -1,6 +1,9 @@
 import type { Rent } from "./events.ts";
 import { deedAt, groupAt, heldBy, holdingAt, playerAt, type View } from "./view.ts";
 
+/** The mean of two dice, for estimating a rent that goes by the throw. */
+export const USUAL_THROW = 7;
+
 /** The rent on an owned square for a visitor who threw `pips`, were it collected. */
 export function rentOn(view: View, square: number, pips: number): Rent {
   const { rents, rentBy, group } = deedAt(view, square);

@@ -3,13 +3,11 @@ import { openAuction } from "./auction.ts";
 import { NOWHERE } from "./board.ts";
 import { charge } from "./debt.ts";
 import { end } from "./ending.ts";
-import { forceFine, JAIL_THROWS, release, sendToJail } from "./jail.ts";
+import { DOUBLES_TO_JAIL, forceFine, JAIL_THROWS, release, sendToJail } from "./jail.ts";
 import { askHeir } from "./mortgage.ts";
 import { advance } from "./movement.ts";
 import type { Task } from "./state.ts";
 import { playerAt, type World } from "./view.ts";
-
-const DOUBLES_TO_JAIL = 3;
 
 /** Works through unfinished business, and on through the turns, until someone has to decide. */
 export function playOn(world: World): void {

@@ -1,4 +1,5 @@
 import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { codeOf } from "../text/errors.ts";
 
 /** Opened at once, so that a bad path is known before the work; emptied only when there is something to put in it. */
 export class OutputFile {
@@ -33,7 +34,7 @@ export class OutputFile {
     try {
       return act();
     } catch (cause) {
-      throw this.#fail(cause instanceof Error && "code" in cause ? String(cause.code) : String(cause));
+      throw this.#fail(codeOf(cause));
     }
   }
 }

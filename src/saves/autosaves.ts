@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
-import { attempt, type Listing, readFolder, removeFile, type StoredSave, writeSave, writtenMs } from "./disk.ts";
+import { type Listing, readFolder, removeFile, type StoredSave, writeSave, writtenMs } from "./disk.ts";
 import type { Save } from "./format.ts";
 import { randomSuffix, slugOf } from "./names.ts";
 import { isRunningElsewhere, ownerMark } from "./owner.ts";
+import { attempt } from "./whole-file.ts";
 
 /** Stands for the owner of an autosave that has been let go. */
 const NOBODY = "free";

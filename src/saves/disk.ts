@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
+import { codeOf } from "../text/errors.ts";
 import type { DiskFault, SaveFault, StoreFailure, Unreadable } from "../text/saves.ts";
 import { MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave, type Save } from "./format.ts";
 import { randomSuffix } from "./names.ts";
 import { isRunningElsewhere, ownerMark } from "./owner.ts";
+import { attempt, replaceFile } from "./whole-file.ts";
 
 export type StoredSave = Save & { readonly file: string };
 
@@ -44,7 +46,7 @@ export class StoreError extends Error implements StoreFailure {
 }
 
 function diskFaultOf(error: unknown): DiskFault {
-  const code = typeof error === "object" && error !== null && "code" in error ? String(error.code) : "UNKNOWN";
+  const code = codeOf(error, "UNKNOWN");
   return { reason: REASONS[code] ?? "other", code };
 }
 
@@ -54,31 +56,15 @@ export function writeSave(file: string, save: Save): void {
   writeText(file, text);
 }
 
-/**
- * Afterwards `file` holds the whole text, on disk, or is as it was. write-file-atomic cannot promise
- * that: on a nearly full disk it takes a short write for a whole one.
- */
+/** Whole or not at all. The draft is named for this process, so that `readFolder` can sweep it up. */
 export function writeText(file: string, text: string): void {
   const folder = dirname(file);
   const draft = join(folder, `.${randomSuffix()}.${ownerMark()}.tmp`);
   try {
     fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(draft, text, { flush: true });
-    fs.renameSync(draft, file);
+    replaceFile(file, draft, text);
   } catch (error) {
-    attempt(() => fs.unlinkSync(draft));
     throw new StoreError("write", file, error);
-  }
-  // Windows and some file systems cannot flush a folder.
-  attempt(() => flush(folder));
-}
-
-function flush(folder: string): void {
-  const descriptor = fs.openSync(folder, "r");
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
   }
 }
 
@@ -88,15 +74,6 @@ export function removeFile(file: string): void {
     fs.unlinkSync(file);
   } catch (error) {
     if (fs.existsSync(file)) throw new StoreError("remove", file, error);
-  }
-}
-
-/** For steps whose failure loses nothing. */
-export function attempt<Value>(step: () => Value): Value | undefined {
-  try {
-    return step();
-  } catch {
-    return undefined;
   }
 }
 

@@ -2,9 +2,10 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { Autosaves } from "./autosaves.ts";
-import { attempt, type Listing, readFolder, removeFile, type StoredSave, writeSave } from "./disk.ts";
+import { type Listing, readFolder, removeFile, type StoredSave, writeSave } from "./disk.ts";
 import type { Save } from "./format.ts";
 import { randomSuffix, slugOf } from "./names.ts";
+import { attempt } from "./whole-file.ts";
 
 export type { Unreadable } from "../text/saves.ts";
 export { type StoredSave, StoreError } from "./disk.ts";

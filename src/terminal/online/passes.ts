@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { attempt, StoreError, writtenMs } from "../../saves/disk.ts";
+import { StoreError, writtenMs } from "../../saves/disk.ts";
 import { randomSuffix } from "../../saves/names.ts";
 import { isRunningElsewhere, ownerMark } from "../../saves/owner.ts";
+import { attempt } from "../../saves/whole-file.ts";
 
 const LARGEST_FILE = 10_000;
 const PLACE = v.object({

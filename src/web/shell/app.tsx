@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../../text/errors.ts";
 import { Home } from "../home/home.tsx";
 import { OnlineScreen } from "../online/on-demand.tsx";
 import { Play } from "../play/play.tsx";
@@ -29,8 +30,8 @@ export function App({ first }: { first: Preferences }): JSX.Element {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [language, theme]);
   useWindowEvent("hashchange", () => setComplaint(undefined));
-  useWindowEvent("unhandledrejection", ({ reason }) => setComplaint(say("crashed", { cause: causeOf(reason) })));
-  useWindowEvent("error", ({ error }) => error && setComplaint(say("crashed", { cause: causeOf(error) })));
+  useWindowEvent("unhandledrejection", ({ reason }) => setComplaint(say("crashed", { cause: messageOf(reason) })));
+  useWindowEvent("error", ({ error }) => error && setComplaint(say("crashed", { cause: messageOf(error) })));
 
   const prefer = (change: Partial<Preferences>): void => {
     const apply = (): void =>
@@ -72,7 +73,7 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
   const { say } = useApp();
   const [error] = useErrorBoundary();
   const [screen, ...rest] = route;
-  if (error) return <Breakdown text={say("crashed", { cause: causeOf(error) })} />;
+  if (error) return <Breakdown text={say("crashed", { cause: messageOf(error) })} />;
   switch (screen) {
     case undefined:
       return <Home />;
@@ -94,8 +95,4 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
 function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
   const loaded = useLoaded(() => import("../workshop/workshop.tsx"));
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
-}
-
-function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { writeWhole } from "../../src/lab/print/whole-file.ts";
+import { writeWhole } from "../../src/saves/whole-file.ts";
 import { scratch } from "../cli/command.ts";
 
 test("a disk that fills up half-way leaves the earlier file, and nothing else", () => {
