@@ -1,7 +1,7 @@
 // The public API. Signatures may name only the types of library/types.ts: the build joins the two into one .d.ts.
 import { editionOrFail, settingsOrFail } from "./cli/rules.ts";
 import { describeFault } from "./lab/faults.ts";
-import { BotFault } from "./lab/match.ts";
+import { BotFault } from "./lab/played-game.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers } from "./lab/plan.ts";
 import { simulateNow } from "./lab/tally.ts";
 import { Words } from "./lab/words.ts";

@@ -50,25 +50,25 @@ export interface Almanac {
   readonly groups: readonly GroupFacts[];
 }
 
-interface Shelf {
+interface Remembered {
   readonly visits: readonly number[];
   readonly almanacs: Map<string, Almanac>;
 }
 
-const shelves = new WeakMap<Layout, Map<boolean, Shelf>>();
+const memory = new WeakMap<Layout, Map<boolean, Remembered>>();
 
 export function almanacFor({ board, settings }: View, opponents: number): Almanac {
-  const byDoubles = shelves.get(board) ?? new Map<boolean, Shelf>();
-  const shelf = byDoubles.get(settings.doubles) ?? {
+  const byDoubles = memory.get(board) ?? new Map<boolean, Remembered>();
+  const remembered = byDoubles.get(settings.doubles) ?? {
     visits: visitsOn(board, settings),
     almanacs: new Map<string, Almanac>(),
   };
   const key = `${opponents} ${settings.doubleGroupRent} ${settings.trades}`;
-  let almanac = shelf.almanacs.get(key);
+  let almanac = remembered.almanacs.get(key);
   if (!almanac) {
-    almanac = makeAlmanac(board, settings, shelf.visits, Math.max(1, opponents));
-    shelf.almanacs.set(key, almanac);
-    shelves.set(board, byDoubles.set(settings.doubles, shelf));
+    almanac = makeAlmanac(board, settings, remembered.visits, Math.max(1, opponents));
+    remembered.almanacs.set(key, almanac);
+    memory.set(board, byDoubles.set(settings.doubles, remembered));
   }
   return almanac;
 }

@@ -6,7 +6,7 @@ const SETTLED = 1e-14;
 const MOST_STEPS = 50_000;
 const MOST_DRAWS = 1000;
 
-export interface Odds {
+interface Odds {
   /** The long-run share of throws that end on each square, after cards. */
   readonly squares: readonly number[];
   /** The share that end in jail. With `squares` it sums to 1. */

@@ -7,7 +7,7 @@ import { casualObjection } from "./casual.ts";
 import { gainsFrom } from "./stakes.ts";
 import { Survey } from "./survey.ts";
 
-export type Objection = "my-group" | "need-cash" | "too-little" | "helps-you" | "bad-timing";
+type Objection = "my-group" | "need-cash" | "too-little" | "helps-you" | "bad-timing";
 
 /** The main thing wrong with an offer, from the side that is turning it down. */
 export function objectionTo(view: View, offer: Offer, isCasual: boolean): Objection {
@@ -19,7 +19,7 @@ export function objectionTo(view: View, offer: Offer, isCasual: boolean): Object
   return offer.take.cash > playerAt(view, offer.to).cash / 2 ? "need-cash" : "too-little";
 }
 
-export type Motive =
+type Motive =
   | "completes"
   | "blocks"
   | "earns"

@@ -10,7 +10,7 @@ import { withGroup, type Works } from "./works.ts";
 const STALE = -1;
 
 /** What one seat has, summed up. */
-export interface Estate {
+interface Estate {
   /** What mortgaging the deeds that it cannot build on would bring. */
   loose: number;
   /** The rent that one opponent's turn brings on average, and the highest that can be charged. */

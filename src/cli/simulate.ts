@@ -129,13 +129,13 @@ async function playAll(
     signal: stopper.signal,
     onGames(games) {
       let rows = "";
-      for (const [match, variant] of games) {
-        if (!match) continue;
-        if (csv) rows += (tally.games === 0 ? CSV_HEADER : "") + csvRow(match);
-        tally.add(match);
+      for (const [played, variant] of games) {
+        if (!played) continue;
+        if (csv) rows += (tally.games === 0 ? CSV_HEADER : "") + csvRow(played);
+        tally.add(played);
         if (!variant) continue;
         variantTally.add(variant);
-        comparison.add(match, variant);
+        comparison.add(played, variant);
       }
       if (rows !== "") csv?.write(rows);
     },

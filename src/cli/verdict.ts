@@ -1,7 +1,7 @@
 import type { Edition, Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
 import { findings } from "../lab/findings.ts";
-import { matchMaker } from "../lab/match.ts";
+import { gamePlayer } from "../lab/played-game.ts";
 import { DEFAULT_SEED, defaultPlayers, type Plan } from "../lab/plan.ts";
 import { Tally } from "../lab/tally.ts";
 import { Words } from "../lab/words.ts";
@@ -24,15 +24,15 @@ export function verdictOn(edition: Edition, language: Language): string[] {
   const settings = { ...chosen, roundLimit: Math.min(chosen.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS) };
   const players = defaultPlayers(edition, settings);
   const plan: Plan = { edition, settings, players, seed: DEFAULT_SEED, games: MOST_GAMES };
-  const [play, tally] = [matchMaker(plan), new Tally(plan)];
+  const [play, tally] = [gamePlayer(plan), new Tally(plan)];
   const deadline = performance.now() + MOST_MS;
   for (
     let turns = 0;
     tally.games < MOST_GAMES && turns < MOST_TURNS && (tally.games === 0 || performance.now() < deadline);
   ) {
-    const match = play(tally.games);
-    tally.add(match);
-    turns += match.turns;
+    const played = play(tally.games);
+    tally.add(played);
+    turns += played.turns;
   }
   return [
     say("verdict", { games: tally.games, players: players.length, limit: settings.roundLimit }),

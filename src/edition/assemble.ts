@@ -24,7 +24,7 @@ export interface Parts {
   readonly cards: readonly Row[] | "absent" | "unreadable";
 }
 
-export interface Assembly {
+interface Assembly {
   /** Safe to play only if no error was reported. */
   readonly edition: Edition;
   readonly filled: Filling[];

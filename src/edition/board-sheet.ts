@@ -40,7 +40,7 @@ export const BOARD_COLUMNS: Columns = {
   tooManyRows: (count) => ({ key: "square-count", values: { count, min: LIMITS.minSquares, max: LIMITS.maxSquares } }),
 };
 
-export interface SquareRow {
+interface SquareRow {
   readonly row: Row;
   readonly square: NamedSquare;
   /** False where the type could not be read, and a rest square stands in. */

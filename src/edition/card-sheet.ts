@@ -68,7 +68,7 @@ const OPPOSITES = new Map([
 /** Stands in for an effect that could not be read, and sets off no further complaint. */
 const HARMLESS: Effect = { kind: "receive", amount: 0 };
 
-export interface CardRow {
+interface CardRow {
   readonly row: Row;
   readonly card: NamedCard;
 }

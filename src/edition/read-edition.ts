@@ -16,7 +16,7 @@ import { tidy } from "./values.ts";
 
 export type { EditionFile };
 
-export interface EditionSource {
+interface EditionSource {
   /** Any name, such as the folder's. The edition's id is made from it, and its name if it states none. */
   readonly id: string;
   /** A board sheet or a workbook, and perhaps cards and settings. Their names or headings tell them apart. */

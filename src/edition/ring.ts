@@ -1,6 +1,6 @@
 export type Side = "top" | "right" | "bottom" | "left";
 
-export interface RingCell {
+interface RingCell {
   /** Both count from 0, at the top left. */
   readonly column: number;
   readonly row: number;
@@ -11,7 +11,7 @@ export interface RingCell {
   readonly span: number;
 }
 
-export interface Ring {
+interface Ring {
   readonly columns: number;
   readonly rows: number;
   /** One for each square, clockwise from the top left corner. Together they cover the grid's edge exactly. */

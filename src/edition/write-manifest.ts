@@ -5,7 +5,7 @@ import { settingName, settingText } from "./setting-text.ts";
 import { kebab } from "./spelling.ts";
 import { groupKeys } from "./write-sheets.ts";
 
-export type Remark = "top" | "money" | "words" | "groups" | "settings" | "presets";
+type Remark = "top" | "money" | "words" | "groups" | "settings" | "presets";
 
 /** Written even at their defaults: they are the first that an author will change. */
 const USUAL: readonly SettingKey[] = ["startingCash", "startBonus", "roundLimit"];

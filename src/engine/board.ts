@@ -5,8 +5,6 @@ export interface Board {
   readonly cards: readonly Card[];
 }
 
-export const SQUARE_KINDS = ["start", "property", "chance", "tax", "jail", "go-to-jail", "rest"] as const;
-
 export type Square =
   | { readonly kind: "start" | "rest" | "jail" | "go-to-jail" }
   | { readonly kind: "chance"; readonly deck: number }

@@ -89,7 +89,7 @@ export function sellRefusal(view: View, seat: number, square: number): Refusal |
   return view.settings.evenBuilding && level < topLevelBeside(view, square) ? { reason: "uneven" } : undefined;
 }
 
-export interface Demolition {
+interface Demolition {
   readonly square: number;
   /** The level that remains. */
   readonly level: number;

@@ -8,7 +8,7 @@ import { tallyOf } from "./tally.ts";
 import { deedAt, holdingAt, type Ledger, playerAt, portfolioOf, type View } from "./view.ts";
 import { loanOn, refundFor } from "./worth.ts";
 
-export interface RaiseStep {
+interface RaiseStep {
   readonly type: "sell" | "mortgage";
   readonly square: number;
   readonly amount: number;

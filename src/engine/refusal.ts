@@ -76,7 +76,7 @@ function diceRefusal(view: View, dice: Dice | undefined): Refusal | undefined {
 }
 
 /** Whether buildings may be sold and deeds mortgaged while this decision waits. */
-export function mayRaise({ type }: Decision): boolean {
+function mayRaise({ type }: Decision): boolean {
   return type !== "offer" && type !== "build";
 }
 

@@ -20,7 +20,7 @@ export function swapOffer(view: View, mine: number, theirs: number): Offer {
   };
 }
 
-export function isTradable(view: View, square: number): boolean {
+function isTradable(view: View, square: number): boolean {
   const { trades } = view.settings;
   return trades === "swap" || (trades === "free" && topLevelBeside(view, square) === 0);
 }
@@ -93,12 +93,12 @@ function bundleRefusal(view: View, seat: number, { deeds, cards }: Bundle): Refu
 }
 
 /** Which party, if either, lacks the cash that the offer asks of them. */
-export function shortfall(view: View, { from, to, give, take }: Offer): Refusal | undefined {
+function shortfall(view: View, { from, to, give, take }: Offer): Refusal | undefined {
   return fundsRefusal(view, from, give.cash) ?? fundsRefusal(view, to, take.cash);
 }
 
 /** The bill that is waiting while its payer bargains. */
-export function standingDebt({ state }: View): Payment | undefined {
+function standingDebt({ state }: View): Payment | undefined {
   if (state.decision?.type === "debt") return state.decision.bill;
   const waiting = state.decision?.type === "offer" ? state.agenda.at(-1) : undefined;
   return waiting?.type === "charge" ? waiting.bill : undefined;

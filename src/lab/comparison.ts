@@ -1,7 +1,7 @@
 import { ENDINGS } from "../engine/state.ts";
 import type { Estimate } from "../library/types.ts";
 import { Ratio } from "./estimates.ts";
-import { botWinOf, type Match, winOf } from "./match.ts";
+import { botWinOf, type PlayedGame, winOf } from "./played-game.ts";
 
 interface Measure {
   readonly measure: "rounds" | "turns" | "ending" | "out-by-round" | "seat" | "bot";
@@ -18,23 +18,26 @@ export interface Difference extends Measure {
 
 /** Pairs each game with the variant's game on the same seed, so that the luck they share cancels out. */
 export class Comparison {
-  readonly #rows: (Measure & { read: (match: Match) => number } & Record<"base" | "variant" | "change", Ratio>)[] = [];
+  readonly #rows: (Measure & { read: (played: PlayedGame) => number } & Record<
+      "base" | "variant" | "change",
+      Ratio
+    >)[] = [];
 
   constructor(players: readonly string[]) {
-    const track = (measure: Measure["measure"], of: Measure["of"], read: (match: Match) => number): void => {
+    const track = (measure: Measure["measure"], of: Measure["of"], read: (played: PlayedGame) => number): void => {
       this.#rows.push({ measure, of, read, base: new Ratio(), variant: new Ratio(), change: new Ratio() });
     };
     track("rounds", null, ({ rounds }) => rounds);
     track("turns", null, ({ turns }) => turns);
-    for (const ending of ENDINGS) track("ending", ending, (match) => Number(match.ending === ending));
+    for (const ending of ENDINGS) track("ending", ending, (played) => Number(played.ending === ending));
     for (const round of [5, 10])
       track("out-by-round", round, ({ firstOut }) => Number((firstOut ?? Infinity) <= round));
-    for (const seat of players.keys()) track("seat", seat + 1, (match) => winOf(match, seat));
+    for (const seat of players.keys()) track("seat", seat + 1, (played) => winOf(played, seat));
     const names = new Set(players);
-    if (names.size > 1) for (const name of names) track("bot", name, (match) => botWinOf(match, name));
+    if (names.size > 1) for (const name of names) track("bot", name, (played) => botWinOf(played, name));
   }
 
-  add(base: Match, variant: Match): void {
+  add(base: PlayedGame, variant: PlayedGame): void {
     for (const row of this.#rows) {
       const [before, after] = [row.read(base), row.read(variant)];
       row.base.add(before);

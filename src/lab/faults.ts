@@ -1,5 +1,5 @@
 import { MOST_ANSWERS_IN_A_TURN } from "../library/own-bot.ts";
-import type { Fault } from "./match.ts";
+import type { Fault } from "./played-game.ts";
 import { PATIENCE_SECONDS } from "./protocol.ts";
 import type { Words } from "./words.ts";
 

@@ -4,7 +4,7 @@ import { type Settings, seatRange } from "../engine/settings.ts";
 
 export const DEFAULT_GAMES = 1000;
 export const DEFAULT_SEED = "1";
-export const DEFAULT_ROUND_LIMIT = 1000;
+const DEFAULT_ROUND_LIMIT = 1000;
 const USUAL_SEATS = 4;
 
 /** One more than a multiple of 60, so that any number of players rotates; large, so that near seeds share no game. */

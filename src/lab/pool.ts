@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import type { Misdeed } from "../library/own-bot.ts";
-import type { Match } from "./match.ts";
+import type { PlayedGame } from "./played-game.ts";
 import { seedOfGame } from "./plan.ts";
 import { type Batch, type Briefing, type Chunk, NO_BOT, PATIENCE_SECONDS, type PlanFault, PULSE } from "./protocol.ts";
 
@@ -14,13 +14,13 @@ const GAMES_AHEAD = 8 * LARGEST_CHUNK;
 /** Left to itself, V8 lets garbage pile up the longer a worker runs. */
 const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
 
-export interface Job extends Omit<Briefing, "pulse"> {
+interface Job extends Omit<Briefing, "pulse"> {
   /** The built src/lab/worker.ts. */
   readonly workerFile: string;
   readonly workers: number;
   readonly signal: AbortSignal;
   /** Called in the order of the games, however the work was shared out. */
-  readonly onGames: (games: readonly (readonly Match[])[]) => void;
+  readonly onGames: (games: readonly (readonly PlayedGame[])[]) => void;
 }
 
 interface Hand {

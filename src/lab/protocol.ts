@@ -1,5 +1,5 @@
 // What passes between the pool and its workers.
-import type { Fault, Match } from "./match.ts";
+import type { Fault, PlayedGame } from "./played-game.ts";
 import type { Plan } from "./plan.ts";
 
 export interface Briefing {
@@ -29,7 +29,7 @@ export interface PlanFault extends Fault {
 
 export interface Batch {
   readonly first: number;
-  /** For each game, its match under each plan. A fault cuts it short. */
-  readonly games: readonly (readonly Match[])[];
+  /** For each game, its outcome under each plan. A fault cuts it short. */
+  readonly games: readonly (readonly PlayedGame[])[];
   readonly fault?: PlanFault;
 }

@@ -1,7 +1,7 @@
 import { BANK, ENDINGS, type Ending } from "../engine/state.ts";
 import type { Estimate, Summary } from "../library/types.ts";
 import { Histogram, Ratio, shareOf } from "./estimates.ts";
-import { botWinOf, type Match, matchMaker, type OwnBots, winOf } from "./match.ts";
+import { botWinOf, type PlayedGame, gamePlayer, type OwnBots, winOf } from "./played-game.ts";
 import { type Plan, roundLimitOf } from "./plan.ts";
 import type { Detail } from "./watcher.ts";
 
@@ -29,7 +29,7 @@ export interface Figures {
 /** Plays a plan here and now, on this thread. */
 export function simulateNow(plan: Plan, own?: OwnBots): Figures {
   const tally = new Tally(plan);
-  const play = matchMaker(plan, own);
+  const play = gamePlayer(plan, own);
   for (let index = 0; index < plan.games; index++) tally.add(play(index));
   return tally.figures();
 }
@@ -58,26 +58,26 @@ export class Tally {
     return this.#lengths.total;
   }
 
-  add(match: Match): void {
-    this.#lengths.add(match.rounds);
-    this.#rounds.add(match.rounds);
-    this.#turns.add(match.turns);
-    if (match.firstOut !== null) this.#firstOuts.add(match.firstOut);
-    this.#endings.set(match.ending, (this.#endings.get(match.ending) ?? 0) + 1);
-    if (match.winners.length > 1) this.#sharedWins++;
-    this.#seats.forEach((totals, seat) => (totals.wins += winOf(match, seat)));
-    for (const bot of this.#bots) bot.wins += botWinOf(match, bot.name);
-    if (match.detail) this.#addDetail(match, match.detail);
+  add(played: PlayedGame): void {
+    this.#lengths.add(played.rounds);
+    this.#rounds.add(played.rounds);
+    this.#turns.add(played.turns);
+    if (played.firstOut !== null) this.#firstOuts.add(played.firstOut);
+    this.#endings.set(played.ending, (this.#endings.get(played.ending) ?? 0) + 1);
+    if (played.winners.length > 1) this.#sharedWins++;
+    this.#seats.forEach((totals, seat) => (totals.wins += winOf(played, seat)));
+    for (const bot of this.#bots) bot.wins += botWinOf(played, bot.name);
+    if (played.detail) this.#addDetail(played, played.detail);
   }
 
-  #addDetail(match: Match, { landings, groups }: Detail): void {
+  #addDetail(played: PlayedGame, { landings, groups }: Detail): void {
     const throws = landings.reduce((sum, count) => sum + count, 0);
     landings.forEach((count, place) => (this.#landings[place] ??= new Ratio()).add(count, throws));
     groups.forEach(({ rent, spent, owner }, group) => {
       const totals = (this.#groups[group] ??= { payback: new Ratio(), completed: 0, wins: 0 });
       totals.payback.add(rent, spent);
       if (owner !== BANK) totals.completed++;
-      totals.wins += winOf(match, owner);
+      totals.wins += winOf(played, owner);
     });
   }
 

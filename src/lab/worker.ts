@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { describeError, type Misdeed } from "../library/own-bot.ts";
 import type { Bot } from "../library/types.ts";
-import { BotFault, type Match, matchMaker } from "./match.ts";
+import { BotFault, type PlayedGame, gamePlayer } from "./played-game.ts";
 import { type Batch, type Briefing, type Chunk, NO_BOT, type PlanFault, PULSE } from "./protocol.ts";
 
 const { plans, modules, pulse }: Briefing = workerData;
@@ -13,7 +13,7 @@ for (const [name, url] of modules) {
   const misdeed = await load(name, url);
   if (misdeed) unloaded ??= { bot: name, seed, plan: 0, misdeed };
 }
-const makers = plans.map((plan) => matchMaker(plan, own));
+const makers = plans.map((plan) => gamePlayer(plan, own));
 // A worker's port has no origin to name.
 // oxlint-disable-next-line unicorn/require-post-message-target-origin
 parentPort?.on("message", (chunk: Chunk) => parentPort?.postMessage(playChunk(chunk)));
@@ -46,7 +46,7 @@ async function load(name: string, url: string): Promise<Misdeed | undefined> {
 }
 
 function playChunk({ first, count }: Chunk): Batch {
-  const games: Match[][] = [];
+  const games: PlayedGame[][] = [];
   if (unloaded) return { first, games, fault: unloaded };
   try {
     for (let index = first; index < first + count; index++) {

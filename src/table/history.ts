@@ -7,7 +7,7 @@ import type { GameRecord } from "./record.ts";
 
 export type History = Pick<GameRecord, "edition" | "settings" | "seats" | "opening" | "moves">;
 
-export interface Moment {
+interface Moment {
   readonly event: GameEvent;
   /** The game just after the event. It is live: copy what you keep. */
   readonly view: View;

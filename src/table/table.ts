@@ -11,7 +11,7 @@ import type { GameRecord, Move, Seat } from "./record.ts";
 /** A longer silence is a break, and counts only this much towards the time limit. */
 const LONGEST_THINK_MS = 5 * 60_000;
 
-export interface Setup {
+interface Setup {
   readonly edition: Edition;
   readonly settings: Settings;
   /** In the order they joined; the settings decide the playing order. */

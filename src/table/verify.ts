@@ -2,7 +2,7 @@ import { Game } from "../engine/game.ts";
 import { SECRET_SEED_PREFIX } from "../engine/secret-stream.ts";
 import type { GameRecord } from "./record.ts";
 
-export type Verdict =
+type Verdict =
   | { readonly ok: true; readonly throws: number; readonly byHand: number }
   /** `move` counts from 1; 0 is the opening. */
   | { readonly ok: false; readonly move: number; readonly round: number };

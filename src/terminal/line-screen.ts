@@ -9,7 +9,7 @@ import { edited } from "./typing.ts";
 
 const PROMPT = "> ";
 
-export interface LineOptions {
+interface LineOptions {
   /** Whether typing must be shown by us, as on a terminal in raw mode. */
   readonly echo: boolean;
   /** Whether to pause for effect. */

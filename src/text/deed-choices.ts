@@ -9,7 +9,7 @@ import { loanOn } from "../engine/worth.ts";
 import { rentText } from "./deeds.ts";
 import type { Wording } from "./wording.ts";
 
-export interface DeedChoice {
+interface DeedChoice {
   readonly action: DeedAction;
   readonly label: string;
   /** Its cost and effect. */

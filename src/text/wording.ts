@@ -10,7 +10,7 @@ export type GameKey = Exclude<keyof typeof english, `${string}@${string}`>;
 
 const CATALOGUES: Record<Language, Record<GameKey, string>> = { en: english, da: danish };
 
-export interface Speaker {
+interface Speaker {
   readonly name: string;
   readonly bot: string | null;
 }

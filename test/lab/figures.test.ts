@@ -5,7 +5,7 @@ import { BANK } from "../../src/engine/state.ts";
 import { csvRow } from "../../src/lab/csv.ts";
 import { Histogram, Ratio, shareOf } from "../../src/lab/estimates.ts";
 import { findings } from "../../src/lab/findings.ts";
-import type { Match } from "../../src/lab/match.ts";
+import type { PlayedGame } from "../../src/lab/played-game.ts";
 import { seating, seedOfGame } from "../../src/lab/plan.ts";
 import { reportPage } from "../../src/lab/report/page.ts";
 import { simulateNow, Tally } from "../../src/lab/tally.ts";
@@ -15,7 +15,7 @@ import { Words } from "../../src/lab/words.ts";
 const edition = editionOrFail("matador", "en");
 const plan = { edition, settings: edition.settings, players: ["steady", "casual"], seed: "1", games: 40 };
 const english = new Words("en");
-const match: Match = {
+const match: PlayedGame = {
   seed: "5",
   seats: plan.players,
   rounds: 20,
@@ -26,7 +26,7 @@ const match: Match = {
   detail: undefined,
 };
 
-function figuresOf(games: number, change: (index: number) => Partial<Match>) {
+function figuresOf(games: number, change: (index: number) => Partial<PlayedGame>) {
   const tally = new Tally(plan);
   for (let index = 0; index < games; index++) tally.add({ ...match, ...change(index) });
   return tally.figures();
@@ -64,7 +64,7 @@ test("a shared win is split, and the CSV names all who shared it", () => {
   expect(csvRow({ ...match, seats: ['=A1&"x".mjs'] })).toBe(`5,20,40,last-standing,1,"'=A1&""x"".mjs",20\n`);
 });
 
-test.each<[string, number, (index: number) => Partial<Match>]>([
+test.each<[string, number, (index: number) => Partial<PlayedGame>]>([
   ["Seat 1 wins too often: 75.0%", 1000, (index) => ({ winners: [Number(index % 4 === 0)] })],
   ["The seats are fair", 1000, (index) => ({ winners: [index % 2] })],
   ["No seat is clearly unfair", 40, (index) => ({ winners: [Number(index % 5 < 2)] })],

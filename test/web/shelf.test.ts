@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Cupboard } from "../../src/web/storage/cupboard.ts";
 import { readPreferences } from "../../src/web/storage/preferences.ts";
-import { Shelf } from "../../src/web/storage/shelf.ts";
+import { GameShelf } from "../../src/web/storage/shelf.ts";
 import { newSave, playOn } from "../saves/games.ts";
 import { TestClock } from "../support/sitting.ts";
 
@@ -23,10 +23,10 @@ function browser() {
     },
   };
   const cupboard = () => new Cupboard("", () => backing);
-  return { texts, backing, cupboard, tab: () => new Shelf(cupboard(), new TestClock()) };
+  return { texts, backing, cupboard, tab: () => new GameShelf(cupboard(), new TestClock()) };
 }
 
-const movesIn = (shelf: Shelf) =>
+const movesIn = (shelf: GameShelf) =>
   shelf.list().map((kept) => ("save" in kept ? kept.save.game.moves.length : kept.fault.kind));
 
 test("a later save replaces its game, and an earlier one is kept beside it", () => {

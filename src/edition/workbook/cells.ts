@@ -10,7 +10,7 @@ const DAYS_BEFORE_1970 = 25_569;
 type Look = "number" | "date" | "percent";
 
 /** What a workbook's sheets share. */
-export interface Shared {
+interface Shared {
   readonly strings: readonly string[];
   /** By style number. */
   readonly looks: readonly Look[];

@@ -3,7 +3,7 @@ import { Parser } from "saxen";
 export type Attributes = (name: string) => string | undefined;
 
 /** Names come without their prefix. Text comes with the name of the element that it stands in. */
-export interface Visitor {
+interface Visitor {
   readonly open?: (name: string, attribute: Attributes) => void;
   readonly text?: (text: string, within: string) => void;
   readonly close?: (name: string) => void;

@@ -60,7 +60,7 @@ export function pattern(press: Press, area: Box, index: number, colour: string):
   });
 }
 
-export function badge(press: Press, x: number, y: number, radius: number, text: string, colour: string): void {
+function badge(press: Press, x: number, y: number, radius: number, text: string, colour: string): void {
   press.doc
     .circle(x, y, radius)
     .lineWidth(radius / 6)

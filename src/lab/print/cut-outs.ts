@@ -4,7 +4,7 @@ import type { Heading, Page, Press } from "./press.ts";
 /** Draws one piece, with the origin at its top left. */
 export type Piece = (press: Press, shape: Box) => void;
 
-export interface Batch {
+interface Batch {
   readonly width: number;
   readonly height: number;
   readonly pieces: readonly Piece[];

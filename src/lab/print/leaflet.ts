@@ -12,7 +12,7 @@ import { street } from "./street.ts";
 import type { Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./type.ts";
 
-export interface Entry {
+interface Entry {
   readonly label: string;
   readonly first: number;
   readonly last: number;

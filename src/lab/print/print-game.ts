@@ -9,7 +9,7 @@ import { Press } from "./press.ts";
 import { tilingOf } from "./tiling.ts";
 import type { Fonts } from "./type.ts";
 
-export interface Printed {
+interface Printed {
   readonly pdf: Buffer;
   readonly pages: number;
   /** Characters that the font lacks. Each is printed as a question mark. */

@@ -9,7 +9,7 @@ const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 const MONO_CODES = { reverse: "7", dim: "2", underline: "4" };
 
-export interface Monitor {
+interface Monitor {
   write(text: string): void;
   size(): { width: number; height: number };
   /** Bits of colour: 1 for none, 4, 8 or 24. */

@@ -11,7 +11,7 @@ import { badge, CHOSEN, FAINT, STRONG, TEXT } from "./theme.ts";
 const WIDEST = 130;
 const LOWEST_CHART = 8;
 
-export interface EndFrame {
+interface EndFrame {
   readonly scene: Scene;
   readonly review: Review;
   readonly verdict: string;

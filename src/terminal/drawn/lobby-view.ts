@@ -9,7 +9,7 @@ const STRIPE = ["#5f87d7", "#ff875f", "#5faf5f", "#bcbcbc", "#d75f5f", "#eeeeee"
 const WIDEST = 76;
 const MOST_NOTICE_ROWS = 5;
 
-export interface LobbyFrame {
+interface LobbyFrame {
   readonly title: string;
   readonly notices: readonly string[];
   readonly log: readonly LogLine[];

@@ -18,7 +18,7 @@ export interface Asking {
   readonly secondsLeft: number | undefined;
 }
 
-export interface Panel {
+interface Panel {
   readonly height: number;
   draw(canvas: Canvas, x: number, y: number): void;
 }

@@ -18,7 +18,7 @@ const QUESTION_ROWS = 5;
 const DEED_WIDTH = 50;
 const PLAYERS_WIDTH = 58;
 
-export interface TableFrame {
+interface TableFrame {
   readonly scene: Scene;
   readonly log: readonly LogLine[];
   readonly fresh: number;

@@ -4,7 +4,7 @@ import type { Style } from "./canvas.ts";
 export const FELT = "#121212";
 export const TILE = "#303030";
 export const PANEL = "#262626";
-export const GOLD = "#ffd75f";
+const GOLD = "#ffd75f";
 export const WHITE = "#eeeeee";
 
 export const TEXT: Style = { ink: "#d0d0d0" };

@@ -7,7 +7,7 @@ import { describeFault } from "../../text/online.ts";
 import { makeSay, type Say } from "../../text/say.ts";
 import { useApp } from "../shell/context.ts";
 
-export type OnlineSay = Say<keyof typeof english>;
+type OnlineSay = Say<keyof typeof english>;
 
 const SAY: Record<Language, OnlineSay> = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
 

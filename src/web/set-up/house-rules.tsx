@@ -5,7 +5,7 @@ import type { Wording } from "../../text/wording.ts";
 import { useApp } from "../shell/context.ts";
 import type { RuleDraft, RuleReading } from "./rule-draft.ts";
 
-export interface HouseRules extends RuleReading {
+interface HouseRules extends RuleReading {
   /** The rules to change, folded away. Their code is fetched when it is first opened. */
   readonly fold: JSX.Element;
   /** Why they cannot be played together. Put it where it is seen while the fold is shut. */

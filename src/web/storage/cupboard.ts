@@ -1,7 +1,7 @@
 export type StorageFault = "full" | "blocked";
 
 /** What is used of the browser's `localStorage`. */
-export interface Backing {
+interface Backing {
   readonly length: number;
   key(index: number): string | null;
   getItem(key: string): string | null;

@@ -15,7 +15,7 @@ export interface Claim {
 }
 
 /** The games kept in this browser, each as the text of a save. */
-export class Shelf {
+export class GameShelf {
   readonly #cupboard: Cupboard;
   readonly #clock: Clock;
   readonly #parsed = new Map<string, Kept>();

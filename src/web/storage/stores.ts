@@ -1,7 +1,7 @@
 import { realClock } from "../../table/clock.ts";
 import { Cupboard } from "./cupboard.ts";
-import { Shelf } from "./shelf.ts";
+import { GameShelf } from "./shelf.ts";
 
-export const shelf = new Shelf(new Cupboard("freehold.game.", () => localStorage), realClock);
+export const shelf = new GameShelf(new Cupboard("freehold.game.", () => localStorage), realClock);
 export const ownEditions = new Cupboard("freehold.edition.", () => localStorage);
 export const household = new Cupboard("freehold.", () => localStorage);

@@ -10,7 +10,7 @@ import { type Plan, roundLimitOf, seating, seedOfGame } from "./plan.ts";
 import { type Detail, Watcher } from "./watcher.ts";
 
 /** One finished game. */
-export interface Match {
+export interface PlayedGame {
   readonly seed: string;
   /** The players' names, by seat. */
   readonly seats: readonly string[];
@@ -41,7 +41,7 @@ export class BotFault extends Error {
 export type OwnBots = ReadonlyMap<string, Bot>;
 
 /** Returns a function that plays the plan's game with a given index, or throws a `BotFault`. */
-export function matchMaker(plan: Plan, own: OwnBots = new Map()): (index: number) => Match {
+export function gamePlayer(plan: Plan, own: OwnBots = new Map()): (index: number) => PlayedGame {
   const { edition } = plan;
   const settings = { ...plan.settings, roundLimit: roundLimitOf(plan.settings) };
   return (index) => {
@@ -97,10 +97,10 @@ function playToEnd(game: Game, bots: readonly EngineBot[], watcher: Watcher | un
 }
 
 /** A seat's part of the win: 1, 0, or a fraction when it is shared. */
-export function winOf({ winners }: Match, seat: number): number {
+export function winOf({ winners }: PlayedGame, seat: number): number {
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 
-export function botWinOf({ winners, seats }: Match, name: string): number {
+export function botWinOf({ winners, seats }: PlayedGame, name: string): number {
   return winners.filter((seat) => seats[seat] === name).length / Math.max(1, winners.length);
 }
