@@ -30,6 +30,15 @@ export function makeSay<Key extends string>(
   };
 }
 
+/** As in "Ann, Bo and Cy". */
+export function listOf(items: readonly string[], language: Language): string {
+  return new Intl.ListFormat(LOCALES[language]).format(items);
+}
+
+export function dateAndTime(iso: string, language: Language): string {
+  return new Date(iso).toLocaleString(LOCALES[language], { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** A sentence that ends in "kr." needs no second full stop. */
 function tidied(sentence: string): string {
   return sentence.includes("..") ? sentence.replace(/(?<=\p{L})\.\.(?=\s|$)/gu, ".") : sentence;

@@ -4,7 +4,7 @@ import { BANK, POT } from "../engine/state.ts";
 import { deedAt, type View } from "../engine/view.ts";
 import { game as danish } from "./da/game.ts";
 import { game as english } from "./en/game.ts";
-import { LOCALES, makeSay, type Say } from "./say.ts";
+import { LOCALES, listOf, makeSay, type Say } from "./say.ts";
 
 export type GameKey = Exclude<keyof typeof english, `${string}@${string}`>;
 
@@ -55,7 +55,7 @@ export class Wording {
   }
 
   list(items: readonly string[]): string {
-    return items.length === 0 ? this.say("nothing") : new Intl.ListFormat(LOCALES[this.language]).format(items);
+    return items.length === 0 ? this.say("nothing") : listOf(items, this.language);
   }
 
   square(square: number): string {

@@ -3,7 +3,7 @@ import { houseRules, nearestOf, offeringsOf } from "../../edition/offerings.ts";
 import type { Save } from "../../saves/format.ts";
 import type { StoredSave } from "../../saves/store.ts";
 import { Table } from "../../table/table.ts";
-import { LOCALES } from "../../text/say.ts";
+import { dateAndTime, listOf } from "../../text/say.ts";
 import type { Session } from "./session.ts";
 
 const SLOTS = 3;
@@ -17,11 +17,11 @@ export function slotsOf({ store, keeper }: Session, editionId: string): StoredSa
 
 /** When it was saved, how far it had come, and who was playing. */
 export function describeSave({ say, options }: Session, { savedAt, game }: Save): string {
-  const locale = LOCALES[options.language];
+  const names = game.seats.map(({ name }) => name);
   return say("saveSummary", {
-    date: new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(new Date(savedAt)),
+    date: dateAndTime(savedAt, options.language),
     round: game.snapshot.state.round,
-    players: new Intl.ListFormat(locale).format(game.seats.map(({ name }) => name)),
+    players: listOf(names, options.language),
   });
 }
 

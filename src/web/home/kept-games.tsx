@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { inLanguage } from "../../edition/edition.ts";
 import { describeUnreadable } from "../../text/saves.ts";
-import { LOCALES } from "../../text/say.ts";
+import { dateAndTime, listOf } from "../../text/say.ts";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
@@ -65,7 +65,8 @@ function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): J
   const { game, savedAt } = kept.save;
   const { round, result } = game.snapshot.state;
   const name = inLanguage(game.edition.name, language);
-  const date = new Date(savedAt).toLocaleString(LOCALES[language], { dateStyle: "medium", timeStyle: "short" });
+  const date = dateAndTime(savedAt, language);
+  const names = game.seats.map((seat) => seat.name);
   const summary = say("summary", { over: result !== null, round, date });
   const action = say(result ? "lookBack" : "resume");
   const described = `${name} (${summary})`;
@@ -73,7 +74,7 @@ function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): J
     <li class="card" data-look={game.edition.dialogue}>
       <p>
         <strong>{name}</strong>
-        <span>{new Intl.ListFormat(LOCALES[language]).format(game.seats.map((seat) => seat.name))}</span>
+        <span>{listOf(names, language)}</span>
         <small class="muted">{summary}</small>
       </p>
       <a

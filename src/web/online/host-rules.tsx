@@ -6,6 +6,7 @@ import { seatRange } from "../../engine/settings.ts";
 import type { Fault, Reply } from "../../online/protocol.ts";
 import { MOST_ROUNDS } from "../../online/rules.ts";
 import type { Wording } from "../../text/wording.ts";
+import { Conflicts } from "../set-up/conflicts.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { readRules } from "../set-up/rule-draft.ts";
 import { RuleFields } from "../set-up/rule-fields.tsx";
@@ -93,13 +94,7 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
       </details>
       {children}
       <div class="set-up-start">
-        <div role="status">
-          {reading.conflicts.map((text) => (
-            <p key={text} class="problem">
-              {text}
-            </p>
-          ))}
-        </div>
+        <Conflicts texts={reading.conflicts} />
         <Problem fault={starting.fault ?? unsent} />
         <button
           type="button"

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
 import type { Calls, Member } from "../../online/protocol.ts";
 import { tidyName } from "../../table/names.ts";
-import { LOCALES } from "../../text/say.ts";
+import { listOf } from "../../text/say.ts";
 import { Showpiece } from "../home/showpiece.tsx";
 import { BUNDLED_BOXES } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";
@@ -49,7 +49,7 @@ export function Joining({ code }: { code: string }): JSX.Element {
         <h1>{game}</h1>
       </div>
       <p>
-        {players.length > 0 && `${say("seated", { names: new Intl.ListFormat(LOCALES[language]).format(players) })}. `}
+        {players.length > 0 && `${say("seated", { names: listOf(players, language) })}. `}
         <span class="muted">{say("door", { phase, free: freeSeats })}</span>
       </p>
       {held.map((pass) => (

@@ -13,7 +13,7 @@ const HELD = v.object({
 export type HeldPass = v.InferOutput<typeof HELD>;
 
 /** A browser may hold several places at one table. Each tab remembers which of them is its own. */
-export class Passes {
+class Passes {
   readonly #browser: Cupboard;
   readonly #tab: Cupboard;
 

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Settings } from "../../engine/settings.ts";
 import type { Wording } from "../../text/wording.ts";
 import { useApp } from "../shell/context.ts";
+import { Conflicts } from "./conflicts.tsx";
 import type { RuleDraft, RuleReading } from "./rule-draft.ts";
 
 interface HouseRules extends RuleReading {
@@ -37,14 +38,5 @@ export function useHouseRules(words: Wording, key: string, usual: Settings): Hou
       )}
     </details>
   );
-  const conflictList = (
-    <div role="status">
-      {reading.conflicts.map((text) => (
-        <p key={text} class="problem">
-          {text}
-        </p>
-      ))}
-    </div>
-  );
-  return { ...reading, fold, conflictList };
+  return { ...reading, fold, conflictList: <Conflicts texts={reading.conflicts} /> };
 }
