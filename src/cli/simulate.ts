@@ -1,18 +1,11 @@
-import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { isLevel, LEVELS } from "../bots/level-names.ts";
 import type { Language } from "../edition/edition.ts";
-import { layoutOf } from "../engine/board.ts";
-import { seatRange } from "../engine/settings.ts";
 import { Comparison } from "../lab/comparison.ts";
 import { CSV_HEADER, csvRow } from "../lab/csv.ts";
-import { describeFault } from "../lab/faults.ts";
 import { findings } from "../lab/findings.ts";
 import { OutputFile } from "../lab/output-file.ts";
 import { runAsText } from "../lab/plain-text.ts";
-import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers, type Plan } from "../lab/plan.ts";
 import { runPool } from "../lab/pool.ts";
 import { showProgress } from "../lab/progress.ts";
 import type { Briefing, PlanFault } from "../lab/protocol.ts";
@@ -22,18 +15,7 @@ import { Tally } from "../lab/tally.ts";
 import { Words } from "../lab/words.ts";
 import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
 import { builtFile } from "./package-files.ts";
-import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
-
-export interface SimulateFlags extends RuleFlags {
-  readonly games?: number;
-  readonly players?: string;
-  readonly seed?: string;
-  readonly workers?: number;
-  readonly compare?: readonly string[];
-  readonly csv?: string;
-  readonly report?: string;
-  readonly json?: boolean;
-}
+import { faultLines, modulesOf, plansFor, ruleArguments, type SimulateFlags } from "./simulate-flags.ts";
 
 /** Plays many games between bots, and prints what came of them. */
 export async function simulate(name: string, flags: SimulateFlags, language: Language): Promise<void> {
@@ -60,50 +42,6 @@ export async function simulate(name: string, flags: SimulateFlags, language: Lan
   } finally {
     csv?.close();
     report?.close();
-  }
-}
-
-/** The base, and the variant if there is one. */
-function plansFor(name: string, flags: SimulateFlags, { say, language }: Words): Briefing["plans"] {
-  const edition = editionOrFail(name, language);
-  const settings = settingsOrFail(edition, flags, language);
-  const players = flags.players?.split(",").map(tidyPlayer) ?? defaultPlayers(edition, settings);
-  const { seed = DEFAULT_SEED, games = DEFAULT_GAMES } = flags;
-  const base: Plan = { edition, settings, players, seed, games, detailed: flags.report !== undefined };
-  const variant = flags.compare && settingsOrFail(edition, variantFlags(flags), language);
-  const plans: Briefing["plans"] = variant ? [base, { ...base, settings: variant, detailed: false }] : [base];
-  for (const plan of plans) {
-    const { min, max } = seatRange(layoutOf(edition), plan.settings);
-    const count = players.length;
-    if (count < min || count > max) throw new Failure([say("wrongCount", { min, max, count })], WRONG_USAGE);
-  }
-  return plans;
-}
-
-function tidyPlayer(typed: string): string {
-  const name = typed.trim();
-  return isLevel(name.toLowerCase()) ? name.toLowerCase() : name;
-}
-
-/** The change comes last, so that it wins over `--rounds` too. */
-function variantFlags({ rules, set = [], rounds, compare = [] }: SimulateFlags): RuleFlags {
-  return { rules, set: [...set, ...(rounds === undefined ? [] : [`round-limit=${rounds}`]), ...compare] };
-}
-
-function modulesOf(players: readonly string[], { say }: Words): Map<string, string> {
-  const modules = new Map<string, string>();
-  for (const name of players.filter((player) => !isLevel(player))) {
-    if (!isFile(name)) throw new Failure([say("noSuchBot", { name, levels: LEVELS.join(", ") })], WRONG_USAGE);
-    modules.set(name, pathToFileURL(resolve(name)).href);
-  }
-  return modules;
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
   }
 }
 
@@ -147,27 +85,6 @@ async function playAll(
     differences: comparison.differences(),
   };
   return fault ?? { plan, rules: ruleArguments(flags).join(" "), figures: tally.figures(), variant };
-}
-
-function ruleArguments({ rules, set = [], rounds }: RuleFlags): string[] {
-  return [
-    ...(rules === undefined ? [] : ["--rules", rules]),
-    ...set.flatMap((setting) => ["--set", setting]),
-    ...(rounds === undefined ? [] : ["--rounds", String(rounds)]),
-  ];
-}
-
-function faultLines(fault: PlanFault, name: string, { players }: Plan, flags: SimulateFlags, words: Words): string[] {
-  const sentence = describeFault(fault, words);
-  if (fault.misdeed.kind === "unloadable" || fault.misdeed.kind === "no-function") return [sentence];
-  const rules = ruleArguments(fault.plan === 0 ? flags : variantFlags(flags));
-  const args = ["simulate", name, ...rules, "--players", players.join(","), "--games", "1", "--seed", fault.seed];
-  return [sentence, words.say("reproduce"), `  freehold ${args.map(forShell).join(" ")}`];
-}
-
-function forShell(argument: string): string {
-  if (/^[\w./,=:+-]+$/.test(argument)) return argument;
-  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", "'\\''")}'`;
 }
 
 function asJson({ plan, figures, variant }: Run, words: Words): object {

@@ -1,5 +1,6 @@
 import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
 import { sumAtStake } from "../../engine/legal.ts";
+import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
 import type { Decision } from "../../engine/state.ts";
 import { type Choice, choicesFor } from "../../text/choices.ts";
@@ -130,7 +131,7 @@ async function complete(session: Session, stage: Stage, decision: Decision, acti
     session.screen.say(say("couldPay"), "warning");
   if (action.type === "raise")
     return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [action] : [];
-  if (action.type === "bid" && action.amount > (view.state.players[decision.seat]?.cash ?? 0)) {
+  if (action.type === "bid" && fundsRefusal(view, decision.seat, action.amount)) {
     const raise = { type: "raise", amount: action.amount } as const;
     return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [raise, action] : [];
   }
