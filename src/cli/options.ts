@@ -21,7 +21,7 @@ export function languageOption(say: CommandSay): Option {
 
 export function withPlayOptions(command: Command, say: CommandSay): Command {
   return withLookOptions(withRuleOptions(command, say), say)
-    .option("--bots <n>", say("bots"), botsParser(say))
+    .option("--bots <n|levels>", say("bots"), botsParser(say))
     .option("--seed <n>", say("seed"), seedParser(say))
     .addOption(new Option("--dice <how>", say("dice")).choices(SETTING_SPECS.dice.choices));
 }
