@@ -1,5 +1,6 @@
 import type { Action, Refusal } from "../engine/actions.ts";
 import type { View } from "../engine/view.ts";
+import type { Speaker } from "../text/wording.ts";
 import type { History } from "./history.ts";
 import type { Move } from "./record.ts";
 
@@ -29,4 +30,9 @@ export interface Match {
    */
   watch(screen: { show(move: Move, before: View): Promise<void>; changed(): void }): () => void;
   close(): void;
+}
+
+/** The seats, as a screen at this device speaks of them. */
+export function speakersAt(match: Match): Speaker[] {
+  return match.history.seats.map((seat, index) => ({ ...seat, isElsewhere: !match.controls(index) }));
 }

@@ -21,7 +21,8 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     case "rolled": {
       const [first, second] = event.dice;
       const key = ({ move: "rolled", stay: "rolledStay", jail: "rolledJail" } as const)[event.outcome];
-      return say(key, { name, first, second, sum: first + second, isBot: Boolean(words.seats[event.seat]?.bot) });
+      const { bot, isElsewhere } = words.seats[event.seat] ?? {};
+      return say(key, { name, first, second, sum: first + second, isOther: Boolean(bot ?? isElsewhere) });
     }
     case "moved":
       return [

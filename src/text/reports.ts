@@ -1,5 +1,6 @@
 import { progress } from "../engine/ending.ts";
 import { deedsOf } from "../engine/ownership.ts";
+import type { Settings } from "../engine/settings.ts";
 import type { Result } from "../engine/state.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
@@ -76,4 +77,9 @@ export function standings(words: Wording, view: View, result: Result): string[] 
     const sums = { worth: words.money(netWorth(view, seat)), funds: words.money(playerAt(view, seat).cash) };
     return `${words.say("standing", { ...who, ...sums })} ${possessions(words, view, seat)}`;
   });
+}
+
+/** The round limit, unless it is too far off to be worth counting towards. */
+export function noticeableLimit({ roundLimit }: Settings): number | null {
+  return roundLimit !== null && roundLimit < 1000 ? roundLimit : null;
 }

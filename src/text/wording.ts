@@ -10,9 +10,11 @@ export type GameKey = Exclude<keyof typeof english, `${string}@${string}`>;
 
 const CATALOGUES: Record<Language, Record<GameKey, string>> = { en: english, da: danish };
 
-interface Speaker {
+export interface Speaker {
   readonly name: string;
   readonly bot: string | null;
+  /** At another device, so not to be called "you". */
+  readonly isElsewhere?: boolean;
 }
 
 /** The words of one edition in one language, with the names of those at the table. */

@@ -149,15 +149,16 @@ describeWith("chromium", "playing online in a browser", () => {
     await expect.poll(() => stored(ada)).toHaveLength(1);
 
     await again.goto(invitation);
-    await shows(again, "The game has begun, but you can watch.");
+    await button(again, "Carry on as Ada").waitFor();
     await join(again, "Cy", "Watch");
     await button(again, "Waiting for Ada").waitFor();
-    await button(ada, "Leave the table").click();
+    await button(ada, "Give up my seat").click();
     await shows(ada, /^You give up your seat/);
-    await button(ada, "Leave the table").last().click();
-    await link(ada, /^Play online/).waitFor();
+    await button(ada, "Give up my seat").last().click();
     await again.locator(".player", { hasText: "Ada" }).getByText("Has left").waitFor({ state: "attached" });
-    expect(await stored(ada)).toHaveLength(1);
+    // She keeps her pass, and so can watch the game out.
+    await button(ada, "Leave the table").waitFor();
+    expect(await stored(ada)).toHaveLength(2);
   });
 
   test("a server that stops is missed, and its return brings back the same decision", async () => {

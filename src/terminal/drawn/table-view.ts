@@ -1,3 +1,4 @@
+import { noticeableLimit } from "../../text/reports.ts";
 import { widthOf } from "../cells.ts";
 import type { Company } from "../screen.ts";
 import { drawBoard } from "./board.ts";
@@ -116,7 +117,7 @@ function drawCentre(canvas: Canvas, inside: Box, { scene, rolling }: TableFrame)
 function drawStatus(canvas: Canvas, line: Box, { scene, keys, rolling }: TableFrame, withDice: boolean): void {
   const { view, say } = scene;
   const { round, dice } = view.state;
-  const { roundLimit } = view.settings;
+  const roundLimit = noticeableLimit(view.settings);
   canvas.paint(line, { ...RULE, paper: FELT }, "─");
   const stage = roundLimit === null ? say("round", { round }) : say("roundOf", { round, last: roundLimit });
   const faces = withDice && dice[0] > 0 ? ` [${(scene.tumbling ?? dice).join("][")}]` : "";

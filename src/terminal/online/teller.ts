@@ -1,6 +1,7 @@
 import { Retelling } from "../../engine/retell.ts";
 import { seedHash } from "../../engine/secret-stream.ts";
 import type { RemoteMatch } from "../../online/remote-match.ts";
+import { speakersAt } from "../../table/match.ts";
 import { checkSave } from "../../saves/schema.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { Wording } from "../../text/wording.ts";
@@ -75,7 +76,7 @@ export class Teller {
     const visit = this.#visit;
     const { screen, sayOnline, options } = visit;
     const { edition, settings, seats, opening, moves } = match.history;
-    const stage = { table: new OnlineGame(match), words: new Wording(edition, options.language, seats) };
+    const stage = { table: new OnlineGame(match), words: new Wording(edition, options.language, speakersAt(match)) };
     const isNew = moves.length === 0;
     const retelling = isNew ? Retelling.fromStart(edition, settings, seats.length) : new Retelling(match.view);
     this.#telling = { stage, retelling, told: moves.length, isConcluded: false };

@@ -24,7 +24,7 @@ export const events: Record<keyof typeof english, string> = {
   turnBegan: "Runde {round}: {name} har tur.",
   rolled: "{name} slår {first} og {second}, i alt {sum}.",
   "rolled@eco":
-    "Terning 1 viser {first}, terning 2 viser {second}. {isBot, select, true {{name}} other {Du}} rykker {sum} felter frem.",
+    "Terning 1 viser {first}, terning 2 viser {second}. {isOther, select, true {{name}} other {Du}} rykker {sum} felter frem.",
   rolledStay: "{name} slår {first} og {second}: ikke to ens.",
   rolledJail: "{name} slår {first} og {second}: to ens for tredje gang i træk!",
   landed: "{name} {back, select, true {rykker tilbage til} other {lander på}} {square}.",

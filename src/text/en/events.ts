@@ -23,7 +23,7 @@ export const events = {
   turnBegan: "Round {round}: {name} to play.",
   rolled: "{name} throws {first} and {second}, which makes {sum}.",
   "rolled@eco":
-    "Die 1 is {first}, Die 2 is {second}. {isBot, select, true {{name}} other {You}} will move forward {sum} places.",
+    "Die 1 is {first}, Die 2 is {second}. {isOther, select, true {{name}} other {You}} will move forward {sum} places.",
   rolledStay: "{name} throws {first} and {second}: no double.",
   rolledJail: "{name} throws {first} and {second}: a third double in a row!",
   landed: "{name} {back, select, true {goes back to} other {lands on}} {square}.",

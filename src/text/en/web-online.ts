@@ -84,7 +84,7 @@ export const webOnline = {
   stepOut: "You can close this page and come back. A computer plays for you after {grace} away.",
   leave: "Leave the table",
   confirmLeave:
-    "{seated, select, true {You give up your seat and are out of this game. The others play on. This cannot be undone.} other {You give up your place. You can join again with the code.}}",
+    "{seated, select, true {You give up your seat and are out of this game. The others play on, and you may watch. This cannot be undone.} other {You give up your place. You can join again with the code.}}",
   fairDice: "Fair dice",
   sealed: "The dice are sealed with the hash {hash}…",
   sealedHelp: "Every throw comes from a secret seed. Its hash is shown now, and the seed when the game is over.",
@@ -98,4 +98,5 @@ export const webOnline = {
   hostRematches: "{name} can call a rematch.",
   rematchCalled: "{name} has called a rematch.",
   openToWatch: "Open it without taking a seat",
+  "giveUp": "Give up my seat",
 };

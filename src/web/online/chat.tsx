@@ -25,7 +25,7 @@ export function useConversation({ chat, me }: RemoteTable): Conversation {
   return { unread, markRead: () => setLastRead(chat.at(-1)), draft, setDraft };
 }
 
-export function ChatPanel(): JSX.Element {
+export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX.Element {
   const { table, conversation } = usePlace();
   const { draft, setDraft, markRead } = conversation;
   const say = useSay();
@@ -59,6 +59,7 @@ export function ChatPanel(): JSX.Element {
         <input
           type="text"
           autocomplete="off"
+          autofocus={isAskedFor}
           enterKeyHint="send"
           maxLength={LONGEST_CHAT}
           placeholder={say("message")}
@@ -100,7 +101,7 @@ export function ChatButton({ class: kind }: { class?: string }): JSX.Element {
       </span>
       {isOpen && (
         <Dialog title={say("chat")} onClose={() => setOpen(false)}>
-          <ChatPanel />
+          <ChatPanel isAskedFor />
           <div class="online-row" role="status">
             {isAsked && (
               <button type="button" class="primary" onClick={() => setOpen(false)}>

@@ -56,6 +56,8 @@ export function ConfirmButton({ label, warning, request, icon }: ConfirmProps): 
 export function LeaveButton(): JSX.Element {
   const { table, leave } = usePlace();
   const say = useSay();
-  const warning = say("confirmLeave", { seated: isSeated(table.room, table.me) });
-  return <ConfirmButton label={say("leave")} warning={warning} request={leave} />;
+  const seated = isSeated(table.room, table.me);
+  return (
+    <ConfirmButton label={say(seated ? "giveUp" : "leave")} warning={say("confirmLeave", { seated })} request={leave} />
+  );
 }

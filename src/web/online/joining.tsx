@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
 import type { Calls, Member } from "../../online/protocol.ts";
 import { tidyName } from "../../table/names.ts";
@@ -14,6 +14,8 @@ import { passes } from "./passes.ts";
 import { Unreached, useReached } from "./reaching.tsx";
 import { useSay } from "./words.ts";
 
+const LOOK_AGAIN_MS = 3000;
+
 /** Where a shared link leads. */
 export function Joining({ code }: { code: string }): JSX.Element {
   const { language } = useApp();
@@ -22,9 +24,17 @@ export function Joining({ code }: { code: string }): JSX.Element {
   const [typed, setTyped] = useState(() => (held.length > 0 ? "" : lastName()));
   const { fault, ask } = useAsking();
   const reached = useReached<Calls["peek"][1]>((connection) => connection.call({ type: "peek", code }));
+  const [latest, setLatest] = useState<Calls["peek"][1]>();
+  const connection = "error" in reached ? undefined : reached.connection;
+  useEffect(() => {
+    const look = (): void =>
+      void connection?.call({ type: "peek", code }).then((reply) => reply.ok && setLatest(reply));
+    const timer = setInterval(look, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [connection]);
   if ("error" in reached) return <Unreached why={reached} />;
 
-  const { name: title, phase, players, freeSeats } = reached.value;
+  const { name: title, phase, players, freeSeats } = latest ?? reached.value;
   const game = inLanguage(title, language);
   // The edition itself is sent only to those at the table.
   const lookalike = BUNDLED_BOXES.find(({ edition }) => inLanguage(edition.name, language) === game)?.edition;
@@ -50,7 +60,7 @@ export function Joining({ code }: { code: string }): JSX.Element {
       </div>
       <p>
         {players.length > 0 && `${say("seated", { names: listOf(players, language) })}. `}
-        <span class="muted">{say("door", { phase, free: freeSeats })}</span>
+        {held.length === 0 && <span class="muted">{say("door", { phase, free: freeSeats })}</span>}
       </p>
       {held.map((pass) => (
         <button key={pass.token} type="button" class="primary" onClick={() => sitDown(pass, pass.name, game)}>

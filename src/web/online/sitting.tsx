@@ -10,7 +10,7 @@ import { useConversation } from "./chat.tsx";
 import { Game } from "./game.tsx";
 import { Lobby } from "./lobby.tsx";
 import { type HeldPass, passes } from "./passes.ts";
-import { type Place, PlaceContext } from "./place.ts";
+import { isSeated, type Place, PlaceContext } from "./place.ts";
 import { Gone, Unreached, useReached } from "./reaching.tsx";
 import { StatusLine } from "./status-line.tsx";
 import { useSay } from "./words.ts";
@@ -49,11 +49,12 @@ function Seated({ table, connection }: { table: RemoteTable; connection: Connect
   if (isGone) return connection.isOutdated ? <Unreached why={{ error: "version" }} /> : <Gone />;
 
   const leave: Place["leave"] = async () => {
+    const wasSeated = isSeated(table.room, table.me);
+    const keepsPlace = table.room.phase === "playing" && table.me?.role === "player";
     const reply = await table.send({ type: "leave" });
-    if (reply.ok) {
-      passes.forget(table.pass);
-      location.replace(linkTo());
-    }
+    // Someone who gives up a seat stays to watch, and can come back for the result.
+    if (reply.ok && !keepsPlace) passes.forget(table.pass);
+    if (reply.ok && !wasSeated) location.replace(linkTo());
     return reply;
   };
   return (

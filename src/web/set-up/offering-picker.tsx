@@ -12,6 +12,12 @@ interface OfferingPickerProps {
 /** Chooses the edition and its set of rules. */
 export function OfferingPicker({ offerings, chosen, onChange }: OfferingPickerProps): JSX.Element {
   const { say, language } = useApp();
+  const labelOf = (offering: Offering): string => {
+    const name = inLanguage(offering.name, language);
+    // Bundled games are listed first.
+    const first = offerings.find((other) => inLanguage(other.name, language) === name);
+    return first === offering ? name : say("yourOwn", { name });
+  };
   return (
     <fieldset class="set-up-offerings">
       <legend class="visually-hidden">{say("game")}</legend>
@@ -23,7 +29,7 @@ export function OfferingPicker({ offerings, chosen, onChange }: OfferingPickerPr
             checked={offering.key === chosen.key}
             onChange={() => onChange(offering)}
           />
-          {inLanguage(offering.name, language)}
+          {labelOf(offering)}
         </label>
       ))}
     </fieldset>
