@@ -9,6 +9,7 @@ import { readWorkbook } from "../../src/edition/workbook/read-workbook.ts";
 import { manifestText } from "../../src/edition/write-manifest.ts";
 import { boardSheet, cardSheet } from "../../src/edition/write-sheets.ts";
 import { describeFillings, describeProblem } from "../../src/text/problems.ts";
+import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import { BOARD, CARDS, COURSE_BOARD, COURSE_CARDS, readFiles } from "./sample.ts";
 import { workbookParts, zipped } from "./workbook.ts";
 
@@ -81,10 +82,11 @@ test("any sheets give problems, or an edition that is written safely and reads b
         filled: [],
       });
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: FUZZ_SEED, numRuns: 600 * EFFORT },
   );
+  noteCounts("Sheets", { refused: 600 * EFFORT - editions, opened: editions });
   expect(editions).toBeGreaterThan(100);
-}, 60_000);
+});
 
 test("any damage to a workbook gives an edition or problems", () => {
   const parts = workbookParts({ Board: BOARD, Cards: CARDS, Settings: "doubles,on" });
@@ -101,8 +103,14 @@ test("any damage to a workbook gives an edition or problems", () => {
     });
   const whole = zipped(parts);
   const inZip = fc.tuple(fc.nat(whole.length - 1), fc.nat(255)).map(([at, byte]) => whole.with(at, byte));
+  const seen = { refused: 0, opened: 0 };
   fc.assert(
-    fc.property(fc.oneof(inXml, inZip), (bytes) => expectSound(readFiles({ "town.xlsx": bytes }, readWorkbook))),
-    { seed: 1, numRuns: 400 },
+    fc.property(fc.oneof(inXml, inZip), (bytes) => {
+      const reading = readFiles({ "town.xlsx": bytes }, readWorkbook);
+      expectSound(reading);
+      seen[reading.edition ? "opened" : "refused"]++;
+    }),
+    { seed: FUZZ_SEED, numRuns: 400 * EFFORT },
   );
-}, 60_000);
+  noteCounts("Workbooks", seen);
+});

@@ -16,10 +16,8 @@ import { narrate } from "../../src/text/narration.ts";
 import { questionFor } from "../../src/text/question.ts";
 import { standings, statsBoard } from "../../src/text/reports.ts";
 import { Wording } from "../../src/text/wording.ts";
+import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import { kindOf, newSave, playOn, recent } from "./games.ts";
-
-/** Set EFFORT to search for longer. */
-const EFFORT = Number(process.env.EFFORT ?? 1);
 
 const RULES = [
   {
@@ -281,8 +279,9 @@ test("a mutated save is refused, or can be told, played on and saved again", () 
       tell(parsed.save);
       reopened(playOn(parsed.save, 25, "on").at(-1) ?? parsed.save);
     }),
-    { seed: 1, numRuns: 1500 * EFFORT, endOnFailure: true },
+    { seed: FUZZ_SEED, numRuns: 1500 * EFFORT, endOnFailure: true },
   );
+  noteCounts("Saves", seen);
   expect(seen.refused).toBeGreaterThan(500);
   expect(seen.opened).toBeGreaterThan(200);
 });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { PROTOCOL_VERSION } from "../../src/online/protocol.ts";
 import { addressOf } from "../../src/server/door.ts";
 import { LIMITS } from "../../src/server/limits.ts";
+import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import {
   connect,
   enter,
@@ -45,7 +46,10 @@ function knock(url: string, extraHeaders: Record<string, string> = {}, protocol:
   );
 }
 
-test("no request, however mangled, breaks the server or the game", async () => {
+// Each batch has a server of its own, since a lobby soon fills and then refuses nearly everything.
+const BATCHES = Array.from({ length: EFFORT }, (_, batch) => FUZZ_SEED * 100_000 + batch);
+
+test.each(BATCHES)("no request, however mangled, breaks the server or the game (seed %i)", async (seed) => {
   const { url, logs } = await serveHere();
   const guests = await startGame(url, { set: { roundLimit: 5 } });
   const [inLobby] = await gather(url);
@@ -71,6 +75,8 @@ test("no request, however mangled, breaks the server or the game", async () => {
   const odd = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.constantFrom(undefined, -1, 0.5, 41, 2 ** 31, 2 ** 53, "", "\0", "__proto__", "x".repeat(9000)),
+    // Of the right type, so as to get past the check of shape.
+    { weight: 3, arbitrary: fc.nat(45) },
   );
   const mangled = (value, [step, ...path]: number[], by: unknown) => {
     const keys = Object.keys(typeof value === "object" ? (value ?? {}) : {});
@@ -78,14 +84,19 @@ test("no request, however mangled, breaks the server or the game", async () => {
     const key = keys[step % keys.length];
     return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: mangled(value[key], path, by) });
   };
-  const cases = fc.tuple(fc.constantFrom<object>(...requests), fc.array(fc.nat(), { maxLength: 5 }), odd, fc.boolean());
-  const answers = new Set<string>();
-  for (const [request, path, by, isInLobby] of fc.sample(cases, { seed: 8, numRuns: 1200 })) {
-    const { socket } = (isInLobby ? inLobby : guests[0]).line;
-    answers.add(errorOf(await socket.timeout(60_000).emitWithAck("request", mangled(request, path, by))));
+  const paths = fc.oneof(fc.array(fc.nat(), { maxLength: 5 }), fc.array(fc.nat(), { minLength: 6, maxLength: 6 }));
+  const cases = fc.tuple(fc.constantFrom<object>(...requests), paths, odd, fc.boolean());
+  const answers = {} as Record<string, number>;
+  for (const [request, path, by, isInLobby] of fc.sample(cases, { seed, numRuns: 1200, unbiased: true })) {
+    // Both players must stay, to finish the game afterwards.
+    const { socket } = (isInLobby || "member" in request ? inLobby : guests[0]).line;
+    const timely = "move" in request ? { ...request, move: movesOf(guests[0]).length } : request;
+    const answer = errorOf(await socket.timeout(60_000).emitWithAck("request", mangled(timely, path, by)));
+    answers[answer] = (answers[answer] ?? 0) + 1;
   }
-  expect([...answers]).toEqual(expect.arrayContaining(["ok", "malformed", "bad-edition", "refused"]));
-  expect(answers).not.toContain("unavailable");
+  noteCounts("Requests", answers);
+  expect(Object.keys(answers)).toEqual(expect.arrayContaining(["ok", "malformed", "bad-edition", "refused"]));
+  expect(answers).not.toHaveProperty("unavailable");
 
   const deep = `21["request",${"[".repeat(100_000)}${"]".repeat(100_000)}]`;
   for (const packet of [
