@@ -1,0 +1,32 @@
+import { cpSync, readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { makeBot } from "../../src/bots/levels.ts";
+import { packageFile } from "../../src/cli/package-files.ts";
+import { makeSave, parseSave } from "../../src/saves/format.ts";
+import { realClock } from "../../src/table/clock.ts";
+import type { GameRecord } from "../../src/table/record.ts";
+import { Table } from "../../src/table/table.ts";
+import { scratch } from "../cli/command.ts";
+
+/** Data as the first release stored it. When a test of it fails, mend the reader: the files never change. */
+export const frozen = (...path: string[]) => packageFile("test", "fixtures", "v1", ...path);
+export const frozenJson = (...path: string[]) => JSON.parse(readFileSync(frozen(...path), "utf8"));
+
+/** A copy of the frozen data folder. */
+export function frozenHome() {
+  const home = scratch();
+  cpSync(frozen("home"), home, { recursive: true });
+  return home;
+}
+
+/** Plays to the end, or for long enough, and checks that the result can be saved. Returns the new events. */
+export function playOnward(game: GameRecord) {
+  const table = new Table(game, realClock);
+  while (table.decision && table.moves.length < game.moves.length + 500) {
+    expect(table.act(makeBot("steady", table.botSeed).decide(table.view, table.decision)).ok).toBe(true);
+  }
+  const save = { name: null, savedAt: new Date().toISOString(), game: table.record() };
+  expect(parseSave(makeSave(save))).toEqual({ save });
+  expect(table.view.state.turns).toBeGreaterThan(game.snapshot.state.turns + 3);
+  return table.moves.slice(game.moves.length).flatMap(({ events }) => events);
+}

@@ -1,0 +1,135 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { packageFile } from "../../src/cli/package-files.ts";
+import { layoutOf } from "../../src/engine/board.ts";
+import { linkTo, PROTOCOL_VERSION } from "../../src/online/protocol.ts";
+import { actionSchema, eventSchema } from "../../src/saves/history.ts";
+import { snapshotSchema } from "../../src/saves/snapshot.ts";
+import { termsFor } from "../../src/saves/terms.ts";
+import { parseRequest } from "../../src/server/requests.ts";
+import { connect, enter, granted, playOn, until } from "../support/guests.ts";
+import { RULE_SETS } from "../support/rule-sets.ts";
+import { serveHere } from "../support/server.ts";
+import { schemaLines, shapeOf } from "./shapes.ts";
+
+/** What chance fills, or what is listed in a section of its own. */
+const NAMED = ["action", "edition", "events", "opening", "settings", "snapshot", "state", "timeLeft"];
+
+/** The text of an exported type, wherever in src/ it is. A list that exists only as a type can be read no other way. */
+function declaration(opening: string) {
+  const files = readdirSync(packageFile("src"), { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".ts"),
+  );
+  const pattern = new RegExp(`^export ${opening} [^]*?(?=\\n\\n|(?![^]))`, "m");
+  const found = files.flatMap(
+    (file) => pattern.exec(readFileSync(packageFile("src", file), "utf8").replaceAll("\r", "")) ?? [],
+  );
+  expect(found, opening).toHaveLength(1);
+  return found[0];
+}
+
+const wordsOf = (type: string) =>
+  [...declaration(`type ${type}`).matchAll(/"([\w-]+)"/g)].map(([, word]) => word).toSorted();
+const membersOf = (name: string) =>
+  [...declaration(`interface ${name}`).matchAll(/^ {2}"?([\w-]+)"?[:(]/gm)].map(([, member]) => member).toSorted();
+
+export async function routes() {
+  const { url } = await serveHere();
+  const asked = [
+    "GET /",
+    "HEAD /",
+    "POST /",
+    "GET /healthz",
+    "GET /app.webmanifest",
+    "GET /service-worker.js",
+    "GET /nothing",
+  ];
+  const lines = asked.map(async (request) => {
+    const [method, path] = request.split(" ");
+    const response = await fetch(new URL(path, url), { method });
+    const body = await response.text();
+    return `${request}: ${response.status} ${response.headers.get("content-type")} ${path === "/healthz" ? body : ""}`;
+  });
+  const { socket } = await connect(url);
+  return [
+    ...(await Promise.all(lines)),
+    `Socket.IO: ${socket.io.opts.path} with ${JSON.stringify(socket.auth)}`,
+    `A shared link: ${linkTo("SERVER", "CODE")}`,
+  ];
+}
+
+/** Sends every request to a real server, and describes what went each way. */
+export async function protocol() {
+  const { url } = await serveHere();
+  const { edition, settings: usual } = RULE_SETS["save-the-planet"];
+  const settings = { ...usual, roundLimit: 2, turnTimer: null };
+  const [line, other] = [await connect(url), await connect(url)];
+  const exchanges: { request; reply }[] = [];
+  const updates: unknown[] = [];
+  line.socket.on("update", (update) => updates.push(update));
+  const call = async (request, through = line) => {
+    const reply = granted(await through.socket.emitWithAck("request", request));
+    exchanges.push({ request, reply });
+    return reply;
+  };
+
+  const { code, token } = await call({ type: "open", name: "Ada", edition, settings, role: "player" });
+  await call({ type: "peek", code });
+  await call({ type: "enter", code, token, after: 0 });
+  const watcher = await call({ type: "join", code, name: "Bo", role: "spectator" }, other);
+  await call({ type: "configure", settings, graceSeconds: 600 });
+  await call({ type: "add-bot", level: "steady" });
+  await call({ type: "chat", text: "Hello" });
+  await call({ type: "start" });
+  await call({ type: "touch" });
+  await call({ type: "act", move: 0, action: { type: "roll" } });
+  await call({ type: "sync", after: 0 });
+  const { you } = await call({ type: "enter", code, token: watcher.token, after: 1 }, other);
+  await playOn([await enter(url, { code, token })]);
+  await call({ type: "sync", after: 0 });
+  await call({ type: "record" });
+  await call({ type: "remove", member: you });
+  await call({ type: "rematch" });
+  const { seq } = await call({ type: "sync", after: 0 });
+  await until(() => updates.at(-1)!["seq"] >= seq);
+  const heard = [...updates];
+  await call({ type: "leave" });
+
+  const types = membersOf("Calls");
+  expect([...new Set<string>(exchanges.map(({ request }) => request.type))].toSorted()).toEqual(types);
+  const rooms = [...exchanges.map(({ reply }) => reply), ...heard].flatMap(({ room }) => room ?? []);
+  const described = (type: string) => {
+    const alike = exchanges.filter(({ request }) => request.type === type);
+    const { request } = alike[0];
+    const isNeeded = (key) => "error" in parseRequest({ ...request, [key]: undefined });
+    const takes = Object.keys(request)
+      .filter((key) => key !== "type")
+      .map((key) => (isNeeded(key) ? key : `${key}?`));
+    const replies = alike.map(({ reply }) => reply);
+    return [`${type} takes: ${takes.join(", ")}`, ...shapeOf(`${type} gives`, replies, [...NAMED, "room"])];
+  };
+  return [
+    `version: ${PROTOCOL_VERSION}`,
+    ...types.flatMap(described),
+    `server events: ${membersOf("ServerEvents").join(", ")}`,
+    ...shapeOf("update", heard, [...NAMED, "room"]),
+    ...shapeOf("room", rooms, NAMED),
+    // "offline" is the client's own, and is never sent.
+    ...wordsOf("Fault")
+      .filter((word) => word !== "offline")
+      .map((word) => `error: ${word}`),
+    ...wordsOf("NameFault").map((word) => `fault: ${word}`),
+    ...wordsOf("Refusal").map((word) => `refusal.reason: ${word}`),
+  ];
+}
+
+/** Saves and the protocol hold the same actions, events and state. */
+export function gameData() {
+  const board = layoutOf(RULE_SETS["matador-full"].edition);
+  const terms = termsFor(board, 2);
+  return [
+    ...schemaLines("action", actionSchema(terms)),
+    ...schemaLines("event", eventSchema(board, terms)),
+    ...schemaLines("state", snapshotSchema(terms)["entries"].state),
+  ];
+}

@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openEdition } from "../../src/cli/edition-files.ts";
+import { readPreferences } from "../../src/cli/preferences.ts";
+import { parseStoredEdition } from "../../src/edition/schema.ts";
+import { seedHash } from "../../src/engine/secret-stream.ts";
+import { SaveStore } from "../../src/saves/store.ts";
+import { realClock } from "../../src/table/clock.ts";
+import { Table } from "../../src/table/table.ts";
+import { Passes } from "../../src/terminal/online/passes.ts";
+import { passes } from "../../src/web/online/passes.ts";
+import { readPreferences as readBrowserPreferences } from "../../src/web/storage/preferences.ts";
+import { household, ownEditions, shelf } from "../../src/web/storage/stores.ts";
+import { freehold } from "../cli/command.ts";
+import { SEATS } from "../support/rule-sets.ts";
+import { frozen, frozenHome, frozenJson, playOnward } from "./frozen.ts";
+
+test("the files of version 1 are as they were written", () => {
+  const files = readdirSync(frozen(), { recursive: true, encoding: "utf8" })
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => !/(^|\/)\./.test(file) && statSync(frozen(file)).isFile());
+  const hash = createHash("sha256");
+  for (const file of files.toSorted()) hash.update(file).update(readFileSync(frozen(file)));
+  expect(hash.digest("hex")).toBe("85bc98f438673db08a081a8ad93e337afddca87c94ffa5ab36050a07b76c9b03");
+});
+
+/** Later versions may add to what they read, but must lose nothing. */
+function expectWhole({ file, ...save }) {
+  const { name, savedAt, game } = JSON.parse(readFileSync(file, "utf8"));
+  expect(save).toMatchObject({ name, savedAt, game });
+}
+
+describe("a data folder of version 1", () => {
+  test.each([
+    { edition: "save-the-planet", name: "Søndag aften", decision: "turn", nextThrow: [6, 4] },
+    { edition: "matador", name: "Auction", decision: "bid", nextThrow: [1, 6] },
+    { edition: "matador", name: "Offer", decision: "offer", nextThrow: [3, 3] },
+    { edition: undefined, name: null, decision: "debt", nextThrow: [3, 3] },
+  ])("has a save at a $decision that opens whole and plays on", ({ edition, name, decision, nextThrow }) => {
+    const store = new SaveStore(frozenHome());
+    const { saves, unreadable } = edition ? store.slots(edition) : store.interrupted();
+    expect(unreadable).toEqual([]);
+    const save = saves.find((each) => each.name === name)!;
+    expectWhole(save);
+    expect(save.game.snapshot.state.decision?.type).toBe(decision);
+    expect(playOnward(save.game).find(({ type }) => type === "rolled")).toMatchObject({ dice: nextThrow });
+  });
+
+  test("has a finished online game that verifies", () => {
+    const [save] = new SaveStore(frozenHome()).finished().saves;
+    expectWhole(save);
+    const { status, stdout } = freehold(["replay", save.file, "--verify"]);
+    expect(status).toBe(0);
+    expect(seedHash(save.game.seed)).toBe(createHash("sha256").update(save.game.seed).digest("hex"));
+    expect(stdout).toContain(seedHash(save.game.seed));
+  });
+
+  test("keeps its preferences", () => {
+    vi.stubEnv("FREEHOLD_HOME", frozenHome());
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(readPreferences()).toMatchObject({ plain: true, timers: false, language: "da" });
+  });
+
+  test("keeps its pass to an online table", () => {
+    const kept = new Passes(frozenHome());
+    const places = kept.free("http://127.0.0.1:4680/");
+    expect(places).toMatchObject([{ ...frozenJson("tables.json").passes.Ada, name: "Ada", asked: "player" }]);
+    expect(kept.claim(places[0])).toBe(true);
+  });
+});
+
+test.each(["harbour", "village.csv", "orchard.xlsx"])("the edition %s reads as it did, and plays", (name) => {
+  const edition = openEdition(frozen("editions", name)).edition!;
+  expect(edition).toMatchObject(frozenJson("editions", `${name.split(".")[0]}.json`));
+  const setup = { edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" };
+  playOnward(Table.open(setup, realClock).record());
+});
+
+test("a browser keeps its games, editions, preferences and passes", () => {
+  const stored = frozenJson("browser.json");
+  for (const [name, texts] of Object.entries<Record<string, string>>(stored)) {
+    const keys = Object.keys(texts);
+    vi.stubGlobal(name, { length: keys.length, key: (at) => keys[at], getItem: (key) => texts[key] ?? null });
+  }
+  onTestFinished(() => void vi.unstubAllGlobals());
+
+  const games = shelf.list();
+  const { game } = JSON.parse(games[0].text);
+  expect(games).toMatchObject([{ id: game.id, save: { game } }]);
+  playOnward(games[0]["save"].game);
+  const editions = ownEditions.names().map((id) => parseStoredEdition(JSON.parse(ownEditions.read(id)!)));
+  expect(editions).toMatchObject([frozenJson("editions", "orchard.json")]);
+  expect(readBrowserPreferences(household, ["en"])).toMatchObject(
+    JSON.parse(stored.localStorage["freehold.preferences"]),
+  );
+  const pass = { ...frozenJson("tables.json").passes.Bo, name: "Bo", game: "Harbour Town" };
+  expect([...passes.all(), passes.ofThisTab(pass.code)]).toMatchObject([pass, pass]);
+});

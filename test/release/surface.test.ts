@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Command } from "commander";
+import { expect, test } from "vitest";
+import { LEVELS } from "../../src/bots/level-names.ts";
+import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { makeProgram } from "../../src/cli/program.ts";
+import { settingName, settingText } from "../../src/edition/setting-text.ts";
+import { DEFAULT_SETTINGS, SETTING_KEYS, SETTING_SPECS } from "../../src/engine/settings.ts";
+import { freehold, scratch } from "../cli/command.ts";
+import { gameData, protocol, routes } from "./online-surface.ts";
+import { shapeOf } from "./shapes.ts";
+
+const HEADING = `# Freehold's public surface, as surface.test.ts finds it. Programs rely on all of it, so THIS FILE MAY ONLY GROW:
+# add lines, optional arguments or keys of a result, but never remove, rename or retype anything.
+# After an addition, run "npx vitest run test/release/surface.test.ts --update" and read the difference.
+# "key?" is not always there. An "estimate" is { value, low, high }.`;
+
+const fixture = (name: string) => packageFile("test", "fixtures", "v1", "editions", name);
+
+async function library() {
+  const { exports, bin } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const names = Object.keys(await import(pathToFileURL(builtFile("index.mjs")).href)).toSorted();
+  const types = readFileSync(builtFile("index.d.mts"), "utf8").replaceAll(/\/\*\*[^]*?\*\//g, "");
+  return [
+    `entry points: ${Object.keys(exports).join(", ")}`,
+    `commands: ${Object.keys(bin).join(", ")}`,
+    `exports: ${names.join(", ")}`,
+    ...types.split(/\r?\n/).filter((line) => line.trim() !== ""),
+  ];
+}
+
+function commandLines(command: Command): string[] {
+  const args = command.registeredArguments.map((arg) => (arg.required ? `<${arg.name()}>` : `[${arg.name()}]`));
+  const options = command.options.map(({ flags, argChoices, defaultValue }) =>
+    [`  ${flags}`, argChoices?.join("|"), defaultValue && `(default ${defaultValue})`].filter(Boolean).join(" "),
+  );
+  const inner = command.commands.toSorted((a, b) => a.name().localeCompare(b.name()));
+  return [[command.name(), ...args].join(" "), ...options.toSorted(), ...inner.flatMap(commandLines)];
+}
+
+function statuses() {
+  const runs = [
+    "--help",
+    "--version",
+    "fly",
+    "check nowhere",
+    "odds nowhere",
+    "odds matador --set fly=on",
+    "odds matador --rules fly",
+    "replay nowhere --verify",
+    "resume nowhere",
+    "join ?",
+  ];
+  return runs.map((args) => `freehold ${args}: ${freehold(args.split(" ")).status}`);
+}
+
+function settings() {
+  return SETTING_KEYS.toSorted().map((key) => {
+    const spec = SETTING_SPECS[key];
+    const values = "choices" in spec ? spec.choices.join("|") : "min" in spec ? `${spec.min} to ${spec.max}` : "on|off";
+    return `${settingName(key)} (stored as ${key}): ${spec.type} ${values}, default ${settingText(DEFAULT_SETTINGS[key])}`;
+  });
+}
+
+function outputs() {
+  const json = (...args: string[]) => JSON.parse(freehold([...args, "--json"]).stdout);
+  const [csv, report] = ["games.csv", "report.html"].map((name) => join(scratch(), name));
+  const simulate = ["simulate", "save-the-planet", "--games", "40", "--workers", "1"];
+  const simulations = [
+    json(...simulate, "--rounds", "1"),
+    json(...simulate, "--compare", "start-bonus=100", "--csv", csv, "--report", report),
+  ];
+  return [
+    ...shapeOf(
+      "check",
+      [fixture("harbour"), fixture("village.csv"), "nowhere"].map((name) => json("check", name)),
+    ),
+    ...shapeOf("odds", [json("odds", "matador")]),
+    ...shapeOf("simulate", simulations),
+    `simulate --csv: ${readFileSync(csv, "utf8").split(/\r?\n/)[0]}`,
+  ];
+}
+
+test("the public surface is as released", async () => {
+  const sections = {
+    Library: await library(),
+    Commands: [...commandLines(makeProgram("en")), `levels: ${LEVELS.join(", ")}`],
+    "Exit statuses": statuses(),
+    Settings: settings(),
+    "JSON and CSV": outputs(),
+    "HTTP routes": await routes(),
+    "Online protocol": await protocol(),
+    "Actions, events and state": gameData(),
+  };
+  const texts = Object.entries(sections).map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);
+  await expect(`${[HEADING, ...texts].join("\n\n")}\n`.replaceAll(/ +$/gm, "")).toMatchFileSnapshot("surface.txt");
+});
