@@ -1,10 +1,13 @@
 import type { Action } from "../engine/actions.ts";
 import { Game } from "../engine/game.ts";
-import { playerAt, type View } from "../engine/view.ts";
+import type { View } from "../engine/view.ts";
+import { netWorth } from "../engine/worth.ts";
 import { standing } from "./stakes.ts";
 import type { SteadyBot } from "./steady.ts";
 
 const ROUNDS_AHEAD = 10;
+/** How many rounds before a round limit it starts to matter. */
+const CLOSING_ROUNDS = 20;
 
 export interface Playout {
   /** Each seat's chance of winning, as far as this one game shows. */
@@ -25,12 +28,21 @@ export function playOut(view: View, steady: SteadyBot, seed: string, first?: Act
   return { chances: judge(game.view, steady), work };
 }
 
-/** Each seat's chance of winning, by their standing alone. The rich get richer, so a lead counts more than once. */
+/**
+ * Each seat's chance of winning, by their standing. The rich get richer, so a lead counts more than once. As a round
+ * limit nears, hopes give way to the net worth that decides the game, and a lead gets harder to lose.
+ */
 export function judge(view: View, steady: SteadyBot): number[] {
-  const { players, result } = view.state;
+  const { players, result, round } = view.state;
   if (result) return players.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0));
   const survey = steady.survey(view);
-  const weights = players.map((_, seat) => (playerAt(view, seat).out ? 0 : Math.max(1, standing(survey, seat)) ** 3));
+  const roundsLeft = Math.max(1, (view.settings.roundLimit ?? Infinity) - round + 1);
+  const openness = Math.min(1, roundsLeft / CLOSING_ROUNDS);
+  const weights = players.map(({ out }, seat) => {
+    if (out) return 0;
+    const strength = openness * standing(survey, seat) + (1 - openness) * netWorth(view, seat);
+    return Math.max(1, strength) ** (3 / Math.sqrt(openness));
+  });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);
 }

@@ -1,7 +1,8 @@
+import type { Offer } from "../engine/actions.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
-import { deedsOf } from "../engine/ownership.ts";
+import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { BANK, type Decision } from "../engine/state.ts";
-import { deedAt, groupAt, playerAt, type View } from "../engine/view.ts";
+import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { describeBundle } from "./narration.ts";
 import type { Values } from "./say.ts";
 import type { Wording } from "./wording.ts";
@@ -45,9 +46,27 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
         from: words.name(from),
         give: describeBundle(words, view, give),
         take: describeBundle(words, view, take),
+        outcome: groupsAtStake(words, view, decision.offer)
+          .map((sentence) => `${sentence} `)
+          .join(""),
       });
     }
   }
+}
+
+/** A sentence for each whole group that a trade would complete or break up, for either side. */
+export function groupsAtStake(words: Wording, view: View, { from, to, give, take }: Offer): string[] {
+  const ownerAfter = (square: number): number =>
+    give.deeds.includes(square) ? to : take.deeds.includes(square) ? from : holdingAt(view, square).owner;
+  const groups = new Set([...take.deeds, ...give.deeds].map((square) => deedAt(view, square).group));
+  return [...groups].flatMap((group) =>
+    [from, to].flatMap((seat) => {
+      const isWhole = groupAt(view, group).every((square) => ownerAfter(square) === seat);
+      if (isWhole === (groupOwner(view, group) === seat)) return [];
+      const values = { name: words.name(seat), groupName: words.group(group) };
+      return words.say(isWhole ? "offer.completes" : "offer.breaks", values);
+    }),
+  );
 }
 
 function aboutSquare(words: Wording, view: View, seat: number, square: number): Values {

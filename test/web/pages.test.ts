@@ -95,6 +95,50 @@ describeWith("chromium", "the pages around a game", () => {
     expect(await page.getByRole("button", { name: /^<i>Lane/ }).count()).toBe(7);
   });
 
+  test("files dropped one by one join up, and can be taken out", async () => {
+    const page = await visit(PHONE);
+    await link(page, "Play Matador").waitFor();
+    await drop(page, "cards.csv", "Text,Effect,Amount\nA windfall,Receive,77");
+    await page.getByText("Drop the board here").waitFor();
+    await drop(page, "town.csv", `${BOARD}\nLuck,Chance,,,`);
+    await page.getByText("town is ready to play").waitFor();
+    expect(await page.locator(".tile-sum").allTextContents()).toEqual([
+      expect.anything(),
+      ...Array(7).fill(expect.stringMatching(/100/)),
+    ]);
+    await drop(page, "notes.ods", "PK\u0003\u0004");
+    await page.getByText(/^notes\.ods: /).waitFor();
+    await expectAccessible(page);
+    await button(page, "Remove notes.ods").click();
+    await drop(page, "cards.csv", "Text,Effect,Amount\nA refund,Receive,88");
+    await button(page, "Play").click();
+    await button(page, "Start the game").click();
+    await choice(page, "roll").waitFor();
+    expect((await storedGame(page)).edition.cards.map(({ text }) => text.en)).toEqual(["A refund"]);
+  });
+
+  test("a folder’s files that are not read are named", async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, "board.csv"), BOARD);
+    writeFileSync(join(folder, "cards.ods"), "");
+    writeFileSync(join(folder, ".DS_Store"), "");
+    const page = await visit();
+    await link(page, /^Play your own edition/).click();
+    await pick(page, "Choose a folder", folder);
+    await page.getByText("is ready to play").waitFor();
+    expect(await page.locator(".workshop-list").first().textContent()).toMatch(/^1 file was not readcards\.ods\./);
+  });
+
+  test("too many dealt deeds are blamed on that rule", async () => {
+    const page = await visit();
+    await link(page, "Play Save The Planet").click();
+    await page.getByText("House rules").click();
+    await page.getByLabel("Deeds dealt to each").fill("4");
+    expect(await page.locator(".problem").allTextContents()).toEqual([
+      "“Deeds dealt to each at the start” can be at most 3 with 3 players, as the board has 10 deeds.",
+    ]);
+  });
+
   test("a folder is read with all its files", async () => {
     const page = await visit();
     await link(page, /^Play your own edition/).click();

@@ -77,6 +77,7 @@ describeWith("chromium", "playing in a browser", () => {
     const page = await visit();
     await upload(page, newSave("matador", { preset: "full" }));
     await playUntil(page, "[data-choice=bid]", "decline");
+    await page.locator(".table:not([data-settling])").waitFor();
     await choice(page, "bid").press("Enter");
     await expect.poll(async () => (await storedGame(page)).moves.at(-1)?.action.type).toBe("bid");
     await choice(page, "bid").waitFor();

@@ -53,6 +53,8 @@ export const app: Record<keyof typeof english, string> = {
   addPerson: "Person",
   addComputer: "Computer",
   add: "Tilføj: {what}",
+  tooManyDealt:
+    "“{rule}” kan højst være {most} med {count, plural, one {# spiller} other {# spillere}}, da pladen har {deeds, plural, one {# skøde} other {# skøder}}.",
   seatCount: "Disse regler er til {min} til {max} spillere, og der er {count}.",
   "name.too-short": "For kort. Brug mindst {min} tegn.",
   "name.too-long": "For langt. Brug højst {max} tegn.",
@@ -75,4 +77,5 @@ export const app: Record<keyof typeof english, string> = {
   playHere: "Spil her i stedet",
   "storage.full": "Browserens lager er fuldt, så spillet bliver ikke gemt. Hent det som fil, eller fjern gamle spil.",
   "storage.blocked": "Browseren blokerer for lagring, så spillet bliver ikke gemt. Hent det som fil, før du går.",
+  "yourOwn": "{name} (din egen)",
 };

@@ -12,7 +12,9 @@ export const choices: Record<keyof typeof english, string> = {
   "ask.debt": "{name}, du skylder {creditor} {amount} og har {funds}. Du mangler {missing}.",
   "ask.bid":
     "{name}, auktion over {square}, listepris {price}. {led, select, true {{leader} fører med {amount}} other {Ingen bud endnu}}. Du har {funds}.",
-  "ask.offer": "{name}, {from} tilbyder dig {give} til gengæld for {take}. Siger du ja?",
+  "ask.offer": "{name}, {from} tilbyder dig {give} til gengæld for {take}. {outcome}Siger du ja?",
+  "offer.completes": "Så ejer {name} alt i {groupName}.",
+  "offer.breaks": "Så ejer {name} ikke længere alt i {groupName}.",
   "ask.inherit": "{name}, du overtager {square} med pant. Du har {funds}.",
 
   "label.roll": "Slå med terningerne",

@@ -4,6 +4,8 @@ export const review: Record<keyof typeof english, string> = {
   title: "Spillet er slut",
   standings: "Stilling",
   out: "Ude i runde {round}",
+  recovered: "{percent} % genoprettet",
+  built: "{built} af {total} trin stod færdige til sidst.",
   worth: "Formue",
   chances: "Chance for at vinde",
   chancesHelp: "Et groft skøn ud fra, hvad hver spiller ejede ved rundens start.",

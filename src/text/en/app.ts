@@ -52,6 +52,8 @@ export const app = {
   addPerson: "Person",
   addComputer: "Computer",
   add: "Add: {what}",
+  tooManyDealt:
+    "“{rule}” can be at most {most} with {count, plural, one {# player} other {# players}}, as the board has {deeds, plural, one {# deed} other {# deeds}}.",
   seatCount: "These rules take {min} to {max} players, and there {count, plural, one {is #} other {are #}}.",
   "name.too-short": "Too short. Use at least {min, plural, one {# character} other {# characters}}.",
   "name.too-long": "Too long. Use at most {max} characters.",
@@ -74,4 +76,5 @@ export const app = {
   playHere: "Play here instead",
   "storage.full": "This browser’s storage is full, so the game is not being kept. Download it, or remove old games.",
   "storage.blocked": "This browser blocks storage, so the game is not being kept. Download it before you leave.",
+  "yourOwn": "{name} (your own)",
 };

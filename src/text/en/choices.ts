@@ -11,7 +11,9 @@ export const choices = {
   "ask.debt": "{name}, you owe {creditor} {amount} and have {funds}. You need {missing} more.",
   "ask.bid":
     "{name}, auction for {square}, list price {price}. {led, select, true {{leader} leads with {amount}} other {No bids yet}}. You have {funds}.",
-  "ask.offer": "{name}, {from} offers you {give} in return for {take}. Do you accept?",
+  "ask.offer": "{name}, {from} offers you {give} in return for {take}. {outcome}Do you accept?",
+  "offer.completes": "{name} would then own all of {groupName}.",
+  "offer.breaks": "{name} would no longer own all of {groupName}.",
   "ask.inherit": "{name}, {square} comes to you mortgaged. You have {funds}.",
 
   "label.roll": "Throw the dice",

@@ -3,6 +3,8 @@ export const review = {
   title: "Game over",
   standings: "Standings",
   out: "Out in round {round}",
+  recovered: "{percent}% recovered",
+  built: "{built} of {total} developments were standing at the end.",
   worth: "Net worth",
   chances: "Chance of winning",
   chancesHelp: "A rough estimate, from what each player held as each round began.",

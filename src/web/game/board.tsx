@@ -6,7 +6,7 @@ import type { View } from "../../engine/view.ts";
 import { squareSummary } from "../../text/deeds.ts";
 import type { Wording } from "../../text/wording.ts";
 import "./board.css";
-import { type Geometry, geometryOf, standingPlace } from "./geometry.ts";
+import { type Geometry, geometryOf, jailPart, standingPlace } from "./geometry.ts";
 import { Planet } from "./planet.tsx";
 import { Skyline } from "./skyline.tsx";
 import { Tile } from "./tile.tsx";
@@ -103,15 +103,19 @@ function Tokens({ view, walker, geometry }: Pick<Props, "view" | "walker"> & { g
       {squares.map((square, seat) => {
         const plot = plots[square];
         if (!plot) return null;
-        const sharers = [...squares.keys()].filter((other) => squares[other] === square);
-        const [x, y] = standingPlace(plot, tokenSize, sharers.indexOf(seat), sharers.length);
+        const jailed = players[seat]?.jailed === true;
+        const sharers = [...squares.keys()].filter(
+          (other) => squares[other] === square && players[other]?.jailed === jailed,
+        );
+        const room = square === view.board.jail ? jailPart(plot, jailed) : plot;
+        const [x, y] = standingPlace(room, tokenSize, sharers.indexOf(seat), sharers.length);
         const transform = `translate(${x}px, ${y}px) scale(${tokenSize / (sharers.length > 2 ? 50 : 40)})`;
         return (
           <g key={seat} class="pawn" style={{ transform }}>
             <ellipse class={seat === current ? "pawn-halo" : "pawn-shadow"} cy="16" rx="15" ry="6" />
             <g key={square} class={walker?.seat === seat ? "pawn-hop" : undefined}>
               <Pawn seat={seat} />
-              {players[seat]?.jailed && <path class="pawn-bars" d="M-13-20h26v39h-26zM-4.5-20v39M4.5-20v39" />}
+              {jailed && <path class="pawn-bars" d="M-13-20h26v39h-26zM-4.5-20v39M4.5-20v39" />}
             </g>
           </g>
         );

@@ -3,22 +3,22 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Language } from "../../edition/edition.ts";
 import type { Action } from "../../engine/actions.ts";
 import { realClock } from "../../table/clock.ts";
-import type { Match } from "../../table/match.ts";
+import { type Match, speakersAt } from "../../table/match.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
-import { questionFor } from "../../text/question.ts";
-import { Wording } from "../../text/wording.ts";
+import { isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
 import { type Sheet, Table, type TableContext, tableSay } from "./context.ts";
 import { WARNING_SECONDS } from "./countdown.tsx";
 import { Header } from "./header.tsx";
 import { Announcer, Log } from "./log.tsx";
+import { PageWording } from "./page-wording.ts";
 import { Coins, Players } from "./players.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
 import { isAnswering, Sheets } from "./sheets.tsx";
 import { playSound } from "./sounds.ts";
 import { Stage, squaresAtStake } from "./stage.tsx";
-import { prefersStill, useGuardedInput, useKeptFocus } from "./use-input.ts";
+import { prefersStill, useGuardedInput, useKeptFocus, useTimeToRead } from "./use-input.ts";
 import "./stage.css";
 import "./sheets.css";
 import "./table.css";
@@ -63,7 +63,7 @@ export function GameScreen({
   const root = useRef<HTMLElement>(null);
   const [, redraw] = useState({});
   const { edition, seats } = match.history;
-  const words = useMemo(() => new Wording(edition, language, seats), [match, language, JSON.stringify(seats)]);
+  const words = useMemo(() => new PageWording(edition, language, speakersAt(match)), [match, language, JSON.stringify(seats)]);
   const say = useMemo(() => tableSay(words), [words]);
   const isAudible = useRef(sound);
   isAudible.current = sound;
@@ -86,7 +86,9 @@ export function GameScreen({
   const { hold } = match;
   const waiting = view.state.decision;
   const decision = waiting && !hold && match.controls(waiting.seat) ? waiting : undefined;
-  useGuardedInput(root, scene, match, decision !== undefined && !isBusy);
+  const asking = !decision || isBusy ? "" : isOutOfTurn(decision) ? `seat ${decision.seat}` : "turn";
+  useGuardedInput(root, scene, match, asking);
+  useTimeToRead(match);
   const isOver = !isBusy && view.state.result !== null;
   useEffect(() => (isOver ? onOver() : undefined), [isOver, match]);
 
@@ -125,7 +127,7 @@ export function GameScreen({
   const table: TableContext = { words, say, view, decision, deadline, notice, notify, act, open };
 
   const warning = useIsLate(deadline) && decision ? say("secondsLeft", { seconds: WARNING_SECONDS }) : "";
-  const prompt = hold ? say(`hold.${hold}`) : decision && !isBusy ? questionFor(words, view, decision) : "";
+  const prompt = hold ? say(`hold.${hold}`) : decision && !isBusy ? questionText(table, decision) : "";
   return (
     <Table.Provider value={table}>
       <main ref={root} class="table" data-look={edition.dialogue} data-busy={isBusy}>

@@ -86,6 +86,12 @@ export function geometryOf(hasDeed: readonly boolean[], width: number, height: n
   return { plots, centre, fontSize, tokenSize: clamp(24, room, 72) };
 }
 
+/** The jail's square has a cell, with its picture and its prisoners, and beside it room for visitors. */
+export function jailPart(plot: Plot, isCell: boolean): Plot {
+  const [cell, outside] = cut(plot.stand, "right", plot.stand.width / 2);
+  return { ...plot, stand: isCell ? cell : outside };
+}
+
 /** Where the token stands that is `place`th of `count` on a square. */
 export function standingPlace({ stand }: Plot, size: number, place: number, count: number): [number, number] {
   const [x, y] = middleOf(stand);

@@ -76,10 +76,15 @@ export function PlayerPage({ seat, note }: { seat: number; note: string | undefi
 
 export function RulesPage(): JSX.Element {
   const { words, view } = useTable();
+  const sentences = new Intl.Segmenter(words.language, { granularity: "sentence" });
   return (
     <Page title={words.say("rulesTitle")}>
       {[...ruleSheet(words, view.board, view.settings), ...progressLine(words, view)].map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+        <ul key={paragraph} class="rule-topic">
+          {[...sentences.segment(paragraph)].map(({ segment, index }) => (
+            <li key={index}>{segment}</li>
+          ))}
+        </ul>
       ))}
     </Page>
   );

@@ -18,7 +18,7 @@ interface Props {
 
 export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Element {
   const { words, say, open } = useTable();
-  const { players, current } = view.state;
+  const { players, current, decision } = view.state;
   return (
     <ul class="players" aria-label={say("players")} data-count={players.length}>
       {players.map(({ cash, out, jailed }, seat) => {
@@ -34,7 +34,7 @@ export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Elem
               data-seat={seat}
               data-out={out}
               data-noted={Boolean(note)}
-              aria-current={seat === current}
+              aria-current={seat === (decision?.seat ?? current)}
               onClick={() => open({ kind: "player", seat })}
             >
               <Token seat={seat} />

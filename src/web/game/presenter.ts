@@ -111,6 +111,7 @@ export class Presenter {
       this.view = this.#match.view;
       this.asked = this.view;
       this.isBusy = false;
+      if (this.view.state.decision?.type === "turn") this.drawn = undefined;
     }
     this.#hands.redraw();
   }
@@ -136,7 +137,7 @@ export class Presenter {
 
   #turnCard(event: GameEvent): void {
     if (event.type === "card-drawn") this.drawn = event;
-    if (event.type === "rolled") this.drawn = undefined;
+    if (event.type === "rolled" || event.type === "turn-began") this.drawn = undefined;
   }
 
   async #show(move: Move, before: View): Promise<void> {

@@ -4,8 +4,8 @@ import { usualBid } from "../../engine/auction.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/state.ts";
 import type { Match } from "../../table/match.ts";
-import { type Choice, choicesFor } from "../../text/choices.ts";
-import { questionFor } from "../../text/question.ts";
+import type { Choice } from "../../text/choices.ts";
+import { answersTo, isOutOfTurn, questionText } from "./asking.ts";
 import { BidField, bidOf } from "./bidding.tsx";
 import { type TableContext, useTable } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
@@ -47,7 +47,8 @@ export function Question({ scene, match }: Props): JSX.Element {
   const lot = JSON.stringify([view.state.turns, auction]);
   const typed = draft.lot === lot || !auction ? draft.typed : String(usualBid(view, auction));
 
-  const listed = useMemo(() => (decision ? choicesFor(words, view, decision) : []), [words, view, decision]);
+  const isShared = view.state.players.filter(({ out }, other) => !out && match.controls(other)).length > 1;
+  const listed = useMemo(() => (decision ? answersTo(table, decision, isShared) : []), [words, view, decision]);
   const choices = listed.map((choice) => (choice.id === "bid" ? bidOf(table, seat, choice, typed) : choice));
   const answers = choices
     .filter(({ step, id, unavailable }) => step.kind === "act" && !(id === "use-card" && unavailable))
@@ -58,7 +59,7 @@ export function Question({ scene, match }: Props): JSX.Element {
   const idle = idleState(scene, hold, Boolean(words.seats[seat]?.bot));
   const canResume = idle === "carryOn";
 
-  const text = hold ? say(`hold.${hold}`) : decision && questionFor(words, view, decision);
+  const text = hold ? say(`hold.${hold}`) : decision && questionText(table, decision);
 
   return (
     <section
@@ -67,6 +68,11 @@ export function Question({ scene, match }: Props): JSX.Element {
       data-decision={decision?.type}
       style={{ "--seat": seatColour(seat) }}
     >
+      {isShared && (
+        <b key={seat} class="question-whose" aria-hidden="true">
+          {decision ? say("decides", { name: words.name(seat) }) : words.name(seat)}
+        </b>
+      )}
       <div class="question-head">
         <Token seat={seat} />
         <div class="question-text" tabIndex={0} role="group" aria-label={words.name(seat)}>
@@ -109,7 +115,7 @@ export function Question({ scene, match }: Props): JSX.Element {
               onClick={() => (choice ? take(choice) : canResume ? match.touch() : scene.hurry())}
             >
               <span>{choice?.label ?? say(idle, { name: words.name(seat) })}</span>
-              {choice?.detail && <small> {choice.detail}</small>}
+              {choice?.detail && <small data-signed={decision && isOutOfTurn(decision)}> {choice.detail}</small>}
             </button>
             {choice && <small id={`help-${choice.id}`}>{choice.unavailable ?? choice.help}</small>}
           </div>
@@ -151,5 +157,6 @@ function idleState(
 
 function mannerOf({ id, isUsual }: Choice, decision: Decision | undefined): string | undefined {
   if (id === "concede" || (id === "refuse" && decision?.type === "rent")) return "danger";
-  return id === "bid" || id === "accept" || (isUsual && id !== "pass" && id !== "decline") ? "primary" : undefined;
+  if (decision?.type === "tax") return undefined;
+  return id === "bid" || (isUsual && id !== "pass" && id !== "decline") ? "primary" : undefined;
 }

@@ -3,6 +3,7 @@ import type { Bundle } from "../../engine/actions.ts";
 import { progress } from "../../engine/ending.ts";
 import type { Decision } from "../../engine/state.ts";
 import { describeEffect } from "../../text/narration.ts";
+import { groupsAtStake } from "../../text/question.ts";
 import { useTable } from "./context.ts";
 import { Deed, DeedName } from "./deed.tsx";
 import { ThrownDice } from "./dice.tsx";
@@ -45,12 +46,22 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const last = scene.lines.findLast(({ kind }) => kind !== "turn-began" && kind !== "card-drawn");
   // Why a computer player said no matters more than that it did.
   const latest = scene.lines.find(({ kind, move }) => kind === "remark" && move === last?.move) ?? last;
+  // A card that has been put away may not have been read, as when moves are hurried.
+  const putAway = drawn
+    ? undefined
+    : scene.lines.findLast(({ kind, move }) => kind === "card-drawn" && move === last?.move);
+  const news = [putAway?.text, latest?.text].filter(Boolean).join(" ");
   const shown =
     decision?.type === "offer" ? (
       <div class="deed offer">
         <Side seat={decision.offer.from} bundle={decision.offer.give} />
         <Icon name="trade" />
         <Side seat={decision.offer.to} bundle={decision.offer.take} />
+        {groupsAtStake(words, view, decision.offer).map((sentence) => (
+          <b key={sentence} class="offer-outcome">
+            {sentence}
+          </b>
+        ))}
       </div>
     ) : square !== undefined && view.board.deeds[square] ? (
       <Deed key={square} view={view} square={square} />
@@ -68,10 +79,14 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
     );
   return (
     <div class="stage" aria-hidden="true" data-planet={view.settings.endWhenDeveloped} data-showing={Boolean(shown)}>
-      {view.settings.endWhenDeveloped && <b class="stage-score">{Math.floor((100 * built) / (total || 1))}%</b>}
+      {view.settings.endWhenDeveloped && (
+        <span class="stage-score">
+          <b>{Math.floor((100 * built) / (total || 1))}%</b> {say("recovered")}
+        </span>
+      )}
       {view.settings.parkingPot && <span class="stage-pot">{say("pot", { amount: words.money(pot) })}</span>}
       <ThrownDice dice={dice} throws={throws} />
-      {latest && <p class="stage-news">{latest.text}</p>}
+      {news && <p class="stage-news">{news}</p>}
       {shown}
     </div>
   );

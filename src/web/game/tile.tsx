@@ -3,7 +3,7 @@ import { BANK } from "../../engine/state.ts";
 import { rentOn } from "../../engine/rent.ts";
 import { holdingAt, type View } from "../../engine/view.ts";
 import type { Wording } from "../../text/wording.ts";
-import { type Box, middleOf, type Plot } from "./geometry.ts";
+import { type Box, jailPart, middleOf, type Plot } from "./geometry.ts";
 import { GroupFill } from "./group-fill.tsx";
 import { ICONS, iconOf } from "./icons.tsx";
 import { letter } from "./lettering.ts";
@@ -72,7 +72,7 @@ interface Props {
 /** One square of the board. It shows the price until it is sold, and then the owner's shape and the rent. */
 export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Element {
   const { edition } = words;
-  const { box, band, rim, name, foot, stand } = plot;
+  const { box, band, rim, name, foot, stand } = square === view.board.jail ? jailPart(plot, true) : plot;
   const deed = view.board.deeds[square];
   const place = view.board.squares[square];
   const { owner, level, mortgaged } = holdingAt(view, square);

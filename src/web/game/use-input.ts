@@ -6,17 +6,34 @@ import type { Presenter } from "./presenter.ts";
 
 type Root = RefObject<HTMLElement | null>;
 
+const LONGEST_READ_SECONDS = 240;
+
 export function prefersStill(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Any press hurries the move and restarts the timer. Only a fresh one reaches a button marked `data-answer`. */
-export function useGuardedInput(root: Root, scene: Presenter, match: Match, isAsking: boolean): void {
-  const wasAsking = useRef(isAsking);
+/** Keeps the timer from running out behind any open dialog, though not for ever. */
+export function useTimeToRead(match: Match): void {
+  const seconds = useRef(0);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => {
+      if (!document.querySelector("dialog[open]")) seconds.current = 0;
+      else if (match.deadline !== undefined && !match.hold && seconds.current++ < LONGEST_READ_SECONDS) match.touch();
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [match, match.deadline]);
+}
+
+/**
+ * Any press hurries the move and restarts the timer. Only a fresh one reaches a button marked `data-answer`: not one
+ * that comes just as `asking` changes, which is empty while nobody here is asked.
+ */
+export function useGuardedInput(root: Root, scene: Presenter, match: Match, asking: string): void {
+  const wasAsking = useRef(asking);
   useLayoutEffect(() => {
     const element = root.current;
-    const hasArrived = isAsking && !wasAsking.current;
-    wasAsking.current = isAsking;
+    const hasArrived = asking !== "" && asking !== wasAsking.current;
+    wasAsking.current = asking;
     if (!hasArrived) return undefined;
     const settle = (): void => element?.removeAttribute("data-settling");
     element?.setAttribute("data-settling", "");
@@ -25,7 +42,7 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match, isAs
       clearTimeout(timer);
       settle();
     };
-  }, [isAsking]);
+  }, [asking]);
 
   useEffect(() => {
     const guard = new InputGuard();

@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { progress } from "../../engine/ending.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import { type History, moments } from "../../table/history.ts";
 import { reviewOf } from "../../table/review.ts";
 import { verdict } from "../../text/reports.ts";
 import { LOCALES } from "../../text/say.ts";
-import { Wording } from "../../text/wording.ts";
+import type { Wording } from "../../text/wording.ts";
+import { PageWording } from "../game/page-wording.ts";
+import { Planet } from "../game/planet.tsx";
 import { useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
@@ -21,7 +24,7 @@ import "./review.css";
 export function EndScreen({ history, children }: { history: History; children: ComponentChildren }): JSX.Element {
   const { language } = useApp();
   const say = REVIEW_SAY[language];
-  const words = useMemo(() => new Wording(history.edition, language, history.seats), [history, language]);
+  const words = useMemo(() => new PageWording(history.edition, language, history.seats), [history, language]);
   const review = useMemo(() => reviewOf(words, history), [words]);
   const views = useMemo(() => viewsByRound(history), [history]);
   const last = views.at(-1);
@@ -33,6 +36,7 @@ export function EndScreen({ history, children }: { history: History; children: C
       <div class="review-verdict">
         <h1>{verdict(words, last, result)}</h1>
         <p class="muted">{review.ending}</p>
+        {last.settings.endWhenDeveloped && <Recovery words={words} view={last} />}
         <Standings words={words} view={last} result={result} />
         <div class="app-actions">{children}</div>
       </div>
@@ -64,6 +68,19 @@ export function EndScreen({ history, children }: { history: History; children: C
       </section>
       <Replay words={words} history={history} />
     </Page>
+  );
+}
+
+function Recovery({ words, view }: { words: Wording; view: View }): JSX.Element {
+  const say = REVIEW_SAY[words.language];
+  const { built, total } = progress(view);
+  return (
+    <div class="review-planet">
+      <Planet share={built / total} />
+      <p>
+        <b>{say("recovered", { percent: Math.floor((100 * built) / total) })}</b> {say("built", { built, total })}
+      </p>
+    </div>
   );
 }
 

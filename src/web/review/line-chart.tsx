@@ -65,6 +65,9 @@ export function LineChart({ words, title, samples, tick, figure, top: fixedTop }
           )}
         </svg>
       </div>
+      <p class="review-axis" aria-hidden="true">
+        {say("round")}
+      </p>
       <p class="review-key" aria-hidden="true">
         {words.seats.map(({ name }, seat) => (
           <span key={seat}>
@@ -74,7 +77,6 @@ export function LineChart({ words, title, samples, tick, figure, top: fixedTop }
             {name}
           </span>
         ))}
-        <span class="muted">{say("round")} →</span>
       </p>
       <Figures
         caption={say("figures", { chart: title })}

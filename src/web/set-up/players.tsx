@@ -6,6 +6,7 @@ import { levelOf } from "../../table/computer.ts";
 import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
 import { adviceSay } from "../../text/advice.ts";
+import { settingLabel } from "../../text/house-rules.ts";
 import type { Wording } from "../../text/wording.ts";
 import { type AppSay, useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -22,7 +23,11 @@ interface PlayersProps {
 export function Players({ words, settings, seats, onChange }: PlayersProps): JSX.Element {
   const { say } = useApp();
   const adder = useRef<HTMLButtonElement>(null);
-  const { min, max } = seatRange(layoutOf(words.edition), settings);
+  const board = layoutOf(words.edition);
+  const { min, max } = seatRange(board, settings);
+  const count = seats.length;
+  const deeds = board.properties.length;
+  const { maxPlayers } = settings;
   const isFull = seats.length >= max;
   const faults = nameComplaints(say, seats, settings);
   return (
@@ -94,8 +99,18 @@ export function Players({ words, settings, seats, onChange }: PlayersProps): JSX
         </button>
       </div>
       <div role="status">
-        {(seats.length < min || seats.length > max) && min <= max && (
-          <p class="problem">{say("seatCount", { min, max, count: seats.length })}</p>
+        {(count < min || count > maxPlayers) && min <= maxPlayers && (
+          <p class="problem">{say("seatCount", { min, max: maxPlayers, count })}</p>
+        )}
+        {count > max && count <= maxPlayers && (
+          <p class="problem">
+            {say("tooManyDealt", {
+              rule: settingLabel(words, "dealtDeeds"),
+              most: Math.floor(deeds / count),
+              count,
+              deeds,
+            })}
+          </p>
         )}
       </div>
     </fieldset>

@@ -1,25 +1,52 @@
 import { LIMITS } from "../../edition/limits.ts";
-import { type Reading, readEdition } from "../../edition/read-edition.ts";
-import { isWorkbook } from "../../edition/sources.ts";
+import { type EditionFile, type Reading, readEdition } from "../../edition/read-edition.ts";
+import { isWorkbook, type Role, sourcesIn, type WorkbookReader } from "../../edition/sources.ts";
 
 export const MOST_FILES = 10;
 
-/** Every file that was picked by itself; of a folder, only the sheets and settings directly inside it. */
-export function editionFilesAmong(files: readonly File[]): File[] {
-  const inFolder = /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards)\.[^/]*txt)$/i;
-  return files.filter(({ webkitRelativePath: path }) => !path || inFolder.test(path));
+/** A file as it was when it was chosen, since a browser will not read it again once it has changed. */
+export interface HeldFile extends EditionFile {
+  /** Its folder's name, or its own. */
+  readonly id: string;
+  /** What it holds, the board first. */
+  readonly roles: readonly Role[];
 }
 
-export async function readFiles(chosen: readonly File[]): Promise<Reading> {
-  const files = await Promise.all(
-    chosen.map(async (file) => ({
-      name: file.name,
-      // One byte past the limit is enough for the loader to refuse the file.
-      bytes: new Uint8Array(await file.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()),
-    })),
+/** Every file that was picked by itself is wanted; of a folder, only the sheets and settings directly inside it. */
+export function sortOut(files: readonly File[]): { wanted: File[]; unread: string[] } {
+  const inFolder = /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards)\.[^/]*txt)$/i;
+  const isWanted = ({ webkitRelativePath: path }: File): boolean => !path || inFolder.test(path);
+  const unread = files.filter((file) => !isWanted(file)).map((file) => file.webkitRelativePath.replace(/^[^/]*\//, ""));
+  return { wanted: files.filter(isWanted), unread: unread.filter((path) => !/(?:^|\/)[.~]/.test(path)) };
+}
+
+/** Adds `chosen` to `held`. Each takes the place of a file with its name or its part, and a folder replaces all. */
+export async function joinFiles(held: readonly HeldFile[], chosen: readonly File[]): Promise<HeldFile[]> {
+  const added = await Promise.all(chosen.map(hold));
+  if (chosen.some(({ webkitRelativePath }) => webkitRelativePath)) return added;
+  const kept = held.filter(
+    ({ name, roles: [part] }) => part && !added.some((file) => file.name === name || file.roles.includes(part)),
   );
-  const hasWorkbook = files.some(({ bytes }) => isWorkbook(bytes));
-  const reader = hasWorkbook ? await import("../../edition/workbook/read-workbook.ts") : undefined;
-  const id = chosen[0]?.webkitRelativePath.split("/")[0] || (chosen[0]?.name.replace(/\.\w+$/, "") ?? "");
-  return readEdition({ id, files }, reader?.readWorkbook);
+  // New cards also stand in for the cards in a workbook that stays.
+  const hasCards = kept.some(({ roles }) => roles.includes("cards"));
+  return [...kept, ...added.map((file) => ({ ...file, isCards: hasCards && file.roles[0] === "cards" }))];
+}
+
+export async function readFiles(files: readonly HeldFile[]): Promise<Reading> {
+  const main = files.find(({ roles }) => roles.includes("board")) ?? files[0];
+  return readEdition({ id: main?.id ?? "", files }, await readerFor(files));
+}
+
+async function hold(chosen: File): Promise<HeldFile> {
+  const { name } = chosen;
+  // One byte past the limit is enough for the loader to refuse the file.
+  const file = { name, bytes: new Uint8Array(await chosen.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()) };
+  const { board, cards, settings } = sourcesIn([file], await readerFor([file]), []);
+  const id = chosen.webkitRelativePath.split("/")[0] || name.replace(/\.\w+$/, "");
+  return { ...file, id, roles: [board, cards, settings].flatMap((source) => source?.role ?? []) };
+}
+
+async function readerFor(files: readonly EditionFile[]): Promise<WorkbookReader | undefined> {
+  if (!files.some(({ bytes }) => isWorkbook(bytes))) return undefined;
+  return (await import("../../edition/workbook/read-workbook.ts")).readWorkbook;
 }

@@ -6,7 +6,6 @@ import { workshop as danish } from "../../text/da/workshop.ts";
 import { workshop as english } from "../../text/en/workshop.ts";
 import { describeProblem, fillingMessage } from "../../text/problems.ts";
 import { makeSay } from "../../text/say.ts";
-import { Showpiece } from "../home/showpiece.tsx";
 import { boxOf } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/file-button.tsx";
@@ -15,7 +14,9 @@ import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
 import { ownEditions } from "../storage/stores.ts";
-import { editionFilesAmong, MOST_FILES, readFiles } from "./read-files.ts";
+import { Preview } from "./preview.tsx";
+import { type HeldFile, MOST_FILES, readFiles, sortOut } from "./read-files.ts";
+import { type Tray, useTray } from "./use-tray.ts";
 import "./workshop.css";
 
 const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
@@ -24,12 +25,13 @@ const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
 export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
   const { say, language } = useApp();
   const own = SAY[language];
-  const wanted = editionFilesAmong(files);
+  const [tray, remove] = useTray(files);
+  const held = tray?.held ?? [];
   return (
     <Page title={say("ownEdition")} class="workshop">
       <h1>{say("ownEdition")}</h1>
-      <div class="workshop-tray">
-        <p>{own("help")}</p>
+      <div class="workshop-tray" data-filled={held.length > 0}>
+        <p>{own(held.length > 0 ? "addMore" : "help")}</p>
         <div class="app-actions">
           <FileButton wants="edition" class={files.length === 0 ? "primary" : ""}>
             <Icon name="sheet" />
@@ -37,34 +39,78 @@ export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
           </FileButton>
           <FileButton wants="folder">{own("chooseFolder")}</FileButton>
         </div>
-        <p class="muted">{own("columns")}</p>
+        {held.length === 0 ? (
+          <p class="muted">{own("columns")}</p>
+        ) : (
+          <div class="app-actions workshop-files">
+            {held.map((file) => (
+              <button
+                key={file.name}
+                type="button"
+                class="quiet"
+                aria-label={own("remove", { file: file.name })}
+                onClick={() => remove(file)}
+              >
+                {file.name}
+                <Icon name="close" />
+              </button>
+            ))}
+          </div>
+        )}
       </div>
       <div class="workshop-findings" aria-live="polite">
-        {wanted.length > MOST_FILES ? (
-          <p class="card problem">{own("tooManyFiles", { count: wanted.length, max: MOST_FILES })}</p>
-        ) : wanted.length > 0 ? (
-          <Check files={files} />
-        ) : (
-          files.length > 0 && <p class="card problem">{own("noSheets")}</p>
-        )}
+        {tray ? <Arrivals tray={tray} /> : files.length > 0 && <p>{say("loading")}</p>}
+        {held.length > 0 && <Check held={held} />}
       </div>
     </Page>
   );
 }
 
-function Check({ files }: { files: readonly File[] }): JSX.Element {
+/** What could not be taken of the latest files. */
+function Arrivals({ tray: { arrived, fault } }: { tray: Tray }): JSX.Element {
+  const { say, language } = useApp();
+  const own = SAY[language];
+  const { wanted, unread } = sortOut(arrived);
+  const complaint =
+    fault === "tooMany"
+      ? own("tooManyFiles", { count: wanted.length, max: MOST_FILES })
+      : fault === "unreadable"
+        ? say("unreadableFile", { file: namesOf(wanted) })
+        : arrived.length > 0 && wanted.length === 0 && own("noSheets");
+  const names = unread.slice(0, MOST_FILES).join(", ") + (unread.length > MOST_FILES ? ", …" : "");
+  return (
+    <>
+      {complaint && <p class="card problem">{complaint}</p>}
+      <List
+        kind="warnings"
+        title={own("unread", { count: unread.length })}
+        lines={names ? [own("unreadHelp", { names })] : []}
+      />
+    </>
+  );
+}
+
+function Check({ held }: { held: readonly HeldFile[] }): JSX.Element {
   const { say } = useApp();
-  const reading = useLoaded(() => readFiles(editionFilesAmong(files)), [files]);
+  const reading = useLoaded(() => readFiles(held), [held]);
   if (reading === "loading") return <p>{say("loading")}</p>;
   if (reading !== "failed") return <Findings reading={reading} />;
-  const names = editionFilesAmong(files).map(({ name }) => name);
-  return <p class="card problem">{say("unreadableFile", { file: names.join(", ") })}</p>;
+  return <p class="card problem">{say("unreadableFile", { file: namesOf(held) })}</p>;
+}
+
+function namesOf(files: readonly { name: string }[]): string {
+  return files.map(({ name }) => name).join(", ");
 }
 
 function Findings({ reading: { edition, problems, filled = [] } }: { reading: Reading }): JSX.Element {
   const { language } = useApp();
   const own = SAY[language];
-  const lines = (found: readonly Problem[]): string[] => found.map((problem) => describeProblem(problem, language));
+  const lines = (found: readonly Problem[]): string[] =>
+    found.map((problem) =>
+      problem.key === "cards-alone"
+        ? own("cardsAlone", { file: problem.file ?? "" })
+        : describeProblem(problem, language),
+    );
   const errors = lines(problems.filter(isError));
   const warnings = lines(problems.filter((problem) => !isError(problem)));
   return (
@@ -72,6 +118,7 @@ function Findings({ reading: { edition, problems, filled = [] } }: { reading: Re
       {edition ? <Ready edition={edition} /> : <h2>{own("notReady")}</h2>}
       <List kind="errors" title={own("errors", { count: errors.length })} lines={errors} />
       <List kind="warnings" title={own("warnings", { count: warnings.length })} lines={warnings} />
+      {edition && <Preview edition={edition} />}
       <List kind="filled" title={own("filled")} lines={filled.map((filling) => fillingMessage(filling, language))} />
     </>
   );
@@ -85,18 +132,15 @@ function Ready({ edition }: { edition: Edition }): JSX.Element {
   };
   return (
     <div class="card workshop-ready" data-look={edition.dialogue}>
-      <Showpiece edition={edition} />
-      <div>
-        <h2>{SAY[language]("ready", { game: inLanguage(edition.name, language) })}</h2>
-        <div class="app-actions">
-          <button type="button" class="primary" onClick={() => play("new")}>
-            <Icon name="play" />
-            {say("play")}
-          </button>
-          <button type="button" onClick={() => play("online")}>
-            {say("online")}
-          </button>
-        </div>
+      <h2>{SAY[language]("ready", { game: inLanguage(edition.name, language) })}</h2>
+      <div class="app-actions">
+        <button type="button" class="primary" onClick={() => play("new")}>
+          <Icon name="play" />
+          {say("play")}
+        </button>
+        <button type="button" onClick={() => play("online")}>
+          {say("online")}
+        </button>
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
 import { PAGE_POLICY } from "../../../src/server/policy.ts";
 import { realClock } from "../../../src/table/clock.ts";
-import type { GameRecord } from "../../../src/table/record.ts";
+import type { GameRecord, Move } from "../../../src/table/record.ts";
 import { Table } from "../../../src/table/table.ts";
 import type { Rules } from "../../support/rule-sets.ts";
 import type { Seating } from "./page.tsx";
@@ -20,12 +20,12 @@ export const LONG_NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "<b>Fay</b>"].map((n
 );
 
 /** A game between people, played for them until it is as `wanted`. */
-export function gameWhere(rules: Rules, names: string[], wanted: (view: View) => unknown): GameRecord {
+export function gameWhere(rules: Rules, names: string[], wanted: (view: View, last?: Move) => unknown): GameRecord {
   const seats = names.map((name) => ({ name, bot: null }));
   for (let seed = 0; seed < 200; seed++) {
     const table = Table.open({ ...rules, seats, seed: String(seed) }, realClock);
     while (table.decision && table.view.state.round < 80) {
-      if (wanted(table.view)) return table.record();
+      if (wanted(table.view, table.moves.at(-1))) return table.record();
       table.act(makeBot("steady", table.botSeed).decide(table.view, table.decision));
     }
   }

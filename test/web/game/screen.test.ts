@@ -5,7 +5,9 @@ import type { View } from "../../../src/engine/view.ts";
 import type { Move } from "../../../src/table/record.ts";
 import { narrateHistory } from "../../../src/table/history.ts";
 import { deedChoices } from "../../../src/text/deed-choices.ts";
+import { groupsAtStake } from "../../../src/text/question.ts";
 import { Wording } from "../../../src/text/wording.ts";
+import { PageWording } from "../../../src/web/game/page-wording.ts";
 import { RULE_SETS, type Rules } from "../../support/rule-sets.ts";
 import { gameWhere, LONG_NAMES, openRig, PHONE, PROJECTOR, violations } from "./rig.ts";
 
@@ -103,6 +105,7 @@ test("a double click or a held key answers once", async () => {
   const { page, actions } = await sit(gameWhere(full, NAMES, asks("bid")), STILL);
   await choice(page, "bid").dblclick();
   expect(await actions()).toHaveLength(1);
+  await settled(page);
   await choice(page, "pass").focus();
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
   expect(await actions()).toHaveLength(2);
@@ -116,7 +119,7 @@ test("Enter alone plays on, and each event is announced once", async () => {
       .observe(document.querySelector("[role=log]"), { childList: true })`);
   for (let press = 0; press < 40; press++) await page.keyboard.press("Enter");
   const history = { ...record, moves: await moves() };
-  const told = narrateHistory(new Wording(record.edition, "en", record.seats), history, 0).map(({ text }) => text);
+  const told = narrateHistory(new PageWording(record.edition, "en", record.seats), history, 0).map(({ text }) => text);
   const heard = await page.evaluate<string[]>("heard");
   expect(history.moves).toHaveLength(40);
   expect(heard.filter((text) => !/^\w+, /.test(text))).toEqual(told);
@@ -181,6 +184,8 @@ test("building goes on in one dialog, and shows on the board", async () => {
   expect(await actions()).toMatchObject([{ type: "build" }]);
   expect(await page.locator(".tile .building").count()).toBe(before + 1);
   expect(await focused(page)).toContain("data-deed");
+  const [board, sheet] = await Promise.all([".board", "dialog"].map((part) => page.locator(part).boundingBox()));
+  expect(sheet!.y).toBeGreaterThanOrEqual(board!.y + board!.height);
 });
 
 test("a counter-offer starts from the offer, turned round", async () => {
@@ -249,4 +254,69 @@ test("the countdown warns, a deserted game pauses, and carrying on answers nothi
   await page.getByRole("button", { name: "Carry on" }).dblclick();
   await choice(page, "roll").waitFor();
   expect(await actions()).toEqual([{ type: "timeout" }]);
+});
+
+test("the timer waits behind an open dialog, but not for ever", async () => {
+  const { page, actions } = await sit(gameWhere(planet, NAMES, asks("turn")), STILL);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.getByRole("button", { name: "Rules" }).click();
+  await page.clock.runFor(200_000);
+  expect(await actions()).toEqual([]);
+  await page.clock.runFor(80_000);
+  expect(await actions()).toEqual([{ type: "timeout" }]);
+});
+
+test("an auction shows who must decide, and a second press does not pass for the next person", async () => {
+  const record = gameWhere(
+    full,
+    NAMES,
+    (view) => asks("bid")(view) && view.state.decision!.seat !== view.state.current,
+  );
+  const { page, actions } = await sit(record, STILL);
+  const shown = () =>
+    page
+      .locator('.player[aria-current="true"] .player-name, .question-whose, [data-choice="pass"] small')
+      .allTextContents();
+  const naming = (name?: string) => [`${name} decides`, ` for ${name}`, name];
+  expect(await shown()).toEqual(naming(record.seats[record.snapshot.state.decision!.seat]!.name));
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await choice(page, "pass").press("Enter");
+  await page.keyboard.press("Enter");
+  expect(await actions()).toHaveLength(1);
+  expect(await shown()).toEqual(
+    naming(record.seats[await page.evaluate<number>("match.view.state.decision.seat")]!.name),
+  );
+});
+
+test("an offer and its counter say who would own a whole group, and neither answer is urged", async () => {
+  const isWeighty = (view: View) =>
+    view.state.decision?.type === "offer" &&
+    groupsAtStake(new Wording(full.edition, "en"), view, view.state.decision.offer).length > 0;
+  const { page } = await sit(gameWhere(full, NAMES, isWeighty), STILL);
+  const [sentence] = /\w+ would then own all of .+?\./.exec((await page.textContent(".question-text"))!)!;
+  expect(await page.locator(".question .primary").count()).toBe(0);
+  await choice(page, "counter").click();
+  expect(await page.textContent("dialog [role=status]")).toContain(sentence);
+});
+
+test("a tax is two ways to pay, in sums that do not break", async () => {
+  const { page } = await sit(gameWhere(simple, NAMES, asks("tax")), STILL);
+  expect(await page.locator(".answer button").allTextContents()).toEqual([
+    expect.stringMatching(/^Pay the fixed sum [\d,]+\u00a0kr$/),
+    expect.stringMatching(/^Pay 10% [\d,]+\u00a0kr$/),
+  ]);
+});
+
+test("a card is put away when the next person is asked, and can still be read", async () => {
+  const record = gameWhere(
+    planet,
+    NAMES,
+    (view, last) => asks("turn")(view) && last?.events.some(({ type }) => type === "card-drawn"),
+  );
+  const { card } = record.moves.at(-1)!.events.find((event) => event.type === "card-drawn")!;
+  const { page } = await sit(record, STILL);
+  expect(await page.locator(".drawn-card").count()).toBe(0);
+  expect(await page.textContent(".stage-news")).toContain(record.edition.cards[card]!.text.en);
 });
