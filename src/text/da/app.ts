@@ -77,5 +77,5 @@ export const app: Record<keyof typeof english, string> = {
   playHere: "Spil her i stedet",
   "storage.full": "Browserens lager er fuldt, så spillet bliver ikke gemt. Hent det som fil, eller fjern gamle spil.",
   "storage.blocked": "Browseren blokerer for lagring, så spillet bliver ikke gemt. Hent det som fil, før du går.",
-  "yourOwn": "{name} (din egen)",
+  yourOwn: "{name} (din egen)",
 };

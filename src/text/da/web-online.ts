@@ -98,5 +98,5 @@ export const webOnline: Record<keyof typeof english, string> = {
   hostRematches: "{name} kan kalde til revanche.",
   rematchCalled: "{name} har kaldt til revanche.",
   openToWatch: "Åbn det uden selv at spille med",
-  "giveUp": "Opgiv min plads",
+  giveUp: "Opgiv min plads",
 };

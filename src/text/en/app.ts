@@ -76,5 +76,5 @@ export const app = {
   playHere: "Play here instead",
   "storage.full": "This browser’s storage is full, so the game is not being kept. Download it, or remove old games.",
   "storage.blocked": "This browser blocks storage, so the game is not being kept. Download it before you leave.",
-  "yourOwn": "{name} (your own)",
+  yourOwn: "{name} (your own)",
 };

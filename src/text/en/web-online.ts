@@ -98,5 +98,5 @@ export const webOnline = {
   hostRematches: "{name} can call a rematch.",
   rematchCalled: "{name} has called a rematch.",
   openToWatch: "Open it without taking a seat",
-  "giveUp": "Give up my seat",
+  giveUp: "Give up my seat",
 };

@@ -101,7 +101,8 @@ export function ConfirmPage({
     <Page title={label} footer={footer}>
       {amount === undefined ? (
         <p>
-          {say(action.type === "concede" ? "confirmConcede" : "confirmRefuse")} {couldPay && <b>{say("couldPay")}</b>}
+          {say(action.type === "concede" || !view.settings.refusalEnds ? "confirmConcede" : "confirmRefuse")}{" "}
+          {couldPay && <b>{say("couldPay")}</b>}
         </p>
       ) : (
         <>

@@ -63,7 +63,10 @@ export function GameScreen({
   const root = useRef<HTMLElement>(null);
   const [, redraw] = useState({});
   const { edition, seats } = match.history;
-  const words = useMemo(() => new PageWording(edition, language, speakersAt(match)), [match, language, JSON.stringify(seats)]);
+  const words = useMemo(
+    () => new PageWording(edition, language, speakersAt(match)),
+    [match, language, JSON.stringify(seats)],
+  );
   const say = useMemo(() => tableSay(words), [words]);
   const isAudible = useRef(sound);
   isAudible.current = sound;

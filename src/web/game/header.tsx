@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { noticeableLimit } from "../../text/reports.ts";
 import { useTable } from "./context.ts";
 import { Icon } from "./icons.tsx";
 
@@ -12,7 +13,7 @@ interface Props {
 
 export function Header({ round, hint, mayAsk, menu }: Props): JSX.Element {
   const { words, say, view, open, notify } = useTable();
-  const last = view.settings.roundLimit;
+  const last = noticeableLimit(view.settings);
   const advise = async (): Promise<void> => {
     if (!hint || !mayAsk) return;
     notify(say("thinking"));
