@@ -58,6 +58,11 @@ export function LeaveButton(): JSX.Element {
   const say = useSay();
   const seated = isSeated(table.room, table.me);
   return (
-    <ConfirmButton label={say(seated ? "giveUp" : "leave")} warning={say("confirmLeave", { seated })} request={leave} />
+    <ConfirmButton
+      key={seated}
+      label={say(seated ? "giveUp" : "leave")}
+      warning={say("confirmLeave", { seated })}
+      request={leave}
+    />
   );
 }
