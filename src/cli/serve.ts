@@ -11,6 +11,7 @@ import { NewerDatabase } from "../server/store/schema.ts";
 import type { Store } from "../server/store/store.ts";
 import { serve as danish } from "../text/da/serve.ts";
 import { serve as english } from "../text/en/serve.ts";
+import { codeOf } from "../text/errors.ts";
 import { makeSay, type Say } from "../text/say.ts";
 import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
 import { builtFile } from "./package-files.ts";
@@ -56,8 +57,7 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
     pace: (flags.botPace ?? 100) / 100,
     limits: perAddress === undefined ? {} : { connectionsPerAddress: perAddress, tablesPerAddressPerHour: perAddress },
   }).catch((error: unknown) => {
-    const code = error instanceof Error && "code" in error ? String(error.code) : "";
-    throw new Failure([say("cannotListen", { code })], FAILED);
+    throw new Failure([say("cannotListen", { code: codeOf(error, "") })], FAILED);
   });
   const signalled = new Promise<string>((resolve) =>
     ["SIGINT", "SIGTERM", "SIGHUP"].forEach((name) => process.on(name, resolve)),

@@ -1,4 +1,5 @@
 import type { Estimate } from "../../library/types.ts";
+import { roundStep } from "../../text/round-step.ts";
 import type { Table } from "../tables.ts";
 import type { Figures } from "../tally.ts";
 import type { Format, Words } from "../words.ts";
@@ -31,12 +32,6 @@ export function barChart(bars: readonly Bar[], format: Format, words: Words): Ht
 <td class="track">${drawn}<i class="par" style="left:${at(par)}%"></i></td><td>${figure}</td></tr>`;
   });
   return html`<table class="bars">${rows}</table>`;
-}
-
-/** The least of 1, 2, 5, 10, 20… times a power of ten that is at least `rough`. */
-function roundStep(rough: number): number {
-  const power = 10 ** Math.floor(Math.log10(rough));
-  return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
 }
 
 /** A histogram. The slowest games share one last bar, so that they do not squeeze the rest into a corner. */

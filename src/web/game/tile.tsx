@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { rentOn } from "../../engine/rent.ts";
 import { holdingAt, type View } from "../../engine/view.ts";
@@ -77,7 +78,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const place = view.board.squares[square];
   const { owner, level, mortgaged } = holdingAt(view, square);
   const isOwned = owner !== BANK;
-  const isTop = level > 0 && level === deed?.buildCosts.length;
+  const isTop = hasHotel(view, square);
   const icon = mortgaged ? "mortgage" : iconOf(edition, square);
   const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
   const tint = isOwned ? seatColour(owner) : deed && edition.groups[deed.group]?.colour;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Wording } from "../../text/wording.ts";
+import { roundStep } from "../../text/round-step.ts";
 import { seatColour, seatShape } from "../game/token.tsx";
 import { Figures } from "./figures.tsx";
 import { REVIEW_SAY } from "./words.ts";
@@ -21,7 +22,7 @@ interface LineChartProps {
 export function LineChart({ words, title, samples, tick, figure, top: fixedTop }: LineChartProps): JSX.Element {
   const say = REVIEW_SAY[words.language];
   const highest = fixedTop ?? samples.reduce((most, sample) => Math.max(most, ...sample), 1);
-  const step = fixedTop ? fixedTop / 4 : roundStep(highest / 5);
+  const step = fixedTop ? fixedTop / 4 : roundStep(Math.max(1, highest / 5));
   const levels = Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);
   const last = Math.max(1, samples.length - 1);
   const x = (index: number): number => (100 * index) / last;
@@ -31,7 +32,7 @@ export function LineChart({ words, title, samples, tick, figure, top: fixedTop }
     ...[...samples.keys()].filter((index) => index === 0 || ((index + 1) % gap === 0 && index <= last - gap * 0.7)),
     last,
   ];
-  const labelled = every(roundStep(last / MOST_LABELS));
+  const labelled = every(roundStep(Math.max(1, last / MOST_LABELS)));
   return (
     <>
       <div class="review-plot" aria-hidden="true">
@@ -81,14 +82,11 @@ export function LineChart({ words, title, samples, tick, figure, top: fixedTop }
       <Figures
         caption={say("figures", { chart: title })}
         head={[say("round"), ...words.seats.map(({ name }) => name)]}
-        rows={every(roundStep(last / MOST_ROWS)).map((index) => [label(index), ...(samples[index] ?? []).map(figure)])}
+        rows={every(roundStep(Math.max(1, last / MOST_ROWS))).map((index) => [
+          label(index),
+          ...(samples[index] ?? []).map(figure),
+        ])}
       />
     </>
   );
-}
-
-/** The least of 1, 2, 5, 10, 20… that is at least `rough`. */
-function roundStep(rough: number): number {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
-  return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
 }

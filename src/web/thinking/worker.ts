@@ -1,7 +1,7 @@
 import { judge } from "../../bots/playout.ts";
 import { SteadyBot } from "../../bots/steady.ts";
-import { tallyOf } from "../../engine/tally.ts";
-import { missing, type View } from "../../engine/view.ts";
+import { viewOf } from "../../engine/tally.ts";
+import { missing } from "../../engine/view.ts";
 import { thinker } from "../../table/computer.ts";
 import type { Answer, Request, Rules } from "./protocol.ts";
 
@@ -17,7 +17,7 @@ addEventListener("message", ({ data }: MessageEvent<Request>) => {
 
 async function answerTo(request: Request): Promise<Answer> {
   const { board, settings } = rules ?? missing("rules for request", request.id);
-  const viewOf = (state: View["state"]): View => ({ board, settings, state, tally: tallyOf(board, settings, state) });
-  if (request.type === "think") return { judgement: await think(viewOf(request.state), request.level, request.seed) };
-  return { chances: request.states.map((state) => judge(viewOf(state), new SteadyBot())) };
+  if (request.type === "think")
+    return { judgement: await think(viewOf(board, settings, request.state), request.level, request.seed) };
+  return { chances: request.states.map((state) => judge(viewOf(board, settings, state), new SteadyBot())) };
 }
