@@ -14,6 +14,8 @@ const THROWS_TO_JUDGE = 36;
 /** A game looked back on. */
 export interface Review {
   readonly ending: string;
+  /** Why a lead that looks level decided the game; empty if it does not look so. */
+  readonly tieBreak: string;
   /** Each seat's net worth as each round began, and at the end. */
   readonly worth: readonly (readonly number[])[];
   /** How often each sum from 2 to 12 was thrown. */
@@ -33,7 +35,7 @@ export function reviewOf(words: Wording, history: History): Review {
   const worth: number[][] = [];
   const sums = EXPECTED_SHARES.map(() => 0);
   const spotter = new Spotter(words);
-  const tieBreak: string[] = [];
+  let tieBreak = "";
   let ending = "";
   for (const { event, view } of moments(history)) {
     const isNewRound = event.type === "turn-began" && event.round > worth.length;
@@ -44,16 +46,17 @@ export function reviewOf(words: Wording, history: History): Review {
       const [best, next] = [winners[0], ranking[winners.length]];
       const isLevel = best !== undefined && next !== undefined && netWorth(view, best) === netWorth(view, next);
       if (isLevel && event.result.ending !== "rent-refused" && !view.state.players[next]?.out)
-        tieBreak.push(words.say("tieBreak"));
+        tieBreak = words.say("tieBreak");
     }
     if (event.type === "rolled")
       sums[event.dice[0] + event.dice[1] - 2] = (sums[event.dice[0] + event.dice[1] - 2] ?? 0) + 1;
     spotter.see(event, view);
   }
   const points = [...spotter.points(), ...lastingLead(words, worth)].toSorted((a, b) => a.round - b.round);
-  const turningPoints = [...points.map((point) => words.say("turningPoint", { ...point })), ...tieBreak];
+  const turningPoints = points.map((point) => words.say("turningPoint", { ...point }));
   return {
     ending,
+    tieBreak,
     worth,
     sums,
     turningPoints,

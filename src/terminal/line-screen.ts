@@ -115,8 +115,11 @@ export class LineScreen implements Screen {
     for (const { event, text } of told.slice(told.length - fresh)) this.say(text, toneOf(event));
   }
 
-  conclude({ title, lines }: Page, { turningPoints, chartsInWords, diceVerdict }: Review): Promise<void> {
-    return this.show({ title, lines: [...lines, ...turningPoints, ...chartsInWords, diceVerdict] });
+  conclude({ title, lines }: Page, { tieBreak, turningPoints, chartsInWords, diceVerdict }: Review): Promise<void> {
+    return this.show({
+      title,
+      lines: [...lines, tieBreak, ...turningPoints, ...chartsInWords, diceVerdict].filter(Boolean),
+    });
   }
 
   close(farewell: readonly string[]): void {

@@ -26,7 +26,7 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
   const gap = canvas.height >= 32 ? 1 : 0;
   canvas.paint({ ...canvas.box, y: gap, height: 1 }, CHOSEN);
   canvas.centre(box, gap, `★ ${verdict} ★`, CHOSEN);
-  canvas.centre(box, gap + 1, review.ending, FAINT);
+  canvas.centre(box, gap + 1, review.tieBreak || review.ending, FAINT);
 
   let y = 2 + 2 * gap;
   const list = inset(box, Math.max(0, Math.floor((box.width - 76) / 2)), 0);

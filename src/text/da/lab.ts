@@ -47,7 +47,7 @@ export const lab: Record<keyof typeof english, string> = {
   unfinished: "{share} af spillene er stadig i gang efter runde {limit, number} og afgøres på formue.",
   developed: "{share} af spillene ender med, at alt er udbygget.",
   earlyExit: "Spillerne ryger for tidligt ud: I {share} af spillene er nogen ude senest i runde {round}.",
-  noEarlyExit: "Få ryger tidligt ud: Nogen er ude senest i runde {round} i kun {share} af spillene.",
+  noEarlyExit: "Få ryger tidligt ud: Nogen er ude senest i runde {round} i {share} af spillene.",
   seatStrong: "Plads {seat} vinder for ofte: {share} af spillene, hvor {par} ville være retfærdigt.",
   seatWeak: "Plads {seat} vinder for sjældent: {share} af spillene, hvor {par} ville være retfærdigt.",
   seatsFair:

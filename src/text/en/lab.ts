@@ -46,7 +46,7 @@ export const lab = {
   unfinished: "{share} of games are still going after round {limit, number}, and are decided on net worth.",
   developed: "{share} of games end with everything developed.",
   earlyExit: "Players go out too early: in {share} of games someone is out by round {round}.",
-  noEarlyExit: "Early exits are rare: someone is out by round {round} in only {share} of games.",
+  noEarlyExit: "Early exits are rare: someone is out by round {round} in {share} of games.",
   seatStrong: "Seat {seat} wins too often: {share} of games, where {par} would be fair.",
   seatWeak: "Seat {seat} wins too seldom: {share} of games, where {par} would be fair.",
   seatsFair: "The seats are fair: each wins between {least} and {most} of games, where {par} is par.",

@@ -35,7 +35,7 @@ export function EndScreen({ history, children }: { history: History; children: C
     <Page title={say("title")} look={history.edition.dialogue} class="review">
       <div class="review-verdict">
         <h1>{verdict(words, last, result)}</h1>
-        <p class="muted">{review.ending}</p>
+        <p class="muted">{`${review.ending} ${review.tieBreak}`.trim()}</p>
         {last.settings.endWhenDeveloped && <Recovery words={words} view={last} />}
         <Standings words={words} view={last} result={result} />
         <div class="app-actions">{children}</div>
