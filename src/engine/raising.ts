@@ -4,7 +4,7 @@ import { mortgage, mortgageRefusal } from "./mortgage.ts";
 import { groupOwner, topLevelBeside } from "./ownership.ts";
 import { rentOn, USUAL_THROW } from "./rent.ts";
 import { cloneState } from "./state.ts";
-import { tallyOf } from "./tally.ts";
+import { ledgerOf } from "./tally.ts";
 import { deedAt, holdingAt, type Ledger, playerAt, portfolioOf, type View } from "./view.ts";
 import { loanOn, refundFor } from "./worth.ts";
 
@@ -41,7 +41,7 @@ export function canReach(view: View, seat: number, amount: number): boolean {
 export function raisePlan(view: View, seat: number, target: number): RaiseStep[] {
   const { board, settings } = view;
   const state = cloneState(view.state);
-  const trial = { board, settings, state, tally: tallyOf(board, settings, state), events: [] };
+  const trial = ledgerOf(board, settings, state);
   const steps: RaiseStep[] = [];
   raise(trial, seat, target, steps);
   return steps;

@@ -3,7 +3,7 @@ import type { GameEvent } from "./events.ts";
 import { credit } from "./money.ts";
 import type { Settings } from "./settings.ts";
 import { cloneState, makeState } from "./state.ts";
-import { setLevel, setMortgaged, setOwner, tallyOf } from "./tally.ts";
+import { setLevel, setMortgaged, setOwner, ledgerOf } from "./tally.ts";
 import { type Ledger, playerAt, type View } from "./view.ts";
 
 /**
@@ -15,7 +15,7 @@ export class Retelling {
 
   constructor({ board, settings, state }: Omit<View, "tally">) {
     const copy = { ...cloneState(state), decision: null, agenda: [] };
-    this.#ledger = { board, settings, state: copy, tally: tallyOf(board, settings, copy), events: [] };
+    this.#ledger = ledgerOf(board, settings, copy);
   }
 
   /** From before the first event of a game. */

@@ -1,6 +1,6 @@
 import type { Layout } from "./board.ts";
 import type { Settings } from "./settings.ts";
-import { BANK, type ReadonlyState } from "./state.ts";
+import { BANK, type ReadonlyState, type State } from "./state.ts";
 import {
   deedAt,
   groupAt,
@@ -17,6 +17,11 @@ type Books = View & { readonly tally: MutableTally };
 /** A view of a state from anywhere, with its tally counted afresh. */
 export function viewOf(board: Layout, settings: Settings, state: ReadonlyState): View {
   return { board, settings, state, tally: tallyOf(board, settings, state) };
+}
+
+/** The same for a state that is to be changed. The ledger takes it over. */
+export function ledgerOf(board: Layout, settings: Settings, state: State): Ledger {
+  return { board, settings, state, tally: tallyOf(board, settings, state), events: [] };
 }
 
 export function tallyOf(board: Layout, settings: Settings, state: ReadonlyState): MutableTally {

@@ -9,7 +9,6 @@ import type { Action, Bot, Game, Level } from "./types.ts";
 
 export function wrapTable(table: Table): Game {
   const { edition, view } = table;
-  const { seed } = table.record();
   return {
     names: table.seats.map(({ name }) => name),
     view: () => copyView(edition, view),
@@ -21,7 +20,7 @@ export function wrapTable(table: Table): Game {
       if (!outcome?.ok)
         throw new Error(`${quote(given)} cannot be played: ${explainRefusal(edition, view, outcome?.refusal)}`);
     },
-    suggest: (bot) => suggest(table, bot, `${seed}/bot/${table.moves.length}`),
+    suggest: (bot) => suggest(table, bot, table.botSeed),
     result() {
       const { result } = view.state;
       return result && { ending: result.ending, winners: [...result.winners], ranking: [...result.ranking] };

@@ -1,6 +1,6 @@
 import type { Action, Refusal } from "../engine/actions.ts";
 import { cloneState } from "../engine/state.ts";
-import { tallyOf } from "../engine/tally.ts";
+import { viewOf } from "../engine/tally.ts";
 import { missing, type View } from "../engine/view.ts";
 import type { Clock } from "./clock.ts";
 import { levelOf, type Thinker } from "./computer.ts";
@@ -172,5 +172,5 @@ export class LocalMatch implements Match {
 /** A copy that later moves leave alone. */
 function stillOf({ board, settings, state }: View): View {
   const copy = cloneState(state);
-  return { board, settings, state: copy, tally: tallyOf(board, settings, copy) };
+  return viewOf(board, settings, copy);
 }

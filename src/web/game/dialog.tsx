@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useModal } from "../shell/hooks.ts";
 import { useTable } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
@@ -34,13 +34,7 @@ export function Page({ title, children, footer }: Props): JSX.Element {
 /** A modal dialog, open for as long as it is drawn. */
 export function Dialog({ kind, children }: { kind: string; children: ComponentChildren }): JSX.Element {
   const { open } = useTable();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing it before it goes gives the focus back.
-    return () => element?.close();
-  }, []);
+  const dialog = useModal();
   return (
     <dialog
       ref={dialog}

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Edition } from "../../edition/edition.ts";
 import { makeState } from "../../engine/state.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { setLevel, setOwner, tallyOf } from "../../engine/tally.ts";
+import { setLevel, setOwner, ledgerOf } from "../../engine/tally.ts";
 import { deedAt, type Ledger, type View } from "../../engine/view.ts";
 import { withBots } from "../../table/names.ts";
 import { Wording } from "../../text/wording.ts";
@@ -30,7 +30,7 @@ function posed(edition: Edition): View {
   const board = layoutOf(edition);
   const { settings } = edition;
   const state = makeState(board, settings, SEATS.length);
-  const ledger: Ledger = { board, settings, state, tally: tallyOf(board, settings, state), events: [] };
+  const ledger: Ledger = ledgerOf(board, settings, state);
   board.groups.forEach((squares, group) => {
     squares.forEach((square, place) => {
       setOwner(ledger, square, group % SEATS.length);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "./context.ts";
+import { useModal } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 
 interface DialogProps {
@@ -12,13 +12,7 @@ interface DialogProps {
 /** Open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const { say } = useApp();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing, unlike mere removal, gives focus back.
-    return () => element?.close();
-  }, []);
+  const dialog = useModal();
   return (
     <dialog class="app-dialog" ref={dialog} aria-label={title} onClose={onClose}>
       <div class="app-dialog-head">

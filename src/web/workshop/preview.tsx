@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Edition } from "../../edition/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { makeState } from "../../engine/state.ts";
-import { tallyOf } from "../../engine/tally.ts";
+import { viewOf } from "../../engine/tally.ts";
 import { Wording } from "../../text/wording.ts";
 import { Board } from "../game/board.tsx";
 import { useApp } from "../shell/context.ts";
@@ -13,7 +13,7 @@ export function Preview({ edition }: { edition: Edition }): JSX.Element {
   const { settings } = edition;
   const board = layoutOf(edition);
   const state = makeState(board, settings, 0);
-  const view = { board, settings, state, tally: tallyOf(board, settings, state) };
+  const view = viewOf(board, settings, state);
   return (
     <div class="showpiece" data-look={edition.dialogue}>
       <div>
