@@ -16,8 +16,15 @@ export interface Rent {
 export type GameEvent =
   | { readonly type: "turn-began"; readonly seat: number; readonly round: number }
   | { readonly type: "rolled"; readonly seat: number; readonly dice: Dice; readonly outcome: "move" | "stay" | "jail" }
-  /** `steps` is negative for a move backwards. */
-  | { readonly type: "moved"; readonly seat: number; readonly to: number; readonly steps: number }
+  | {
+      readonly type: "moved";
+      readonly seat: number;
+      readonly to: number;
+      /** Negative for a move backwards. */
+      readonly steps: number;
+      /** Set by `inTellingOrder` alone, on the part of a walk that leads up to Start. */
+      readonly isPassing?: true;
+    }
   | ({ readonly type: "paid" } & Payment)
   | {
       readonly type: "billed";

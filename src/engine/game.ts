@@ -10,7 +10,7 @@ import { conflictsIn, type Settings, seatRange } from "./settings.ts";
 import { cloneState, type Decision, makeState, type ReadonlyState, type Result, type State } from "./state.ts";
 import { tallyOf } from "./tally.ts";
 import { beginTurn, playOn } from "./turn.ts";
-import type { View, World } from "./view.ts";
+import { playerAt, type View, type World } from "./view.ts";
 
 /** A game's whole state, secrets included, as plain JSON. */
 export interface Snapshot {
@@ -60,10 +60,8 @@ export class Game {
   }
 
   /** A game that looks just like `view`, with dice and deck order of its own: for looking ahead. */
-  static imagine({ board, settings, state }: View, seed: string): Game {
-    const chance = Chance.fromSeed(seed);
-    const decks = shuffleDecks(board, state, chance);
-    return new Game(makeWorld(board, settings, cloneState(state), chance, decks));
+  static imagine(view: View, seed: string): Game {
+    return new Game(worldLike(view, seed));
   }
 
   get decision(): Decision | null {
@@ -93,6 +91,19 @@ export class Game {
 
 function makeWorld(board: Layout, settings: Settings, state: State, chance: Chance, decks: number[][]): World {
   return { board, settings, state, tally: tallyOf(board, settings, state), chance, decks, events: [] };
+}
+
+function worldLike({ board, settings, state }: View, seed: string): World {
+  const chance = Chance.fromSeed(seed);
+  return makeWorld(board, settings, cloneState(state), chance, shuffleDecks(board, state, chance));
+}
+
+/** Whether an action is sure to put its seat out, or to end the game with that seat last. */
+export function putsOut(view: View, seat: number, action: Action): boolean {
+  if (action.type === "roll" || refusalOf(view, seat, action)) return false;
+  const world = worldLike(view, "");
+  perform(world, seat, action);
+  return playerAt(world, seat).out || world.state.result?.ending === "rent-refused";
 }
 
 /** Puts players in playing order. It draws from a stream of its own, so the dice do not depend on it. */

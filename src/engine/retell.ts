@@ -6,6 +6,24 @@ import { cloneState, makeState } from "./state.ts";
 import { setLevel, setMortgaged, setOwner, ledgerOf } from "./tally.ts";
 import { type Ledger, playerAt, type View } from "./view.ts";
 
+/** A walk past Start is recorded whole, with its bonus after it. It is told in two parts, with the bonus between. */
+export function inTellingOrder(events: readonly GameEvent[]): GameEvent[] {
+  const isBonus = (event?: GameEvent): boolean => event?.type === "paid" && event.reason === "start";
+  const told: GameEvent[] = [];
+  let rest: GameEvent | undefined;
+  for (const [index, event] of events.entries()) {
+    if (event.type === "moved" && event.to > 0 && isBonus(events[index + 1])) {
+      told.push({ ...event, to: 0, steps: event.steps - event.to, isPassing: true });
+      rest = { ...event, steps: event.to };
+    } else told.push(event);
+    if (rest && !isBonus(events[index + 1])) {
+      told.push(rest);
+      rest = undefined;
+    }
+  }
+  return told;
+}
+
 /**
  * Follows a game through its events alone, so that a front end can show it as it stood at each one.
  * It knows no rules, so old games retell truly after a rule has changed. Its view has no decision.

@@ -93,7 +93,7 @@ function bundleRefusal(view: View, seat: number, { deeds, cards }: Bundle): Refu
 }
 
 /** Which party, if either, lacks the cash that the offer asks of them. */
-function shortfall(view: View, { from, to, give, take }: Offer): Refusal | undefined {
+export function shortfall(view: View, { from, to, give, take }: Offer): Refusal | undefined {
   return fundsRefusal(view, from, give.cash) ?? fundsRefusal(view, to, take.cash);
 }
 

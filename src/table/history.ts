@@ -1,5 +1,5 @@
 import type { GameEvent } from "../engine/events.ts";
-import { Retelling } from "../engine/retell.ts";
+import { inTellingOrder, Retelling } from "../engine/retell.ts";
 import type { View } from "../engine/view.ts";
 import { narrate } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
@@ -15,11 +15,11 @@ interface Moment {
   readonly move: number;
 }
 
-/** Every event of a game, in order. */
+/** Every event of a game, in the order that it is told. */
 export function* moments({ edition, settings, seats, opening, moves }: History): Generator<Moment> {
   const retelling = Retelling.fromStart(edition, settings, seats.length);
   for (let move = -1; move < moves.length; move++) {
-    for (const event of moves[move]?.events ?? opening) {
+    for (const event of inTellingOrder(moves[move]?.events ?? opening)) {
       retelling.follow(event);
       yield { event, view: retelling.view, move };
     }

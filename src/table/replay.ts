@@ -1,5 +1,5 @@
 import type { GameEvent } from "../engine/events.ts";
-import { Retelling } from "../engine/retell.ts";
+import { inTellingOrder, Retelling } from "../engine/retell.ts";
 import type { View } from "../engine/view.ts";
 import { narrate } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
@@ -15,7 +15,7 @@ export interface ReplayStep {
 /** A game cut into turns, to step back and forth through. There is always at least one. */
 export function replaySteps(words: Wording, history: History): ReplayStep[] {
   const steps: ReplayStep[] = [];
-  const events = [...history.opening, ...history.moves.flatMap((move) => move.events)];
+  const events = [...history.opening, ...history.moves.flatMap((move) => inTellingOrder(move.events))];
   let told: { event: GameEvent; text: string }[] = [];
   let hasBegun = false;
   let next = 0;

@@ -1,5 +1,6 @@
 import type { Action, DeedAction } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
+import { putsOut } from "../engine/game.ts";
 import { sumAtStake } from "../engine/legal.ts";
 import { interestOn } from "../engine/mortgage.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
@@ -27,6 +28,8 @@ export interface Choice {
   readonly step: Step;
   /** Why it cannot be taken just now. */
   readonly unavailable: string | undefined;
+  /** Whether it costs the player the game. `detail` then says so, and a front end has it confirmed. */
+  readonly putsOut: boolean;
   /** The safe, usual answer. At most one choice is. */
   readonly isUsual: boolean;
 }
@@ -40,14 +43,19 @@ interface Entry {
 
 /** The menu for a decision, in every front end. */
 export function choicesFor(words: Wording, view: View, decision: Decision): Choice[] {
-  const choices = entriesFor(words, view, decision).map(({ id, help, step, detail = "" }) => ({
-    id,
-    label: words.say(`label.${id}`),
-    detail,
-    help: words.say(`help.${help}`),
-    step,
-    unavailable: whyNot(words, view, decision.seat, step),
-  }));
+  const choices = entriesFor(words, view, decision).map(({ id, help, step, detail = "" }) => {
+    const isFatal = step.kind === "act" && putsOut(view, decision.seat, step.action);
+    const warning = isFatal ? words.say(help === "refuse-rent" ? "detail.refuse-rent" : "detail.puts-out") : "";
+    return {
+      id,
+      label: words.say(`label.${id}`),
+      detail: [detail, warning].filter(Boolean).join("; "),
+      help: words.say(`help.${help}`),
+      step,
+      unavailable: whyNot(words, view, decision.seat, step),
+      putsOut: isFatal,
+    };
+  });
   // The usual choice is never one that puts a player out needlessly.
   const isRuinous =
     decision.type === "tax" &&
@@ -67,7 +75,9 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
   const player = playerAt(view, decision.seat);
   const stake = sumAtStake(view, decision);
   const isShort = stake > player.cash;
-  const sum = isShort ? words.say("detail.beyond-means", { amount: words.money(stake) }) : words.money(stake);
+  const priced = (amount: number): string =>
+    amount > player.cash ? words.say("detail.beyond-means", { amount: words.money(amount) }) : words.money(amount);
+  const sum = priced(stake);
   const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
   const deeds = (type: DeedAction["type"]): Entry => ({ id: type, help: type, step: { kind: "pick-deed", type } });
   const trade = (id: "trade" | "counter"): Entry[] =>
@@ -106,13 +116,17 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
     case "rent":
       return [
         act("pay", "pay", { type: "pay" }, sum),
-        settings.refusalEnds
-          ? act("refuse", "refuse-rent", { type: "refuse" }, words.say("detail.refuse-rent"))
-          : act("refuse", "concede", { type: "refuse" }, words.say("detail.resign")),
+        act("refuse", settings.refusalEnds ? "refuse-rent" : "concede", { type: "refuse" }),
       ];
     case "tax": {
-      const share = words.say("detail.refuse-tax", { amount: words.money(decision.alternative) });
-      return [act("pay", "pay", { type: "pay" }, sum), act("refuse", "refuse-tax", { type: "refuse" }, share)];
+      const { alternative } = decision;
+      const marked = (detail: string, isCheaper: boolean): string =>
+        isCheaper ? words.say("detail.cheaper", { detail }) : detail;
+      const share = words.say("detail.refuse-tax", { amount: priced(alternative) });
+      return [
+        act("pay", "pay", { type: "pay" }, marked(sum, stake < alternative)),
+        act("refuse", "refuse-tax", { type: "refuse" }, marked(share, alternative < stake)),
+      ];
     }
     case "debt":
       return [...raising, ...trade("trade"), act("concede", "concede", { type: "concede" })];
@@ -132,7 +146,7 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
       ];
     case "inherit": {
       const lift = { type: "unmortgage", square: decision.square } as const;
-      const interest = words.money(interestOn(view, decision.square));
+      const interest = priced(interestOn(view, decision.square));
       return [
         act("keep", "keep", { type: "pay" }, interest),
         act("unmortgage", "unmortgage", lift, deedDetail(words, view, lift)),

@@ -1,9 +1,10 @@
-import type { Bundle } from "../engine/actions.ts";
+import type { Bundle, Offer } from "../engine/actions.ts";
 import type { Effect } from "../engine/board.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { interestOn, liftCost } from "../engine/mortgage.ts";
 import { rentOn } from "../engine/rent.ts";
 import { BANK, type Payment } from "../engine/state.ts";
+import { shortfall } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { describeDeed } from "./reports.ts";
 import type { Wording } from "./wording.ts";
@@ -25,6 +26,7 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
       return say(key, { name, first, second, sum: first + second, isOther: Boolean(bot ?? isElsewhere) });
     }
     case "moved":
+      if (event.isPassing) return say("passedStart", { name, square: words.square(event.to) });
       return [
         say("landed", { name, square: words.square(event.to), back: event.steps < 0 }),
         ...stateOf(words, view, event),
@@ -90,7 +92,8 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     case "offered": {
       const { offer, counter } = event;
       const [give, take] = [describeBundle(words, view, offer.give), describeBundle(words, view, offer.take)];
-      return say("offered", { ...parties(words, offer), give, take, counter });
+      const told = say("offered", { ...parties(words, offer), give, take, counter });
+      return `${told} ${whyUnaffordable(words, view, offer)}`.trimEnd();
     }
     case "offer-answered": {
       const { from, to, give, take } = event.offer;
@@ -187,6 +190,13 @@ export function describeEffect(words: Wording, effect: Effect): string {
     case "release":
       return words.say(key);
   }
+}
+
+/** Empty unless one side of a swap cannot pay the difference. */
+export function whyUnaffordable(words: Wording, view: View, offer: Offer): string {
+  const refusal = shortfall(view, offer);
+  if (refusal?.reason !== "funds") return "";
+  return words.say("offer.unaffordable", { payer: words.name(refusal.seat), amount: words.money(refusal.needed) });
 }
 
 export function describeBundle(words: Wording, view: View, { cash, deeds, cards }: Bundle): string {

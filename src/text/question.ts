@@ -3,7 +3,7 @@ import { JAIL_THROWS } from "../engine/jail.ts";
 import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { BANK, type Decision } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
-import { describeBundle } from "./narration.ts";
+import { describeBundle, whyUnaffordable } from "./narration.ts";
 import type { Values } from "./say.ts";
 import type { Wording } from "./wording.ts";
 
@@ -46,7 +46,7 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
         from: words.name(from),
         give: describeBundle(words, view, give),
         take: describeBundle(words, view, take),
-        outcome: groupsAtStake(words, view, decision.offer)
+        outcome: offerOutcome(words, view, decision.offer)
           .map((sentence) => `${sentence} `)
           .join(""),
       });
@@ -54,8 +54,11 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
   }
 }
 
-/** A sentence for each whole group that a trade would complete or break up, for either side. */
-export function groupsAtStake(words: Wording, view: View, { from, to, give, take }: Offer): string[] {
+/** That a trade cannot be paid for, or else a sentence for each whole group that it would complete or break up. */
+export function offerOutcome(words: Wording, view: View, offer: Offer): string[] {
+  const unpaid = whyUnaffordable(words, view, offer);
+  if (unpaid) return [unpaid];
+  const { from, to, give, take } = offer;
   const ownerAfter = (square: number): number =>
     give.deeds.includes(square) ? to : take.deeds.includes(square) ? from : holdingAt(view, square).owner;
   const groups = new Set([...take.deeds, ...give.deeds].map((square) => deedAt(view, square).group));

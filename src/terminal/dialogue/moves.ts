@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/actions.ts";
 import type { GameEvent } from "../../engine/events.ts";
-import { Retelling } from "../../engine/retell.ts";
+import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import { reviewOf } from "../../table/review.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { narrate } from "../../text/narration.ts";
@@ -58,7 +58,7 @@ export async function tell(
     if (hasChanged && script.repeatsStats) screen.say(briefStats(words, retelling.view), "aside");
     hasChanged = false;
   };
-  for (const event of events) {
+  for (const event of inTellingOrder(events)) {
     if (event.type === "turn-began" || event.type === "ended") showStats();
     // The next player is named only once the table has said that it goes on.
     if (event.type === "turn-began" && table.view.settings.askContinue) continue;

@@ -15,6 +15,7 @@ export const choices: Record<keyof typeof english, string> = {
   "ask.offer": "{name}, {from} tilbyder dig {give} til gengæld for {take}. {outcome}Siger du ja?",
   "offer.completes": "Så ejer {name} alt i {groupName}.",
   "offer.breaks": "Så ejer {name} ikke længere alt i {groupName}.",
+  "offer.unaffordable": "{payer} kan ikke betale forskellen på {amount}, så handlen kan ikke gennemføres.",
   "ask.inherit": "{name}, du overtager {square} med pant. Du har {funds}.",
 
   "label.roll": "Slå med terningerne",
@@ -74,7 +75,9 @@ export const choices: Record<keyof typeof english, string> = {
   "detail.sell-many": "få {amount}; banken mangler {houses}, så der rives ned på {count} {properties}",
   "detail.mortgage": "få {amount}; du mister {rent} på {before}",
   "detail.unmortgage": "{cost}; giver igen {rent} på {after}",
-  "detail.refuse-rent": "afslutter spillet",
+  "detail.refuse-rent": "afslutter spillet med dig på sidstepladsen",
+  "detail.puts-out": "så er du ude",
+  "detail.cheaper": "{detail}; det billigste valg",
   "detail.refuse-tax": "betal 10 % af formuen: {amount}",
   "detail.beyond-means": "{amount}, og det er mere, end du har",
   "detail.deed": "{groupName}, værdi {amount}",
@@ -115,5 +118,4 @@ export const choices: Record<keyof typeof english, string> = {
   "refusal.cash-only": "En handel skal omfatte et skøde eller et løsladelseskort.",
   "refusal.not-a-swap": "Der byttes ét skøde for ét, og forskellen i værdi betales.",
   "refusal.cheats-creditor": "En spiller med gæld må kun handle, hvis gælden derefter kan betales.",
-  "detail.resign": "så er du ude",
 };

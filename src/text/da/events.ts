@@ -28,6 +28,7 @@ export const events: Record<keyof typeof english, string> = {
   rolledStay: "{name} slår {first} og {second}: ikke to ens.",
   rolledJail: "{name} slår {first} og {second}: to ens for tredje gang i træk!",
   landed: "{name} {back, select, true {rykker tilbage til} other {lander på}} {square}.",
+  passedStart: "{name} passerer {square}.",
   landedFree: "Ingen ejer feltet.",
   landedOwn: "{name} ejer selv feltet.",
   landedOwned: "Feltet ejes af {owner}.",

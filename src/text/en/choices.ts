@@ -14,6 +14,7 @@ export const choices = {
   "ask.offer": "{name}, {from} offers you {give} in return for {take}. {outcome}Do you accept?",
   "offer.completes": "{name} would then own all of {groupName}.",
   "offer.breaks": "{name} would no longer own all of {groupName}.",
+  "offer.unaffordable": "{payer} cannot pay the difference of {amount}, so this trade cannot go through.",
   "ask.inherit": "{name}, {square} comes to you mortgaged. You have {funds}.",
 
   "label.roll": "Throw the dice",
@@ -73,7 +74,9 @@ export const choices = {
   "detail.sell-many": "get {amount}; the bank is short of {houses}, so {count} {properties} come down",
   "detail.mortgage": "get {amount}; gives up {rent} of {before}",
   "detail.unmortgage": "{cost}; brings back {rent} of {after}",
-  "detail.refuse-rent": "ends the game",
+  "detail.refuse-rent": "ends the game, with you last",
+  "detail.puts-out": "puts you out",
+  "detail.cheaper": "{detail}; the cheaper choice",
   "detail.refuse-tax": "pay 10% of assets: {amount}",
   "detail.beyond-means": "{amount}, which is more than you have",
   "detail.deed": "{groupName}, value {amount}",
@@ -114,5 +117,4 @@ export const choices = {
   "refusal.cash-only": "A trade must include a deed or a release card.",
   "refusal.not-a-swap": "A trade is one {property} for one, with the difference in value paid.",
   "refusal.cheats-creditor": "A player in debt may trade only if the debt can then be paid.",
-  "detail.resign": "puts you out",
 };

@@ -27,6 +27,7 @@ export const events = {
   rolledStay: "{name} throws {first} and {second}: no double.",
   rolledJail: "{name} throws {first} and {second}: a third double in a row!",
   landed: "{name} {back, select, true {goes back to} other {lands on}} {square}.",
+  passedStart: "{name} passes {square}.",
   landedFree: "Nobody owns it.",
   landedOwn: "{name} owns it already.",
   landedOwned: "It is owned by {owner}.",

@@ -1,6 +1,6 @@
 import { squareAfter } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/events.ts";
-import { Retelling } from "../../engine/retell.ts";
+import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Payment } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { remarkOn } from "../../table/advice.ts";
@@ -158,7 +158,7 @@ export class Presenter {
       this.#add({ move: index, text, kind: "remark", seat: move.seat, isNews: true });
     }
     try {
-      for (const event of move.events) {
+      for (const event of inTellingOrder(move.events)) {
         if (event.type === "moved") await this.#walk(event);
         retelling.follow(event);
         this.#tell(event, retelling.view, index, true);

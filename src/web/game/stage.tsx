@@ -3,7 +3,7 @@ import type { Bundle } from "../../engine/actions.ts";
 import { progress } from "../../engine/ending.ts";
 import type { Decision } from "../../engine/state.ts";
 import { describeEffect } from "../../text/narration.ts";
-import { groupsAtStake } from "../../text/question.ts";
+import { offerOutcome } from "../../text/question.ts";
 import { useTable } from "./context.ts";
 import { Deed, DeedName } from "./deed.tsx";
 import { ThrownDice } from "./dice.tsx";
@@ -57,7 +57,7 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
         <Side seat={decision.offer.from} bundle={decision.offer.give} />
         <Icon name="trade" />
         <Side seat={decision.offer.to} bundle={decision.offer.take} />
-        {groupsAtStake(words, view, decision.offer).map((sentence) => (
+        {offerOutcome(words, view, decision.offer).map((sentence) => (
           <b key={sentence} class="offer-outcome">
             {sentence}
           </b>

@@ -9,7 +9,7 @@ import { deedAt, playerAt, type View } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { describeBundle } from "../../text/narration.ts";
-import { groupsAtStake } from "../../text/question.ts";
+import { offerOutcome } from "../../text/question.ts";
 import { useTable } from "./context.ts";
 import { DeedName } from "./deed.tsx";
 import { Page } from "./dialog.tsx";
@@ -124,7 +124,7 @@ export function TradePage({ decision }: { decision: Decision }): JSX.Element {
   const footer = (
     <>
       <p role="status">
-        {offer && !refusal && groupsAtStake(words, view, offer).map((sentence) => <b key={sentence}>{sentence} </b>)}
+        {offer && !refusal && offerOutcome(words, view, offer).map((sentence) => <b key={sentence}>{sentence} </b>)}
         {verdict}
       </p>
       <button
