@@ -38,14 +38,22 @@ export const DEED_ACTIONS = ["build", "sell", "mortgage", "unmortgage"] as const
 
 export type DeedAction = { readonly type: (typeof DEED_ACTIONS)[number]; readonly square: number };
 
+/** A sale brings its square down to `level`. */
+export type RaiseStep =
+  | { readonly type: "mortgage"; readonly square: number }
+  | { readonly type: "sell"; readonly square: number; readonly level: number };
+
 export type Action =
   | { readonly type: (typeof PLAIN_ACTIONS)[number] }
   | DeedAction
   /** `dice` may be given only when the `dice` setting is `manual`. */
   | { readonly type: "roll"; readonly dice?: Dice }
   | { readonly type: "bid"; readonly amount: number }
-  /** Sell and mortgage by the plan of `raisePlan` until `amount` is in hand. */
-  | { readonly type: "raise"; readonly amount: number }
+  /**
+   * Sell and mortgage by the plan of `raisePlan` until `amount` is in hand. A replay gives the `steps` that were
+   * taken instead, so that old games hold when the plan is improved.
+   */
+  | { readonly type: "raise"; readonly amount: number; readonly steps?: readonly RaiseStep[] }
   /** In answer to an offer, this is a counter-offer. */
   | { readonly type: "offer"; readonly offer: Offer };
 

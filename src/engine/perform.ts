@@ -7,7 +7,7 @@ import { end } from "./ending.ts";
 import { payFine, useCard } from "./jail.ts";
 import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
 import { buy, declinePurchase } from "./purchase.ts";
-import { raise } from "./raising.ts";
+import { raise, raisePlan } from "./raising.ts";
 import { BANK, type Decision } from "./state.ts";
 import { acceptOffer, propose, rememberRefusal, turnDown } from "./trade.ts";
 import { roll } from "./turn.ts";
@@ -28,7 +28,7 @@ export function perform(world: World, seat: number, action: Action): void {
     case "unmortgage":
       return manage(world, seat, decision, action);
     case "raise":
-      raise(world, seat, action.amount);
+      raise(world, seat, action.steps ?? raisePlan(world, seat, action.amount));
       return settleIfAble(world, decision);
     case "offer":
       return bargain(world, decision, action.offer);

@@ -1,3 +1,4 @@
+import type { RaiseStep } from "./actions.ts";
 import { NOWHERE } from "./board.ts";
 import { saleRefund, sell, sellRefusal } from "./building.ts";
 import { mortgage, mortgageRefusal } from "./mortgage.ts";
@@ -8,10 +9,16 @@ import { ledgerOf } from "./tally.ts";
 import { deedAt, holdingAt, type Ledger, playerAt, portfolioOf, type View } from "./view.ts";
 import { loanOn, refundFor } from "./worth.ts";
 
-interface RaiseStep {
-  readonly type: "sell" | "mortgage";
+/** Bounds the search among a great many deeds, where the best set found by then will do. */
+const MOST_TRIES = 20_000;
+
+type PlannedStep = RaiseStep & { readonly amount: number };
+
+interface Loan {
   readonly square: number;
   readonly amount: number;
+  readonly rent: number;
+  readonly stopsBuilding: boolean;
 }
 
 /** The cash that selling and mortgaging can still get out of one square. */
@@ -37,69 +44,85 @@ export function canReach(view: View, seat: number, amount: number): boolean {
   );
 }
 
-/** The steps that bring cash up to `target`, or as near as they can, giving up as little as possible. */
-export function raisePlan(view: View, seat: number, target: number): RaiseStep[] {
-  const { board, settings } = view;
-  const state = cloneState(view.state);
-  const trial = ledgerOf(board, settings, state);
-  const steps: RaiseStep[] = [];
-  raise(trial, seat, target, steps);
-  return steps;
-}
-
-/** Notes what it does in `steps`, if that is given. */
-export function raise(world: Ledger, seat: number, target: number, steps?: RaiseStep[]): void {
-  const player = playerAt(world, seat);
-  while (player.cash < target) {
-    for (const square of world.settings.mortgages ? mortgagesFor(world, seat, target - player.cash) : []) {
-      mortgage(world, seat, square);
-      steps?.push({ type: "mortgage", square, amount: loanOn(world, square) });
+/**
+ * The steps that bring cash up to `target`, or as near as they can, giving up as little as possible.
+ * Buildings are sold only for what mortgages cannot cover.
+ */
+export function raisePlan(view: View, seat: number, target: number): PlannedStep[] {
+  const steps: PlannedStep[] = [];
+  let trial: Ledger | undefined;
+  for (;;) {
+    const now = trial ?? view;
+    const loans = loansOpenTo(now, seat);
+    const shortfall = target - playerAt(now, seat).cash;
+    const uncovered = shortfall - sumOf(loans);
+    const square = uncovered > 0 ? gentlestSale(now, seat, uncovered) : NOWHERE;
+    if (square === NOWHERE) {
+      const chosen = uncovered >= 0 ? loans : gentlestLoans(loans, shortfall);
+      for (const loan of chosen) steps.push({ type: "mortgage", square: loan.square, amount: loan.amount });
+      return steps;
     }
-    const { cash } = player;
-    const square = cash < target ? gentlestSale(world, seat, target - cash) : NOWHERE;
-    if (square === NOWHERE) return;
-    sell(world, seat, square);
-    steps?.push({ type: "sell", square, amount: player.cash - cash });
+    trial ??= ledgerOf(view.board, view.settings, cloneState(view.state));
+    const amount = saleRefund(trial, square);
+    sell(trial, seat, square);
+    steps.push({ type: "sell", square, level: holdingAt(trial, square).level, amount });
   }
 }
 
-/** The deeds to mortgage for a sum, or all that can be if that is not enough. None of them could be spared. */
-function mortgagesFor(view: View, seat: number, shortfall: number): number[] {
-  const chosen: number[] = [];
-  let spare = -shortfall;
-  while (spare < 0) {
-    const square = gentlestMortgage(view, seat, -spare, chosen);
-    if (square === NOWHERE) return chosen;
-    chosen.push(square);
-    spare += loanOn(view, square);
+export function raise(world: Ledger, seat: number, steps: readonly RaiseStep[]): void {
+  for (const step of steps) {
+    const { square } = step;
+    if (step.type === "mortgage") {
+      if (!mortgageRefusal(world, seat, square)) mortgage(world, seat, square);
+    } else if (holdingAt(world, square).level > step.level && !sellRefusal(world, seat, square)) {
+      sell(world, seat, square);
+    }
   }
-  for (let index = chosen.length - 2; index >= 0; index--) {
-    const loan = loanOn(view, chosen[index] ?? NOWHERE);
-    if (loan > spare) continue;
-    chosen.splice(index, 1);
-    spare -= loan;
-  }
-  return chosen;
 }
 
-/** Loose deeds go before whole groups; within each, the least rent lost for the cash needed. */
-function gentlestMortgage(view: View, seat: number, shortfall: number, chosen: readonly number[]): number {
-  let best = NOWHERE;
-  let isBestLoose = false;
-  let bestLoss = Infinity;
+function loansOpenTo(view: View, seat: number): Loan[] {
+  const loans: Loan[] = [];
   for (const square of portfolioOf(view, seat).deeds) {
-    const { level, mortgaged } = holdingAt(view, square);
-    if (mortgaged || level > 0 || chosen.includes(square)) continue;
+    const amount = loanOn(view, square);
+    if (amount === 0 || mortgageRefusal(view, seat, square)) continue;
     const { group, buildCosts } = deedAt(view, square);
-    const isLoose = buildCosts.length === 0 || groupOwner(view, group) !== seat;
-    if ((isBestLoose && !isLoose) || mortgageRefusal(view, seat, square)) continue;
-    const loss = lossPerCoin(rentOn(view, square, USUAL_THROW).amount, loanOn(view, square), shortfall);
-    if (isLoose === isBestLoose && loss >= bestLoss) continue;
-    best = square;
-    isBestLoose = isLoose;
-    bestLoss = loss;
+    const stopsBuilding = buildCosts.length > 0 && groupOwner(view, group) === seat;
+    loans.push({ square, amount, rent: rentOn(view, square, USUAL_THROW).amount, stopsBuilding });
   }
-  return best;
+  return loans;
+}
+
+function sumOf(loans: readonly Loan[]): number {
+  return loans.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** Of the sets of loans that cover a sum: fewest from whole groups, then least rent lost, then least borrowed. */
+function gentlestLoans(loans: readonly Loan[], shortfall: number): Loan[] {
+  const overAllRent = loans.reduce((sum, { rent }) => sum + rent, 1);
+  const lossOn = ({ rent, stopsBuilding }: Loan): number => rent + (stopsBuilding ? overAllRent : 0);
+  const cheapestFirst = loans.toSorted((a, b) => lossOn(a) * b.amount - lossOn(b) * a.amount);
+  const chosen: Loan[] = [];
+  let best = { loans: cheapestFirst, loss: Infinity, spare: 0 };
+  let tries = 0;
+
+  const extend = (from: number, missing: number, onOffer: number, loss: number): void => {
+    if (missing <= 0) {
+      if (loss < best.loss || (loss === best.loss && -missing < best.spare))
+        best = { loans: [...chosen], loss, spare: -missing };
+      return;
+    }
+    for (let index = from, left = onOffer; left >= missing && tries++ < MOST_TRIES; index++) {
+      const loan = cheapestFirst[index];
+      // No later loan loses less for each coin, so none can beat the best from here.
+      if (!loan || missing * lossOn(loan) > (best.loss - loss) * loan.amount) return;
+      left -= loan.amount;
+      chosen.push(loan);
+      extend(index + 1, missing - loan.amount, left, loss + lossOn(loan));
+      chosen.pop();
+    }
+  };
+  extend(0, shortfall, sumOf(loans), 0);
+  return best.loans;
 }
 
 function gentlestSale(view: View, seat: number, shortfall: number): number {
@@ -109,14 +132,11 @@ function gentlestSale(view: View, seat: number, shortfall: number): number {
     const { level } = holdingAt(view, square);
     if (level === 0) continue;
     const { rents } = deedAt(view, square);
-    const loss = lossPerCoin((rents[level] ?? 0) - (rents[level - 1] ?? 0), saleRefund(view, square), shortfall);
+    const useful = Math.max(1, Math.min(saleRefund(view, square), shortfall));
+    const loss = ((rents[level] ?? 0) - (rents[level - 1] ?? 0)) / useful;
     if (loss >= bestLoss || sellRefusal(view, seat, square)) continue;
     best = square;
     bestLoss = loss;
   }
   return best;
-}
-
-function lossPerCoin(rentLost: number, amount: number, shortfall: number): number {
-  return rentLost / Math.max(1, Math.min(amount, shortfall));
 }

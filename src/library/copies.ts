@@ -74,6 +74,8 @@ export function copyAction(action: EngineAction): Action | undefined {
     case "timeout":
     case "time-up":
       return undefined;
+    case "roll":
+      return action.dice === undefined ? { type: "roll" } : { type: "roll", dice: [...action.dice] };
     case "build":
     case "sell":
     case "mortgage":

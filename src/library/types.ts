@@ -65,6 +65,8 @@ export interface Offer {
 
 export type Action =
   | { readonly type: "roll" | "buy" | "decline" | "pay" | "refuse" | "accept" | "pay-fine" | "use-card" | "concede" }
+  /** A throw of real dice, under `dice=manual`. */
+  | { readonly type: "roll"; readonly dice: readonly [number, number] }
   | { readonly type: "build" | "sell" | "mortgage" | "unmortgage"; readonly square: number }
   | { readonly type: "bid" | "raise"; readonly amount: number }
   | { readonly type: "offer"; readonly offer: Offer };

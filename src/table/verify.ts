@@ -1,6 +1,7 @@
+import type { Action, RaiseStep } from "../engine/actions.ts";
 import { Game } from "../engine/game.ts";
 import { SECRET_SEED_PREFIX } from "../engine/secret-stream.ts";
-import type { GameRecord } from "./record.ts";
+import type { GameRecord, Move } from "./record.ts";
 
 type Verdict =
   | { readonly ok: true; readonly throws: number; readonly byHand: number }
@@ -16,12 +17,22 @@ export function verify({ edition, settings, seats, seed, opening, moves, snapsho
   if (!isSame(events, opening)) return { ok: false, move: 0, round: 1 };
   for (const [index, move] of moves.entries()) {
     const { round } = game.view.state;
-    const outcome = game.apply(move.seat, move.action);
+    const outcome = game.apply(move.seat, asTaken(move));
     if (!outcome.ok || !isSame(outcome.events, move.events)) return { ok: false, move: index + 1, round };
   }
   if (!isSame(game.snapshot(), snapshot)) return { ok: false, move: moves.length, round: game.view.state.round };
   const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
   return { ok: true, throws: rolls.length, byHand: rolls.filter((roll) => roll.dice).length };
+}
+
+/** Which deeds to raise money on is a player's choice, not a rule, so the recorded choice is the one to check. */
+function asTaken({ action, events }: Move): Action {
+  if (action.type !== "raise") return action;
+  const steps = events.flatMap((event): RaiseStep[] => {
+    if (event.type === "sold") return [{ type: "sell", square: event.square, level: event.level }];
+    return event.type === "mortgaged" ? [{ type: "mortgage", square: event.square }] : [];
+  });
+  return { ...action, steps };
 }
 
 /** Equality of JSON values, whatever the order of their keys. */

@@ -104,3 +104,13 @@ test.each<[string, () => unknown]>([
 ])("bad use throws: %s", (message, use) => {
   expect(use).toThrow(message);
 });
+
+test("given dice are thrown under dice=manual, and refused otherwise", () => {
+  const options = { players: ["Ann", "Bob"], seed: 1 };
+  for (const dice of [[1, 2] as const, [6, 5] as const]) {
+    const game = startGame(loadEdition("matador", { set: { dice: "manual" } }), options);
+    game.play({ type: "roll", dice });
+    expect(game.view().players[0].square).toBe(dice[0] + dice[1]);
+  }
+  expect(() => startGame(matador, options).play({ type: "roll", dice: [1, 2] })).toThrow("not-in-rules");
+});
