@@ -1,9 +1,10 @@
-import { isPrintable } from "../edition/printable.ts";
+import { isBlank, isPrintable, visiblePart } from "../edition/printable.ts";
 
 const LONGEST_NAME = 40;
 /** Room for the longest emoji and the tallest stack of accents in every character. */
 const MOST_CODE_UNITS = LONGEST_NAME * 16;
 
+/** What a stored save may be called. A new name must also pass `saveNameFault`. */
 export function isSaveName(name: string): boolean {
   if (name.length > MOST_CODE_UNITS || !isPrintable(name) || /[/\\]/.test(name)) return false;
   const saysSomething = /[^.\s\p{Default_Ignorable_Code_Point}]/u.test(name);
@@ -17,13 +18,13 @@ export function saveNameFault(
   name: string,
   existing: readonly { readonly name: string | null }[],
 ): "invalid" | "taken" | undefined {
-  if (!isSaveName(name)) return "invalid";
+  if (!isSaveName(name) || isBlank(name.replaceAll(".", ""))) return "invalid";
   return existing.some((save) => save.name !== null && folded(save.name) === folded(name)) ? "taken" : undefined;
 }
 
 // Going through upper case also unites ß with ss and the two sigmas.
 function folded(name: string): string {
-  return name.normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC").trim().replace(/\s+/g, " ");
+  return visiblePart(name).normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC");
 }
 
 /** A reminder of `text` that is safe in a file name on any system. */

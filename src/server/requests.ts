@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/level-names.ts";
-import { isPrintable } from "../edition/printable.ts";
+import { isBlank, isPrintable } from "../edition/printable.ts";
 import { parseStoredEdition } from "../edition/schema.ts";
 import { DEED_ACTIONS, PLAIN_ACTIONS } from "../engine/actions.ts";
 import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../engine/settings.ts";
@@ -37,7 +37,12 @@ const request = v.variant("type", [
   v.object({ type: v.picklist(["touch", "leave", "record", "start", "rematch"]) }),
   v.object({
     type: v.literal("chat"),
-    text: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LONGEST_CHAT), v.check(isPrintable)),
+    text: v.pipe(
+      v.string(),
+      v.trim(),
+      v.maxLength(LONGEST_CHAT),
+      v.check((text) => isPrintable(text) && !isBlank(text)),
+    ),
   }),
   v.object({
     type: v.literal("configure"),

@@ -1,4 +1,4 @@
-import { isPrintable } from "../edition/printable.ts";
+import { hasFiller, isBlank, isPrintable, visiblePart } from "../edition/printable.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Seat } from "./record.ts";
 
@@ -19,15 +19,15 @@ export function nameFault(name: string, taken: readonly string[], settings: Sett
   // Accents and vowel signs belong to the letter before them, up to a point.
   const length = Array.from(name.replace(/(?<=\P{M})\p{M}{1,3}/gu, "")).length;
   const isWord = /^(?:[\p{L}\p{Nd}]\p{M}*)*$/u.test(name);
-  const isVisible = name === "" || /[^\p{Z}\p{Cf}\p{M}]/u.test(name);
+  const isVisible = name === "" || !isBlank(name);
   if (length > LONGEST_NAME) return "too-long";
-  if (settings.names === "word" ? !isWord : !isPrintable(name) || !isVisible) return "illegal";
+  if (!isVisible || hasFiller(name) || !(settings.names === "word" ? isWord : isPrintable(name))) return "illegal";
   if (length < shortestName(settings)) return "too-short";
   return taken.some((other) => folded(other) === folded(name)) ? "taken" : undefined;
 }
 
 function folded(name: string): string {
-  return name.normalize("NFKC").toUpperCase().toLowerCase();
+  return visiblePart(name).normalize("NFKC").toUpperCase().toLowerCase();
 }
 
 const BOT_NAMES = ["RoboFox", "RoboOwl", "RoboBee", "RoboElk", "RoboCod", "RoboHen"];

@@ -1,4 +1,4 @@
-import { printable } from "../../edition/printable.ts";
+import { isBlank, printable } from "../../edition/printable.ts";
 import { LONGEST_CHAT } from "../../online/protocol.ts";
 import { plain } from "../answers.ts";
 import type { Keyboard } from "../keyboard.ts";
@@ -126,6 +126,6 @@ export class Questions {
     const { screen, sayOnline } = this.#visit;
     const text = printable(message.trim().replace(/\s+/g, " "));
     if (text.length > LONGEST_CHAT) screen.say(sayOnline("chatTooLong", { max: LONGEST_CHAT }), "warning");
-    else if (text) await request(this.#visit, { type: "chat", text });
+    else if (!isBlank(text)) await request(this.#visit, { type: "chat", text });
   }
 }

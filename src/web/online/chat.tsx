@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isBlank } from "../../edition/printable.ts";
 import { type Chat, LONGEST_CHAT } from "../../online/protocol.ts";
 import type { RemoteTable } from "../../online/remote-table.ts";
 import { Dialog } from "../shell/dialog.tsx";
@@ -35,7 +36,7 @@ export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX
     event.preventDefault();
     // A pasted tab or line break is not worth a refusal.
     const text = draft.replace(/\s+/g, " ").trim();
-    if (text === "") return;
+    if (isBlank(text)) return;
     ask(async () => {
       const reply = await table.send({ type: "chat", text });
       if (reply.ok) setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
