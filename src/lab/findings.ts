@@ -7,6 +7,8 @@ import type { LabKey, Words } from "./words.ts";
 // A problem is named only when its whole interval lies past one of these lines. docs/simulation.md states them.
 const FEWEST_GAMES = 30;
 const SEAT_SLACK = 0.04;
+/** For two to six equal seats, the chi-squared of their wins that luck exceeds in one run out of twenty. */
+const UNUSUAL_SEATS = [3.841, 5.991, 7.815, 9.488, 11.07];
 const MOST_UNFINISHED = 0.05;
 const MOST_OUT_BY_5 = 0.01;
 const MOST_OUT_BY_10 = 0.1;
@@ -68,7 +70,7 @@ function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: Wo
   return byRound10.high < MOST_OUT_BY_10 ? [["good", "noEarlyExit", values]] : [];
 }
 
-function onSeats({ seats }: Summary, { percent }: Words): Found[] {
+function onSeats({ seats, games }: Summary, { percent }: Words): Found[] {
   if (seats.length < 2) return [];
   const par = 1 / seats.length;
   const unfair = seats.flatMap(({ value, low, high }, seat): Found[] => {
@@ -78,9 +80,15 @@ function onSeats({ seats }: Summary, { percent }: Words): Found[] {
   });
   if (unfair.length > 0) return unfair;
   const shares = seats.map(({ value }) => value);
-  const range = { least: percent(Math.min(...shares)), most: percent(Math.max(...shares)), par: percent(par) };
-  const isFair = seats.every(({ low, high }) => low >= par - SEAT_SLACK && high <= par + SEAT_SLACK);
-  return [isFair ? ["good", "seatsFair", range] : ["note", "seatsUnclear", range]];
+  const [least, most] = [Math.min(...shares), Math.max(...shares)];
+  const values = { games, least: percent(least), most: percent(most), par: percent(par), slack: 100 * SEAT_SLACK };
+  const lowest = Math.min(...seats.map(({ low }) => low));
+  const highest = Math.max(...seats.map(({ high }) => high));
+  if (lowest >= par - SEAT_SLACK && highest <= par + SEAT_SLACK) return [["good", "seatsFair", values]];
+  const misfit = shares.reduce((sum, share) => sum + (games * (share - par) ** 2) / par, 0);
+  return misfit > (UNUSUAL_SEATS[seats.length - 2] ?? Infinity)
+    ? [["note", "seatsDiffer", { ...values, best: shares.indexOf(most) + 1, worst: shares.indexOf(least) + 1 }]]
+    : [["note", "seatsUnclear", { ...values, low: percent(lowest), high: percent(highest) }]];
 }
 
 function onGroups(edition: Edition, { groups, summary }: Figures, words: Words): Found[] {
@@ -89,17 +97,22 @@ function onGroups(edition: Edition, { groups, summary }: Figures, words: Words):
     .map((figures, group) => ({ ...figures, name: words.groupName(edition, group) }))
     .filter(({ completed }) => completed >= FEWEST_GAMES);
   if (summary.seats.length < 2 || judged.length < 2) return [];
+  const [trap, sureWin] = [par * TRAP, par + (1 - par) * SURE_WIN];
   const problems = judged.flatMap(({ name, ownerWins }): Found[] => {
     const values = { name, share: words.percent(ownerWins.value), par: words.percent(par) };
-    if (ownerWins.high < par * TRAP) return [["problem", "trap", values]];
-    return ownerWins.low > par + (1 - par) * SURE_WIN ? [["problem", "sureWin", values]] : [];
+    if (ownerWins.high < trap) return [["problem", "trap", values]];
+    return ownerWins.low > sureWin ? [["problem", "sureWin", values]] : [];
   });
   if (problems.length > 0) return problems;
   const ranked = judged.toSorted((a, b) => b.ownerWins.value - a.ownerWins.value);
   const [best, worst] = [ranked[0], ranked.at(-1)];
   if (!best || !worst) return [];
   const [most, least] = [words.percent(best.ownerWins.value), words.percent(worst.ownerWins.value)];
-  return [["good", "groupsSound", { best: best.name, worst: worst.name, most, least }]];
+  const values = { best: best.name, worst: worst.name, most, least };
+  const open = groups.filter(
+    ({ completed, ownerWins }) => completed < FEWEST_GAMES || ownerWins.low < trap || ownerWins.high > sureWin,
+  ).length;
+  return [open === 0 ? ["good", "groupsSound", values] : ["note", "groupsUnclear", { ...values, open }]];
 }
 
 function onBots({ bots }: Summary, { percent }: Words): Found[] {

@@ -42,6 +42,7 @@ export function summaryTables(summary: Summary, words: Words): Table[] {
   const overBy = (label: string, share: number, estimate: Estimate): string[][] =>
     share > 1 - stopped ? [[label, say("notReached"), ""]] : row(label, estimate, whole);
   const table = (heading: string, ...rows: string[][][]): Table => [[heading, "", say("range")], ...rows.flat()];
+  const byBot = bots.map(({ name, par, wins }) => row(say("bot", { name, par: percent(par) }), wins, percent));
   return [
     table(
       say("length"),
@@ -60,10 +61,7 @@ export function summaryTables(summary: Summary, words: Words): Table[] {
       row(say("outEver"), firstOut.ever, percent),
     ),
     table(say("bySeat"), ...seats.map((wins, seat) => row(say("seat", { seat: seat + 1 }), wins, percent))),
-    table(
-      say("byBot"),
-      ...bots.map(({ name, par, wins }) => row(say("bot", { name, par: percent(par) }), wins, percent)),
-    ),
+    ...(bots.length > 1 ? [table(say("byBot"), ...byBot)] : []),
   ];
 }
 

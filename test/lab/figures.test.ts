@@ -5,6 +5,7 @@ import { BANK } from "../../src/engine/state.ts";
 import { csvRow } from "../../src/lab/csv.ts";
 import { Histogram, Ratio, shareOf } from "../../src/lab/estimates.ts";
 import { findings } from "../../src/lab/findings.ts";
+import { runAsText } from "../../src/lab/plain-text.ts";
 import type { PlayedGame } from "../../src/lab/played-game.ts";
 import { seating, seedOfGame } from "../../src/lab/plan.ts";
 import { reportPage } from "../../src/lab/report/page.ts";
@@ -25,6 +26,11 @@ const match: PlayedGame = {
   firstOut: 20,
   detail: undefined,
 };
+
+const ownedBy = (owner: number) => ({
+  landings: [],
+  groups: Array.from({ length: 10 }, () => ({ owner, rent: 0, spent: 1 })),
+});
 
 function figuresOf(games: number, change: (index: number) => Partial<PlayedGame>) {
   const tally = new Tally(plan);
@@ -67,7 +73,13 @@ test("a shared win is split, and the CSV names all who shared it", () => {
 test.each<[string, number, (index: number) => Partial<PlayedGame>]>([
   ["Seat 1 wins too often: 75.0%", 1000, (index) => ({ winners: [Number(index % 4 === 0)] })],
   ["The seats are fair", 1000, (index) => ({ winners: [index % 2] })],
-  ["No seat is clearly unfair", 40, (index) => ({ winners: [Number(index % 5 < 2)] })],
+  [
+    "40 games are too few to show whether the seats are fair: a seat’s true share could be as low as 26.3% or as high as 73.7%",
+    40,
+    (index) => ({ winners: [Number(index % 5 < 2)] }),
+  ],
+  ["For 10 groups, these games cannot rule out a trap", 30, (index) => ({ detail: ownedBy(index % 3 === 0 ? 1 : 0) })],
+  ["No group is a trap or a sure win", 1000, (index) => ({ detail: ownedBy(index % 2) })],
   ["Players go out too early", 100, () => ({ firstOut: 3 })],
   ["100.0% of games are still going after round 1,000", 100, () => ({ ending: "round-limit", rounds: 1000 })],
   ["at least 30 games", 29, () => ({})],
@@ -82,6 +94,26 @@ test.each<[string, number, (index: number) => Partial<PlayedGame>]>([
       .map(({ text }) => text)
       .join("\n"),
   ).toContain(sentence);
+});
+
+test("seats that differ by more than luck are named, though none is shown to be past the line", () => {
+  const tally = new Tally({ ...plan, players: Array(4).fill("steady") });
+  [574, 510, 488, 428].forEach((wins, seat) => {
+    for (let game = 0; game < wins; game++) tally.add({ ...match, winners: [seat] });
+  });
+  expect(findings(edition, tally.figures(), english).map(({ text }) => text)).toContainEqual(
+    expect.stringContaining("The seats are not equal: seat 1 wins 28.7% of games and seat 4 wins 21.4%"),
+  );
+});
+
+test.each([
+  [["steady", "steady"], false],
+  [["steady", "casual"], true],
+])("wins by bot are listed only where bots differ: %j", (players, isListed) => {
+  const short = { ...plan, players, games: 1, detailed: true };
+  const run = { plan: short, rules: "", figures: simulateNow(short) };
+  expect(run.figures.summary.bots[0].name).toBe("steady");
+  for (const text of [runAsText(run, english), reportPage(run, english)]) expect(text.includes("(par ")).toBe(isListed);
 });
 
 test("a group's account has its costs, its rents, a bankrupt's last cash and its first owner", () => {
