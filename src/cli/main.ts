@@ -6,13 +6,14 @@ import { FAILED, isFailure, WRONG_USAGE } from "./failure.ts";
 import { languageOf } from "./language.ts";
 import { readPreferences } from "./preferences.ts";
 import { makeProgram } from "./program.ts";
+import { tellingRepeats } from "./repeats.ts";
 
 const preferences = readPreferences();
 const language = languageOf(process.argv, process.env, preferences === "unreadable" ? undefined : preferences.language);
 // A reader that has had enough, such as `head`, is no fault of ours.
 process.stdout.on("error", () => {});
 
-makeProgram(language).parseAsync().catch(report);
+tellingRepeats(makeProgram(language), commandSay(language)).parseAsync().catch(report);
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -34,13 +34,17 @@ export function refusal(problems: readonly Problem[], language: Language): Failu
   return new Failure(describeAll(problems.filter(isError), language), FAILED);
 }
 
-export function settingsOrFail(edition: Edition, flags: RuleFlags, language: Language): Settings {
-  const overrides = [
-    ...(flags.set ?? []),
-    ...(flags.rounds === undefined ? [] : [`round-limit=${flags.rounds}`]),
-    ...(flags.dice === undefined ? [] : [`dice=${flags.dice}`]),
+/** Each as KEY=VALUE. A later one wins. */
+export function overridesOf({ set = [], rounds, dice }: RuleFlags): string[] {
+  return [
+    ...set,
+    ...(rounds === undefined ? [] : [`round-limit=${rounds}`]),
+    ...(dice === undefined ? [] : [`dice=${dice}`]),
   ];
-  const chosen = chooseSettings(edition, { preset: flags.rules, overrides });
+}
+
+export function settingsOrFail(edition: Edition, flags: RuleFlags, language: Language): Settings {
+  const chosen = chooseSettings(edition, { preset: flags.rules, overrides: overridesOf(flags) });
   if ("settings" in chosen) return chosen.settings;
   throw new Failure(describeAll(chosen.problems, language), WRONG_USAGE);
 }

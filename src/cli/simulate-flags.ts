@@ -10,7 +10,8 @@ import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers, type Plan } from "../lab/p
 import type { Briefing, PlanFault } from "../lab/protocol.ts";
 import type { Words } from "../lab/words.ts";
 import { Failure, WRONG_USAGE } from "./failure.ts";
-import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { repeatedSettings, settingChangedBy } from "./repeats.ts";
+import { editionOrFail, overridesOf, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 export interface SimulateFlags extends RuleFlags {
   readonly games?: number;
@@ -30,6 +31,10 @@ export function plansFor(name: string, flags: SimulateFlags, { say, language }: 
   const players = flags.players?.split(",").map(tidyPlayer) ?? defaultPlayers(edition, settings);
   const { seed = DEFAULT_SEED, games = DEFAULT_GAMES } = flags;
   const base: Plan = { edition, settings, players, seed, games, detailed: flags.report !== undefined };
+  const repeats = repeatedSettings(flags.compare ?? []).map(([setting, changes]) =>
+    say("comparedTwice", { name: setting, changes: changes.join(", ") }),
+  );
+  if (repeats.length > 0) throw new Failure(repeats, WRONG_USAGE);
   const variant = flags.compare && settingsOrFail(edition, variantFlags(flags), language);
   const plans: Briefing["plans"] = variant ? [base, { ...base, settings: variant, detailed: false }] : [base];
   for (const plan of plans) {
@@ -46,8 +51,8 @@ function tidyPlayer(typed: string): string {
 }
 
 /** The change comes last, so that it wins over `--rounds` too. */
-function variantFlags({ rules, set = [], rounds, compare = [] }: SimulateFlags): RuleFlags {
-  return { rules, set: [...set, ...(rounds === undefined ? [] : [`round-limit=${rounds}`]), ...compare] };
+function variantFlags(flags: SimulateFlags): RuleFlags {
+  return { rules: flags.rules, set: [...overridesOf(flags), ...(flags.compare ?? [])] };
 }
 
 export function modulesOf(players: readonly string[], { say }: Words): Map<string, string> {
@@ -67,10 +72,13 @@ function isFile(path: string): boolean {
   }
 }
 
+/** The options that chose the rules, less any that another overrode. */
 export function ruleArguments({ rules, set = [], rounds }: RuleFlags): string[] {
+  const changed = overridesOf({ set, rounds }).map(settingChangedBy);
+  const inForce = set.filter((_, index) => changed.lastIndexOf(changed[index]) === index);
   return [
     ...(rules === undefined ? [] : ["--rules", rules]),
-    ...set.flatMap((setting) => ["--set", setting]),
+    ...inForce.flatMap((setting) => ["--set", setting]),
     ...(rounds === undefined ? [] : ["--rounds", String(rounds)]),
   ];
 }

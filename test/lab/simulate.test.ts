@@ -46,6 +46,26 @@ test("a comparison is paired: a change that does nothing shows exactly none", ()
   });
 });
 
+test("a value that another overrides is told, and left out of the heading", () => {
+  const twice = ["--set", "start-bonus=0", "--set", "startBonus=6", "--games", "9", "--games", "1"];
+  const { status, stdout, stderr } = freehold([
+    "--set",
+    "round-limit=9",
+    "simulate",
+    "matador",
+    "--rounds",
+    "2",
+    ...twice,
+  ]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Matador \(--set startBonus=6 --rounds 2\)\n1 game /);
+  expect(stderr.trimEnd().split("\n")).toEqual([
+    "--games is given more than once. Only “1” counts.",
+    "round-limit is given more than once. Only “round-limit=2” counts.",
+    "start-bonus is given more than once. Only “startBonus=6” counts.",
+  ]);
+});
+
 test("Ctrl-C prints the games so far, and the CSV has just those", async () => {
   const csv = join(scratch(), "games.csv");
   const args = ["simulate", "save-the-planet", "--games", "10000000", "--workers", "2", "--csv", csv, "--json"];
@@ -64,6 +84,7 @@ test.each([
   [["--players", "steady,steady,steady,steady,steady"], 2, "1 to 4 players, not 5"],
   [["--compare", "max-players=2"], 2, "1 to 2 players, not 4"],
   [["--compare", "nonsense=1"], 2, "nonsense"],
+  [["--compare", "start-bonus=0", "--compare", "Start Bonus=6"], 2, "--compare sets start-bonus more than once"],
   [["--games", "0"], 2, "whole number from 1"],
   [["--csv", "a", "--report", "./a"], 2, "a file each"],
   [["--report", "nowhere/a.html"], 1, "its folder does not exist"],

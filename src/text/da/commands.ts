@@ -9,6 +9,7 @@ export const commands: Record<keyof typeof english, string> = {
     "Der er ingen kommando, der hedder “{name}”. Skriv sådan for at spille en udgave: freehold play {name}",
   crashed: "Freehold stødte på en intern fejl og er stoppet: {cause}. Et igangværende spil er gemt automatisk.",
   badCount: "Brug et helt tal fra {min} til {max}.",
+  repeated: "{name} er angivet mere end én gang. Kun “{last}” gælder.",
   badSeed: "Brug et helt tal på højst 40 cifre.",
   edition: "save-the-planet, matador eller stien til din egen",
   lang: "det sprog, der bruges",

@@ -7,6 +7,7 @@ export const commands = {
   unknownCommand: "There is no command “{name}”. To play an edition, type: freehold play {name}",
   crashed: "Freehold met a fault of its own and has stopped: {cause}. Any game in play is autosaved.",
   badCount: "Use a whole number from {min} to {max}.",
+  repeated: "{name} is given more than once. Only “{last}” counts.",
   badSeed: "Use a whole number of at most 40 digits.",
   edition: "save-the-planet, matador, or the path of your own",
   lang: "the language to use",
