@@ -1,4 +1,4 @@
-import { BANK, type Ending } from "./state.ts";
+import { BANK, type Ending, type Result } from "./state.ts";
 import { deedAt, holdingAt, type Ledger, playerAt, seatsAfter, type View } from "./view.ts";
 import { netWorth } from "./worth.ts";
 
@@ -25,9 +25,14 @@ export function endIfAlone(world: Ledger): void {
   if (left <= 1) end(world, left === 1 ? "last-standing" : "all-out");
 }
 
+/** One who ends the game by refusing rent comes last, however rich. */
+export function hasForfeited({ ending, endedBy }: Pick<Result, "ending" | "endedBy">, seat: number): boolean {
+  return ending === "rent-refused" && seat === endedBy;
+}
+
 export function end(world: Ledger, ending: Ending, endedBy: number = BANK): void {
   const { state } = world;
-  const last = ending === "rent-refused" ? [endedBy] : [];
+  const last = [...state.players.keys()].filter((seat) => hasForfeited({ ending, endedBy }, seat));
   const worths = state.players.map((_, seat) => netWorth(world, seat));
   const lead = (a: number, b: number): number =>
     (worths[b] ?? 0) - (worths[a] ?? 0) || playerAt(world, b).cash - playerAt(world, a).cash;

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../engine/events.ts";
-import { deedAt, groupAt, type View } from "../engine/view.ts";
+import type { Payment, Reason } from "../engine/state.ts";
+import { deedAt, groupAt, holdingAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
 import { narrate } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
@@ -10,6 +11,8 @@ export const EXPECTED_SHARES = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => w
 /** Fair dice exceed this chi-squared, with ten degrees of freedom, in one game out of twenty. */
 const UNUSUAL_DICE = 18.31;
 const THROWS_TO_JUDGE = 36;
+/** What a player is charged, as opposed to what they choose to spend. */
+const BILLS: readonly Reason[] = ["rent", "tax", "card", "fine", "interest"];
 
 /** A game looked back on. */
 export interface Review {
@@ -37,13 +40,14 @@ export function reviewOf(words: Wording, history: History): Review {
   const spotter = new Spotter(words);
   let tieBreak = "";
   let ending = "";
+  let winners: readonly number[] = [];
   for (const { event, view } of moments(history)) {
     const isNewRound = event.type === "turn-began" && event.round > worth.length;
     if (isNewRound || event.type === "ended") worth.push(view.state.players.map((_, seat) => netWorth(view, seat)));
     if (event.type === "ended") {
       ending = narrate(words, view, event);
-      const { winners, ranking } = event.result;
-      const [best, next] = [winners[0], ranking[winners.length]];
+      winners = event.result.winners;
+      const [best, next] = [winners[0], event.result.ranking[winners.length]];
       const isLevel = best !== undefined && next !== undefined && netWorth(view, best) === netWorth(view, next);
       if (isLevel && event.result.ending !== "rent-refused" && !view.state.players[next]?.out)
         tieBreak = words.say("tieBreak");
@@ -52,7 +56,7 @@ export function reviewOf(words: Wording, history: History): Review {
       sums[event.dice[0] + event.dice[1] - 2] = (sums[event.dice[0] + event.dice[1] - 2] ?? 0) + 1;
     spotter.see(event, view);
   }
-  const points = [...spotter.points(), ...lastingLead(words, worth)].toSorted((a, b) => a.round - b.round);
+  const points = [...spotter.points(), ...lastingLead(words, worth, winners)].toSorted((a, b) => a.round - b.round);
   const turningPoints = points.map((point) => words.say("turningPoint", { ...point }));
   return {
     ending,
@@ -65,11 +69,11 @@ export function reviewOf(words: Wording, history: History): Review {
   };
 }
 
-/** Watches for the first whole group to build on, the largest rent and the first player out. */
+/** Watches for the first whole group to build on, the largest bill and the first player out. */
 class Spotter {
   readonly #words: Wording;
   #group: Point | undefined;
-  #rent: (Point & { amount: number }) | undefined;
+  #largest: { readonly round: number; readonly bill: Payment; isPaid: boolean } | undefined;
   #exit: Point | undefined;
 
   constructor(words: Wording) {
@@ -86,20 +90,35 @@ class Spotter {
       };
     } else if (event.type === "went-out") {
       this.#exit ??= { round, text: words.say("point.exit", { name: words.name(event.seat) }) };
-    } else if (event.type === "paid" && event.reason === "rent" && event.amount > (this.#rent?.amount ?? 0)) {
-      const { from, to, amount, square } = event;
-      const values = {
-        from: words.name(from),
-        to: words.name(to),
-        amount: words.money(amount),
-        square: words.square(square),
-      };
-      this.#rent = { round, amount, text: words.say("point.rent", values) };
+    } else if (event.type === "billed") {
+      const { seat: from, square, rent, factor } = event;
+      const to = holdingAt(view, square).owner;
+      this.#seeBill({ from, to, amount: rent.amount * factor, reason: "rent", square }, round, false);
+    } else if (event.type === "fell-short") {
+      this.#seeBill(event.bill, round, false);
+    } else if (event.type === "paid" && event.from >= 0 && BILLS.includes(event.reason)) {
+      this.#seeBill(event, round, true);
     }
   }
 
   points(): Point[] {
-    return [this.#group, this.#rent, this.#exit].filter((point) => point !== undefined);
+    return [this.#group, this.#billPoint(), this.#exit].filter((point) => point !== undefined);
+  }
+
+  /** A bill may be seen as it falls due, and again as it is paid. */
+  #seeBill(bill: Payment, round: number, isPaid: boolean): void {
+    const largest = this.#largest;
+    if (bill.amount > (largest?.bill.amount ?? 0)) this.#largest = { round, bill, isPaid };
+    else if (bill.amount === largest?.bill.amount && bill.from === largest.bill.from) largest.isPaid ||= isPaid;
+  }
+
+  #billPoint(): Point | undefined {
+    if (!this.#largest) return undefined;
+    const words = this.#words;
+    const { round, bill, isPaid } = this.#largest;
+    const parties = { from: words.name(bill.from), to: words.name(bill.to) };
+    const cause = { reason: bill.reason, square: words.square(bill.square) };
+    return { round, text: words.say("point.bill", { ...parties, ...cause, amount: words.money(bill.amount), isPaid }) };
   }
 }
 
@@ -107,12 +126,13 @@ function canBeBuiltOn(view: View, group: number): boolean {
   return groupAt(view, group).some((square) => deedAt(view, square).buildCosts.length > 0);
 }
 
-function lastingLead(words: Wording, worth: readonly (readonly number[])[]): Point[] {
+/** The richest at the end has not kept the lead if they forfeited the game. */
+function lastingLead(words: Wording, worth: readonly (readonly number[])[], winners: readonly number[]): Point[] {
   const last = worth.at(-1) ?? [];
   const leader = last.indexOf(Math.max(...last));
   const leads = (sample: readonly number[]): boolean =>
     sample.every((sum, seat) => seat === leader || sum < (sample[leader] ?? 0));
-  if (last.length < 2 || !leads(last)) return [];
+  if (last.length < 2 || !leads(last) || !winners.includes(leader)) return [];
   return [
     {
       round: Math.max(1, worth.findLastIndex((sample) => !leads(sample)) + 1),

@@ -1,4 +1,4 @@
-import { progress } from "../engine/ending.ts";
+import { hasForfeited, progress } from "../engine/ending.ts";
 import { deedsOf } from "../engine/ownership.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Result } from "../engine/state.ts";
@@ -75,7 +75,8 @@ export function standings(words: Wording, view: View, result: Result): string[] 
     const exit = view.state.exits.find((candidate) => candidate.seat === seat);
     if (exit) return words.say("standingOut", { ...who, round: exit.round });
     const sums = { worth: words.money(netWorth(view, seat)), funds: words.money(playerAt(view, seat).cash) };
-    return `${words.say("standing", { ...who, ...sums })} ${possessions(words, view, seat)}`;
+    const note = hasForfeited(result, seat) ? [`${words.say("forfeited")}.`] : [];
+    return [words.say("standing", { ...who, ...sums }), ...note, possessions(words, view, seat)].join(" ");
   });
 }
 

@@ -1,3 +1,4 @@
+import { hasForfeited } from "../../engine/ending.ts";
 import { netWorth } from "../../engine/worth.ts";
 import type { Review } from "../../table/review.ts";
 import { placeOf } from "../../text/reports.ts";
@@ -36,11 +37,12 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
     const x =
       canvas.put(canvas.put(list.x, y, `${placeOf(result, seat)}. `, style), y, `●${seat + 1}`, badge(seat)) + 1;
     const sums = { worth: words.money(netWorth(view, seat)), funds: words.money(view.state.players[seat]?.cash ?? 0) };
+    const fate = hasForfeited(result, seat) ? words.say("forfeited") : exit && say("outInRound", exit);
     const end = canvas.putRight(
       list.x + list.width,
       y,
-      exit ? say("outInRound", exit) : say("finalSums", { ...words.nouns, ...sums }),
-      exit ? FAINT : style,
+      fate ?? say("finalSums", { ...words.nouns, ...sums }),
+      fate ? FAINT : style,
     );
     canvas.put(x, y++, words.titled(view, seat), style, end - x - 1);
   }

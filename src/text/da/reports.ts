@@ -47,9 +47,11 @@ export const reports: Record<keyof typeof english, string> = {
   soloEnd: "{name} spillede {rounds, plural, one {# runde} other {# runder}}.",
   standing: "{place}. {name}: formue {worth}, {cash} {funds}.",
   standingOut: "{place}. {name}: ude i runde {round}.",
+  forfeited: "Sidst for at nægte at betale",
   turningPoint: "Runde {round}: {text}",
   "point.group": "{name} var først til at eje en hel farve, {groupName}.",
-  "point.rent": "{from} betalte den største regning, {amount} til {to} for {square}.",
+  "point.bill":
+    "{from} {isPaid, select, true {betalte} other {betalte ikke}} den største regning, {amount} {reason, select, rent {til {to} for {square}} tax {for {square}} card {for et kort} fine {for at komme ud af fængslet} other {i renter}}.",
   "point.exit": "{name} var den første, der gik ud.",
   "point.lead": "{name} tog føringen og beholdt den.",
   "dice.few": "{throws, plural, one {Ét slag} other {# slag}} er for lidt til at bedømme terningerne.",

@@ -46,9 +46,11 @@ export const reports = {
   soloEnd: "{name} played {rounds, plural, one {# round} other {# rounds}}.",
   standing: "{place}. {name}: net worth {worth}, {cash} {funds}.",
   standingOut: "{place}. {name}: out in round {round}.",
+  forfeited: "Last for refusing to pay",
   turningPoint: "Round {round}: {text}",
   "point.group": "{name} was first to own a whole {group}, {groupName}.",
-  "point.rent": "{from} paid the largest bill, {amount} to {to} for {square}.",
+  "point.bill":
+    "{from} {isPaid, select, true {paid} other {did not pay}} the largest bill, {amount} {reason, select, rent {to {to} for {square}} tax {for {square}} card {for a card} fine {to leave jail} other {in interest}}.",
   "point.exit": "{name} was the first to go out.",
   "point.lead": "{name} took the lead for good.",
   "dice.few": "{throws, plural, one {One throw is} other {# throws are}} too few to judge the dice by.",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasForfeited } from "../../engine/ending.ts";
 import type { Result } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
@@ -8,17 +9,18 @@ import { seatColour, Token } from "../game/token.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { REVIEW_SAY } from "./words.ts";
 
-/** A podium, with steps as high as each player is rich. */
+/** A podium, with steps as high as each player is rich. One who is out, or has forfeited, has the lowest. */
 export function Standings({ words, view, result }: { words: Wording; view: View; result: Result }): JSX.Element {
   const say = REVIEW_SAY[words.language];
-  const most = Math.max(1, ...result.ranking.map((seat) => netWorth(view, seat)));
+  const most = Math.max(1, ...result.winners.map((seat) => netWorth(view, seat)));
   return (
     <ol class="review-podium" aria-label={say("standings")}>
       {result.ranking.map((seat) => {
         const exit = view.state.exits.find((candidate) => candidate.seat === seat);
+        const fate = hasForfeited(result, seat) ? words.say("forfeited") : exit && say("out", { round: exit.round });
         const worth = netWorth(view, seat);
         return (
-          <li key={seat} style={{ "--seat": seatColour(seat), "--share": exit ? 0 : worth / most }}>
+          <li key={seat} style={{ "--seat": seatColour(seat), "--share": fate ? 0 : worth / most }}>
             <span class="review-piece">
               {result.winners.includes(seat) && <Icon name="crown" />}
               <Token seat={seat} />
@@ -26,7 +28,7 @@ export function Standings({ words, view, result }: { words: Wording; view: View;
             <span class="review-step">
               <b>{placeOf(result, seat)}</b>
               <strong>{words.name(seat)}</strong>
-              <span>{exit ? say("out", { round: exit.round }) : words.money(worth)}</span>
+              <span>{fate ?? words.money(worth)}</span>
             </span>
           </li>
         );
