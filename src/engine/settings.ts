@@ -135,6 +135,17 @@ export function differences(a: Settings, b: Settings): SettingKey[] {
   return SETTING_KEYS.filter((key) => String(a[key]) !== String(b[key]));
 }
 
+/** Players beyond the list of starting cash get its last sum. */
+export function startingCashOf({ startingCash }: Pick<Settings, "startingCash">, player: number): number {
+  return startingCash[Math.min(player, startingCash.length - 1)] ?? 0;
+}
+
+/** Gives each player the sum at their place in `sums`, in the shortest list that does so. */
+export function withStartingCash(settings: Settings, sums: readonly number[]): Settings {
+  const seated = sums.slice(0, settings.maxPlayers);
+  return { ...settings, startingCash: seated.slice(0, seated.findLastIndex((sum) => sum !== seated.at(-1)) + 2) };
+}
+
 export type Conflict =
   | "min-above-max"
   | "cash-for-absent-seats"

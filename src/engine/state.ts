@@ -1,6 +1,6 @@
 import type { Dice, Offer } from "./actions.ts";
 import type { Board } from "./board.ts";
-import type { Settings } from "./settings.ts";
+import { type Settings, startingCashOf } from "./settings.ts";
 
 /** Stands where a seat is expected: the owner of unsold deeds, and the other end of most payments. */
 export const BANK = -1;
@@ -151,11 +151,10 @@ export type ReadonlyState = Readonly<Omit<State, "players" | "holdings" | "agend
   readonly agenda: readonly Task[];
 };
 
-/** Seats beyond the list of starting cash get its last sum. */
-export function makeState({ squares }: Board, { startingCash }: Settings, seats: number): State {
+export function makeState({ squares }: Board, settings: Settings, seats: number): State {
   const players: Player[] = [];
   for (let seat = 0; seat < seats; seat++) {
-    const cash = startingCash[Math.min(seat, startingCash.length - 1)] ?? 0;
+    const cash = startingCashOf(settings, seat);
     players.push({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false });
   }
   return {

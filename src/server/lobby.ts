@@ -1,6 +1,6 @@
 import type { Level } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
-import { conflictsIn, type Settings, seatRange } from "../engine/settings.ts";
+import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import { type Fault, GRACE_SECONDS, type Member } from "../online/protocol.ts";
 import { forOnline } from "../online/rules.ts";
 import { realClock } from "../table/clock.ts";
@@ -118,7 +118,17 @@ export function leave(id: number): Step {
 }
 
 function dropping(room: StoredRoom, id: number): StoredRoom {
-  return { ...room, members: room.members.filter((member) => member.id !== id) };
+  const members = room.members.filter((member) => member.id !== id);
+  return { ...room, members, settings: settingsFor(room, members) };
+}
+
+/** Starting cash is listed in the players' order, so the sum of one who goes must go too. */
+function settingsFor(room: StoredRoom, staying: readonly Pick<Member, "id">[]): Settings {
+  const { settings } = room;
+  const sums = playersIn(room).flatMap((player, place) =>
+    staying.some(({ id }) => id === player.id) ? [startingCashOf(settings, place)] : [],
+  );
+  return withStartingCash(settings, [...sums, ...settings.startingCash.slice(-1)]);
 }
 
 export function start(asker: number, seed: string): Step {
@@ -143,7 +153,12 @@ export function rematch(asker: number): Step {
       ({ bot, tokenHash, left, via }) => bot !== null || (tokenHash !== null && (!left || via.length > 0)),
     );
     return changed(
-      { ...room, phase: "lobby", members: staying.map((member) => ({ ...member, left: false })) },
+      {
+        ...room,
+        phase: "lobby",
+        settings: settingsFor(room, staying),
+        members: staying.map((member) => ({ ...member, left: false })),
+      },
       "rematch",
       asker,
     );

@@ -2,7 +2,7 @@ import type { Edition } from "../edition/edition.ts";
 import type { Action } from "../engine/actions.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
-import type { Settings } from "../engine/settings.ts";
+import { type Settings, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import type { Decision } from "../engine/state.ts";
 import { missing, playerAt, type View } from "../engine/view.ts";
 import type { Clock } from "./clock.ts";
@@ -14,7 +14,7 @@ const LONGEST_THINK_MS = 5 * 60_000;
 interface Setup {
   readonly edition: Edition;
   readonly settings: Settings;
-  /** In the order they joined; the settings decide the playing order. */
+  /** In the order they joined, which is that of their starting cash. The settings decide the playing order. */
   readonly seats: readonly Seat[];
   readonly seed: string;
 }
@@ -39,8 +39,12 @@ export class Table {
     this.#lastMoveAt = clock.now();
   }
 
-  static open({ edition, settings, seats: joined, seed }: Setup, clock: Clock): Table {
-    const seats = inPlayingOrder(joined, settings, seed);
+  /** Starting cash stays with its player, so the table's own settings list it in playing order. */
+  static open({ edition, settings: chosen, seats: joined, seed }: Setup, clock: Clock): Table {
+    const order = inPlayingOrder([...joined.entries()], chosen, seed);
+    const seats = order.map(([, seat]) => seat);
+    const sums = order.map(([place]) => startingCashOf(chosen, place));
+    const settings = withStartingCash(chosen, sums);
     const { game, events: opening } = Game.start(edition, settings, seats.length, seed);
     const snapshot = game.snapshot();
     const table = new Table(

@@ -1,5 +1,5 @@
 import { settingText } from "../edition/setting-text.ts";
-import { SETTING_SPECS, type SettingKey, type Settings } from "../engine/settings.ts";
+import { SETTING_SPECS, type SettingKey, type Settings, startingCashOf } from "../engine/settings.ts";
 import type { Wording } from "./wording.ts";
 
 type SettingValue = Settings[SettingKey];
@@ -17,7 +17,8 @@ export const FAMILY_SETTINGS: readonly SettingKey[] = [
   "timeLimit",
 ];
 
-const SUMS: readonly SettingKey[] = ["startBonus", "jailFine", "moneyStep"];
+/** The settings that are sums of money. */
+export const SUMS: readonly SettingKey[] = ["startingCash", "startBonus", "jailFine", "moneyStep"];
 
 export function settingLabel(words: Wording, key: SettingKey): string {
   return words.say(`setting.${key}`);
@@ -27,8 +28,16 @@ export function settingValue(words: Wording, value: SettingValue, key: SettingKe
   if (value === null) return words.say("value.unlimited");
   if (typeof value === "boolean") return words.say(value ? "value.on" : "value.off");
   if (typeof value === "string") return words.say(`value.${value}`);
-  if (typeof value === "object") return value.map((sum) => words.money(sum)).join(" / ");
+  if (typeof value === "object") return startingSums(words, value).join(" / ");
   return SUMS.includes(key) ? words.money(value) : words.number(value);
+}
+
+/** Where sums differ and the players are known, each is named with its player. */
+export function startingSums(words: Wording, startingCash: readonly number[]): string[] {
+  if (startingCash.length === 1 || words.seats.length === 0) return startingCash.map((sum) => words.money(sum));
+  return words.seats.map(({ name }, place) =>
+    words.say("value.sumFor", { name, amount: words.money(startingCashOf({ startingCash }, place)) }),
+  );
 }
 
 /** The values of a setting that has a fixed set, each with the text that `parseSetting` reads; otherwise none. */

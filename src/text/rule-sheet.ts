@@ -1,5 +1,6 @@
 import { type Layout, NOWHERE } from "../engine/board.ts";
 import type { Settings } from "../engine/settings.ts";
+import { startingSums } from "./house-rules.ts";
 import type { Wording } from "./wording.ts";
 
 /** The rules in force, as short paragraphs. */
@@ -10,7 +11,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
   const chance = squares.findIndex(({ kind }) => kind === "chance");
   const hasJail = board.jail !== NOWHERE;
   const steps = Math.max(0, ...board.deeds.map((deed) => deed?.buildCosts.length ?? 0));
-  const amounts = words.list(settings.startingCash.map((cash) => words.money(cash)));
+  const amounts = words.list(startingSums(words, settings.startingCash));
   const paragraphs: (string | false)[][] = [
     [
       say("rule.start", { square: start, amounts, bonus: words.money(settings.startBonus) }),

@@ -44,6 +44,17 @@ test("friends find a table by link or code, and the host alone runs it", async (
   expect(await change({})).toMatchObject({ error: "not-now" });
 });
 
+test("starting cash stays with its player when another goes, and through the shuffle", async () => {
+  const { url } = await serveHere();
+  const [ada, bo] = await gather(url, { set: { turnOrder: "random", startingCash: [100, 200, 300, 400] } });
+  for (const name of ["Cy", "Di"]) await joinTable(url, ada.pass.code, name);
+  granted(await bo.send({ type: "leave" }));
+  granted(await ada.send({ type: "start" }));
+  const { seats, settings } = ada.room.game!;
+  const sums = Object.fromEntries(seats.map(({ name }, seat) => [name, settings.startingCash[seat]]));
+  expect(sums).toEqual({ Ada: 100, Cy: 300, Di: 400 });
+});
+
 test("an uploaded edition is played, talked over and played again", async () => {
   const { url } = await serveHere();
   const sheet = join(scratch(), "board.csv");

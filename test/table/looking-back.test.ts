@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { BANK } from "../../src/engine/state.ts";
 import { netWorth } from "../../src/engine/worth.ts";
 import { replaySteps } from "../../src/table/replay.ts";
 import { reviewOf } from "../../src/table/review.ts";
+import { Table } from "../../src/table/table.ts";
 import { verify } from "../../src/table/verify.ts";
+import { standings } from "../../src/text/reports.ts";
+import { Wording } from "../../src/text/wording.ts";
 import { played } from "../support/played.ts";
-import { fullMatador, planet } from "../support/sitting.ts";
+import { fullMatador, matador, planet, TestClock } from "../support/sitting.ts";
 
 describe.each([planet, fullMatador])("a finished game of $edition.id", (game) => {
   const { table, record, words } = played(game, { rounds: 60 });
@@ -23,8 +27,12 @@ describe.each([planet, fullMatador])("a finished game of $edition.id", (game) =>
     expect(worth).toHaveLength(table.view.state.round + 1);
     expect(worth.at(-1)).toEqual([0, 1, 2].map((seat) => netWorth(table.view, seat)));
     expect(sums).toEqual(sums.map((_, at) => rolls.filter(({ dice }) => dice[0] + dice[1] === at + 2).length));
-    const rents = events.flatMap((event) => (event.type === "paid" && event.reason === "rent" ? [event.amount] : []));
-    expect(turningPoints.join()).toContain(`largest bill, ${game.money(Math.max(...rents))} to`);
+    const bills = events
+      .flatMap((event) => (event.type === "paid" ? [event] : event.type === "fell-short" ? [event.bill] : []))
+      .filter(({ from, reason }) => from >= 0 && ["rent", "tax", "card", "fine"].includes(reason));
+    expect(turningPoints.join()).toContain(
+      `largest bill, ${game.money(Math.max(...bills.map(({ amount }) => amount)))} `,
+    );
   });
 
   test("is verified, unless a throw, the seed or the final cash is changed", () => {
@@ -56,6 +64,25 @@ describe("a review", () => {
     expect(turningPoints).toEqual([expect.stringContaining(`first to own a whole group, ${street.field}.`)]);
   });
 
+  const { square } = fullMatador.deeds[0]!;
+  const rent = { from: 0, to: 1, amount: 900, reason: "rent", square } as const;
+  const small = { type: "paid", ...rent, amount: 50 } as const;
+  test.each([
+    ["paid the largest bill, 900 kr for a card.", [{ type: "paid", ...rent, to: BANK, reason: "card", square: -1 }]],
+    ["paid the largest bill, 900 kr for ", [{ type: "paid", ...rent, to: BANK, reason: "tax" }]],
+    ["did not pay the largest bill, 900 kr to ", [{ type: "fell-short", bill: rent }]],
+    [
+      "paid the largest bill, 900 kr to ",
+      [
+        { type: "fell-short", bill: rent },
+        { type: "paid", ...rent },
+      ],
+    ],
+    ["paid the largest bill, 50 kr to ", [{ type: "paid", ...rent, to: BANK, reason: "purchase" }]],
+  ] as const)("finds who %s", (sentence, events) => {
+    expect(reviewed([small, ...events]).turningPoints).toEqual([expect.stringContaining(sentence)]);
+  });
+
   test.each([
     [faces.flatMap((first) => faces.map((second) => throwOf(first, second))), "as even as fair dice"],
     [faces.flatMap((first) => faces.map(() => throwOf(first, 6))), "uneven"],
@@ -64,3 +91,32 @@ describe("a review", () => {
     expect(reviewed(events).diceVerdict).toContain(verdict);
   });
 });
+
+test("the richest player, last for refusing rent, has not taken the lead for good", () => {
+  const { edition } = matador;
+  const settings = { ...matador.settings, startingCash: [900_000, 100], dealtDeeds: 14, turnOrder: "entered" } as const;
+  const seats = ["Ada", "Bo"].map((name) => ({ name, bot: null }));
+  const table = Table.open({ edition, settings: { ...settings, dice: "manual" }, seats, seed: "1" }, new TestClock());
+  const square = table.view.state.holdings.findIndex(({ owner }, place) => owner === 1 && place >= 3);
+  table.act({ type: "roll", dice: [Math.floor(square / 2), Math.ceil(square / 2)] });
+  expect(table.act({ type: "refuse" }).ok).toBe(true);
+  const words = new Wording(edition, "en", seats);
+  const points = reviewOf(words, table.record()).turningPoints.join();
+  expect(points).toContain("Ada did not pay the largest bill");
+  expect(points).not.toContain("took the lead");
+  expect(standings(words, table.view, table.view.state.result!)[1]).toMatch(/^2\. Ada: .* Last for refusing to pay\./);
+});
+
+test.each(["1", "2", "3", "4"])(
+  "a handicap leaves the order of seed %s alone, is verified, and holds for another game",
+  (seed) => {
+    const seats = ["Ada", "Bo", "Cy"].map((name) => ({ name, bot: null }));
+    const even = { edition: matador.edition, settings: matador.settings, seats, seed };
+    const table = Table.open({ ...even, settings: { ...even.settings, startingCash: [900, 100] } }, new TestClock());
+    expect(table.seats).toEqual(Table.open(even, new TestClock()).seats);
+    expect(verify(table.record()).ok).toBe(true);
+    for (const { seats: order, view } of [table, Table.open({ ...table.record(), seed: "9" }, new TestClock())]) {
+      expect(view.state.players.map(({ cash }) => cash)).toEqual(order.map(({ name }) => (name === "Ada" ? 900 : 100)));
+    }
+  },
+);

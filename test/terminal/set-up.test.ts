@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { enterPlayers, fullMatador, matador, newGame, planet, scene, sit, THROW } from "../support/sitting.ts";
+import {
+  enterPlayers,
+  fullMatador,
+  matador,
+  newGame,
+  planet,
+  type Sitting,
+  scene,
+  sit,
+  THROW,
+} from "../support/sitting.ts";
 
 const plot = matador.streets[0]![0]!;
 const dear = matador.streets.at(-1)![0]!;
@@ -12,11 +22,35 @@ describe("house rules", () => {
     await s.type("500/300", "Parking pot", "on", "More rules", "Jail fine", 7, "");
     expect(s.table.view.settings).toEqual({
       ...matador.settings,
-      startingCash: [500, 300],
+      startingCash: s.table.seats.map(({ name }) => (name === "Ada" ? 500 : 300)),
       parkingPot: true,
       jailFine: 7,
     });
-    expect([s.cash(0), s.cash(1)]).toEqual([500, 300]);
+  });
+
+  test.each(["1", "2", "3", "4"])("starting cash stays with the named player (seed %s)", async (seed) => {
+    const cashByName = ({ table, cash }: Sitting) =>
+      Object.fromEntries(table.seats.map(({ name }, seat) => [name, cash(seat)]));
+    const names = ["Ann", "Ann 2", "Cy"];
+    const byMenu = await sit(matador, { seed });
+    await enterPlayers(byMenu, names);
+    expect(await byMenu.type("Starting cash", "Cy lots")).toContain("Starting cash for Cy cannot be “lots”");
+    expect(await byMenu.type("ann 2 500")).toContain("30,000 kr for Ann / 500 kr for Ann 2 / 30,000 kr for Cy");
+    await byMenu.type("");
+    const byFlag = await sit(matador, { seed, set: ["starting-cash=30000/500/30000"] });
+    await enterPlayers(byFlag, names);
+    await byFlag.type("");
+    for (const s of [byMenu, byFlag]) expect(cashByName(s)).toEqual({ Ann: 30_000, "Ann 2": 500, Cy: 30_000 });
+    expect(await byFlag.type("rules")).toContain("500 kr for Ann 2");
+  });
+
+  test("faults are told in the menu’s own labels", async () => {
+    const s = await sit(matador);
+    await enterPlayers(s);
+    expect(await s.type("Round limit", "soon")).toContain("Round limit cannot be “soon”");
+    expect(await s.type("", "More rules", "debt", "raise")).toContain(
+      "“When a player cannot pay: raise money or concede” needs a way to raise money. Turn on “Mortgages” or",
+    );
   });
 
   test("? says what a rule does", async () => {

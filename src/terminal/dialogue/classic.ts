@@ -67,7 +67,7 @@ async function offerSaved(session: Session, { edition }: Rulebook): Promise<Tabl
 async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   const { screen, say } = session;
   const seats = await registerPlayers(session, rulebook);
-  const settings = await chooseHouseRules(session, rulebook, seats.length);
+  const settings = await chooseHouseRules(session, rulebook, { players: seats, isComplete: true });
   const table = Table.open({ edition: rulebook.edition, settings, seats, seed: session.nextSeed() }, session.clock);
   screen.say(say("playingOrder", { names: table.seats.map(({ name }) => name).join(", ") }), "heading");
   screen.say(say("howToAnswer"), "aside");

@@ -1,21 +1,40 @@
-import { error } from "../../edition/problem.ts";
-import { parseSetting, settingName } from "../../edition/setting-text.ts";
+import { settingName } from "../../edition/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { conflictsIn, SETTING_KEYS, type SettingKey, type Settings, seatRange } from "../../engine/settings.ts";
+import {
+  SETTING_KEYS,
+  type SettingKey,
+  type Settings,
+  seatRange,
+  startingCashOf,
+  withStartingCash,
+} from "../../engine/settings.ts";
+import type { Seat } from "../../table/record.ts";
 import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../text/house-rules.ts";
-import { describeProblem } from "../../text/problems.ts";
+import { describeConflicts, readCashOf, readRule } from "../../text/rule-faults.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
+import { plain } from "../answers.ts";
 import type { Reading } from "../prompts.ts";
 import type { Rulebook, Session } from "./session.ts";
 
 /** Settings that have done their work once the players are registered. */
 const REGISTRATION: readonly SettingKey[] = ["minPlayers", "maxPlayers", "names"];
 
-/** Lets the players change settings until they press Enter. `seats` is how many have registered, if any have. */
-export async function chooseHouseRules(session: Session, rulebook: Rulebook, seats?: number): Promise<Settings> {
+/** Those who have joined so far, in that order. */
+interface Roster {
+  readonly players: readonly Seat[];
+  readonly isComplete: boolean;
+}
+
+/** Lets the players change settings until they press Enter. */
+export async function chooseHouseRules(
+  session: Session,
+  rulebook: Rulebook,
+  { players, isComplete }: Roster = { players: [], isComplete: false },
+): Promise<Settings> {
   const { ask, say } = session;
-  const words = new Wording(rulebook.edition, session.options.language);
+  const words = new Wording(rulebook.edition, session.options.language, players);
+  const seats = isComplete ? players.length : undefined;
   let { settings } = rulebook;
   let keys = FAMILY_SETTINGS;
   for (;;) {
@@ -49,7 +68,8 @@ async function change(
   const choices = valueChoices(words, key);
   if (choices.length === 0) {
     const now = settingValue(words, settings[key], key);
-    return ask.text(say(key === "startingCash" ? "newCash" : "newValue", { label, now }), say("newValueHelp"), read);
+    const question = key === "startingCash" ? cashQuestion(words, { label, now }) : say("newValue", { label, now });
+    return ask.text(question, say("newValueHelp"), read);
   }
   // A choice is explained by the sentences of the rule sheet that the other choices lack.
   const sheets = choices.map(({ value }) =>
@@ -72,15 +92,37 @@ async function change(
 
 function settingsWith(
   { say }: Session,
-  { edition, language }: Wording,
+  words: Wording,
   settings: Settings,
   { key, typed, seats }: { key: SettingKey; typed: string; seats: number | undefined },
 ): Reading<Settings> {
-  const parsed = parseSetting(key, typed);
-  if ("problem" in parsed) return { complaint: describeProblem(parsed.problem, language) };
-  const changed = { ...settings, ...parsed.settings };
-  const [conflict] = conflictsIn(layoutOf(edition), changed);
-  if (conflict) return { complaint: describeProblem(error({}, { key: conflict }), language) };
-  const tooMany = seats !== undefined && seats > seatRange(layoutOf(edition), changed).max;
+  const read = key === "startingCash" ? readCash(words, settings, typed) : readRule(words, key, typed);
+  if ("fault" in read) return { complaint: read.fault };
+  const changed = { ...settings, ...read.settings };
+  const [conflict] = describeConflicts(words, changed);
+  if (conflict) return { complaint: conflict };
+  const tooMany = seats !== undefined && seats > seatRange(layoutOf(words.edition), changed).max;
   return tooMany ? { complaint: say("tooFewDeeds", { seats }) } : { value: changed };
+}
+
+function cashQuestion(words: Wording, values: { label: string; now: string }): string {
+  const names = words.seats.map(({ name }) => name);
+  const [name] = names;
+  return name === undefined
+    ? words.say("askCash", values)
+    : words.say("askCashOfPlayers", { ...values, name, names: names.join(", ") });
+}
+
+/** Sums as `--set` takes them, or else a player's name and then that player's sum. */
+function readCash(words: Wording, settings: Settings, typed: string): ReturnType<typeof readRule> {
+  const forAll = readRule(words, "startingCash", typed);
+  // "Ann 2 500" is for Ann 2, if she plays beside Ann.
+  const player = words.seats
+    .toSorted((a, b) => b.name.length - a.name.length)
+    .find(({ name }) => plain(typed).startsWith(`${plain(name)} `));
+  if ("settings" in forAll || !player) return forAll;
+  const read = readCashOf(words, player.name, plain(typed).slice(plain(player.name).length + 1));
+  if ("fault" in read) return read;
+  const sums = words.seats.map((seat, place) => (seat === player ? read.sum : startingCashOf(settings, place)));
+  return { settings: withStartingCash(settings, [...sums, ...settings.startingCash.slice(-1)]) };
 }

@@ -61,7 +61,8 @@ async function start(visit: Visit): Promise<void> {
 
 async function configure(visit: Visit): Promise<void> {
   const rulebook = rulebookOf(visit);
-  const settings = await chooseHouseRules(visit, rulebook);
+  const players = visit.remote.room.members.filter(({ role }) => role === "player");
+  const settings = await chooseHouseRules(visit, rulebook, { players, isComplete: false });
   const { graceSeconds } = visit.remote.room;
   if (settings !== rulebook.settings) await request(visit, { type: "configure", settings, graceSeconds });
 }

@@ -50,19 +50,24 @@ export const lab: Record<keyof typeof english, string> = {
   noEarlyExit: "Få ryger tidligt ud: Nogen er ude senest i runde {round} i {share} af spillene.",
   seatStrong: "Plads {seat} vinder for ofte: {share} af spillene, hvor {par} ville være retfærdigt.",
   seatWeak: "Plads {seat} vinder for sjældent: {share} af spillene, hvor {par} ville være retfærdigt.",
-  seatsFair: "Pladserne er lige gode inden for {slack} procentpoint: Hver vinder mellem {least} og {most} af spillene, hvor {par} er en ligelig andel.",
-  seatsDiffer: "Pladserne er ikke lige gode: Plads {best} vinder {most} af spillene og plads {worst} {least}, hvor {par} er en ligelig andel. Det skyldes næppe held, men {games, number} spil kan ikke vise, om en plads afviger mere end {slack} procentpoint.",
-  seatsUnclear: "{games, number} spil er for få til at vise, om pladserne er lige gode: En plads’ sande andel kan være helt nede på {low} eller helt oppe på {high}, hvor {par} er en ligelig andel.",
+  seatsFair:
+    "Pladserne er lige gode inden for {slack} procentpoint: Hver vinder mellem {least} og {most} af spillene, hvor {par} er en ligelig andel.",
+  seatsDiffer:
+    "Pladserne er ikke lige gode: Plads {best} vinder {most} af spillene og plads {worst} {least}, hvor {par} er en ligelig andel. Det skyldes næppe held, men {games, number} spil kan ikke vise, om en plads afviger mere end {slack} procentpoint.",
+  seatsUnclear:
+    "{games, number} spil er for få til at vise, om pladserne er lige gode: En plads’ sande andel kan være helt nede på {low} eller helt oppe på {high}, hvor {par} er en ligelig andel.",
   trap: "{name} er en fælde: Den første, der ejer det hele, vinder kun {share} af spillene, hvor {par} er en ligelig andel.",
   sureWin:
     "{name} er næsten en sikker sejr: Den første, der ejer det hele, vinder {share} af spillene, hvor {par} er en ligelig andel.",
   groupsSound:
     "Ingen gruppe er en fælde eller en sikker sejr. Ejerne vinder oftest med {best} ({most}) og sjældnest med {worst} ({least}).",
-  groupsUnclear: "For {open, plural, one {én gruppe} other {# grupper}} kan disse spil ikke udelukke en fælde eller en sikker sejr. Ejerne vandt oftest med {best} ({most}) og sjældnest med {worst} ({least}).",
+  groupsUnclear:
+    "For {open, plural, one {én gruppe} other {# grupper}} kan disse spil ikke udelukke en fælde eller en sikker sejr. Ejerne vandt oftest med {best} ({most}) og sjældnest med {worst} ({least}).",
   botStrong: "{name} slår de andre og vinder {share} af spillene, hvor {par} er en ligelig andel.",
   wrongCount: "Disse regler kræver {min} til {max} spillere, ikke {count}.",
   noSuchBot: "Der findes ingen bot “{name}”. Brug {levels} eller stien til din egen, f.eks. ./min-bot.mjs.",
-  comparedTwice: "--compare sætter {name} mere end én gang: {changes}. En kørsel sammenligner ét sæt ændringer med reglerne, som de er, så kør én gang for hver værdi, eller angiv den første med --set.",
+  comparedTwice:
+    "--compare sætter {name} mere end én gang: {changes}. En kørsel sammenligner ét sæt ændringer med reglerne, som de er, så kør én gang for hver værdi, eller angiv den første med --set.",
   sameFile: "--csv og --report skal have hver sin fil.",
   unwritable:
     "Kan ikke skrive “{path}”: {code, select, ENOENT {mappen findes ikke} EISDIR {det er en mappe} EACCES {adgang nægtet} ENOSPC {disken er fuld} other {{code}}}.",

@@ -37,7 +37,7 @@ export const print: Record<keyof typeof english, string> = {
   settingUp: "Gør klar",
   setUp:
     "Tag en brik hver, og vælg én til at passe bankens penge og skøder. {order, select, random {Træk lod om rækkefølgen.} other {Bliv enige om rækkefølgen.}}",
-  unevenCash: "Startbeløbene nedenfor gives i den rækkefølge; er I flere, får resten det sidste.",
+  unevenCash: "Bliv enige om, hvem der får hvert af startbeløbene nedenfor; er I flere, får resten det sidste.",
   hand: "Tæl {amount} op som {notes}.",
   shuffle: "Bland hver bunke kort, og læg den med bagsiden opad.",
   playing: "Sådan spiller I",

@@ -5,7 +5,7 @@ export const settings: Record<keyof typeof english, string> = {
   "setting.maxPlayers": "Flest spillere",
   "setting.names": "Navne: ét ord eller frit",
   "setting.turnOrder": "Rækkefølge",
-  "setting.startingCash": "Startkapital, fælles eller pr. plads",
+  "setting.startingCash": "Startkapital",
   "setting.dealtDeeds": "Skøder til hver fra start",
   "setting.startBonus": "Startbonus",
   "setting.doubleOnStart": "Dobbelt bonus for at lande på Start",
@@ -37,6 +37,23 @@ export const settings: Record<keyof typeof english, string> = {
   "setting.turnTimer": "Sekunder til at vælge i en tur",
   "setting.askContinue": "Spørg efter hver tur, om spillet skal fortsætte",
 
+  cashOfPlayer: "Startkapital til {name}",
+  askCashOfPlayers:
+    "{label}: nu {now}. Skriv ét beløb til alle, et navn og et beløb, fx {name} 500, eller et beløb til hver i rækkefølgen {names}, fx 500/300. Enter beholder det.",
+  askCash:
+    "{label}: nu {now}. Skriv ét beløb til alle eller et til hver spiller i den rækkefølge, I skriver navnene, fx 500/300. Enter beholder det.",
+
+  "conflict.min-above-max": "“{minPlayers}” er større end “{maxPlayers}”.",
+  "conflict.cash-for-absent-seats": "“{startingCash}” har flere beløb, end “{maxPlayers}” giver plads til.",
+  "conflict.too-few-deeds": "Pladen har for få skøder til, at hver spiller kan få antallet i “{dealtDeeds}”.",
+  "conflict.nothing-to-raise-with":
+    "“{debt}: {raise}” kræver en måde at skaffe penge på. Slå “{mortgages}” eller “{sellBuildings}” til.",
+  "conflict.pot-without-rest": "“{parkingPot}” kræver et hvilefelt, og det har denne plade ikke.",
+  "conflict.nothing-to-develop": "“{endWhenDeveloped}” kræver noget at bygge på, og det har denne plade ikke.",
+  "conflict.supply-too-small":
+    "“{endWhenDeveloped}” kan aldrig nås med så få bygninger. Sæt “{houses}” eller “{hotels}” op.",
+
+  "value.sumFor": "{amount} til {name}",
   "value.on": "til",
   "value.off": "fra",
   "value.unlimited": "ingen grænse",

@@ -49,18 +49,23 @@ export const lab = {
   noEarlyExit: "Early exits are rare: someone is out by round {round} in {share} of games.",
   seatStrong: "Seat {seat} wins too often: {share} of games, where {par} would be fair.",
   seatWeak: "Seat {seat} wins too seldom: {share} of games, where {par} would be fair.",
-  seatsFair: "The seats are fair to within {slack} points: each wins between {least} and {most} of games, where {par} is par.",
-  seatsDiffer: "The seats are not equal: seat {best} wins {most} of games and seat {worst} wins {least}, where {par} is par. That is unlikely to be luck, but {games, number} games cannot show whether a seat is more than {slack} points from par.",
-  seatsUnclear: "{games, number} games are too few to show whether the seats are fair: a seat’s true share could be as low as {low} or as high as {high}, where {par} is par.",
+  seatsFair:
+    "The seats are fair to within {slack} points: each wins between {least} and {most} of games, where {par} is par.",
+  seatsDiffer:
+    "The seats are not equal: seat {best} wins {most} of games and seat {worst} wins {least}, where {par} is par. That is unlikely to be luck, but {games, number} games cannot show whether a seat is more than {slack} points from par.",
+  seatsUnclear:
+    "{games, number} games are too few to show whether the seats are fair: a seat’s true share could be as low as {low} or as high as {high}, where {par} is par.",
   trap: "{name} is a trap: the first to own all of it wins only {share} of games, where {par} is par.",
   sureWin: "{name} is close to a sure win: the first to own all of it wins {share} of games, where {par} is par.",
   groupsSound:
     "No group is a trap or a sure win. Owners win most with {best} ({most}) and least with {worst} ({least}).",
-  groupsUnclear: "For {open, plural, one {one group} other {# groups}}, these games cannot rule out a trap or a sure win. Owners won most with {best} ({most}) and least with {worst} ({least}).",
+  groupsUnclear:
+    "For {open, plural, one {one group} other {# groups}}, these games cannot rule out a trap or a sure win. Owners won most with {best} ({most}) and least with {worst} ({least}).",
   botStrong: "{name} beats the others: it wins {share} of games, where {par} is par.",
   wrongCount: "These rules take {min} to {max} players, not {count}.",
   noSuchBot: "There is no bot “{name}”. Use {levels} or the path of your own, such as ./my-bot.mjs.",
-  comparedTwice: "--compare sets {name} more than once: {changes}. A run compares one set of changes with the rules as they are, so run it once for each value, or give the first with --set.",
+  comparedTwice:
+    "--compare sets {name} more than once: {changes}. A run compares one set of changes with the rules as they are, so run it once for each value, or give the first with --set.",
   sameFile: "--csv and --report need a file each.",
   unwritable:
     "Cannot write “{path}”: {code, select, ENOENT {its folder does not exist} EISDIR {it is a folder} EACCES {permission is denied} ENOSPC {the disk is full} other {{code}}}.",

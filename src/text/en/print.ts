@@ -36,7 +36,7 @@ export const print = {
   settingUp: "Setting up",
   setUp:
     "Take a token each, and choose someone to look after the bank’s money and deeds. {order, select, random {Draw lots for the order of play.} other {Agree on the order of play.}}",
-  unevenCash: "The starting sums below go to the players in that order; any further player gets the last.",
+  unevenCash: "Agree who gets each of the starting sums below; any further player gets the last.",
   hand: "Count out {amount} as {notes}.",
   shuffle: "Shuffle each deck of cards, and lay it face down.",
   playing: "Playing",

@@ -4,7 +4,7 @@ export const settings = {
   "setting.maxPlayers": "Most players",
   "setting.names": "Names: one word, or free",
   "setting.turnOrder": "Playing order",
-  "setting.startingCash": "Starting cash, for all or for each seat",
+  "setting.startingCash": "Starting cash",
   "setting.dealtDeeds": "Deeds dealt to each at the start",
   "setting.startBonus": "Start bonus",
   "setting.doubleOnStart": "Double bonus for landing on Start",
@@ -36,6 +36,23 @@ export const settings = {
   "setting.turnTimer": "Seconds to choose on a turn",
   "setting.askContinue": "Ask to continue after each turn",
 
+  cashOfPlayer: "Starting cash for {name}",
+  askCashOfPlayers:
+    "{label}: now {now}. Type one sum for all, a name and a sum, such as {name} 500, or a sum for each in the order {names}, such as 500/300. Enter keeps it.",
+  askCash:
+    "{label}: now {now}. Type one sum for all, or a sum for each player in the order that you will name them, such as 500/300. Enter keeps it.",
+
+  "conflict.min-above-max": "“{minPlayers}” is above “{maxPlayers}”.",
+  "conflict.cash-for-absent-seats": "“{startingCash}” has more sums than “{maxPlayers}” allows players.",
+  "conflict.too-few-deeds": "The board has too few deeds to give every player the number in “{dealtDeeds}”.",
+  "conflict.nothing-to-raise-with":
+    "“{debt}: {raise}” needs a way to raise money. Turn on “{mortgages}” or “{sellBuildings}”.",
+  "conflict.pot-without-rest": "“{parkingPot}” needs a square to rest on, and this board has none.",
+  "conflict.nothing-to-develop": "“{endWhenDeveloped}” needs something to build on, and this board has nothing.",
+  "conflict.supply-too-small":
+    "“{endWhenDeveloped}” can never be reached with so few buildings. Raise “{houses}” or “{hotels}”.",
+
+  "value.sumFor": "{amount} for {name}",
   "value.on": "on",
   "value.off": "off",
   "value.unlimited": "no limit",

@@ -25,9 +25,10 @@ export function Lobby(): JSX.Element {
   const say = useSay();
   const { table, isHost } = usePlace();
   const { edition, room, pass } = table;
-  const words = useMemo(() => new Wording(edition, app.language), [edition, app.language]);
+  const players = useMemo(() => room.members.filter(({ role }) => role === "player"), [room.members]);
+  const words = useMemo(() => new Wording(edition, app.language, players), [edition, app.language, players]);
   const { max } = seatRange(layoutOf(edition), room.settings);
-  const count = room.members.filter(({ role }) => role === "player").length;
+  const count = players.length;
   const rest = (
     <>
       <details class="card set-up-fold">

@@ -1,0 +1,38 @@
+// What is wrong with house rules, in the labels that set-up shows. Files and flags use a setting's name instead.
+import { error } from "../edition/problem.ts";
+import { parseSetting } from "../edition/setting-text.ts";
+import { layoutOf } from "../engine/board.ts";
+import { conflictsIn, SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings } from "../engine/settings.ts";
+import { settingLabel } from "./house-rules.ts";
+import { problemMessage } from "./problems.ts";
+import type { Wording } from "./wording.ts";
+
+/** One rule as it was typed. `settings` holds that rule alone. */
+export function readRule(
+  words: Wording,
+  key: SettingKey,
+  typed: string,
+): { settings: Partial<Settings> } | { fault: string } {
+  const parsed = parseSetting(key, typed);
+  if ("settings" in parsed) return parsed;
+  const values = { ...parsed.problem.values, name: settingLabel(words, key) };
+  return { fault: problemMessage({ ...parsed.problem, values }, words.language) };
+}
+
+/** One player's starting cash as it was typed. */
+export function readCashOf(words: Wording, name: string, typed: string): { sum: number } | { fault: string } {
+  const read = readRule(words, "startingCash", typed);
+  const [sum, ...others] = ("settings" in read && read.settings.startingCash) || [];
+  if (sum !== undefined && others.length === 0) return { sum };
+  const { min, max } = SETTING_SPECS.startingCash;
+  const values = { name: words.say("cashOfPlayer", { name }), text: typed, min, max };
+  return { fault: problemMessage(error({}, { key: "bad-setting-number", values }), words.language) };
+}
+
+/** Why these rules cannot make a game together; empty when they can. */
+export function describeConflicts(words: Wording, settings: Settings): string[] {
+  const labels = Object.fromEntries(SETTING_KEYS.map((key) => [key, settingLabel(words, key)]));
+  return conflictsIn(layoutOf(words.edition), settings).map((conflict) =>
+    words.say(`conflict.${conflict}`, { ...labels, raise: words.say("value.raise") }),
+  );
+}
