@@ -19,13 +19,14 @@ export function readRule(
   return { fault: problemMessage({ ...parsed.problem, values }, words.language) };
 }
 
-/** One player's starting cash as it was typed. */
-export function readCashOf(words: Wording, name: string, typed: string): { sum: number } | { fault: string } {
+/** One sum of starting cash as it was typed, for the player named or else for all. */
+export function readStartingSum(words: Wording, typed: string, name?: string): { sum: number } | { fault: string } {
   const read = readRule(words, "startingCash", typed);
   const [sum, ...others] = ("settings" in read && read.settings.startingCash) || [];
   if (sum !== undefined && others.length === 0) return { sum };
   const { min, max } = SETTING_SPECS.startingCash;
-  const values = { name: words.say("cashOfPlayer", { name }), text: typed, min, max };
+  const label = name === undefined ? settingLabel(words, "startingCash") : words.say("cashOfPlayer", { name });
+  const values = { name: label, text: typed, min, max };
   return { fault: problemMessage(error({}, { key: "bad-setting-number", values }), words.language) };
 }
 

@@ -8,6 +8,7 @@ import { verify } from "../../src/table/verify.ts";
 import { standings } from "../../src/text/reports.ts";
 import { Wording } from "../../src/text/wording.ts";
 import { played } from "../support/played.ts";
+import { refusedRent } from "../support/refused-rent.ts";
 import { fullMatador, matador, planet, TestClock } from "../support/sitting.ts";
 
 describe.each([planet, fullMatador])("a finished game of $edition.id", (game) => {
@@ -93,14 +94,8 @@ describe("a review", () => {
 });
 
 test("the richest player, last for refusing rent, has not taken the lead for good", () => {
-  const { edition } = matador;
-  const settings = { ...matador.settings, startingCash: [900_000, 100], dealtDeeds: 14, turnOrder: "entered" } as const;
-  const seats = ["Ada", "Bo"].map((name) => ({ name, bot: null }));
-  const table = Table.open({ edition, settings: { ...settings, dice: "manual" }, seats, seed: "1" }, new TestClock());
-  const square = table.view.state.holdings.findIndex(({ owner }, place) => owner === 1 && place >= 3);
-  table.act({ type: "roll", dice: [Math.floor(square / 2), Math.ceil(square / 2)] });
-  expect(table.act({ type: "refuse" }).ok).toBe(true);
-  const words = new Wording(edition, "en", seats);
+  const table = refusedRent();
+  const words = new Wording(table.edition, "en", table.seats);
   const points = reviewOf(words, table.record()).turningPoints.join();
   expect(points).toContain("Ada did not pay the largest bill");
   expect(points).not.toContain("took the lead");

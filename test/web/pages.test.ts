@@ -1,11 +1,13 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { startingCashOf } from "../../src/engine/settings.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { scratch } from "../cli/command.ts";
 import { workbookParts, zipped } from "../edition/workbook.ts";
 import { newSave } from "../saves/games.ts";
+import { refusedRent } from "../support/refused-rent.ts";
 import { describeWith } from "../support/programs.ts";
 import {
   button,
@@ -18,10 +20,12 @@ import {
   PHONE,
   PROJECTOR,
   pick,
+  serve,
   storedGame,
   upload,
   useBrowser,
 } from "./browser.ts";
+import { join as joinAs, openTable } from "./online-people.ts";
 
 const BOARD = [
   "Name,Type,Group,Price,Rent",
@@ -57,7 +61,7 @@ describeWith("chromium", "the pages around a game", () => {
       "Another player has this name.",
       "These rules take 1 to 2 players, and there are 3.",
       expect.stringMatching(/^Round limit cannot be “soon”/),
-      expect.stringMatching(/mortgages/),
+      "“When a player cannot pay: raise money or concede” needs a way to raise money. Turn on “Mortgages” or “Sell buildings back”.",
     ]);
     expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Name of player 1");
     await expectAccessible(page);
@@ -137,6 +141,67 @@ describeWith("chromium", "the pages around a game", () => {
     expect(await page.locator(".problem").allTextContents()).toEqual([
       "“Deeds dealt to each at the start” can be at most 3 with 3 players, as the board has 10 deeds.",
     ]);
+  });
+
+  test("a handicap stays with its player, and house rules outlive a change of game", async () => {
+    const page = await visit(PHONE);
+    const choose = async (name: string | RegExp) => {
+      await page.getByRole("radio", { name, exact: true }).click();
+      await page.getByRole("radio", { name, exact: true, checked: true }).waitFor();
+    };
+    await link(page, "Play Matador").click();
+    await button(page, "Add: Person").click();
+    await page.getByLabel("Name of player 4").fill("Bo");
+    await page.getByText("House rules").click();
+    await page.getByLabel("Round limit").fill("7");
+    await page.getByLabel("Starting cash for Bo").fill("500/300");
+    await page.getByText(/^Starting cash for Bo cannot be/).waitFor();
+    await page.getByLabel("Starting cash for Bo").fill("40000");
+    await button(page, "Remove player 2").click();
+    await page.getByLabel("Name of player 3").fill("Bodil");
+    await button(page, "Add: Person").click();
+    await expectAccessible(page);
+
+    await choose("Save The Planet");
+    await page.getByText("The sums of money that you changed for Matador apply only there.").waitFor();
+    expect(await page.getByLabel("Round limit").inputValue()).toBe("7");
+    expect(await page.getByLabel("Starting cash for Bodil").inputValue()).toBe("");
+    await choose(/full/);
+    await button(page, "Start the game").click();
+    await button(page, "Menu").waitFor();
+    const { seats, settings } = await storedGame(page);
+    expect(settings).toMatchObject({ roundLimit: 7, mortgages: true });
+    expect(seats.map((_, seat) => startingCashOf(settings, seat))).toEqual(
+      seats.map(({ name }) => (name === "Bodil" ? 40_000 : 30_000)),
+    );
+  });
+
+  test("a host gives a guest a handicap, which outlives a reload and is not handed to a newcomer", async () => {
+    const server = await serve();
+    onTestFinished(() => void server.child.kill());
+    const ada = await visit({ url: server.url });
+    await link(ada, /^Play online/).click();
+    const bo = await visit({ ...PHONE, url: await openTable(ada, "Ada", "Matador") });
+    await joinAs(bo, "Bo");
+    await ada.getByText("House rules").click();
+    await ada.getByLabel("Starting cash for Bo").fill("40000");
+    await bo.getByText("30,000 kr for Ada / 40,000 kr for Bo").waitFor();
+    await ada.reload();
+    await button(ada, "Add a computer").click();
+    await bo.getByText("30,000 kr for Ada / 40,000 kr for Bo / 30,000 kr for RoboFox").waitFor();
+    await ada.getByText("House rules").click();
+    expect(await ada.getByLabel("Starting cash for Bo").inputValue()).toBe("40000");
+  });
+
+  test("one who refuses rent has the lowest step, however rich", async () => {
+    const page = await visit();
+    await upload(page, { ...newSave("matador"), game: refusedRent().record() });
+    const steps = page.locator(".review-podium li");
+    await steps.last().getByText("Last for refusing to pay").waitFor();
+    const [winner, refuser] = await Promise.all(
+      [0, 1].map((place) => steps.nth(place).locator(".review-step").boundingBox()),
+    );
+    expect(refuser!.height).toBeLessThan(winner!.height);
   });
 
   test("a folder is read with all its files", async () => {

@@ -10,7 +10,7 @@ import {
 } from "../../engine/settings.ts";
 import type { Seat } from "../../table/record.ts";
 import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../text/house-rules.ts";
-import { describeConflicts, readCashOf, readRule } from "../../text/rule-faults.ts";
+import { describeConflicts, readRule, readStartingSum } from "../../text/rule-faults.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
 import { plain } from "../answers.ts";
@@ -121,7 +121,7 @@ function readCash(words: Wording, settings: Settings, typed: string): ReturnType
     .toSorted((a, b) => b.name.length - a.name.length)
     .find(({ name }) => plain(typed).startsWith(`${plain(name)} `));
   if ("settings" in forAll || !player) return forAll;
-  const read = readCashOf(words, player.name, plain(typed).slice(plain(player.name).length + 1));
+  const read = readStartingSum(words, plain(typed).slice(plain(player.name).length + 1), player.name);
   if ("fault" in read) return read;
   const sums = words.seats.map((seat, place) => (seat === player ? read.sum : startingCashOf(settings, place)));
   return { settings: withStartingCash(settings, [...sums, ...settings.startingCash.slice(-1)]) };

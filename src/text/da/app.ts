@@ -63,6 +63,7 @@ export const app: Record<keyof typeof english, string> = {
   "name.taken": "En anden spiller har det navn.",
   houseRules: "Husregler",
   changedRules: "{count, plural, =0 {ingen} one {# ændret} other {# ændrede}}",
+  sumsLeftBehind: "De beløb, du ændrede for {games}, gælder kun dér.",
   moreRules: "Vis alle regler",
   resetRules: "Tilbage til de almindelige regler",
   howToPlay: "Sådan spiller I",

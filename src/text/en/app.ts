@@ -62,6 +62,7 @@ export const app = {
   "name.taken": "Another player has this name.",
   houseRules: "House rules",
   changedRules: "{count, plural, =0 {none} other {# changed}}",
+  sumsLeftBehind: "The sums of money that you changed for {games} apply only there.",
   moreRules: "Show every rule",
   resetRules: "Back to the usual rules",
   howToPlay: "How to play",

@@ -28,13 +28,14 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
   const say = useSay();
   const { table } = usePlace();
   const { edition, room, isOnline } = table;
+  const entrants = room.members.filter(({ role }) => role === "player");
   const offerings = useMemo(() => onlineOfferings(edition), [edition]);
   const [offering, setOffering] = useState(() => nearestOffering(edition, room.settings));
-  const [draft, setDraft] = useState(() => draftOf(offering.settings, room.settings));
+  const [draft, setDraft] = useState(() => draftOf(offering.settings, room.settings, entrants));
   const [graceSeconds, setGrace] = useState(room.graceSeconds);
   const [unsent, setUnsent] = useState<Fault>();
   const starting = useAsking();
-  const reading = readRules(words, offering.settings, draft);
+  const reading = readRules(words, offering.settings, draft, entrants);
   const { settings, isPlayable } = reading;
 
   const wish = JSON.stringify([settings, graceSeconds]);
@@ -45,7 +46,7 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
     setUnsent(reply.ok ? undefined : reply);
     return reply;
   };
-  const players = room.members.filter(({ role }) => role === "player").length;
+  const players = entrants.length;
   useEffect(() => {
     if (!isPlayable || !isOnline || wish === sent) return undefined;
     const timer = setTimeout(() => void configure(), SETTLE_MS);
@@ -88,6 +89,7 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
           words={words}
           usual={offering.settings}
           draft={draft}
+          entrants={entrants}
           reading={reading}
           onChange={(changed) => setDraft(withoutFixed(changed))}
         />

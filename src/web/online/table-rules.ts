@@ -1,9 +1,9 @@
 import type { Edition } from "../../edition/edition.ts";
 import { nearestOf, type Offering, type Offerings, offeringsOf } from "../../edition/offerings.ts";
 import { settingText } from "../../edition/setting-text.ts";
-import { differences, type Settings } from "../../engine/settings.ts";
+import { differences, type Settings, startingCashOf } from "../../engine/settings.ts";
 import { FIXED_SETTINGS, forOnline } from "../../online/rules.ts";
-import type { RuleDraft } from "../set-up/rule-draft.ts";
+import type { Entrant, RuleDraft } from "../set-up/rule-draft.ts";
 
 /** An edition's sets of rules, as a server plays them. */
 export function onlineOfferings(edition: Edition): Offerings {
@@ -14,8 +14,15 @@ export function nearestOffering(edition: Edition, settings: Settings): Offering 
   return nearestOf(onlineOfferings(edition), settings);
 }
 
-export function draftOf(usual: Settings, settings: Settings): RuleDraft {
-  return Object.fromEntries(differences(usual, settings).map((key) => [key, settingText(settings[key])]));
+/** What the host would fill in to turn `usual` into `settings`. */
+export function draftOf(usual: Settings, settings: Settings, entrants: readonly Entrant[]): RuleDraft {
+  const isUsualCash = !differences(usual, settings).includes("startingCash");
+  const forAll = isUsualCash ? settings : { ...settings, startingCash: settings.startingCash.slice(-1) };
+  const ownSums = entrants.flatMap(({ id }, place) => {
+    const sum = startingCashOf(settings, place);
+    return sum === startingCashOf(forAll, place) ? [] : [[`cash-${id}`, String(sum)]];
+  });
+  return Object.fromEntries([...differences(usual, forAll).map((key) => [key, settingText(forAll[key])]), ...ownSums]);
 }
 
 export function withoutFixed(draft: RuleDraft): RuleDraft {

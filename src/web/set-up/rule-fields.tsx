@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settingText } from "../../edition/setting-text.ts";
-import { SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings } from "../../engine/settings.ts";
+import { SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings, startingCashOf } from "../../engine/settings.ts";
 import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../text/house-rules.ts";
 import type { Wording } from "../../text/wording.ts";
 import { useApp } from "../shell/context.ts";
-import type { RuleDraft, RuleReading } from "./rule-draft.ts";
+import type { Entrant, RuleDraft, RuleField, RuleReading } from "./rule-draft.ts";
 
 export { readRules } from "./rule-draft.ts";
 
@@ -17,7 +17,8 @@ interface RuleFieldsProps {
   readonly words: Wording;
   readonly usual: Settings;
   readonly draft: RuleDraft;
-  /** What `readRules` makes of the three above. */
+  readonly entrants: readonly Entrant[];
+  /** What `readRules` makes of the four above. */
   readonly reading: RuleReading;
   readonly onChange: (draft: RuleDraft) => void;
 }
@@ -30,7 +31,10 @@ export function RuleFields(props: RuleFieldsProps): JSX.Element {
   return (
     <>
       {keys.map((key) => (
-        <Rule key={key} {...props} setting={key} />
+        <Fragment key={key}>
+          <Rule {...props} setting={key} />
+          {key === "startingCash" && props.entrants.length > 1 && <OwnSums {...props} />}
+        </Fragment>
       ))}
       <div class="app-actions">
         <button type="button" aria-pressed={showsAll} onClick={() => setShowsAll(!showsAll)}>
@@ -44,26 +48,21 @@ export function RuleFields(props: RuleFieldsProps): JSX.Element {
   );
 }
 
-function Rule({
-  words,
-  usual,
-  draft,
-  reading,
-  onChange,
-  setting,
-}: RuleFieldsProps & { setting: SettingKey }): JSX.Element {
+function Rule(props: RuleFieldsProps & { setting: SettingKey }): JSX.Element {
+  const { words, usual, draft, reading, onChange, setting } = props;
   const id = `rule-${setting}`;
   const value = reading.settings[setting];
-  const fault = reading.faults[setting];
   const choices = valueChoices(words, setting);
-  const set = (typed: string): void => onChange({ ...draft, [setting]: typed });
+  // Picking the usual value undoes the change, so that it is not carried to another set of rules.
+  const pick = (text: string): void =>
+    onChange({ ...draft, [setting]: text === settingText(usual[setting]) ? "" : text });
   return (
     <div class="set-up-rule" data-changed={reading.changed.includes(setting)}>
       <label for={id}>{settingLabel(words, setting)}</label>
       {typeof value === "boolean" ? (
-        <input id={id} type="checkbox" checked={value} onChange={() => set(settingText(!value))} />
+        <input id={id} type="checkbox" checked={value} onChange={() => pick(settingText(!value))} />
       ) : choices.length > 0 ? (
-        <select id={id} value={settingText(value)} onChange={({ currentTarget }) => set(currentTarget.value)}>
+        <select id={id} value={settingText(value)} onChange={({ currentTarget }) => pick(currentTarget.value)}>
           {choices.map(({ text, label }) => (
             <option key={text} value={text}>
               {label}
@@ -71,23 +70,64 @@ function Rule({
           ))}
         </select>
       ) : (
-        <input
-          id={id}
-          type="text"
-          inputMode={SETTING_SPECS[setting].type === "number" ? "numeric" : "text"}
-          autocomplete="off"
-          value={draft[setting] ?? ""}
+        <Typed
+          {...props}
+          field={setting}
+          inputMode={SETTING_SPECS[setting].type === "limit" ? "text" : "numeric"}
           placeholder={settingValue(words, usual[setting], setting)}
-          aria-invalid={fault !== undefined}
-          aria-describedby={fault && `${id}-fault`}
-          onInput={({ currentTarget }) => set(currentTarget.value)}
         />
       )}
+    </div>
+  );
+}
+
+/** A handicap: a field for each player's own starting cash. */
+function OwnSums(props: RuleFieldsProps): JSX.Element {
+  const { words, draft, entrants, reading } = props;
+  return (
+    <div class="set-up-own-sums">
+      {entrants.map(({ id, name }, place) => (
+        <div key={id} class="set-up-rule" data-changed={Boolean(draft[`cash-${id}`])}>
+          <label for={`rule-cash-${id}`}>{words.say("cashOfPlayer", { name })}</label>
+          <Typed
+            {...props}
+            field={`cash-${id}`}
+            inputMode="numeric"
+            placeholder={words.money(startingCashOf(reading.settings, place))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface TypedProps extends RuleFieldsProps {
+  readonly field: RuleField;
+  readonly inputMode: "numeric" | "text";
+  readonly placeholder: string;
+}
+
+function Typed({ draft, reading, onChange, field, inputMode, placeholder }: TypedProps): JSX.Element {
+  const id = `rule-${field}`;
+  const fault = reading.faults[field];
+  return (
+    <>
+      <input
+        id={id}
+        type="text"
+        inputMode={inputMode}
+        autocomplete="off"
+        value={draft[field] ?? ""}
+        placeholder={placeholder}
+        aria-invalid={fault !== undefined}
+        aria-describedby={fault && `${id}-fault`}
+        onInput={({ currentTarget }) => onChange({ ...draft, [field]: currentTarget.value })}
+      />
       {fault && (
         <p id={`${id}-fault`} class="problem">
           {fault}
         </p>
       )}
-    </div>
+    </>
   );
 }

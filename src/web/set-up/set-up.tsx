@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Offering } from "../../edition/offerings.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { seatRange } from "../../engine/settings.ts";
+import { MAX_SEATS, seatRange } from "../../engine/settings.ts";
 import { realClock } from "../../table/clock.ts";
 import { tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
@@ -19,6 +19,7 @@ import { useHouseRules } from "./house-rules.tsx";
 import { OfferingPicker } from "./offering-picker.tsx";
 import { allBoxes } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
+import type { Entrant } from "./rule-draft.ts";
 import "./set-up.css";
 
 const USUAL_SEATS = 3;
@@ -34,9 +35,13 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
   const { edition } = offering;
   const form = useRef<HTMLFormElement>(null);
   const words = useMemo(() => new Wording(edition, language), [edition, language]);
-  const [chosenSeats, setSeats] = useState<readonly Seat[]>();
-  const { settings, isPlayable, fold, conflictList } = useHouseRules(words, offering.key, offering.settings);
-  const seats = chosenSeats ?? usualSeats(say, offering, lastSeats);
+  const [chosenSeats, setChosenSeats] = useState<readonly (Seat & Entrant)[]>();
+  const seats = chosenSeats ?? usualSeats(say, offering, lastSeats).map((seat, id) => ({ ...seat, id }));
+  const nextId = useRef(MAX_SEATS);
+  // A seat that was only changed brings its id along.
+  const setSeats = (changed: readonly Seat[]): void =>
+    setChosenSeats(changed.map((seat) => ({ id: nextId.current++, ...seat })));
+  const { settings, isPlayable, fold, conflictList } = useHouseRules(words, offering.settings, seats);
 
   const start = (event: Event): void => {
     event.preventDefault();
@@ -68,7 +73,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
         {fold}
         <details class="card set-up-fold">
           <summary>{say("howToPlay")}</summary>
-          {ruleSheet(words, layoutOf(edition), settings).map((line) => (
+          {ruleSheet(new Wording(edition, language, seats), layoutOf(edition), settings).map((line) => (
             <p key={line}>{line}</p>
           ))}
         </details>
