@@ -79,10 +79,15 @@ export class Hall {
   }
 
   async #tend(): Promise<void> {
-    const { clock, process, limits, log, pulse } = this.#around;
+    const { clock, process, limits, log, pulse, shelf } = this.#around;
+    // A player's query that failed counts, even if those below would succeed.
+    const failure = shelf.takeFailure();
+    if (failure && pulse.isHealthy) throw failure;
     const tables = [...this.#tables.values()].map(({ table }) => table);
     const heads = await this.#store.heads(tables.map(({ code }) => code));
     pulse.note(await this.#store.heartbeat(process, clock.now()));
+    // The database has just taken a write, so whatever failed during an outage is past.
+    if (!pulse.isHealthy) shelf.takeFailure();
     await Promise.all(tables.map((table) => this.#tendTable(table, heads.get(table.code) ?? 0)));
 
     if (clock.now() - this.#sweptAt < SWEEP_MS) return;

@@ -14,7 +14,7 @@ interface Beat {
  * machines need not agree on the hour and an outage kills nobody.
  */
 export class Pulse {
-  /** Whether the database answered on the latest round. */
+  /** Whether the database took writes on the latest round. */
   isHealthy = true;
   #beats = new Map<string, Beat>();
 

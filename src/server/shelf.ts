@@ -21,13 +21,14 @@ export class Shelf {
   readonly #store: Store;
   /** Tables of one edition share it, and all that the bots have worked out about it. */
   readonly #editions = new Map<string, Edition>();
+  #failure: Unavailable | undefined;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   async load(code: string): Promise<Held | undefined> {
-    const row = await reaching(this.#store.snapshot(code));
+    const row = await this.#ask((store) => store.snapshot(code));
     if (!row) return undefined;
     const room = readRoom(row.body);
     return { seq: row.seq, room, edition: await this.#edition(room.edition) };
@@ -42,40 +43,53 @@ export class Shelf {
       edition: room.edition,
       now,
     };
-    return reaching(this.#store.append(commit));
+    return this.#ask((store) => store.append(commit));
   }
 
   async entries(code: string, after: number, last: number): Promise<{ seq: number; entry: Entry }[]> {
-    const rows = after >= last ? [] : await reaching(this.#store.entries(code, after, last));
+    const rows = after >= last ? [] : await this.#ask((store) => store.entries(code, after, last));
     return rows.map(({ seq, body }) => ({ seq, entry: readEntry(body) }));
   }
 
   /** Returns the hash under which it is stored. */
   async putEdition(edition: Edition, now: number): Promise<string> {
     const body = JSON.stringify(edition);
-    await reaching(this.#store.putEdition(hashOf(body), body, now));
+    await this.#ask((store) => store.putEdition(hashOf(body), body, now));
     return hashOf(body);
   }
 
   tableCount(): Promise<number> {
-    return reaching(this.#store.tableCount());
+    return this.#ask((store) => store.tableCount());
+  }
+
+  /** Lets queries through again, and returns the failure that had stopped them, if any. */
+  takeFailure(): Unavailable | undefined {
+    const failure = this.#failure;
+    this.#failure = undefined;
+    return failure;
   }
 
   async #edition(hash: string): Promise<Edition> {
     const known = this.#editions.get(hash);
     if (known) return known;
-    const body = await reaching(this.#store.edition(hash));
+    const body = await this.#ask((store) => store.edition(hash));
     const edition = this.#editions.get(hash) ?? readEdition(body);
     if (this.#editions.size >= EDITIONS_KEPT) this.#editions.clear();
     this.#editions.set(hash, edition);
     return edition;
   }
-}
 
-async function reaching<Value>(query: Promise<Value>): Promise<Value> {
-  try {
-    return await query;
-  } catch (cause) {
-    throw new Unavailable("The database cannot be reached", { cause });
+  /**
+   * After a failure it refuses at once, until `takeFailure`. Otherwise queued requests would each wait to fail, and one
+   * could be stored long after its sender had given up.
+   */
+  async #ask<Value>(query: (store: Store) => Promise<Value>): Promise<Value> {
+    if (this.#failure) throw this.#failure;
+    try {
+      return await query(this.#store);
+    } catch (cause) {
+      this.#failure = new Unavailable("The database cannot be reached", { cause });
+      throw this.#failure;
+    }
   }
 }

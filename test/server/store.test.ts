@@ -7,7 +7,7 @@ import { type DatabasePlace, openStore } from "../../src/server/store/connect.ts
 import { NewerDatabase } from "../../src/server/store/schema.ts";
 import { scratch } from "../cli/command.ts";
 import { serveBuilt } from "../support/server.ts";
-import { type Service, startPostgres } from "../support/services.ts";
+import { type Service, startPgBouncer, startPostgres } from "../support/services.ts";
 import { describeWithServices } from "./support.ts";
 
 interface Blank {
@@ -83,6 +83,7 @@ function storeTests(blank: () => Promise<Blank>) {
     await store.heartbeat("three", 5);
     await store.retire("three");
     expect(Object.fromEntries(await store.heartbeat("two", 6))).toEqual({ one: 1_800_000_000_001, two: 6 });
+    expect([await store.tableCount(), await store.entries("heartbeat two", 0, 9)]).toEqual([600, []]);
   });
 
   test("a sweep takes still tables, their logs and their editions, and nothing else", async () => {
@@ -138,7 +139,7 @@ describe("SQLite", () => {
 describeWithServices("PostgreSQL", () => {
   let postgres: Service;
   let databases = 0;
-  beforeAll(async () => void (postgres = await startPostgres()));
+  beforeAll(async () => void (postgres = await startPostgres({ tls: true })));
   afterAll(() => postgres.remove());
 
   async function client(url: string) {
@@ -148,11 +149,11 @@ describeWithServices("PostgreSQL", () => {
     return opened;
   }
 
-  async function blank() {
+  async function blank(through = postgres) {
     const name = `test${++databases}`;
     await (await client(postgres.url)).query(`create database ${name}`);
-    const url = postgres.url.replace(/postgres$/, name);
-    const own = await client(url);
+    const url = through.url.replace(/postgres$/, name);
+    const own = await client(postgres.url.replace(/postgres$/, name));
     let line: Promise<unknown> = Promise.resolve();
     const query = (text: string) => (line = line.then(async () => (await own.query(text)).rows));
     return { place: { url }, query, command: { env: { DATABASE_URL: url } } };
@@ -160,16 +161,54 @@ describeWithServices("PostgreSQL", () => {
 
   storeTests(blank);
 
-  test("a write that hangs is given up, and leaves the log and the snapshot in step", async () => {
+  test("a second schema has tables of its own, and the first keeps its", async () => {
     const { place, query } = await blank();
-    const store = await open(place);
-    await query("begin; lock table snapshots");
-    await expect(store.append(commit("A", 1))).rejects.toThrow(/timeout/);
-    await query("commit");
-    await store.append(commit("A", 1));
-    expect([await store.entries("A", 0, 9), await store.snapshot("A")]).toEqual([
-      [{ seq: 1, body: "entry 1" }],
-      { seq: 1, body: "room 1" },
-    ]);
+    const inSchemas = (path: string) => ({ url: `${place.url}?options=-c search_path=${path}` });
+    await (await open(place)).append(commit("A", 1));
+    await expect(serveBuilt({ env: { DATABASE_URL: inSchemas("second").url } })).rejects.toThrow(/has no schema/);
+    await query("create schema second; create schema third");
+    expect(await (await open(inSchemas("second"))).append(commit("A", 1, " again"))).toBe(true);
+    expect(await query("select body from second.entries")).toEqual([{ body: "entry 1 again" }]);
+    // An empty schema that comes earlier in the path, as one named after the user does, must not hide the tables.
+    for (const first of [place, inSchemas("third,public")])
+      expect(await (await open(first)).snapshot("A")).toEqual({ seq: 1, body: "room 1" });
   });
+
+  test("a user who may not create tables is told so", async () => {
+    const { place, query } = await blank();
+    await query("create role visitor login; revoke create on schema public from public");
+    await expect(openStore({ url: place.url.replace("freehold@", "visitor@") })).rejects.toThrow(/permission denied/);
+  });
+
+  test("a self-signed certificate is explained, and each remedy works", async () => {
+    const { url } = (await blank()).place;
+    await expect(serveBuilt({ env: { DATABASE_URL: `${url}?sslmode=require` } })).rejects.toThrow(
+      /is not trusted: self.signed certificate.*sslmode=verify-full&sslrootcert=FILE.*sslmode=no-verify/,
+    );
+    const trusting = `sslmode=verify-full&sslrootcert=${join(postgres.folder, "server.crt")}`;
+    for (const [index, remedy] of [trusting, "sslmode=no-verify"].entries()) {
+      const store = await open({ url: `${url.replace("127.0.0.1", "localhost")}?${remedy}` });
+      expect(await store.append(commit("A", index + 1))).toBe(true);
+    }
+  });
+
+  describeWithServices("behind PgBouncer, which pools transactions", behindPgBouncer, ["pgbouncer"]);
+
+  function behindPgBouncer() {
+    let bouncer: Service;
+    beforeAll(async () => void (bouncer = await startPgBouncer(postgres)));
+    afterAll(() => bouncer.remove());
+
+    storeTests(() => blank(bouncer));
+
+    test("no lock or setting is left on a session that others share", async () => {
+      const { place, query } = await blank(bouncer);
+      const stores = await Promise.all([open(place), open(place), open(place)]);
+      await stores[0].append(commit("A", 1));
+      expect(await query("select * from pg_locks where locktype = 'advisory'")).toEqual([]);
+      expect((await (await client(place.url)).query("show statement_timeout")).rows).toEqual([
+        { statement_timeout: "0" },
+      ]);
+    });
+  }
 });

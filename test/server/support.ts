@@ -7,10 +7,11 @@ import { until } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";
 import { programPath } from "../support/services.ts";
 
-/** `describe` for tests that need PostgreSQL and Redis. Without them they fail under CI, and elsewhere are skipped. */
-export function describeWithServices(title: string, tests: () => void) {
-  if (programPath("initdb") && programPath("redis-server")) return void describe(title, tests);
-  const advice = `Install PostgreSQL and Redis to run “${title}” (apt-get install postgresql redis-server).`;
+/** `describe` for tests that need these Debian packages. Without them they fail under CI, and elsewhere are skipped. */
+export function describeWithServices(title: string, tests: () => void, packages = ["postgresql", "redis-server"]) {
+  if (packages.every((name) => programPath(name === "postgresql" ? "initdb" : name)))
+    return void describe(title, tests);
+  const advice = `To run “${title}”: apt-get install ${packages.join(" ")}`;
   if (process.env.CI === "true")
     return test(title, () => {
       throw new Error(advice);

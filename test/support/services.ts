@@ -1,8 +1,8 @@
-// A PostgreSQL and a Redis of one's own, on loopback and in scratch folders. The benchmark uses these too.
+// A PostgreSQL, a PgBouncer and a Redis of one's own, on loopback and in scratch folders. The benchmark uses these too.
 import { type ChildProcess, execFile, execFileSync, type SpawnOptions, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -10,6 +10,7 @@ import { promisify } from "node:util";
 
 export interface Service {
   readonly url: string;
+  readonly folder: string;
   /** Stops it without warning, as a power cut would. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -17,12 +18,13 @@ export interface Service {
   remove(): Promise<void>;
 }
 
-/** Debian keeps PostgreSQL's programs off the PATH. */
+/** Debian keeps PostgreSQL's programs off the PATH, and PgBouncer in /usr/sbin. */
 const DEBIAN = "/usr/lib/postgresql";
 
 export function programPath(name: string): string | undefined {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
-  return [...debian, ...(process.env.PATH ?? "").split(delimiter)].map((folder) => join(folder, name)).find(existsSync);
+  const folders = [...debian, ...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
 /** Below the range that the system hands out, so that it is still free after a restart. */
@@ -36,17 +38,44 @@ export async function freePort(): Promise<number> {
   }
 }
 
-export async function startPostgres(): Promise<Service> {
-  const [folder, port] = [mkdtempSync(join(tmpdir(), "freehold-postgres-")), await freePort()];
-  // It refuses to run as root.
+/** How to run a program in `folder`. PostgreSQL and PgBouncer refuse to run as root. */
+function unprivilegedIn(folder: string): SpawnOptions & { cwd: string } {
   const idOf = (flag: string): number => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
   const user = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+  return { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+}
+
+/** With `tls`, it has a self-signed certificate for localhost, which is server.crt in its folder. */
+export async function startPostgres({ tls = false } = {}): Promise<Service> {
+  const [folder, port] = [mkdtempSync(join(tmpdir(), "freehold-postgres-")), await freePort()];
+  const options = unprivilegedIn(folder);
   const setUp = ["-D", folder, "-U", "freehold", "-A", "trust", "-E", "UTF8", "--no-sync"];
   await promisify(execFile)(programPath("initdb") ?? "initdb", setUp, options);
   const args = ["-D", folder, "-h", "127.0.0.1", "-p", `${port}`, "-k", ""];
+  if (tls) {
+    const signing = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt";
+    await promisify(execFile)("openssl", signing.split(" "), options);
+    args.push("-l");
+  }
   return run(`postgres://freehold@127.0.0.1:${port}/postgres`, folder, "SIGQUIT", ["postgres", args, options]);
+}
+
+/** Pools transactions for every database of `postgres`, with PgBouncer's defaults otherwise. */
+export async function startPgBouncer(postgres: Service): Promise<Service> {
+  const [folder, port] = [mkdtempSync(join(tmpdir(), "freehold-pgbouncer-")), await freePort()];
+  const settings = `[databases]
+* = host=127.0.0.1 port=${new URL(postgres.url).port} user=freehold
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+`;
+  writeFileSync(join(folder, "pgbouncer.ini"), settings);
+  const url = `postgres://freehold@127.0.0.1:${port}/postgres`;
+  return run(url, folder, "SIGKILL", ["pgbouncer", ["pgbouncer.ini"], unprivilegedIn(folder)]);
 }
 
 export async function startRedis(): Promise<Service> {
@@ -70,7 +99,7 @@ async function run(
       for (const stream of [child.stdout, child.stderr])
         stream?.on("data", (text) => {
           output = (output + text).slice(-4000);
-          if (/ready to accept connections/i.test(output)) resolve();
+          if (/ready to accept connections|process up/i.test(output)) resolve();
         });
       ended = once(child, "close").then(() => reject(new Error(`${program} did not start: ${output}`)), reject);
     });
@@ -79,5 +108,11 @@ async function run(
     await ended;
   };
   await start();
-  return { url, start, crash, remove: () => crash().then(() => rmSync(folder, { recursive: true, force: true })) };
+  return {
+    url,
+    folder,
+    start,
+    crash,
+    remove: () => crash().then(() => rmSync(folder, { recursive: true, force: true })),
+  };
 }

@@ -51,9 +51,14 @@ const MIGRATIONS: Record<string, Migration> = {
 
 export class NewerDatabase extends Error {}
 
-/** Safe when several processes start at once: the migrator takes a lock. */
-export async function migrate(database: Kysely<Schema>): Promise<void> {
-  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
+/** The caller holds a transaction and a lock. Given no `schema`, Kysely takes another schema's tables for these. */
+export async function migrate(database: Kysely<Schema>, schema?: string): Promise<void> {
+  const migrator = new Migrator({
+    db: database,
+    provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableSchema: schema,
+    disableTransactions: true,
+  });
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && error.message.includes("is missing")) throw new NewerDatabase(error.message);
   if (error) throw error;

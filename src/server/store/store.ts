@@ -1,6 +1,7 @@
 import type { Kysely } from "kysely";
+import type { Database } from "./database.ts";
 import type { Schema } from "./schema.ts";
-import type { Commit, Writer } from "./write.ts";
+import type { Commit } from "./write.ts";
 
 const LARGEST_BATCH = 100;
 const CODES_IN_A_QUERY = 500;
@@ -13,13 +14,11 @@ interface Waiting {
 
 /** The database, which is the truth. Every method throws while it is away. */
 export class Store {
-  readonly #database: Kysely<Schema>;
-  readonly #write: Writer;
+  readonly #database: Database;
   readonly #queue: Waiting[] = [];
   #writing: Promise<void> | undefined;
 
-  constructor(database: Kysely<Schema>, write: Writer) {
-    this.#write = write;
+  constructor(database: Database) {
     this.#database = database;
   }
 
@@ -32,13 +31,17 @@ export class Store {
   }
 
   snapshot(code: string): Promise<{ seq: number; body: string } | undefined> {
-    return this.#database.selectFrom("snapshots").select(["seq", "body"]).where("code", "=", code).executeTakeFirst();
+    return this.#database.read((queries) =>
+      queries.selectFrom("snapshots").select(["seq", "body"]).where("code", "=", code).executeTakeFirst(),
+    );
   }
 
   /** The entries after `after`, up to and including `last`, in order. */
   entries(code: string, after: number, last: number): Promise<{ seq: number; body: string }[]> {
-    const ofTable = this.#database.selectFrom("entries").select(["seq", "body"]).where("code", "=", code);
-    return ofTable.where("seq", ">", after).where("seq", "<=", last).orderBy("seq").execute();
+    return this.#database.read((queries) => {
+      const ofTable = queries.selectFrom("entries").select(["seq", "body"]).where("code", "=", code);
+      return ofTable.where("seq", ">", after).where("seq", "<=", last).orderBy("seq").execute();
+    });
   }
 
   /** The latest sequence number of each of these tables that exists. */
@@ -46,76 +49,73 @@ export class Store {
     const heads = new Map<string, number>();
     for (let from = 0; from < codes.length; from += CODES_IN_A_QUERY) {
       const some = codes.slice(from, from + CODES_IN_A_QUERY);
-      const rows = await this.#database
-        .selectFrom("snapshots")
-        .select(["code", "seq"])
-        .where("code", "in", some)
-        .execute();
+      const rows = await this.#database.read((queries) =>
+        queries.selectFrom("snapshots").select(["code", "seq"]).where("code", "in", some).execute(),
+      );
       for (const { code, seq } of rows) heads.set(code, seq);
     }
     return heads;
   }
 
-  async putEdition(hash: string, body: string, updated: number): Promise<void> {
-    const insert = this.#database.insertInto("editions").values({ hash, body, updated });
-    await insert.onConflict((conflict) => conflict.column("hash").doUpdateSet({ updated })).execute();
+  putEdition(hash: string, body: string, updated: number): Promise<void> {
+    return this.#database.write(async (queries) => {
+      const insert = queries.insertInto("editions").values({ hash, body, updated });
+      await insert.onConflict((conflict) => conflict.column("hash").doUpdateSet({ updated })).execute();
+    });
   }
 
-  async edition(hash: string): Promise<string | undefined> {
-    return (await this.#database.selectFrom("editions").select("body").where("hash", "=", hash).executeTakeFirst())
-      ?.body;
+  edition(hash: string): Promise<string | undefined> {
+    return this.#database.read(async (queries) => {
+      const row = await queries.selectFrom("editions").select("body").where("hash", "=", hash).executeTakeFirst();
+      return row?.body;
+    });
   }
 
-  async tableCount(): Promise<number> {
-    const counting = this.#database.selectFrom("snapshots").select(({ fn }) => fn.countAll().as("count"));
-    return Number((await counting.executeTakeFirstOrThrow()).count);
+  tableCount(): Promise<number> {
+    return this.#database.read(async (queries) => {
+      const counting = queries.selectFrom("snapshots").select(({ fn }) => fn.countAll().as("count"));
+      return Number((await counting.executeTakeFirstOrThrow()).count);
+    });
   }
 
-  /** Says that this process is running, and returns the latest heartbeat of each. */
-  async heartbeat(id: string, updated: number): Promise<Map<string, number>> {
-    const insert = this.#database.insertInto("processes").values({ id, updated });
-    await insert.onConflict((conflict) => conflict.column("id").doUpdateSet({ updated })).execute();
-    const rows = await this.#database.selectFrom("processes").selectAll().execute();
-    return new Map(rows.map((row) => [row.id, row.updated]));
+  /**
+   * Says that this process is running, and returns the latest heartbeat of each. It also stores and deletes an entry,
+   * so that it fails whenever moves would.
+   */
+  heartbeat(id: string, updated: number): Promise<Map<string, number>> {
+    return this.#database.write(async (queries) => {
+      const trial = { code: `heartbeat ${id}`, seq: 1, entry: "", snapshot: "", edition: "", now: updated };
+      await this.#database.writeCommits(queries, [trial]);
+      await queries.deleteFrom("snapshots").where("code", "=", trial.code).execute();
+      await queries.deleteFrom("entries").where("code", "=", trial.code).execute();
+
+      const insert = queries.insertInto("processes").values({ id, updated });
+      await insert.onConflict((conflict) => conflict.column("id").doUpdateSet({ updated })).execute();
+      const rows = await queries.selectFrom("processes").selectAll().execute();
+      return new Map(rows.map((row) => [row.id, row.updated]));
+    });
   }
 
   async retire(id: string): Promise<void> {
-    await this.#database.deleteFrom("processes").where("id", "=", id).execute();
+    await this.#database.write((queries) => queries.deleteFrom("processes").where("id", "=", id).execute());
   }
 
   /** Deletes the tables that have lain still since `before`, a few at a time. Returns how many. */
   async sweep(before: number): Promise<number> {
     let swept = 0;
-    for (let count = LARGEST_BATCH; count === LARGEST_BATCH; swept += count) {
-      count = await this.#database.transaction().execute(async (work) => {
-        const old = work.selectFrom("snapshots").select("code").where("updated", "<", before).limit(LARGEST_BATCH);
-        const gone = await work
-          .deleteFrom("snapshots")
-          .where("code", "in", old)
-          .where("updated", "<", before)
-          .returning("code")
-          .execute();
-        if (gone.length > 0)
-          await work
-            .deleteFrom("entries")
-            .where(
-              "code",
-              "in",
-              gone.map(({ code }) => code),
-            )
-            .execute();
-        return gone.length;
-      });
-    }
-    const inUse = this.#database.selectFrom("snapshots").select("edition");
-    await this.#database.deleteFrom("editions").where("updated", "<", before).where("hash", "not in", inUse).execute();
-    await this.#database.deleteFrom("processes").where("updated", "<", before).execute();
+    for (let count = LARGEST_BATCH; count === LARGEST_BATCH; swept += count)
+      count = await this.#database.write((queries) => deleteSomeTables(queries, before));
+    await this.#database.write(async (queries) => {
+      const inUse = queries.selectFrom("snapshots").select("edition");
+      await queries.deleteFrom("editions").where("updated", "<", before).where("hash", "not in", inUse).execute();
+      await queries.deleteFrom("processes").where("updated", "<", before).execute();
+    });
     return swept;
   }
 
   async close(): Promise<void> {
     await this.#writing;
-    await this.#database.destroy();
+    await this.#database.close();
   }
 
   /** Commits that arrive together share one transaction, and so one flush of the disk. */
@@ -124,10 +124,8 @@ export class Store {
       await new Promise(setImmediate);
       const batch = this.#takeBatch();
       try {
-        const won = await this.#write(
-          this.#database,
-          batch.map(({ commit }) => commit),
-        );
+        const commits = batch.map(({ commit }) => commit);
+        const won = await this.#database.write((queries) => this.#database.writeCommits(queries, commits));
         for (const waiting of batch) waiting.resolve(won.has(waiting.commit.code));
       } catch (error) {
         // Those behind would only wait to hear the same.
@@ -146,4 +144,12 @@ export class Store {
     }
     return [...batch.values()].toSorted((a, b) => (a.commit.code < b.commit.code ? -1 : 1));
   }
+}
+
+async function deleteSomeTables(queries: Kysely<Schema>, before: number): Promise<number> {
+  const old = queries.selectFrom("snapshots").select("code").where("updated", "<", before).limit(LARGEST_BATCH);
+  const deleting = queries.deleteFrom("snapshots").where("code", "in", old).where("updated", "<", before);
+  const codes = (await deleting.returning("code").execute()).map(({ code }) => code);
+  if (codes.length > 0) await queries.deleteFrom("entries").where("code", "in", codes).execute();
+  return codes.length;
 }

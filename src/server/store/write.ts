@@ -11,7 +11,7 @@ export interface Commit {
   readonly now: number;
 }
 
-/** Stores entries and snapshots together or not at all, one for each table. Returns the codes of those that won. */
+/** Stores entries and snapshots, one for each table, within a transaction. Returns the codes of those that won. */
 export type Writer = (database: Kysely<Schema>, commits: readonly Commit[]) => Promise<Set<string>>;
 
 const REPLACING = sql.raw(
@@ -19,24 +19,23 @@ const REPLACING = sql.raw(
 );
 
 /** For SQLite, which cannot write to two tables in one statement. */
-export const writeInTransaction: Writer = (database, commits) =>
-  database.transaction().execute(async (work) => {
-    const entries = commits.map(({ code, seq, entry }) => sql`(${code}, ${seq}, ${entry})`);
-    const { rows } = await sql<{ code: string }>`
+export const writeInTwoStatements: Writer = async (database, commits) => {
+  const entries = commits.map(({ code, seq, entry }) => sql`(${code}, ${seq}, ${entry})`);
+  const { rows } = await sql<{ code: string }>`
       insert into entries (code, seq, body) values ${sql.join(entries)} on conflict do nothing returning code
-    `.execute(work);
-    const won = new Set(rows.map(({ code }) => code));
-    const snapshots = commits
-      .filter(({ code }) => won.has(code))
-      .map(({ code, seq, edition, snapshot, now }) => sql`(${code}, ${seq}, ${edition}, ${snapshot}, ${now})`);
-    if (snapshots.length > 0)
-      await sql`
+    `.execute(database);
+  const won = new Set(rows.map(({ code }) => code));
+  const snapshots = commits
+    .filter(({ code }) => won.has(code))
+    .map(({ code, seq, edition, snapshot, now }) => sql`(${code}, ${seq}, ${edition}, ${snapshot}, ${now})`);
+  if (snapshots.length > 0)
+    await sql`
         insert into snapshots (code, seq, edition, body, updated) values ${sql.join(snapshots)} ${REPLACING}
-      `.execute(work);
-    return won;
-  });
+      `.execute(database);
+  return won;
+};
 
-/** For PostgreSQL: one round trip instead of four, and no locks held while this process is busy. */
+/** For PostgreSQL: one round trip instead of two. */
 export const writeInOneStatement: Writer = async (database, commits) => {
   const given = commits.map(
     ({ code, seq, entry, edition, snapshot, now }) =>
