@@ -4,10 +4,12 @@ import { join } from "node:path";
 import type { Language } from "../edition/edition.ts";
 import { dataFolder } from "../saves/store.ts";
 import { causeOf, jsonLog } from "../server/log.ts";
-import { startServer } from "../server/server.ts";
+import { type ServerOptions, startPagesOnly, startServer } from "../server/server.ts";
 import { staticHandler } from "../server/static.ts";
 import { openStore } from "../server/store/connect.ts";
+import { NoSchema } from "../server/store/postgres.ts";
 import { NewerDatabase } from "../server/store/schema.ts";
+import { NoSqlite } from "../server/store/sqlite.ts";
 import type { Store } from "../server/store/store.ts";
 import { serve as danish } from "../text/da/serve.ts";
 import { serve as english } from "../text/en/serve.ts";
@@ -30,6 +32,8 @@ type ServeSay = Say<keyof typeof english>;
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4680;
 const LONGEST_STOP_MS = 20_000;
+/** Node's codes for a certificate that has an unknown signer, or is for another host. */
+const CERTIFICATE_FAULT = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF|CERT_ALTNAME_INVALID/;
 
 /** Serves the browser app and online tables until the process is stopped. */
 export async function serve(flags: ServeFlags, language: Language): Promise<void> {
@@ -42,9 +46,9 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
   const redisUrl = urlOf("REDIS_URL", process.env.REDIS_URL, ["redis", "rediss"], say);
   const { perAddress } = flags;
 
-  const server = await startServer({
+  const store = await storeOrFail(say);
+  const options: Omit<ServerOptions, "store"> = {
     ...where,
-    store: await storeOrFail(say),
     redisUrl,
     pages: staticHandler(folder),
     expertWorker: builtFile("expert-worker.mjs"),
@@ -56,13 +60,17 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
     log: jsonLog,
     pace: (flags.botPace ?? 100) / 100,
     limits: perAddress === undefined ? {} : { connectionsPerAddress: perAddress, tablesPerAddressPerHour: perAddress },
-  }).catch((error: unknown) => {
-    throw new Failure([say("cannotListen", { code: codeOf(error, "") })], FAILED);
-  });
+  };
+  const server = await (store ? startServer({ ...options, store }) : startPagesOnly(options)).catch(
+    (error: unknown) => {
+      throw new Failure([say("cannotListen", { code: codeOf(error, "") })], FAILED);
+    },
+  );
   const signalled = new Promise<string>((resolve) =>
     ["SIGINT", "SIGTERM", "SIGHUP"].forEach((name) => process.on(name, resolve)),
   );
   for (const url of urlsOf(where.host, server.port)) process.stdout.write(`${say("listening", { url })}\n`);
+  if (!store) process.stdout.write(`${say("noSqlite", { system: `${process.platform} ${process.arch}` })}\n`);
   process.stdout.write(`${say("howToStop")}\n`);
 
   jsonLog("info", "stopping", { signal: await signalled });
@@ -79,15 +87,26 @@ function urlOf(name: string, text: string | undefined, schemes: readonly string[
   throw new Failure([say("badUrl", { name, start: `${schemes[0]}://` })], WRONG_USAGE);
 }
 
-async function storeOrFail(say: ServeSay): Promise<Store> {
+/** Gives none on a computer where SQLite cannot run. */
+async function storeOrFail(say: ServeSay): Promise<Store | undefined> {
   const url = urlOf("DATABASE_URL", process.env.DATABASE_URL, ["postgres", "postgresql"], say);
   const file = join(dataFolder(process.env), "tables.sqlite");
   try {
     return await openStore(url ? { url } : { file });
   } catch (error) {
+    if (error instanceof NoSqlite) {
+      jsonLog("warn", "no-sqlite", { cause: causeOf(error.cause) });
+      return undefined;
+    }
     const values = { database: url ? "DATABASE_URL" : file, cause: causeOf(error) };
-    throw new Failure([say(error instanceof NewerDatabase ? "newerDatabase" : "noDatabase", values)], FAILED);
+    throw new Failure([say(complaintOf(error), values)], FAILED);
   }
+}
+
+function complaintOf(error: unknown): keyof typeof english {
+  if (error instanceof NewerDatabase) return "newerDatabase";
+  if (error instanceof NoSchema) return "noSchema";
+  return CERTIFICATE_FAULT.test(codeOf(error, "")) ? "badCertificate" : "noDatabase";
 }
 
 function urlsOf(host: string, port: number): string[] {

@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
 import { type Clock, realClock } from "../table/clock.ts";
 import { randomHex } from "../table/table.ts";
 import type { DoorPolicy } from "./door.ts";
 import { Hall } from "./hall.ts";
+import { type Health, type HttpOptions, listen } from "./http.ts";
 import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Surroundings } from "./open-table.ts";
@@ -13,14 +13,10 @@ import { openSockets, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
 import { offThreadThinker } from "./thinking.ts";
 
-export interface ServerOptions {
-  readonly host: string;
-  readonly port: number;
+export interface ServerOptions extends HttpOptions {
   /** Closed with the server. */
   readonly store: Store;
   readonly redisUrl?: string | undefined;
-  /** Serves the browser app. */
-  readonly pages: RequestListener;
   readonly expertWorker: string;
   /** Given the port that was bound. */
   readonly policy: (port: number) => DoorPolicy;
@@ -38,6 +34,19 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** For a computer without a database: the browser app still plays on one device. */
+export async function startPagesOnly(options: HttpOptions): Promise<RunningServer> {
+  const { http, port } = await listen(options, () => ({ ok: false, reason: "no-sqlite" }));
+  return {
+    port,
+    openTables: 0,
+    async close() {
+      http.close().closeAllConnections();
+      await once(http, "close");
+    },
+  };
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, log, pace = 1, clock = realClock } = options;
   const limits = { ...LIMITS, ...options.limits };
@@ -49,24 +58,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const hall = new Hall(store, around);
   await hall.open();
 
-  const http = createServer((request, response) => {
-    if (request.url?.split("?")[0] !== "/healthz") return options.pages(request, response);
-    const headers = {
-      "Content-Type": "application/json",
-      "Cache-Control": "no-store",
-      "X-Content-Type-Options": "nosniff",
-    };
-    return response.writeHead(pulse.isHealthy ? 200 : 503, headers).end(JSON.stringify({ ok: pulse.isHealthy }));
-  });
-  try {
-    await once(http.listen(options.port, options.host), "listening");
-  } catch (error) {
+  const health = (): Health => ({ ok: pulse.isHealthy });
+  const { http, port } = await listen(options, health).catch(async (error: unknown) => {
     await hall.close();
     await store.close();
     throw error;
-  }
-  const address = http.address();
-  const port = typeof address === "object" && address ? address.port : options.port;
+  });
 
   const policy = options.policy(port);
   const addresses = new Addresses(limits);

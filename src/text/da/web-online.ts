@@ -5,6 +5,9 @@ export const webOnline: Record<keyof typeof english, string> = {
   intro: "Alle spiller på deres egen telefon eller computer. Det kræver kun et navn.",
   connecting: "Forbinder…",
   retrying: "Siden prøver selv igen.",
+  noSqlite: "Onlinespil er slået fra på denne server",
+  noSqliteHelp:
+    "Dens database, SQLite, kan ikke køre på den computer. Spil på én skærm virker som sædvanlig. Vil I spille online, kan den, der kører serveren, sætte DATABASE_URL til en PostgreSQL-database eller bruge en anden computer.",
   noServer: "Onlinespil kræver en Freehold-server",
   noServerHelp:
     "Her ligger kun spillet til én skærm. Vil I spille online, så kør dette på en computer, som alle kan nå, og åbn den adresse, den skriver:",

@@ -4,6 +4,9 @@ export const webOnline = {
   intro: "Everyone plays on their own phone or computer. A name is all that they need.",
   connecting: "Connecting…",
   retrying: "This page keeps trying.",
+  noSqlite: "Online play is off on this server",
+  noSqliteHelp:
+    "Its database, SQLite, cannot run on that computer. Games on one screen work as usual. To play online, whoever runs the server can set DATABASE_URL to a PostgreSQL database, or use another computer.",
   noServer: "Online play needs a Freehold server",
   noServerHelp:
     "This site has only the game for one screen. To play online, run this on a computer that everyone can reach, and open the address that it prints:",

@@ -11,7 +11,9 @@ import { useFaultText, useSay } from "./words.ts";
 const RETRY_MS = 2000;
 const PASSING: ReadonlySet<Fault["error"]> = new Set(["offline", "unavailable", "too-fast", "too-many"]);
 
-type Hindrance = Fault | { readonly error: "connecting" } | { readonly error: "no-server" };
+/** A host that has the pages and no tables: a plain web server, or `freehold serve` where SQLite cannot run. */
+type NoTables = { readonly error: "no-server" } | { readonly error: "no-sqlite" };
+type Hindrance = Fault | { readonly error: "connecting" } | NoTables;
 
 /** Connects, and gives what `attempt` then gets. It is tried again for as long as its fault may pass. */
 export function useReached<Value extends object>(
@@ -26,9 +28,9 @@ export function useReached<Value extends object>(
       if (!isWanted) return;
       const value = await (connection.socket.connected ? attempt(connection) : whyUnconnected(connection));
       if (!isFault(value)) return setOutcome({ connection, value });
-      const isStatic = value.error === "offline" && (await isStaticHost());
-      setOutcome(isStatic ? { error: "no-server" } : value);
-      if (isStatic || !PASSING.has(value.error)) connection.close();
+      const noTables = value.error === "offline" ? await whyNoTables() : undefined;
+      setOutcome(noTables ?? value);
+      if (noTables || !PASSING.has(value.error)) connection.close();
       else setTimeout(() => void (isWanted && reach()), RETRY_MS);
     };
     void reach();
@@ -50,18 +52,22 @@ function isFault(value: object): value is Fault {
   return "error" in value;
 }
 
-/** Whether the host answers, but not as `freehold serve` does. */
-async function isStaticHost(): Promise<boolean> {
+async function whyNoTables(): Promise<NoTables | undefined> {
   const response = await fetch("healthz", { cache: "no-store" }).catch(() => undefined);
-  if (!response || response.status >= 500) return false;
-  return !response.ok || !response.headers.get("Content-Type")?.includes("json");
+  if (!response) return undefined;
+  if (response.status >= 500) {
+    const health: { reason?: unknown } | null = await response.json().catch(() => null);
+    return health?.reason === "no-sqlite" ? { error: "no-sqlite" } : undefined;
+  }
+  return response.ok && response.headers.get("Content-Type")?.includes("json") ? undefined : { error: "no-server" };
 }
 
 /** Stands in for a screen that `useReached` has nothing for. */
 export function Unreached({ why }: { why: Hindrance }): JSX.Element {
   const app = useApp();
   const say = useSay();
-  const text = useFaultText(why.error === "connecting" || why.error === "no-server" ? undefined : why);
+  const isOwnCase = why.error === "connecting" || why.error === "no-server" || why.error === "no-sqlite";
+  const text = useFaultText(isOwnCase ? undefined : why);
   switch (why.error) {
     case "connecting":
       return <MessagePage title={say("connecting")} />;
@@ -74,6 +80,15 @@ export function Unreached({ why }: { why: Hindrance }): JSX.Element {
         <MessagePage key="no-server" title={say("noServer")}>
           <p>{say("noServerHelp")}</p>
           <code class="online-command">freehold serve --host 0.0.0.0</code>
+          <a class="button primary" href={linkTo()}>
+            {app.say("chooseGame")}
+          </a>
+        </MessagePage>
+      );
+    case "no-sqlite":
+      return (
+        <MessagePage key="no-sqlite" title={say("noSqlite")}>
+          <p>{say("noSqliteHelp")}</p>
           <a class="button primary" href={linkTo()}>
             {app.say("chooseGame")}
           </a>
