@@ -57,6 +57,8 @@ async function insistOn(connection: Connection, server: string, language: Langua
 async function visit(call: Call, wish: Wish, keyboard: Keyboard): Promise<void> {
   const { screen, say, sayOnline, passes } = call;
   let sitting: Sitting | undefined;
+  const { connection } = call;
+  connection.subscribe(() => connection.isWaiting && screen.say(sayOnline("status.waiting"), "news"));
   try {
     sitting = new Sitting({ ...call, remote: await findPlace(call, wish) }, keyboard);
     await sitting.run();

@@ -1,4 +1,5 @@
 import { io, type Socket } from "socket.io-client";
+import { randomHex } from "../table/table.ts";
 import {
   type Call,
   type Calls,
@@ -10,6 +11,9 @@ import {
 } from "./protocol.ts";
 
 const ANSWER_MS = 10_000;
+/** A reply that takes longer than this is worth telling the player about. */
+const SLOW_MS = 1500;
+const JOIN_TRIES = 3;
 const CONNECT_MS = 5000;
 const RETRY_MS = 3000;
 /** What Socket.IO puts round a request. */
@@ -26,6 +30,11 @@ export class Connection {
   /** Set if the server speaks another version of the protocol. */
   isOutdated = false;
   #isTurnedAway = false;
+  #slowCalls = 0;
+  #packetsHeard = 0;
+  /** The tokens of joins that may have succeeded unheard, by table and name. */
+  readonly #joinTokens = new Map<string, string>();
+  readonly #listeners = new Set<() => void>();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   /** `server` is the address of its first page, with any path that a proxy puts it under. */
@@ -46,9 +55,21 @@ export class Connection {
       // Socket.IO takes a server's refusal as final.
       if (this.#isTurnedAway) this.#retry = setTimeout(() => this.socket.connect(), RETRY_MS);
     });
+    this.socket.io.on("packet", () => this.#packetsHeard++);
     this.socket.on("connect", () => (this.#isTurnedAway = false));
     // A device that wakes from sleep queues requests on a dead line, and would send them on the next.
     this.socket.on("disconnect", () => (this.socket.sendBuffer = []));
+  }
+
+  /** Whether a reply is slow in coming. */
+  get isWaiting(): boolean {
+    return this.#slowCalls > 0;
+  }
+
+  /** Called when `isWaiting` changes. Returns a function that stops it. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   /** Resolves when it is connected, or has just failed to. */
@@ -71,15 +92,45 @@ export class Connection {
     // The server would hang up without a word.
     if (new TextEncoder().encode(JSON.stringify(request)).length > MESSAGE_BYTES - ENVELOPE_BYTES)
       return { ok: false, error: "malformed" };
+    const { engine } = this.socket.io;
+    const heard = this.#packetsHeard;
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      if (++this.#slowCalls === 1) this.#notify();
+    }, SLOW_MS);
     try {
       return await this.socket.timeout(ANSWER_MS).emitWithAck("request", request);
     } catch {
+      // After so long a silence, a new connection is quicker than waiting for the heartbeat to fail.
+      if (this.#packetsHeard === heard) engine.close();
       return { ok: false, error: "offline" };
+    } finally {
+      clearTimeout(timer);
+      if (isSlow && --this.#slowCalls === 0) this.#notify();
+    }
+  }
+
+  /** Asks again if the reply is lost, since the name and the seat would stay taken by a pass that nobody has. */
+  async join(guest: Omit<Calls["join"][0], "token">): Promise<Reply<"join">> {
+    const key = JSON.stringify([guest.code, guest.name]);
+    const token = this.#joinTokens.get(key) ?? randomHex(24);
+    this.#joinTokens.set(key, token);
+    for (let tries = 1; ; tries++) {
+      const reply = await this.call({ type: "join", ...guest, token });
+      if (reply.ok) this.#joinTokens.delete(key);
+      if (reply.ok || reply.error !== "offline" || tries === JOIN_TRIES || !this.socket.active) return reply;
+      await this.ready();
     }
   }
 
   close(): void {
     clearTimeout(this.#retry);
+    this.#listeners.clear();
     this.socket.close();
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -69,10 +69,14 @@ export interface Chat {
 }
 
 /** One entry of a table's log. Anything else that changed shows in `room`. */
-export type Entry =
+export type Entry = (
   | { readonly kind: "moves"; readonly moves: readonly Move[] }
   | ({ readonly kind: "chat" } & Chat)
-  | { readonly kind: "room"; readonly change: string; readonly member: number | null };
+  | { readonly kind: "room"; readonly change: string; readonly member: number | null }
+) & {
+  /** The request that made it, if that had an `id`. */
+  readonly request?: { readonly member: number; readonly id: string };
+};
 
 export interface Timing {
   /** Milliseconds until the decision in hand times out, if it does. */
@@ -92,15 +96,26 @@ export interface Update extends Timing {
   readonly state?: StateUpdate;
 }
 
-/** A table as it stands at `seq`, with what happened since the client last heard. */
-export interface Catchup extends Timing {
-  readonly seq: number;
-  readonly room: Room;
-  readonly state: ReadonlyState | null;
+/** What happened in a range of a table's log. */
+export interface LogPage {
   /** Those of `room.game` alone. */
   readonly moves: readonly Move[];
   readonly chat: readonly Chat[];
+  /** The `id` of each request that this member made in the range. */
+  readonly done: readonly string[];
+  /** Set if the page stops short of the range's end: the `after` of the next page. */
+  readonly next?: number;
 }
+
+/** A table as it stands at `seq`, with what happened since the client last heard. */
+export interface Catchup extends Timing, LogPage {
+  readonly seq: number;
+  readonly room: Room;
+  readonly state: ReadonlyState | null;
+}
+
+/** `after` is the last `seq` seen. With `paged`, a long catch-up holds only its first page. */
+type Since = { after: number; paged?: boolean | undefined };
 
 export interface Pass {
   readonly code: string;
@@ -115,17 +130,20 @@ type Done = object;
 export interface Calls {
   open: [{ name: string; edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
   peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
-  /** A player becomes a spectator if there is no seat to be had. */
-  join: [{ code: string; name: string; role: Member["role"] }, Pass];
-  /** `after` is the last `seq` seen, or 0, which also fetches the edition. */
-  enter: [Pass & { after: number }, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
-  sync: [{ after: number }, Catchup];
+  /** A player becomes a spectator if there is no seat to be had. With a `token` of the client's own, it can be repeated. */
+  join: [{ code: string; name: string; role: Member["role"]; token?: string | undefined }, Pass];
+  /** An `after` of 0 also fetches the edition. */
+  enter: [Pass & Since, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
+  sync: [Since, Catchup];
+  /** The next page of a catch-up whose `seq` was `last`. */
+  page: [{ after: number; last: number }, LogPage];
   /** `move` is how many moves of the game the player had seen, so that no click acts twice. */
   act: [{ move: number; action: Action }, Done];
   touch: [Done, Done];
   chat: [{ text: string }, Done];
   leave: [Done, Done];
-  record: [Done, { record: GameRecord }];
+  /** If it is the game numbered `knownGame`, its moves are left out. */
+  record: [{ knownGame?: number | undefined }, { record: GameRecord }];
   configure: [{ settings: Settings; graceSeconds: number }, Done];
   "add-bot": [{ level: Level }, Done];
   remove: [{ member: number }, Done];
@@ -134,7 +152,7 @@ export interface Calls {
 }
 
 export type Request<Type extends keyof Calls = keyof Calls> = {
-  [T in Type]: { readonly type: T } & Readonly<Calls[T][0]>;
+  [T in Type]: { readonly type: T; readonly id?: string | undefined } & Readonly<Calls[T][0]>;
 }[Type];
 
 /** A request from which the type of its reply can be inferred. */
@@ -143,12 +161,12 @@ export type Call<Type extends keyof Calls> = Request & { readonly type: Type };
 export type Fault =
   | { readonly error: "name"; readonly fault: NameFault }
   | { readonly error: "refused"; readonly refusal: Refusal }
+  | { readonly error: "too-many"; readonly limit?: "log" }
   | {
       readonly error:
         | "malformed"
         | "version"
         | "too-fast"
-        | "too-many"
         | "unavailable"
         | "no-such-table"
         | "no-pass"
@@ -159,8 +177,9 @@ export type Fault =
         | "bad-edition"
         | "bad-settings"
         | "player-count"
-        // The client's own: no answer came.
-        | "offline";
+        // The client's own: no answer came; or none came, and the log has since shown that nothing was done.
+        | "offline"
+        | "undelivered";
     };
 
 export type Reply<Type extends keyof Calls> =

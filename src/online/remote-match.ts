@@ -21,7 +21,7 @@ export interface Venue {
   /** The seat that this client may play, or -1. */
   seatIn(game: PublicGame): number;
   /** Resolves once whatever the request changed has been taken in. */
-  send<Type extends "act" | "touch">(request: Call<Type>): Promise<Reply<Type>>;
+  send<Type extends "act" | "touch" | "record">(request: Call<Type>, outwaitsDatabase?: boolean): Promise<Reply<Type>>;
 }
 
 /** One game on a server, as this client has heard it. */
@@ -51,16 +51,29 @@ export class RemoteMatch implements Match {
     return this.#isDeserted ? "deserted" : undefined;
   }
 
+  /** Whether the server ended it because the table's log was full. Online, nobody else can quit for all. */
+  get wasCutShort(): boolean {
+    return this.view.state.result?.ending === "quit";
+  }
+
   controls(seat: number): boolean {
     return seat >= 0 && seat === this.#venue.seatIn(this.game);
   }
 
   async act(action: Action): Promise<Refusal | "unreachable" | undefined> {
     // Moves that the screen has yet to show are moves that the player has not seen.
-    const reply = await this.#venue.send({ type: "act", move: this.#moves.length - this.#unshown.length, action });
+    const move = this.#moves.length - this.#unshown.length;
+    const reply = await this.#venue.send({ type: "act", move, action }, true);
     if (reply.ok) return undefined;
     if (reply.error === "refused") return reply.refusal;
     return reply.error === "stale" || reply.error === "not-now" ? { reason: "not-now" } : "unreachable";
+  }
+
+  /** The record of a game that is over. Its moves are here already, and are not fetched again. */
+  async record(): Promise<Reply<"record">> {
+    const reply = await this.#venue.send({ type: "record", knownGame: this.game.number });
+    if (!reply.ok || reply.record.moves.length > 0) return reply;
+    return { ok: true, record: { ...reply.record, moves: [...this.#moves] } };
   }
 
   touch(): void {

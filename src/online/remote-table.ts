@@ -1,6 +1,8 @@
 import type { Edition } from "../edition/edition.ts";
 import type { ReadonlyState } from "../engine/state.ts";
 import type { Move } from "../table/record.ts";
+import { randomHex } from "../table/table.ts";
+import { fetchCatchup } from "./catch-up.ts";
 import type { Connection } from "./connection.ts";
 import type {
   Call,
@@ -20,6 +22,12 @@ import { RemoteMatch } from "./remote-match.ts";
 
 const RETRY_MS = 1000;
 const CHAT_KEPT = 100;
+const STATUS_AFTER: Partial<Record<Fault["error"], RemoteTable["status"]>> = {
+  unavailable: "unavailable",
+  "too-many": "full",
+};
+/** The requests that give something and change nothing. All others give nothing. */
+const READS: ReadonlySet<keyof Calls> = new Set(["peek", "sync", "page", "record"]);
 
 /** A table on a server, kept in step with it through lost messages and lost connections. */
 export class RemoteTable {
@@ -33,14 +41,22 @@ export class RemoteTable {
   /** The game of `room.game`. A rematch brings a new one. */
   match: RemoteMatch | undefined;
   chat: readonly Chat[] = [];
-  /** `unavailable` means that the server is there and its database is not. `gone` is for good: removed, or deleted. */
-  status: "online" | "offline" | "unavailable" | "gone" = "online";
+  /**
+   * `unavailable` means that the server is there and its database is not, and `full` that it takes no more
+   * connections. `gone` is for good: removed, or deleted.
+   */
+  status: "online" | "offline" | "unavailable" | "full" | "gone" = "online";
   readonly #connection: Connection;
   readonly #listeners = new Set<() => void>();
+  /** Whether each request under way has been seen in the log, by its id. */
+  readonly #isDone = new Map<string, boolean>();
+  /** Called after the next catch-up, or when there will be none. */
+  readonly #afterCatchUp: (() => void)[] = [];
   #seq = 0;
   /** The highest sequence number that is known to exist. */
   #head = 0;
   #hasEntered = true;
+  #isClosed = false;
   #catching: Promise<void> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -55,6 +71,8 @@ export class RemoteTable {
     connection.socket.on("update", (update) => this.#hear(update));
     connection.socket.on("head", (seq) => this.#learn(seq));
     connection.socket.on("connect", () => void this.#catchUp());
+    connection.socket.on("connect_error", () => void this.#catchUp());
+    connection.subscribe(() => this.#notify());
     connection.socket.on("disconnect", () => {
       this.#hasEntered = false;
       this.#setStatus("offline");
@@ -67,7 +85,7 @@ export class RemoteTable {
     const note = ({ seq }: Update): void => void (head = Math.max(head, seq));
     await connection.ready();
     connection.socket.on("update", note);
-    const reply = await connection.call({ type: "enter", code, token, after: 0 });
+    const reply = await fetchCatchup(connection, { type: "enter", code, token, after: 0 });
     connection.socket.off("update", note);
     if (!reply.ok) return reply;
     if (!reply.edition) return { error: "malformed" };
@@ -84,6 +102,11 @@ export class RemoteTable {
     return this.status === "online";
   }
 
+  /** Whether a reply is slow in coming. */
+  get isWaiting(): boolean {
+    return this.#connection.isWaiting;
+  }
+
   seatIn({ members }: PublicGame): number {
     return this.me?.presence === "left" ? -1 : members.indexOf(this.you);
   }
@@ -94,27 +117,69 @@ export class RemoteTable {
     return () => this.#listeners.delete(listener);
   }
 
-  async send<Type extends keyof Calls>(request: Call<Type>): Promise<Reply<Type>> {
-    if (!this.#hasEntered) return { ok: false, error: this.status === "unavailable" ? "unavailable" : "offline" };
-    const reply = await this.#connection.call<Type>(request);
-    if (reply.ok) await this.#catching;
-    // Without an answer the change may still have been made, and a stale one means that we are behind.
-    else if (["stale", "unavailable", "offline", "no-pass"].includes(reply.error)) await this.#catchUp();
-    return reply;
+  /**
+   * If a change goes unanswered, this waits until the log shows whether it was made. So it does for "unavailable" with
+   * `outwaitsDatabase`; without, that error leaves the outcome open.
+   */
+  async send<Type extends keyof Calls>(request: Call<Type>, outwaitsDatabase = false): Promise<Reply<Type>> {
+    if (!this.#hasEntered) {
+      const { status } = this;
+      return { ok: false, error: status === "full" ? "too-many" : status === "unavailable" ? status : "offline" };
+    }
+    const id = randomHex(4);
+    this.#isDone.set(id, false);
+    try {
+      const reply = await this.#connection.call<Type>({ ...request, id });
+      const error = reply.ok ? undefined : reply.error;
+      const isInDoubt = error === "offline" || (error === "unavailable" && outwaitsDatabase);
+      if (isInDoubt && !READS.has(request.type)) return await this.#outcomeOf(request.type, id);
+      if (!error) await this.#catching;
+      // Each of these may mean that we are behind.
+      else if (["stale", "unavailable", "offline", "no-pass"].includes(error)) await this.#catchUp();
+      return reply;
+    } finally {
+      this.#isDone.delete(id);
+    }
   }
 
   close(): void {
     this.status = "gone";
+    this.#isClosed = true;
     this.#listeners.clear();
+    this.#endWaits();
     this.match?.close();
     clearTimeout(this.#retry);
     this.#connection.close();
+  }
+
+  #noteDone(id: string): void {
+    if (this.#isDone.has(id)) this.#isDone.set(id, true);
+  }
+
+  #endWaits(): void {
+    for (const resolve of this.#afterCatchUp.splice(0)) resolve();
+  }
+
+  /** What became of a request that was not confirmed, once the log can tell. */
+  async #outcomeOf(type: keyof Calls, id: string): Promise<{ ok: true } | ({ ok: false } & Fault)> {
+    // A catch-up that began before the request says nothing about it.
+    await this.#catching;
+    if (!this.#isDone.get(id) && this.status !== "gone")
+      await new Promise<void>((resolve) => {
+        this.#afterCatchUp.push(resolve);
+        void this.#catchUp();
+      });
+    if (this.#isDone.get(id)) return { ok: true };
+    if (this.status !== "gone") return { ok: false, error: "undelivered" };
+    if (this.#isClosed) return { ok: false, error: "offline" };
+    return type === "leave" ? { ok: true } : { ok: false, error: "no-pass" };
   }
 
   #hear(update: Update): void {
     const { seq, entry, room, state } = update;
     if (seq !== this.#seq + 1 || this.#catching) return this.#learn(seq);
     this.#seq = seq;
+    if (entry.request?.member === this.you) this.#noteDone(entry.request.id);
     if (entry.kind === "chat") this.chat = [...this.chat, entry].slice(-CHAT_KEPT);
     const known = this.match?.view.state;
     const holdings = state?.holdings ?? known?.holdings ?? [];
@@ -146,8 +211,8 @@ export class RemoteTable {
       const head = this.#head;
       const wasInside = this.#hasEntered;
       const reply = await (wasInside
-        ? this.#connection.call({ type: "sync", after })
-        : this.#connection.call({ type: "enter", ...this.pass, after }));
+        ? fetchCatchup(this.#connection, { type: "sync", after })
+        : fetchCatchup(this.#connection, { type: "enter", ...this.pass, after }));
       // Only a refusal at the door is final.
       if (!reply.ok && reply.error === "no-pass" && wasInside) {
         this.#hasEntered = false;
@@ -157,6 +222,8 @@ export class RemoteTable {
       this.#hasEntered = true;
       this.#setStatus("online");
       this.#absorb(reply);
+      for (const id of reply.done) this.#noteDone(id);
+      this.#endWaits();
       if (this.#head <= Math.max(head, this.#seq)) return;
     }
   }
@@ -164,10 +231,11 @@ export class RemoteTable {
   #fail(error: Fault["error"]): void {
     if (error === "no-pass" || error === "no-such-table" || error === "version") {
       this.#setStatus("gone");
+      this.#endWaits();
       this.#connection.close();
       return;
     }
-    if (error !== "too-fast") this.#setStatus(error === "unavailable" ? "unavailable" : "offline");
+    if (error !== "too-fast") this.#setStatus(STATUS_AFTER[error] ?? "offline");
     if (this.status !== "gone") this.#retry = setTimeout(() => void this.#catchUp(), RETRY_MS);
   }
 
@@ -184,13 +252,17 @@ export class RemoteTable {
       if (isNew) this.match = new RemoteMatch(this, this.edition, room.game, state, moves);
       this.match?.hear(isNew ? [] : moves, state, timing);
     }
-    for (const listener of this.#listeners) listener();
+    this.#notify();
   }
 
   #setStatus(status: RemoteTable["status"]): void {
     if (this.status === status || this.status === "gone") return;
     this.status = status;
     this.match?.changed();
+    this.#notify();
+  }
+
+  #notify(): void {
     for (const listener of this.#listeners) listener();
   }
 }

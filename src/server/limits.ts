@@ -14,7 +14,11 @@ export const LIMITS = {
   wrongCodesPerAddressPerMinute: 120,
   membersPerTable: 50,
   connectionsPerMember: 8,
+  /** Past this, a table takes no more chat and no new game. */
   entriesPerTable: 200_000,
+  /** Further entries in which the game in hand can be finished. After them it is ended as it stands. */
+  spareEntries: 50_000,
+  entriesPerPage: 500,
   keepDays: 30,
 };
 

@@ -1,4 +1,4 @@
-import type { Catchup, Chat, StateUpdate, Update } from "../online/protocol.ts";
+import type { Catchup, Chat, LogPage, StateUpdate, Update } from "../online/protocol.ts";
 import type { Move } from "../table/record.ts";
 import { timingOf } from "./play.ts";
 import { type Change, publicRoom, type StoredRoom } from "./room.ts";
@@ -22,26 +22,30 @@ function stateUpdate(before: StoredRoom, { game }: StoredRoom): StateUpdate | un
   return isSame ? rest : { ...rest, holdings };
 }
 
-export async function catchUp(
-  shelf: Shelf,
-  code: string,
-  { seq, room }: Held,
-  after: number,
-  now: number,
-): Promise<Catchup> {
+/** The part of a table's log that a member asks for. */
+export interface LogRange {
+  readonly member: number;
+  readonly after: number;
+  readonly last: number;
+  /** How many entries of the game in hand to read at most. */
+  readonly most: number;
+}
+
+export async function readPage(shelf: Shelf, code: string, { seq, room }: Held, range: LogRange): Promise<LogPage> {
   const moves: Move[] = [];
   const chat: Chat[] = [];
-  const from = Math.max(after, Math.min(room.game?.startSeq ?? seq, seq - LOOK_BACK));
-  for (const { seq: at, entry } of await shelf.entries(code, from, seq)) {
+  const done: string[] = [];
+  const startSeq = room.game?.startSeq ?? seq;
+  const from = Math.max(range.after, Math.min(startSeq, seq - LOOK_BACK));
+  const to = Math.min(range.last, seq, Math.max(from, startSeq) + range.most);
+  for (const { seq: at, entry } of await shelf.entries(code, from, to)) {
+    if (entry.request?.member === range.member) done.push(entry.request.id);
     if (entry.kind === "chat") chat.push({ name: entry.name, text: entry.text });
-    else if (entry.kind === "moves" && at > (room.game?.startSeq ?? 0)) moves.push(...entry.moves);
+    else if (entry.kind === "moves" && at > startSeq) moves.push(...entry.moves);
   }
-  return {
-    seq,
-    room: publicRoom(room),
-    state: room.game?.snapshot.state ?? null,
-    moves,
-    chat: chat.slice(-CHAT_KEPT),
-    ...timingOf(room, now),
-  };
+  return { moves, chat: chat.slice(-CHAT_KEPT), done, ...(to < Math.min(range.last, seq) && { next: to }) };
+}
+
+export function catchUp({ seq, room }: Held, page: LogPage, now: number): Catchup {
+  return { seq, room: publicRoom(room), state: room.game?.snapshot.state ?? null, ...page, ...timingOf(room, now) };
 }

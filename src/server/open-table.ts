@@ -2,6 +2,7 @@ import type { Fault, Update } from "../online/protocol.ts";
 import type { Clock } from "../table/clock.ts";
 import type { Thinker } from "../table/computer.ts";
 import { nextChore } from "./chores.ts";
+import { withinLog } from "./full-log.ts";
 import type { Limits } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
 import { updateFor } from "./news.ts";
@@ -13,8 +14,6 @@ import { type Held, type Shelf, Unavailable } from "./shelf.ts";
 const MOST_RACES = 8;
 /** Longer than a round of the hall, which notices that the database is away. */
 const RETRY_MS = 2000;
-/** Room in a full log for people to come and go, and so to reach their game's record. */
-const SPARE_ENTRIES = 1000;
 
 export interface Surroundings {
   readonly shelf: Shelf;
@@ -83,10 +82,8 @@ export class OpenTable {
         if (!held) return { error: "no-such-table" };
         if (atSeq !== undefined && held.seq !== atSeq) return undefined;
         const [seq, now] = [held.seq + 1, clock.now()];
-        const change = step(held.room, { edition: held.edition, now, seq, limits });
+        const change = withinLog(step)(held.room, { edition: held.edition, now, seq, limits });
         if (change && "room" in change) {
-          if (seq > limits.entriesPerTable + (change.entry.kind === "room" ? SPARE_ENTRIES : 0))
-            return { error: "too-many" };
           if (await shelf.append(this.code, seq, change, now)) {
             if (this.#announced === held.seq) this.#announced = seq;
             this.#hold({ seq, room: change.room, edition: held.edition });

@@ -15,6 +15,9 @@ const code = v.pipe(
 );
 const name = v.pipe(v.string(), v.maxLength(400), v.transform(tidyName));
 const settings = v.pipe(v.custom<Settings>(isSettings), v.transform(knownSettings));
+const paged = v.optional(v.boolean());
+const token = v.pipe(v.string(), v.maxLength(100));
+const identified = v.object({ id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/))) });
 const role = v.picklist(["player", "spectator"]);
 const bundle = v.object({ cash: count, deeds: v.pipe(v.array(count), v.maxLength(200)), cards: count });
 
@@ -31,10 +34,12 @@ const request = v.variant("type", [
   v.object({ type: v.literal("act"), move: count, action }),
   v.object({ type: v.literal("open"), name, edition: v.unknown(), settings, role: v.optional(role) }),
   v.object({ type: v.literal("peek"), code }),
-  v.object({ type: v.literal("join"), code, name, role }),
-  v.object({ type: v.literal("enter"), code, token: v.pipe(v.string(), v.maxLength(100)), after: count }),
-  v.object({ type: v.literal("sync"), after: count }),
-  v.object({ type: v.picklist(["touch", "leave", "record", "start", "rematch"]) }),
+  v.object({ type: v.literal("join"), code, name, role, token: v.optional(v.pipe(token, v.minLength(32))) }),
+  v.object({ type: v.literal("enter"), code, token, after: count, paged }),
+  v.object({ type: v.literal("sync"), after: count, paged }),
+  v.object({ type: v.literal("page"), after: count, last: count }),
+  v.object({ type: v.literal("record"), knownGame: v.optional(count) }),
+  v.object({ type: v.picklist(["touch", "leave", "start", "rematch"]) }),
   v.object({
     type: v.literal("chat"),
     text: v.pipe(
@@ -56,8 +61,9 @@ const request = v.variant("type", [
 /** Whatever a client sent, as a request with no keys but the known ones. */
 export function parseRequest(message: unknown): Request | Fault {
   const parsed = v.safeParse(request, message, { abortEarly: true });
-  if (!parsed.success) return { error: "malformed" };
-  if (parsed.output.type !== "open") return parsed.output;
+  const common = v.safeParse(identified, message);
+  if (!parsed.success || !common.success) return { error: "malformed" };
+  if (parsed.output.type !== "open") return { ...parsed.output, ...common.output };
   const edition = parseStoredEdition(parsed.output.edition);
   return edition ? { ...parsed.output, edition } : { error: "bad-edition" };
 }

@@ -21,8 +21,10 @@ const COSTS = new Map<unknown, number>(Object.entries({ enter: 10, record: 20, o
 const MOST_IN_LINE = 20;
 /** Sending this many moves of a history counts as one request more. */
 const MOVES_PER_COST = 200;
-/** This many connections past a limit are let in for long enough to be told of it. */
-const DOORSTEP = 20;
+/** A connection past a limit is kept for this long at most. A browser cannot read why an upgrade was refused. */
+const REFUSAL_MS = 3000;
+/** Only histories and editions are this large. Compressing takes memory for as long as the connection lasts. */
+const COMPRESS_FROM_BYTES = 50_000;
 
 export interface Service {
   readonly hall: Hall;
@@ -36,10 +38,13 @@ export function openSockets(http: HttpServer, { around, policy, addresses }: Ser
   const { limits, clock, log } = around;
   const complaints = new Allowance(1, 1, 60_000);
   const surplus = new WeakSet<IncomingMessage>();
+  let admitted = 0;
   const io: Sockets = new Server(http, {
     serveClient: false,
     transports: ["websocket"],
     maxHttpBufferSize: limits.messageBytes,
+    // ws heeds the threshold only if each message is compressed on its own.
+    perMessageDeflate: { threshold: COMPRESS_FROM_BYTES, serverNoContextTakeover: true, clientNoContextTakeover: true },
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
@@ -52,14 +57,17 @@ export function openSockets(http: HttpServer, { around, policy, addresses }: Ser
         return answer("origin", false);
       }
       const use = addresses.of(addressOf(request, policy));
-      const over = Math.max(
-        io.engine.clientsCount - limits.connections,
-        use.connections - limits.connectionsPerAddress,
-      );
-      if (over >= DOORSTEP) return answer("too-many", false);
-      if (over >= 0) surplus.add(request);
-      use.connections++;
-      request.socket.once("close", () => use.connections--);
+      if (admitted >= limits.connections || use.connections >= limits.connectionsPerAddress) {
+        surplus.add(request);
+        setTimeout(() => request.socket.destroy(), REFUSAL_MS).unref();
+        return answer(null, true);
+      }
+      const count = (change: number): void => {
+        admitted += change;
+        use.connections += change;
+      };
+      count(1);
+      request.socket.once("close", () => count(-1));
       return answer(null, true);
     },
   });

@@ -1,8 +1,8 @@
-import type { Calls, Catchup, Fault, Request } from "../online/protocol.ts";
+import type { Calls, Catchup, Fault, LogPage, Request } from "../online/protocol.ts";
 import type { Hall } from "./hall.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
-import { catchUp } from "./news.ts";
+import { catchUp, type LogRange, readPage } from "./news.ts";
 import type { Guest, OpenTable, Surroundings } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
 import { memberOf, playersIn, type Step } from "./room.ts";
@@ -11,6 +11,7 @@ import type { Held } from "./shelf.ts";
 
 export type Answer = Calls[keyof Calls][1] | Fault;
 type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
+type Reading = Request<"sync" | "page" | "record">;
 
 /** What a visit needs of its connection. */
 export interface Line {
@@ -83,8 +84,14 @@ export class Visit {
 
   async #atDoor(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
     if (request.type === "join") {
-      const token = newToken();
-      return (await table.commit(lobby.join({ ...request, tokenHash: hashOf(token) }))) ?? { code: table.code, token };
+      const { name, role, token = newToken() } = request;
+      const tokenHash = hashOf(token);
+      const fault = await table.commit((room, context) =>
+        room.members.some((member) => member.tokenHash === tokenHash)
+          ? undefined
+          : lobby.join({ name, role, tokenHash })(room, context),
+      );
+      return fault ?? { code: table.code, token };
     }
     const held = await table.refresh();
     if (!held) return { error: "no-such-table" };
@@ -92,7 +99,8 @@ export class Visit {
     return { name: held.edition.name, phase: held.room.phase, players, freeSeats: lobby.freeSeats(held.room, held) };
   }
 
-  async #enter(table: OpenTable, { token, after }: Request<"enter">): Promise<Answer> {
+  async #enter(table: OpenTable, request: Request<"enter">): Promise<Answer> {
+    const { token, after } = request;
     const { limits } = this.#around;
     await this.end();
     const found = await table.refresh();
@@ -107,15 +115,15 @@ export class Visit {
     this.#seat = { table: this.#hall.take(table.code), guest };
     this.#line.listenTo(table.code);
     await table.welcome(guest);
-    const news = await this.#catchUp(table, table.held ?? found, after);
+    const news = await this.#catchUp(table, table.held ?? found, member, request);
     return { ...news, you: member, edition: after === 0 ? found.edition : null, publicUrl: this.#publicUrl };
   }
 
   async #atTable(request: AtTable): Promise<Answer> {
     if (!this.#seat) return { error: "no-pass" };
     const { table, guest } = this.#seat;
-    if (request.type !== "sync" && request.type !== "record") {
-      const step = stepFor(request, guest.member);
+    if (request.type !== "sync" && request.type !== "page" && request.type !== "record") {
+      const step = identified(stepFor(request, guest.member), guest.member, request.id);
       return (
         (await table.commit((room, context) =>
           memberOf(room, guest.member)?.tokenHash ? step(room, context) : { error: "no-pass" },
@@ -125,20 +133,42 @@ export class Visit {
     const held = await table.refresh();
     if (!held) return { error: "no-such-table" };
     if (!memberOf(held.room, guest.member)?.tokenHash) return { error: "no-pass" };
-    if (request.type === "sync") return this.#catchUp(table, held, request.after);
+    const { member } = guest;
+    if (request.type === "sync") return this.#catchUp(table, held, member, request);
     const { game } = held.room;
+    if (request.type === "page") {
+      // Another game has begun since the catch-up that this would continue.
+      if (request.after < (game?.startSeq ?? 0)) return { error: "stale" };
+      return this.#read(table, held, { ...request, member, most: this.#around.limits.entriesPerPage });
+    }
     if (!game?.snapshot.state.result) return { error: "not-now" };
-    return { record: recordOf(game, held.edition, (await this.#catchUp(table, held, game.startSeq)).moves) };
+    const after = request.knownGame === game.number ? held.seq : game.startSeq;
+    return { record: recordOf(game, held.edition, (await this.#catchUp(table, held, member, { after })).moves) };
   }
 
-  async #catchUp({ code }: OpenTable, held: Held, after: number): Promise<Catchup> {
-    const news = await catchUp(this.#around.shelf, code, held, after, this.#around.clock.now());
-    this.#line.chargeFor(news.moves.length);
-    return news;
+  async #catchUp(table: OpenTable, held: Held, member: number, { after, paged }: Calls["sync"][0]): Promise<Catchup> {
+    const { limits, clock } = this.#around;
+    const most = paged ? limits.entriesPerPage : Infinity;
+    return catchUp(held, await this.#read(table, held, { member, after, last: held.seq, most }), clock.now());
+  }
+
+  async #read({ code }: OpenTable, held: Held, range: LogRange): Promise<LogPage> {
+    const page = await readPage(this.#around.shelf, code, held, range);
+    this.#line.chargeFor(page.moves.length);
+    return page;
   }
 }
 
-function stepFor(request: Exclude<AtTable, Request<"sync" | "record">>, member: number): Step {
+/** Stores a request's `id` with its entry, so that a client that missed the reply can learn what became of it. */
+function identified(step: Step, member: number, id: string | undefined): Step {
+  return (room, context) => {
+    const change = step(room, context);
+    if (id === undefined || !change || "error" in change) return change;
+    return { ...change, entry: { ...change.entry, request: { member, id } } };
+  };
+}
+
+function stepFor(request: Exclude<AtTable, Reading>, member: number): Step {
   switch (request.type) {
     case "act":
       return act(member, request.move, request.action);

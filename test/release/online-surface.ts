@@ -9,7 +9,7 @@ import { termsFor } from "../../src/saves/terms.ts";
 import { parseRequest } from "../../src/server/requests.ts";
 import { connect, enter, granted, playOn, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
-import { serveHere } from "../support/server.ts";
+import { serveHere, UNHURRIED } from "../support/server.ts";
 import { schemaLines, shapeOf } from "./shapes.ts";
 
 /** What chance fills, or what is listed in a section of its own. */
@@ -60,7 +60,7 @@ export async function routes() {
 
 /** Sends every request to a real server, and describes what went each way. */
 export async function protocol() {
-  const { url } = await serveHere();
+  const { url } = await serveHere({ limits: { ...UNHURRIED, entriesPerPage: 1 } });
   const { edition, settings: usual } = RULE_SETS["save-the-planet"];
   const settings = { ...usual, roundLimit: 2, turnTimer: null };
   const [line, other] = [await connect(url), await connect(url)];
@@ -75,19 +75,21 @@ export async function protocol() {
 
   const { code, token } = await call({ type: "open", name: "Ada", edition, settings, role: "player" });
   await call({ type: "peek", code });
-  await call({ type: "enter", code, token, after: 0 });
-  const watcher = await call({ type: "join", code, name: "Bo", role: "spectator" }, other);
+  await call({ type: "enter", code, token, after: 0, paged: false });
+  const watcher = await call({ type: "join", code, name: "Bo", role: "spectator", token: "b".repeat(32) }, other);
   await call({ type: "configure", settings, graceSeconds: 600 });
   await call({ type: "add-bot", level: "steady" });
-  await call({ type: "chat", text: "Hello" });
+  await call({ type: "chat", text: "Hello", id: "hello" });
   await call({ type: "start" });
   await call({ type: "touch" });
+  for (const text of ["On the first page", "On the second"]) await call({ type: "chat", text });
   await call({ type: "act", move: 0, action: { type: "roll" } });
-  await call({ type: "sync", after: 0 });
+  const { next, seq: last } = await call({ type: "sync", after: 0, paged: true });
+  await call({ type: "page", after: next, last });
   const { you } = await call({ type: "enter", code, token: watcher.token, after: 1 }, other);
   await playOn([await enter(url, { code, token })]);
   await call({ type: "sync", after: 0 });
-  await call({ type: "record" });
+  await call({ type: "record", knownGame: 0 });
   await call({ type: "remove", member: you });
   await call({ type: "rematch" });
   const { seq } = await call({ type: "sync", after: 0 });
@@ -114,9 +116,9 @@ export async function protocol() {
     `server events: ${membersOf("ServerEvents").join(", ")}`,
     ...shapeOf("update", heard, [...NAMED, "room"]),
     ...shapeOf("room", rooms, NAMED),
-    // "offline" is the client's own, and is never sent.
+    // Two are the client's own and are never sent, and "log" is a limit's name.
     ...wordsOf("Fault")
-      .filter((word) => word !== "offline")
+      .filter((word) => !["offline", "undelivered", "log"].includes(word))
       .map((word) => `error: ${word}`),
     ...wordsOf("NameFault").map((word) => `fault: ${word}`),
     ...wordsOf("Refusal").map((word) => `refusal.reason: ${word}`),

@@ -95,7 +95,7 @@ test("a device that wakes on a dead line catches up, and what it clicked there i
   Object.assign(engine, { _pingTimeoutTime: 1 });
   const click = bo.send(nextAct(bo)!);
   granted(await ada.send({ type: "chat", text: "Are you there?" }));
-  expect(await click).toMatchObject({ error: "offline" });
+  expect(await click).toMatchObject({ error: "undelivered" });
   await until(() => bo.isOnline && bo.chat.length === 1);
   expect(bo.line.socket.io.engine).not.toBe(engine);
   expect([movesOf(bo), stateOf(bo).decision?.seat]).toEqual([movesOf(ada), 1]);

@@ -113,7 +113,9 @@ describeWithServices("two processes on PostgreSQL and Redis", () => {
       expect(log.map(({ seq }) => seq)).toEqual(log.map((_, index) => index + 1));
       expect((await storedRoom(store, code)).game?.moveCount).toBe(record.moves.length);
     }
-    expect(["stale", "offline", "unavailable", "too-fast", "refused"]).toEqual(expect.arrayContaining([...errors]));
+    expect(["stale", "offline", "undelivered", "unavailable", "too-fast", "refused"]).toEqual(
+      expect.arrayContaining([...errors]),
+    );
     const output = everStarted.map((server) => server.output()).join();
     expect(output).not.toMatch(/-failed|chore-refused|\n\s+at /);
     for (const event of ["redis-away", "redis-back", "database-away", "database-back"]) expect(output).toContain(event);

@@ -1,10 +1,13 @@
+import { randomBytes } from "node:crypto";
 import { request as httpRequest } from "node:http";
 import fc from "fast-check";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
-import { PROTOCOL_VERSION } from "../../src/online/protocol.ts";
+import { type Fault, PROTOCOL_VERSION } from "../../src/online/protocol.ts";
 import { addressOf } from "../../src/server/door.ts";
 import { LIMITS } from "../../src/server/limits.ts";
+import { verify } from "../../src/table/verify.ts";
+import { describeFault } from "../../src/text/online.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import {
   connect,
@@ -65,8 +68,9 @@ test.each(BATCHES)("no request, however mangled, breaks the server or the game (
     OPEN,
     { type: "peek", code },
     { type: "join", code, name: "Eli", role: "spectator" },
-    { type: "sync", after: 1 },
-    { type: "chat", text: "Hi" },
+    { type: "sync", after: 1, paged: true },
+    { type: "page", after: 7, last: 9 },
+    { type: "chat", text: "Hi", id: "a1" },
     { type: "configure", settings: OPEN.settings, graceSeconds: 60 },
     { type: "add-bot", level: "casual" },
     { type: "remove", member: 9 },
@@ -170,7 +174,8 @@ test("a client that stops reading is cut off", async () => {
   const deaf = await connect(url);
   bo.close();
   granted(await deaf.call({ type: "enter", ...bo.pass, after: 0 }));
-  for (let count = 0; count < 100; count++) granted(await ada.send({ type: "chat", text: "🎲".repeat(150) }));
+  for (let count = 0; count < 100; count++)
+    granted(await ada.send({ type: "chat", text: randomBytes(150).toString("hex") }));
   const wire = Reflect.get(deaf.socket.io.engine.transport, "ws");
   wire.pause();
   onTestFinished(() => wire.terminate());
@@ -192,6 +197,24 @@ test.each(["connections", "connectionsPerAddress"])(
     await until(() => third.socket.connected);
   },
 );
+
+test("however many come past the limit at once, each is told why", async () => {
+  const { url } = await serveHere({ limits: { connectionsPerAddress: 2 } });
+  const answers = await Promise.all(Array.from({ length: 60 }, () => knock(url)));
+  expect(answers.map(String).toSorted()).toEqual([...Array(2).fill("connected"), ...Array(58).fill("too-many")]);
+});
+
+test("a player who comes back to a full server is told so, and gets in when there is room", async () => {
+  const first = await serveHere();
+  const guests = await startGame(first.url);
+  await first.close();
+  await serveHere({ port: first.port, file: first.file, limits: { connections: 1 } });
+  await expect.poll(() => guests.map(({ status }) => status).toSorted()).toEqual(["full", "online"]);
+  const [outside, inside] = guests.toSorted((a, b) => a.status.localeCompare(b.status));
+  expect(errorOf(await outside.send({ type: "touch" }))).toBe("too-many");
+  inside.close();
+  await until(() => outside.isOnline);
+});
 
 test("tables are limited in all, and for an address by the hour", async () => {
   const clock = new SkippingClock();
@@ -232,6 +255,30 @@ test("a table’s members, their connections, their chat and its log are limited
   for (let count = 0; count < 20; count++) await ada.send({ type: "chat", text: "x".repeat(300) });
   expect(errorOf(await ada.send({ type: "chat", text: "Hi" }))).toBe("too-many");
   expect(granted(await ada.send({ type: "sync", after: 0 })).seq).toBe(20);
+});
+
+test("a table whose log is full can be finished and downloaded, but takes no chat and no new game", async () => {
+  const { url } = await serveHere({ limits: { ...UNHURRIED, entriesPerTable: 10 } });
+  const guests = await startGame(url, { set: { roundLimit: 5 } });
+  await playOn(guests, () => movesOf(guests[0]).length >= 10);
+  const refused = await guests[0].send({ type: "chat", text: "Hi" });
+  expect(refused).toEqual({ ok: false, error: "too-many", limit: "log" });
+  expect(describeFault(refused as Fault, "en", 20)).toContain("need a new table");
+  await playOn(guests);
+  const { record } = granted(await guests[1].match!.record());
+  expect([verify(record).ok, guests[1].match!.wasCutShort]).toEqual([true, false]);
+  await guests[0].send({ type: "rematch" });
+  expect(errorOf(await guests[0].send({ type: "start" }))).not.toBe("ok");
+});
+
+test("a game that uses up the spare entries too is ended as it stands, and can be downloaded", async () => {
+  const { url, logs } = await serveHere({ limits: { ...UNHURRIED, entriesPerTable: 10, spareEntries: 20 } });
+  const guests = await startGame(url, { bots: ["steady"] });
+  await playOn(guests);
+  expect(granted(await guests[0].send({ type: "sync", after: 0 })).seq).toBe(31);
+  const { match } = await enter(url, guests[1].pass);
+  expect([verify(granted(await match!.record()).record).ok, match!.wasCutShort]).toEqual([true, true]);
+  expect(logs.join()).not.toContain('"error"');
 });
 
 test("only this server’s pages, and only this protocol, may connect", async () => {

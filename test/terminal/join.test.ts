@@ -163,7 +163,7 @@ describe("at the table", () => {
     await server.stop("SIGKILL");
     await bo.sees("The connection is lost");
     bo.type("1");
-    await bo.sees("did not confirm");
+    await bo.sees("nothing was done");
     await serveBuilt({ port: server.port, home: server.home });
     await bo.sees("Connected again.");
     expect(await bo.sees(BO_TO_PLAY)).toBe(question);

@@ -84,7 +84,7 @@ async function join(call: Call, wish: Wish, code: string): Promise<RemoteTable> 
     const game = inLanguage(seen.name, options.language);
     screen.say(`${game}. ${sayOnline("atTable", { names: seen.players.join(", ") })}`);
   }
-  const remote = await register(call, wish, (name) => connection.call({ type: "join", code, name, role: wish.role }));
+  const remote = await register(call, wish, (name) => connection.join({ code, name, role: wish.role }));
   if (remote.me?.role !== wish.role) screen.say(sayOnline("noSeat"), "news");
   return remote;
 }

@@ -30,7 +30,14 @@ export class Presence {
     this.#news = new RoomNews(visit);
     this.teller = new Teller(visit);
     this.questions = new Questions(visit, keyboard, () => this.#secondsLeft());
-    this.#ticker = setInterval(() => this.update(), TICK_MS);
+    this.#ticker = setInterval(() => {
+      this.update();
+      // While a request's outcome is awaited no question is reading keys, and Ctrl+C must still work.
+      keyboard.breathe(false).catch((goodbye: unknown) => {
+        this.fault ??= goodbye;
+        visit.remote.close();
+      });
+    }, TICK_MS);
     visit.remote.subscribe(() => this.update());
     keyboard.onKey = (): void => {
       this.#isSkipping = true;

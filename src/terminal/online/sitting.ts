@@ -157,8 +157,9 @@ export class Sitting {
       presence.questions.insist();
       isActing = true;
       const refusal = await table.match.act(action);
-      if (refusal === "unreachable") screen.say(sayOnline("notSent"), "warning");
-      else if (refusal) screen.say(describeRefusal(words, table.view, refusal), "warning");
+      if (refusal === "unreachable") {
+        if (!presence.hasEnded) screen.say(sayOnline("notSent"), "warning");
+      } else if (refusal) screen.say(describeRefusal(words, table.view, refusal), "warning");
       else {
         // If the decision stays open, what the action did is told before the dialogue goes on.
         await presence.until(
@@ -166,7 +167,7 @@ export class Sitting {
         );
         seen = table.moves.length;
       }
-      if (table.decision !== decision) presence.questions.dropTypedAhead();
+      if (table.decision !== decision || refusal === "unreachable") presence.questions.dropTypedAhead();
       isActing = false;
       return refusal === undefined;
     };

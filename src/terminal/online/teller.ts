@@ -106,14 +106,15 @@ export class Teller {
     if (!epilogue && !remote.isOnline) return;
     telling.isConcluded = true;
     await conclude(this.#visit, telling.stage);
+    if (telling.stage.table.match.wasCutShort) screen.say(this.#visit.sayOnline("cutShort"), "news");
     this.epilogue = epilogue ?? [this.#visit.sayOnline("notKept")];
     for (const line of this.epilogue) screen.say(line, "news");
   }
 
   /** Puts the game among the finished ones; undefined if the server does not hand it over. */
-  async #keep({ game }: RemoteMatch): Promise<string[] | undefined> {
-    const { remote, store, keeper, clock, sayOnline } = this.#visit;
-    const reply = await remote.send({ type: "record" });
+  async #keep(match: RemoteMatch): Promise<string[] | undefined> {
+    const { store, keeper, clock, sayOnline } = this.#visit;
+    const reply = await match.record();
     if (!reply.ok) return undefined;
     const checked = checkSave({ name: null, savedAt: new Date(clock.now()).toISOString(), game: reply.record });
     if ("place" in checked) return undefined;
@@ -123,7 +124,7 @@ export class Teller {
       store.finished().saves.some((other) => other.game.id === id) || keeper.attempt(() => store.finish(save));
     return [
       sayOnline("seed", { seed }),
-      ...(seedHash(seed) === game.seedHash ? [] : [sayOnline("wrongSeed")]),
+      ...(seedHash(seed) === match.game.seedHash ? [] : [sayOnline("wrongSeed")]),
       ...(isKept ? [sayOnline("kept")] : []),
     ];
   }

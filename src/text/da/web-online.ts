@@ -81,6 +81,10 @@ export const webOnline: Record<keyof typeof english, string> = {
   table: "Bord",
   awaited: "{name} er væk. En computer træder til efter {grace}.",
   "status.offline": "Ingen forbindelse. Du beholder din plads, og siden prøver selv igen.",
+  "status.waiting": "Venter på svar fra serveren…",
+  "status.full":
+    "Serveren tager ikke flere forbindelser lige nu. Du beholder din plads; luk faner og terminaler, du ikke bruger.",
+  cutShort: "Serveren afsluttede spillet, fordi bordet har gemt alle de træk, der er plads til.",
   "status.unavailable": "Serveren kan ikke nå sin database. Intet går tabt, og spillet fortsætter, når den er tilbage.",
   gone: "Du er ikke længere ved dette bord",
   goneHelp: "Værten har fjernet dig, du er gået i en anden fane, eller bordet er slettet.",

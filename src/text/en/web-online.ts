@@ -81,6 +81,10 @@ export const webOnline = {
   table: "Table",
   awaited: "{name} is away. A computer steps in after {grace}.",
   "status.offline": "No connection. Your place is kept, and this page keeps trying.",
+  "status.waiting": "Waiting for the server to answer…",
+  "status.full":
+    "The server takes no more connections just now. Your place is kept; close any spare tabs or terminals.",
+  cutShort: "The server ended this game, because the table has stored all the moves that it can.",
   "status.unavailable": "The server cannot reach its database. Nothing is lost, and play goes on when it is back.",
   gone: "You are no longer at this table",
   goneHelp: "The host removed you, you left in another tab, or the table was deleted.",

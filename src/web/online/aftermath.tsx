@@ -26,7 +26,7 @@ export function Aftermath({ match, onDone }: { match: RemoteMatch; onDone: () =>
     return reply;
   };
   const download = async (): Promise<Reply<"record">> => {
-    const reply = await table.send({ type: "record" });
+    const reply = await match.record();
     if (reply.ok) downloadGame(reply.record);
     return reply;
   };

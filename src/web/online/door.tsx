@@ -15,6 +15,7 @@ import { useAsking } from "./asking.tsx";
 import { HeldTables } from "./held-tables.tsx";
 import { lastName, NameField, sitDown } from "./name-field.tsx";
 import { Unreached, useReached } from "./reaching.tsx";
+import { WaitingLine } from "./status-line.tsx";
 import { useSay } from "./words.ts";
 
 /** Where a table is opened, or found by its code. */
@@ -38,6 +39,7 @@ export function Door({ offeringKey }: { offeringKey: string }): JSX.Element {
         <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />
       </OpenForm>
       <HeldTables />
+      <WaitingLine connection={reached.connection} />
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import { useAsking } from "./asking.tsx";
 import { lastName, NameField, sitDown } from "./name-field.tsx";
 import { passes } from "./passes.ts";
 import { Unreached, useReached } from "./reaching.tsx";
+import { WaitingLine } from "./status-line.tsx";
 import { useSay } from "./words.ts";
 
 const LOOK_AGAIN_MS = 3000;
@@ -42,7 +43,7 @@ export function Joining({ code }: { code: string }): JSX.Element {
     event.preventDefault();
     ask(async () => {
       const name = tidyName(typed);
-      const reply = await reached.connection.call({ type: "join", code, name, role });
+      const reply = await reached.connection.join({ code, name, role });
       if (reply.ok) sitDown(reply, name, game);
       return reply;
     });
@@ -81,6 +82,7 @@ export function Joining({ code }: { code: string }): JSX.Element {
           )}
         </div>
       </form>
+      <WaitingLine connection={reached.connection} />
     </Page>
   );
 }

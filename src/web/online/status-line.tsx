@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Connection } from "../../online/connection.ts";
+import { useRedraw } from "../shell/hooks.ts";
 import { memberIn, usePlace } from "./place.ts";
 import { duration, useSay } from "./words.ts";
 
@@ -9,7 +11,7 @@ const HASH_DIGITS = 16;
 
 /** Why nothing is happening, and at first the dice's seal. It takes neither focus nor clicks. */
 export function StatusLine(): JSX.Element {
-  const { status, room, match } = usePlace().table;
+  const { status, room, match, isWaiting } = usePlace().table;
   const say = useSay();
   const awaited = room.phase === "playing" ? memberIn(room, match?.view.state.decision?.seat ?? -1) : undefined;
   const absence =
@@ -21,7 +23,20 @@ export function StatusLine(): JSX.Element {
     return () => clearTimeout(timer);
   }, [hash]);
   const seal = hash && hash !== shownHash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
-  const text = status === "offline" || status === "unavailable" ? say(`status.${status}`) : absence || seal;
+  const cutShort = match?.wasCutShort && say("cutShort");
+  if (status !== "online" && status !== "gone") return <Line status={status} text={say(`status.${status}`)} />;
+  return <Line status={status} text={isWaiting ? say("status.waiting") : absence || seal || cutShort} />;
+}
+
+/** For a page that is not yet at a table. */
+export function WaitingLine({ connection }: { connection: Connection }): JSX.Element {
+  const say = useSay();
+  const redraw = useRedraw();
+  useEffect(() => connection.subscribe(redraw), [connection]);
+  return <Line status="online" text={connection.isWaiting && say("status.waiting")} />;
+}
+
+function Line({ status, text }: { status: string; text: string | false | undefined }): JSX.Element {
   return (
     <div class="online-status" role="status" data-status={status}>
       {text && <p>{text}</p>}
