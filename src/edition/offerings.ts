@@ -29,9 +29,11 @@ export function offeringsOf(edition: Edition, adapt = (settings: Settings): Sett
   return [usual, ...others];
 }
 
-/** How dice are thrown is up to the sitting, so it is no difference of rules. */
+/** How dice are thrown is up to the sitting, and the order of the starting sums to the shuffle: neither is a rule. */
 export function houseRules(usual: Settings, settings: Settings): SettingKey[] {
-  return differences(usual, settings).filter((key) => key !== "dice");
+  const sumsIn = ({ startingCash }: Settings): string => [...new Set(startingCash)].toSorted((a, b) => a - b).join();
+  const isUsualCash = sumsIn(usual) === sumsIn(settings);
+  return differences(usual, settings).filter((key) => key !== "dice" && !(key === "startingCash" && isUsualCash));
 }
 
 /** A game keeps only its settings, so it is shown as the nearest offering, with house rules on top. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { houseRules } from "../../src/edition/offerings.ts";
 import { BANK } from "../../src/engine/state.ts";
 import { netWorth } from "../../src/engine/worth.ts";
 import { replaySteps } from "../../src/table/replay.ts";
@@ -99,7 +100,7 @@ test("the richest player, last for refusing rent, has not taken the lead for goo
   const points = reviewOf(words, table.record()).turningPoints.join();
   expect(points).toContain("Ada did not pay the largest bill");
   expect(points).not.toContain("took the lead");
-  expect(standings(words, table.view, table.view.state.result!)[1]).toMatch(/^2\. Ada: .* Last for refusing to pay\./);
+  expect(standings(words, table.view, table.view.state.result!)[1]).toMatch(/^2\. Ada: .* Refused to pay\./);
 });
 
 test.each(["1", "2", "3", "4"])(
@@ -110,6 +111,8 @@ test.each(["1", "2", "3", "4"])(
     const table = Table.open({ ...even, settings: { ...even.settings, startingCash: [900, 100] } }, new TestClock());
     expect(table.seats).toEqual(Table.open(even, new TestClock()).seats);
     expect(verify(table.record()).ok).toBe(true);
+    expect(houseRules({ ...even.settings, startingCash: [900, 100] }, table.view.settings)).toEqual([]);
+    expect(houseRules(even.settings, table.view.settings)).toEqual(["startingCash"]);
     for (const { seats: order, view } of [table, Table.open({ ...table.record(), seed: "9" }, new TestClock())]) {
       expect(view.state.players.map(({ cash }) => cash)).toEqual(order.map(({ name }) => (name === "Ada" ? 900 : 100)));
     }

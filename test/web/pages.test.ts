@@ -197,7 +197,7 @@ describeWith("chromium", "the pages around a game", () => {
     const page = await visit();
     await upload(page, { ...newSave("matador"), game: refusedRent().record() });
     const steps = page.locator(".review-podium li");
-    await steps.last().getByText("Last for refusing to pay").waitFor();
+    await steps.last().getByText("Refused to pay").waitFor();
     const [winner, refuser] = await Promise.all(
       [0, 1].map((place) => steps.nth(place).locator(".review-step").boundingBox()),
     );

@@ -47,7 +47,7 @@ export const reports: Record<keyof typeof english, string> = {
   soloEnd: "{name} spillede {rounds, plural, one {# runde} other {# runder}}.",
   standing: "{place}. {name}: formue {worth}, {cash} {funds}.",
   standingOut: "{place}. {name}: ude i runde {round}.",
-  forfeited: "Sidst for at nægte at betale",
+  forfeited: "Nægtede at betale",
   turningPoint: "Runde {round}: {text}",
   "point.group": "{name} var først til at eje en hel farve, {groupName}.",
   "point.bill":

@@ -46,7 +46,7 @@ export const reports = {
   soloEnd: "{name} played {rounds, plural, one {# round} other {# rounds}}.",
   standing: "{place}. {name}: net worth {worth}, {cash} {funds}.",
   standingOut: "{place}. {name}: out in round {round}.",
-  forfeited: "Last for refusing to pay",
+  forfeited: "Refused to pay",
   turningPoint: "Round {round}: {text}",
   "point.group": "{name} was first to own a whole {group}, {groupName}.",
   "point.bill":
