@@ -60,16 +60,9 @@ export function siteRefusal(view: View, seat: number, square: number): Refusal |
   if (counts.owner !== seat) return { reason: "group-incomplete" };
   if (counts.mortgages > 0) return { reason: "group-mortgaged" };
   if (level === buildCosts.length) return { reason: "fully-built" };
-  if (view.settings.evenBuilding && hasSiteBelow(view, group, level)) return { reason: "uneven" };
+  if (view.settings.evenBuilding && counts.lowestLevel < level) return { reason: "uneven" };
   if (level + 1 < buildCosts.length) return isOutOfHouses(view) ? { reason: "no-houses" } : undefined;
   return isOutOfHotels(view) ? { reason: "no-hotels" } : undefined;
-}
-
-function hasSiteBelow(view: View, group: number, level: number): boolean {
-  return groupAt(view, group).some((member) => {
-    const other = holdingAt(view, member).level;
-    return other < level && other < deedAt(view, member).buildCosts.length;
-  });
 }
 
 export function build(world: Ledger, seat: number, square: number): void {

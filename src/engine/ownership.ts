@@ -1,7 +1,7 @@
 import type { DEED_MOVES } from "./events.ts";
 import { BANK } from "./state.ts";
 import { setOwner } from "./tally.ts";
-import { deedAt, groupAt, groupTally, holdingAt, playerAt, portfolioOf, type View, type World } from "./view.ts";
+import { deedAt, groupTally, holdingAt, playerAt, portfolioOf, type View, type World } from "./view.ts";
 
 export function deedsOf(view: View, seat: number): number[] {
   return seat === BANK
@@ -20,15 +20,8 @@ export function groupsOf(view: View, seat: number): number[] {
 
 /** The most buildings that the owner of `square` has on any square of its group. */
 export function topLevelBeside(view: View, square: number): number {
-  const { group } = deedAt(view, square);
-  if (groupTally(view, group).levels === 0) return 0;
   const { owner } = holdingAt(view, square);
-  let top = 0;
-  for (const neighbour of groupAt(view, group)) {
-    const holding = holdingAt(view, neighbour);
-    if (holding.owner === owner && holding.level > top) top = holding.level;
-  }
-  return top;
+  return owner === BANK ? 0 : (portfolioOf(view, owner).topLevels[deedAt(view, square).group] ?? 0);
 }
 
 type DeedMove = (typeof DEED_MOVES)[number];

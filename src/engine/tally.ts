@@ -12,6 +12,9 @@ import {
   type View,
 } from "./view.ts";
 
+/** Above every level, and a small integer, unlike Infinity, which would slow every read of the field. */
+const NO_SITE_LEFT = 1000;
+
 type Books = View & { readonly tally: MutableTally };
 
 /** A view of a state from anywhere, with its tally counted afresh. */
@@ -28,9 +31,17 @@ export function tallyOf(board: Layout, settings: Settings, state: ReadonlyState)
   const tally: MutableTally = { portfolios: [], groups: [], houses: 0, hotels: 0 };
   const noDeeds = board.groups.map(() => 0);
   for (let seat = 0; seat < state.players.length; seat++) {
-    tally.portfolios.push({ deeds: [], held: noDeeds.slice(), groups: [], mortgages: 0, revision: 0 });
+    tally.portfolios.push({
+      deeds: [],
+      held: noDeeds.slice(),
+      topLevels: noDeeds.slice(),
+      groups: [],
+      mortgages: 0,
+      revision: 0,
+    });
   }
-  for (const { length } of board.groups) tally.groups.push({ owner: BANK, unsold: length, levels: 0, mortgages: 0 });
+  for (const { length } of board.groups)
+    tally.groups.push({ owner: BANK, unsold: length, levels: 0, lowestLevel: 0, mortgages: 0 });
 
   const books = { board, settings, state, tally };
   for (const square of board.properties) {
@@ -40,6 +51,7 @@ export function tallyOf(board: Layout, settings: Settings, state: ReadonlyState)
     countBuildings(books, square, 0, level);
     if (mortgaged) countMortgage(books, square, owner, 1);
   }
+  tally.groups.forEach(({ levels }, group) => levels > 0 && findLevels(books, group));
   return tally;
 }
 
@@ -58,6 +70,7 @@ export function setOwner(world: Ledger, square: number, owner: number): void {
     countMortgage(world, square, owner, 1);
   }
   holding.owner = owner;
+  if (holding.level > 0) findLevels(world, deedAt(world, square).group);
   world.state.revision++;
 }
 
@@ -65,6 +78,7 @@ export function setLevel(world: Ledger, square: number, level: number): void {
   const holding = holdingAt(world, square);
   countBuildings(world, square, holding.level, level);
   holding.level = level;
+  findLevels(world, deedAt(world, square).group);
   if (holding.owner !== BANK) portfolioOf(world, holding.owner).revision++;
   world.state.revision++;
 }
@@ -111,6 +125,20 @@ function countBuildings(books: Books, square: number, from: number, to: number):
   else if (from > 0) tally.hotels--;
   if (to < buildCosts.length) tally.houses += to;
   else if (to > 0) tally.hotels++;
+}
+
+function findLevels(books: Books, group: number): void {
+  let lowest = NO_SITE_LEFT;
+  for (const { topLevels } of books.tally.portfolios) topLevels[group] = 0;
+  for (const square of groupAt(books, group)) {
+    const { owner, level } = holdingAt(books, square);
+    if (level < lowest && level < deedAt(books, square).buildCosts.length) lowest = level;
+    if (owner === BANK) continue;
+    const { topLevels } = portfolioOf(books, owner);
+    if (level > (topLevels[group] ?? 0)) topLevels[group] = level;
+  }
+  const counts = groupTally(books, group);
+  counts.lowestLevel = counts.levels === 0 ? 0 : lowest;
 }
 
 function countMortgage(books: Books, square: number, seat: number, change: 1 | -1): void {

@@ -10,6 +10,8 @@ interface Portfolio {
   deeds: number[];
   /** How many it holds of each group. */
   held: number[];
+  /** The highest level that it has built to in each group. */
+  topLevels: number[];
   /** The groups that it holds whole, lowest first. */
   groups: number[];
   mortgages: number;
@@ -23,6 +25,8 @@ interface GroupTally {
   unsold: number;
   /** The levels of all its sites, added up. */
   levels: number;
+  /** The lowest level among the sites that can still be built on, or above all if none can; 0 while nothing is built. */
+  lowestLevel: number;
   mortgages: number;
 }
 

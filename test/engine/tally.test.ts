@@ -14,6 +14,7 @@ import { likelyAction } from "../support/random-play.ts";
 /** The tally by searching the board. */
 function searched({ board, state: { holdings, players } }: View) {
   const ownedBy = (owner: number) => (square: number) => holdings[square].owner === owner;
+  const levelOn = (square: number) => holdings[square].level;
   const mortgages = (squares: readonly number[]) => squares.filter((square) => holdings[square].mortgaged).length;
   const levels = (squares: readonly number[]) => squares.reduce((sum, square) => sum + holdings[square].level, 0);
   const hotels = board.properties.filter(
@@ -23,6 +24,7 @@ function searched({ board, state: { holdings, players } }: View) {
     portfolios: players.map((_, seat) => ({
       deeds: board.properties.filter(ownedBy(seat)),
       held: board.groups.map((group) => group.filter(ownedBy(seat)).length),
+      topLevels: board.groups.map((group) => Math.max(0, ...group.filter(ownedBy(seat)).map(levelOn))),
       groups: [...board.groups.keys()].filter((group) => board.groups[group].every(ownedBy(seat))),
       mortgages: mortgages(board.properties.filter(ownedBy(seat))),
     })),
@@ -30,6 +32,13 @@ function searched({ board, state: { holdings, players } }: View) {
       owner: [...players.keys()].find((seat) => group.every(ownedBy(seat))) ?? BANK,
       unsold: group.filter(ownedBy(BANK)).length,
       levels: levels(group),
+      lowestLevel:
+        levels(group) === 0
+          ? 0
+          : Math.min(
+              1000,
+              ...group.filter((square) => levelOn(square) < board.deeds[square]!.buildCosts.length).map(levelOn),
+            ),
       mortgages: mortgages(group),
     })),
     houses: levels(board.properties) - levels(hotels),
