@@ -4,7 +4,8 @@ import { USUAL_THROW } from "../engine/rent.ts";
 import type { Settings } from "../engine/settings.ts";
 import { missing, type View } from "../engine/view.ts";
 import { spentOn } from "../engine/worth.ts";
-import { landingOdds } from "./odds.ts";
+import { workOutOdds } from "./odds.ts";
+import { type Stepwise, withoutPauses } from "./stepwise.ts";
 
 /** The rounds of rent that a deed is valued on, at a table of four. */
 const HORIZON = 9;
@@ -57,18 +58,25 @@ interface Remembered {
 
 const memory = new WeakMap<Layout, Map<boolean, Remembered>>();
 
-export function almanacFor({ board, settings }: View, opponents: number): Almanac {
-  const byDoubles = memory.get(board) ?? new Map<boolean, Remembered>();
-  const remembered = byDoubles.get(settings.doubles) ?? {
-    visits: visitsOn(board, settings),
-    almanacs: new Map<string, Almanac>(),
-  };
+/** Works out the board's odds, unless they are known. Whoever cannot afford a long wait in `almanacFor` calls it first. */
+export function* learnOdds({ board, settings }: View): Stepwise<Remembered> {
+  const known = memory.get(board)?.get(settings.doubles);
+  if (known) return known;
+  const { squares } = yield* workOutOdds(board, settings);
+  const visits = squares.map((share) => share * (settings.doubles ? THROWS_WITH_DOUBLES : 1));
+  const remembered = { visits, almanacs: new Map<string, Almanac>() };
+  memory.set(board, (memory.get(board) ?? new Map<boolean, Remembered>()).set(settings.doubles, remembered));
+  return remembered;
+}
+
+export function almanacFor(view: View, opponents: number): Almanac {
+  const { board, settings } = view;
+  const remembered = withoutPauses(learnOdds(view));
   const key = `${opponents} ${settings.doubleGroupRent} ${settings.trades}`;
   let almanac = remembered.almanacs.get(key);
   if (!almanac) {
     almanac = makeAlmanac(board, settings, remembered.visits, Math.max(1, opponents));
     remembered.almanacs.set(key, almanac);
-    memory.set(board, byDoubles.set(settings.doubles, remembered));
   }
   return almanac;
 }
@@ -79,10 +87,6 @@ export function siteAt(almanac: Almanac, square: number): SiteFacts {
 
 export function factsOf(almanac: Almanac, group: number): GroupFacts {
   return almanac.groups[group] ?? missing("group", group);
-}
-
-function visitsOn(board: Layout, settings: Settings): number[] {
-  return landingOdds(board, settings).squares.map((share) => share * (settings.doubles ? THROWS_WITH_DOUBLES : 1));
 }
 
 function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[], opponents: number): Almanac {

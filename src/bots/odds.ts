@@ -1,10 +1,20 @@
 import { type Layout, NOWHERE, squareAfter, stepsFor } from "../engine/board.ts";
 import { DOUBLES_TO_JAIL } from "../engine/jail.ts";
 import type { Settings } from "../engine/settings.ts";
+import { addScaled, type Matrix, rowTimes, squared, sumOf } from "./matrix.ts";
+import { type Stepwise, withoutPauses } from "./stepwise.ts";
+
+// Every matrix here has a row and a column for each square, and a last one for being in jail. The work is a fixed
+// number of products of such matrices, whatever the cards say.
 
 const SETTLED = 1e-14;
-const MOST_STEPS = 50_000;
-const MOST_DRAWS = 1000;
+/** Cards that lead to cards are followed for 2^10 draws. */
+const DRAW_SQUARINGS = 10;
+/** A chain that has not settled after this many steps is squared, which makes its steps twice as long. */
+const STEPS_PER_SQUARING = 200;
+const MOST_SQUARINGS = 16;
+/** The part that stays put at each step, so that the chain cannot cycle. */
+const STAYS = 0.25;
 
 interface Odds {
   /** The long-run share of throws that end on each square, after cards. */
@@ -13,91 +23,125 @@ interface Odds {
   readonly inJail: number;
 }
 
-interface Edge {
-  readonly to: number;
-  readonly chance: number;
-}
-
-/**
- * The stationary distribution of the board as a Markov chain, with cards drawn at random and jail left
- * at once. A state is a place and the number of doubles just thrown; the last place is jail.
- */
+/** The stationary distribution of the board as a Markov chain, with cards drawn at random and jail left at once. */
 export function landingOdds(board: Layout, settings: Pick<Settings, "doubles">): Odds {
-  const size = board.squares.length;
-  const places = size + 1;
-  const layers = settings.doubles && board.jail !== NOWHERE ? DOUBLES_TO_JAIL : 1;
-  const endings = board.squares.map((_, square) => endingsFrom(board, square));
-  const edges = Array.from({ length: places * layers }, (_, state) => {
-    const place = state % places;
-    return throwFrom(board, endings, place === size ? board.jail : place, Math.floor(state / places), layers);
-  });
-  const shares = settle(edges);
-  const shareOf = (place: number): number =>
-    shares.reduce((sum, share, state) => (state % places === place ? sum + share : sum), 0);
-  return { squares: board.squares.map((_, square) => shareOf(square)), inJail: shareOf(size) };
+  return withoutPauses(workOutOdds(board, settings));
 }
 
-function throwFrom(board: Layout, endings: readonly Edge[][], from: number, doubles: number, layers: number): Edge[] {
+export function* workOutOdds(board: Layout, settings: Pick<Settings, "doubles">): Stepwise<Odds> {
   const jail = board.squares.length;
-  const next = new Map<number, number>();
-  for (let both = 0; both < 36; both++) {
-    const [first, second] = [1 + Math.floor(both / 6), 1 + (both % 6)];
-    const streak = first === second && layers > 1 ? doubles + 1 : 0;
-    const outcomes =
-      streak === layers ? [{ to: jail, chance: 1 }] : (endings[squareAfter(board, from, first + second)] ?? []);
-    for (const { to, chance } of outcomes) add(next, to === jail ? jail : to + streak * (jail + 1), chance / 36);
+  const mostThrows = settings.doubles && board.jail !== NOWHERE ? DOUBLES_TO_JAIL : 1;
+  const throws = throwsOn(board, yield* endingsOn(board), mostThrows > 1);
+  // A whole turn, built from its end: a double on the last throw allowed leads to jail.
+  let turn: Matrix = throws.map(({ last, again }) => last.with(jail, (last[jail] ?? 0) + sumOf(again)));
+  for (let count = 1; count < mostThrows; count++) {
+    yield;
+    const rest = turn;
+    turn = throws.map(({ last, again }) => rowTimes(again, rest, last.slice()));
   }
-  return asEdges(next);
-}
-
-/** Where a player who arrives on `square` ends up, once every card has been followed. */
-function endingsFrom(board: Layout, square: number): Edge[] {
-  const jail = board.squares.length;
-  const ended = new Map<number, number>();
-  let arriving = new Map([[square, 1]]);
-  for (let draws = 0; arriving.size > 0; draws++) {
-    const movedOn = new Map<number, number>();
-    for (const [at, chance] of arriving) {
-      const here = board.squares[at];
-      if (here?.kind !== "chance" || chance < SETTLED / 1000 || draws === MOST_DRAWS) {
-        add(ended, here?.kind === "go-to-jail" ? jail : at, chance);
-        continue;
-      }
-      const deck = board.cards.filter((card) => card.deck === here.deck);
-      for (const { effect } of deck) {
-        const steps = stepsFor(board, effect, at);
-        if (steps === undefined) add(ended, effect.kind === "go-to-jail" ? jail : at, chance / deck.length);
-        else add(movedOn, squareAfter(board, at, steps), chance / deck.length);
-      }
-    }
-    arriving = movedOn;
-  }
-  return asEdges(ended);
-}
-
-/** Steps the chain from Start until it stands still. A part stays put at each step, so it cannot cycle. */
-function settle(edges: readonly Edge[][]): Float64Array {
-  const STAYS = 0.25;
-  let shares = new Float64Array(edges.length).fill(1, 0, 1);
-  for (let step = 0, change = 1; change > SETTLED && step < MOST_STEPS; step++) {
-    const before = shares;
-    const after = before.map((share) => share * STAYS);
-    edges.forEach((outgoing, state) => {
-      const moving = (before[state] ?? 0) * (1 - STAYS);
-      for (const { to, chance } of outgoing) after[to] = (after[to] ?? 0) + moving * chance;
-    });
-    change = after.reduce((most, share, state) => Math.max(most, Math.abs(share - (before[state] ?? 0))), 0);
-    shares = after;
-  }
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  const starts = yield* settle(turn);
+  const onward = throws.map(({ again }) => again);
+  let visits = starts;
+  for (let count = 1; count < mostThrows; count++) visits = rowTimes(visits, onward, starts.slice());
+  const total = sumOf(visits);
   // Squares that are only passed on the way in fade towards nothing without reaching it.
-  return shares.map((share) => (share < SETTLED * 100 ? 0 : share / total));
+  const shares = Array.from(visits, (share) => (share < SETTLED * 100 ? 0 : share / total));
+  return { squares: shares.slice(0, jail), inJail: shares[jail] ?? 0 };
 }
 
-function add(chances: Map<number, number>, key: number, chance: number): void {
-  chances.set(key, (chances.get(key) ?? 0) + chance);
+/** Where one throw from a place leads: `again` if it earns another throw, and `last` if it does not. */
+interface Throw {
+  readonly last: Float64Array;
+  readonly again: Float64Array;
 }
 
-function asEdges(chances: ReadonlyMap<number, number>): Edge[] {
-  return Array.from(chances, ([to, chance]) => ({ to, chance }));
+function throwsOn(board: Layout, endings: Matrix, doublesCount: boolean): Throw[] {
+  const jail = board.squares.length;
+  return endings.map((_, place) => {
+    const [last, again] = [new Float64Array(jail + 1), new Float64Array(jail + 1)];
+    for (let both = 0; both < 36; both++) {
+      const [first, second] = [1 + Math.floor(both / 6), 1 + (both % 6)];
+      const square = squareAfter(board, place === jail ? board.jail : place, first + second);
+      addScaled(first === second && doublesCount ? again : last, endings[square], 1 / 36);
+    }
+    last[jail] = (last[jail] ?? 0) + (again[jail] ?? 0);
+    again[jail] = 0;
+    return { last, again };
+  });
+}
+
+/** Where a player who arrives on each square ends up, once every card has been followed. */
+function* endingsOn(board: Layout): Stepwise<Matrix> {
+  const places = board.squares.length + 1;
+  const rows: Draw[] = [];
+  for (let place = 0; place < places; place++) {
+    rows.push(drawOn(board, place));
+    if (board.squares[place]?.kind === "chance") yield;
+  }
+  let ended: Matrix = rows.map((row) => row.ended);
+  let moved: Matrix = rows.map((row) => row.moved);
+  for (let round = 0; round < DRAW_SQUARINGS && moved.some((row) => sumOf(row) > SETTLED / 1000); round++) {
+    const before = ended;
+    ended = moved.map((row, from) => rowTimes(row, before, before[from]?.slice()));
+    yield;
+    moved = squared(moved);
+    yield;
+  }
+  // Whoever is still being moved on stops there.
+  ended.forEach((row, from) => addScaled(row, moved[from], 1));
+  return ended;
+}
+
+/** The chances that arriving on a place ends the move somewhere, and that a card moves the player on to somewhere. */
+interface Draw {
+  readonly ended: Float64Array;
+  readonly moved: Float64Array;
+}
+
+function drawOn(board: Layout, place: number): Draw {
+  const jail = board.squares.length;
+  const [ended, moved] = [new Float64Array(jail + 1), new Float64Array(jail + 1)];
+  const here = board.squares[place];
+  if (here?.kind !== "chance") {
+    ended[here?.kind === "go-to-jail" ? jail : place] = 1;
+    return { ended, moved };
+  }
+  const deck = board.cards.filter((card) => card.deck === here.deck);
+  for (const { effect } of deck) {
+    const steps = stepsFor(board, effect, place);
+    const stop = effect.kind === "go-to-jail" ? jail : place;
+    const [row, to] = steps === undefined ? [ended, stop] : [moved, squareAfter(board, place, steps)];
+    row[to] = (row[to] ?? 0) + 1 / deck.length;
+  }
+  return { ended, moved };
+}
+
+/** Steps the chain from Start until it stands still. */
+function* settle(turn: Matrix): Stepwise<Float64Array> {
+  let shares: Float64Array = new Float64Array(turn.length).fill(1, 0, 1);
+  let chain = turn;
+  for (let round = 0; round < MOST_SQUARINGS; round++) {
+    for (let step = 0; step < STEPS_PER_SQUARING; step++) {
+      const before = shares;
+      shares = stepped(before, chain);
+      if (shares.every((share, place) => Math.abs(share - (before[place] ?? 0)) <= SETTLED)) return shares;
+      yield;
+    }
+    const shorter = chain;
+    chain = squared(chain.map((_, from) => stepped(new Float64Array(turn.length).fill(1, from, from + 1), shorter)));
+    // Squaring doubles the rounding error in a row's total.
+    chain = chain.map(normalised);
+    yield;
+  }
+  return shares;
+}
+
+function stepped(shares: Float64Array, chain: Matrix): Float64Array {
+  const part = (factor: number): Float64Array => shares.map((share) => share * factor);
+  return rowTimes(part(1 - STAYS), chain, part(STAYS));
+}
+
+function normalised(row: Float64Array): Float64Array {
+  const total = sumOf(row);
+  return row.map((chance) => chance / total);
 }

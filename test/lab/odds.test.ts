@@ -85,3 +85,29 @@ test("the command gives every square, sums to 1, and obeys the rules chosen", ()
   expect(odds("--rules", "full", "--set", "doubles=off").inJail).toBe(inJail);
   expect(freehold(["odds", "matador", "--lang", "da"]).stdout).toMatch(/I fængsel +\d,\d{3}\s%/);
 });
+
+test("a board whose halves are seldom left for each other still settles", () => {
+  // Every throw reaches a card, which leads to the rest square before the same deck, or seldom to the other one.
+  const run = (letter: string): Square[] => [{ kind: "rest" }, ...Array<Square>(12).fill(SQUARES[letter]!)];
+  const deck = (number: number, size: number, home: number, away: number) =>
+    Array.from({ length: size }, (_, card) => ({ deck: number, effect: to(card === 0 ? away : home) }));
+  const board: Board = {
+    squares: [SQUARES.S!, ...run("?"), ...run("c")],
+    cards: [...deck(0, 200, 1, 14), ...deck(1, 100, 14, 1)],
+  };
+  const { squares } = landingOdds(layoutOf(board), { doubles: false });
+  expect(squares[1]).toBeCloseTo(2 / 3, 11);
+  expect(squares[14]).toBeCloseTo(1 / 3, 11);
+});
+
+test("cards that lead to cards are followed to the end", () => {
+  // A throw from square 1 reaches a card. Nine in ten move a player to another card, and the rest share out as 3 to 1.
+  const effects = [...Array<Effect>(36).fill(to(5)), to(1), to(1), to(1), to(0)];
+  const board: Board = {
+    squares: [SQUARES.S!, SQUARES["-"]!, ...Array<Square>(12).fill(SQUARES["?"]!)],
+    cards: effects.map((effect) => ({ deck: 0, effect })),
+  };
+  const { squares } = landingOdds(layoutOf(board), { doubles: false });
+  expect(squares[0]).toBeCloseTo(1 / 4, 12);
+  expect(squares[1]).toBeCloseTo(3 / 4, 12);
+});
