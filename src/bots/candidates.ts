@@ -6,6 +6,7 @@ import { deedAt, playerAt, type View } from "../engine/view.ts";
 import { ACCEPT, BUY, DECLINE } from "./bot.ts";
 import { appeal, envy, exchangesFor, fairPrice, isAffordable, merit, priced, priceOf, reversed } from "./deals.ts";
 import { wouldPester } from "./manners.ts";
+import { shortlistFor } from "./shortlist.ts";
 import { stakesIn } from "./stakes.ts";
 import { playTurn, type SteadyBot } from "./steady.ts";
 import type { Survey } from "./survey.ts";
@@ -47,11 +48,14 @@ function allExchanges(survey: Survey, seat: number): Offer[] {
   const { view } = survey;
   const partners = tradePartners(view, seat);
   if (view.settings.trades === "swap") {
-    const wanted = partners.flatMap((partner) => tradableDeeds(view, partner));
+    const isListed = shortlistFor(view, seat);
+    const wanted = partners.flatMap((partner) => tradableDeeds(view, partner)).filter(isListed);
     const isAcross = (mine: number, theirs: number): boolean => deedAt(view, mine).group !== deedAt(view, theirs).group;
-    return tradableDeeds(view, seat).flatMap((mine) =>
-      wanted.filter((theirs) => isAcross(mine, theirs)).map((theirs) => swapOffer(view, mine, theirs)),
-    );
+    return tradableDeeds(view, seat)
+      .filter(isListed)
+      .flatMap((mine) =>
+        wanted.filter((theirs) => isAcross(mine, theirs)).map((theirs) => swapOffer(view, mine, theirs)),
+      );
   }
   const sales = partners.flatMap((partner) =>
     exchangesFor(survey, partner).filter(({ to, give }) => to === seat && give.deeds.length === 0),

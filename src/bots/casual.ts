@@ -10,6 +10,7 @@ import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.
 import { valueOf } from "../engine/worth.ts";
 import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { settleBill, wouldPester } from "./manners.ts";
+import { shortlistFor } from "./shortlist.ts";
 
 const ROUNDS_BETWEEN_OFFERS = 4;
 const MARK_UP = 1.5;
@@ -70,13 +71,16 @@ function takeTurn(view: View, seat: number): Action {
 
 /** Offers for the last deed of each group that it nearly has. */
 function wishes(view: View, seat: number, deeds: readonly number[]): Offer[] {
+  const isListed = shortlistFor(view, seat);
   return view.board.groups.flatMap((members) => {
-    const [wanted, another] = members.filter((square) => !deeds.includes(square));
+    const [wanted, another] = members.filter((square) => holdingAt(view, square).owner !== seat);
     if (wanted === undefined || another !== undefined || members.length === 1) return [];
     const { owner } = holdingAt(view, wanted);
-    if (owner === BANK) return [];
+    if (owner === BANK || !isListed(wanted)) return [];
     if (view.settings.trades === "swap") {
-      const loose = deeds.filter((square) => !members.includes(square) && !isInWholeGroup(view, square));
+      const loose = deeds.filter(
+        (square) => isListed(square) && !members.includes(square) && !isInWholeGroup(view, square),
+      );
       const liked = (square: number): number =>
         groupAt(view, deedAt(view, square).group).filter((member) => holdingAt(view, member).owner === owner).length;
       return loose.toSorted((a, b) => liked(b) - liked(a)).map((square) => swapOffer(view, square, wanted));

@@ -3,6 +3,7 @@ import { swapOffer } from "../engine/trade.ts";
 import { groupTally, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
 import { factsOf, type GroupFacts } from "./almanac.ts";
+import { type Shortlist, shortlistFor } from "./shortlist.ts";
 import { gainAt, slopeAt, type Stakes } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 
@@ -45,6 +46,7 @@ export function exchangesFor(survey: Survey, seat: number): Offer[] {
   const { view, almanac } = survey;
   const { held } = portfolioOf(view, seat);
   const isFree = view.settings.trades === "free";
+  const isListed = shortlistFor(view, seat);
   const offers: Offer[] = [];
   for (let group = 0; group < held.length; group++) {
     if (held[group] === 0) continue;
@@ -53,26 +55,43 @@ export function exchangesFor(survey: Survey, seat: number): Offer[] {
     if (owner === seat || (isFree && unsold > 0) || wanted.profit === 0) continue;
     for (let partner = 0; partner < view.state.players.length; partner++) {
       if (partner === seat || heldBy(view, partner, group) === 0) continue;
-      if (isFree) addBundles(survey, offers, seat, partner, wanted);
-      else addSwaps(survey, offers, seat, partner, wanted);
+      if (isFree) addBundles(survey, offers, seat, partner, wanted, isListed);
+      else addSwaps(survey, offers, seat, partner, wanted, isListed);
     }
   }
   return offers;
 }
 
-function addSwaps(survey: Survey, offers: Offer[], seat: number, partner: number, wanted: GroupFacts): void {
+function addSwaps(
+  survey: Survey,
+  offers: Offer[],
+  seat: number,
+  partner: number,
+  wanted: GroupFacts,
+  isListed: Shortlist,
+): void {
+  const sought = deedsIn(survey, wanted, partner).filter(isListed);
+  if (sought.length === 0) return;
   for (const spare of survey.almanac.groups) {
     if (spare === wanted || groupTally(survey.view, spare.group).owner === seat) continue;
     for (const mine of deedsIn(survey, spare, seat)) {
-      for (const theirs of deedsIn(survey, wanted, partner)) offers.push(swapOffer(survey.view, mine, theirs));
+      if (isListed(mine)) for (const theirs of sought) offers.push(swapOffer(survey.view, mine, theirs));
     }
   }
 }
 
-function addBundles(survey: Survey, offers: Offer[], from: number, to: number, wanted: GroupFacts): void {
+function addBundles(
+  survey: Survey,
+  offers: Offer[],
+  from: number,
+  to: number,
+  wanted: GroupFacts,
+  isListed: Shortlist,
+): void {
   const { view, almanac } = survey;
   if (groupTally(view, wanted.group).levels > 0) return;
   const take = goods(deedsIn(survey, wanted, to));
+  if (!take.deeds.some(isListed)) return;
   offers.push({ from, to, give: NOTHING, take });
   const mine = portfolioOf(view, from).held;
   const theirs = portfolioOf(view, to).held;
@@ -80,8 +99,9 @@ function addBundles(survey: Survey, offers: Offer[], from: number, to: number, w
     if (mine[group] === 0 || theirs[group] === 0 || group === wanted.group) continue;
     const spare = factsOf(almanac, group);
     const completes = (mine[group] ?? 0) + (theirs[group] ?? 0) === spare.sites.length;
-    if (completes && groupTally(view, group).levels === 0)
-      offers.push({ from, to, give: goods(deedsIn(survey, spare, from)), take });
+    if (!completes || groupTally(view, group).levels > 0) continue;
+    const give = goods(deedsIn(survey, spare, from));
+    if (give.deeds.some(isListed)) offers.push({ from, to, give, take });
   }
 }
 

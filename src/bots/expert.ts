@@ -5,9 +5,12 @@ import type { Bot } from "./bot.ts";
 import { candidatesFor } from "./candidates.ts";
 import { playOut } from "./playout.ts";
 import { SteadyBot } from "./steady.ts";
+import { type Stepwise, withoutPauses } from "./stepwise.ts";
 
 /** Actions played out in each heat; a decision takes at most three. Counted, not timed, so that seeds reproduce. */
-const WORK_PER_HEAT = 3000;
+const ACTIONS_PER_HEAT = 3000;
+/** A heat also ends at this much of a playout's `effort`, which comes first where actions are costly. */
+const EFFORT_PER_HEAT = 4_000_000;
 /** An unusual choice must look this much better than the steady one, since a few games prove little. */
 const BENEFIT_OF_DOUBT = 0.02;
 
@@ -33,15 +36,11 @@ export class ExpertBot implements Bot {
   }
 
   decide(view: View, decision: Decision): Action {
-    const thinking = this.think(view, decision);
-    for (;;) {
-      const step = thinking.next();
-      if (step.done) return step.value.action;
-    }
+    return withoutPauses(this.think(view, decision)).action;
   }
 
-  /** Yields after each imagined game, so that a caller can keep its screen alive. */
-  *think(view: View, decision: Decision): Generator<void, Judgement> {
+  /** Pauses before each imagined game. */
+  *think(view: View, decision: Decision): Stepwise<Judgement> {
     const usual = this.#steady.decide(view, decision);
     let lines: Line[] = candidatesFor(view, this.#steady, decision, usual).map((action) => ({
       action,
@@ -51,17 +50,18 @@ export class ExpertBot implements Bot {
     const chanceOf = ({ wins, games }: Line): number => wins / games;
     const heats = Math.ceil(Math.log2(lines.length));
     const seed = `${this.#seed}/${view.state.turns}/${view.state.revision}/`;
-    for (let heat = 1, work = 0, trial = 0; heat <= heats; heat++) {
+    for (let heat = 1, actions = 0, effort = 0, trial = 0; heat <= heats; heat++) {
       do {
         for (const line of lines) {
+          yield;
           const playout = playOut(view, this.#steady, seed + trial, line.action);
           line.wins += playout.chances[decision.seat] ?? 0;
           line.games++;
-          work += playout.work;
-          yield;
+          actions += playout.actions;
+          effort += playout.effort;
         }
         trial++;
-      } while (work < WORK_PER_HEAT * heat);
+      } while (actions < ACTIONS_PER_HEAT * heat && effort < EFFORT_PER_HEAT * heat);
       const score = (line: Line): number =>
         chanceOf(line) + (line.action.type === usual.type && usual.type !== "offer" ? BENEFIT_OF_DOUBT : 0);
       lines = lines.toSorted((a, b) => score(b) - score(a)).slice(0, Math.ceil(lines.length / 2));

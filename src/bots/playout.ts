@@ -8,24 +8,32 @@ import type { SteadyBot } from "./steady.ts";
 const ROUNDS_AHEAD = 10;
 /** How many rounds before a round limit it starts to matter. */
 const CLOSING_ROUNDS = 20;
+/** An imagined game is judged as it stands once it has taken this much effort. Boards of 40 squares stay well below. */
+const MOST_EFFORT = 1_000_000;
 
 export interface Playout {
   /** Each seat's chance of winning, as far as this one game shows. */
   readonly chances: readonly number[];
-  /** The actions it took: the unit in which thinking is budgeted. */
-  readonly work: number;
+  readonly actions: number;
+  /** The events caused and the exchanges weighed, times the squares on the board, since each costs more on a larger one. */
+  readonly effort: number;
 }
 
 /** Plays a few rounds on from `view` with dice of its own, `first` first and steady play after, and judges the result. */
 export function playOut(view: View, steady: SteadyBot, seed: string, first?: Action): Playout {
   const game = Game.imagine(view, seed);
   const lastRound = view.state.round + ROUNDS_AHEAD;
-  let work = 0;
-  for (let decision = game.decision; decision && game.view.state.round <= lastRound; decision = game.decision) {
-    const action = work++ === 0 && first ? first : steady.decide(game.view, decision);
-    if (!game.apply(decision.seat, action).ok) break;
+  const survey = steady.survey(game.view);
+  const weighedBefore = survey.weighed;
+  let [actions, events, effort] = [0, 0, 0];
+  while (game.decision && game.view.state.round <= lastRound && effort < MOST_EFFORT) {
+    const action = actions++ === 0 && first ? first : steady.decide(game.view, game.decision);
+    const outcome = game.apply(game.decision.seat, action);
+    if (!outcome.ok) break;
+    events += outcome.events.length;
+    effort = (events + survey.weighed - weighedBefore) * view.board.squares.length;
   }
-  return { chances: judge(game.view, steady), work };
+  return { chances: judge(game.view, steady), actions, effort };
 }
 
 /**

@@ -20,6 +20,7 @@ export interface Stakes {
 }
 
 export function stakesIn(survey: Survey, { from, to, give, take }: Offer): Stakes {
+  survey.weighed++;
   const balance = bundleWorth(survey, take) - bundleWorth(survey, give);
   return {
     proposer: stakeOf(survey, from, take.deeds, give.deeds, balance),

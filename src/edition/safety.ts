@@ -10,26 +10,30 @@ export interface Fault extends Complaint {
   readonly card?: number;
 }
 
+/** The effects of the cards in each deck. */
+type Decks = ReadonlyMap<number, readonly Effect[]>;
+
 /** Everything that would break the engine. Single values are taken to be within their limits already. */
 export function faultsIn(edition: Edition): Fault[] {
   const board = layoutOf(edition);
   const { minSquares: min, maxSquares: max } = LIMITS;
   const count = board.squares.length;
-  const faults: Fault[] = [...squareFaults(board), ...cardFaults(board)];
+  const decks = lastingEffects(board);
+  const faults: Fault[] = [...squareFaults(board, decks), ...cardFaults(board)];
   if (count < min || count > max) faults.push({ key: "square-count", values: { count, min, max } });
   if (board.properties.length === 0) faults.push({ key: "no-properties" });
   if (!isNumberedFromZero(board, edition.groups.length)) faults.push({ key: "bad-numbering" });
-  const [trap] = endlessSquares(board);
+  const [trap] = endlessSquares(board, decks);
   if (trap !== undefined) faults.push({ key: "endless-cards", square: trap });
   return [...faults, ...settingFaults(board, edition)];
 }
 
-function* squareFaults(board: Layout): Generator<Fault> {
+function* squareFaults(board: Layout, decks: Decks): Generator<Fault> {
   for (const [index, square] of board.squares.entries()) {
     if (index === 0 && square.kind !== "start") yield { key: "start-not-first", square: index };
     if (index > 0 && square.kind === "start") yield { key: "second-start", square: index };
     if (square.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", square: index };
-    if (square.kind === "chance" && lastingEffects(board, square.deck).length === 0) {
+    if (square.kind === "chance" && !decks.has(square.deck)) {
       yield { key: "empty-deck", square: index };
     }
     const complaint = square.kind === "property" && rentComplaint(board, square);
@@ -67,8 +71,12 @@ function isNumberedFromZero(board: Layout, groupCount: number): boolean {
 }
 
 /** Release cards leave the deck while they are held, so play cannot count on drawing one. */
-function lastingEffects(board: Layout, deck: number): Effect[] {
-  return board.cards.filter((card) => card.deck === deck && card.effect.kind !== "release").map(({ effect }) => effect);
+function lastingEffects({ cards }: Layout): Decks {
+  const decks = new Map<number, Effect[]>();
+  for (const { deck, effect } of cards) {
+    if (effect.kind !== "release") decks.set(deck, [...(decks.get(deck) ?? []), effect]);
+  }
+  return decks;
 }
 
 /**
@@ -76,25 +84,35 @@ function lastingEffects(board: Layout, deck: number): Effect[] {
  * card of its decks again and again, so one card that always leads out of the chain breaks it. A way
  * out from each square is not enough: a deck drawn in order may never offer it at the right square.
  */
-function endlessSquares(board: Layout): number[] {
+function endlessSquares(board: Layout, decks: Decks): number[] {
   const suspects = new Map<number, number[]>();
   for (const [index, square] of board.squares.entries()) {
     if (square.kind === "chance") suspects.set(square.deck, [...(suspects.get(square.deck) ?? []), index]);
   }
-  const staysIn = (effect: Effect, from: number): boolean => {
-    const steps = stepsFor(board, effect, from);
-    const next = steps === undefined ? undefined : board.squares[squareAfter(board, from, steps)];
-    return next?.kind === "chance" && suspects.has(next.deck);
-  };
-  for (let before = Infinity; suspects.size < before; ) {
-    before = suspects.size;
-    for (const [deck, squares] of suspects) {
-      const effects = lastingEffects(board, deck);
-      const endless = effects.length > 0 && effects.every((effect) => squares.some((from) => staysIn(effect, from)));
-      if (!endless) suspects.delete(deck);
-    }
+  const cards = [...suspects].flatMap(([deck, squares]) =>
+    (decks.get(deck) ?? []).map((effect) => ({ deck, leadsTo: decksReached(board, effect, squares) })),
+  );
+  // A deck is cleared once one of its cards leads only to cleared decks. The loop also visits those that it adds.
+  const cleared = new Set([...suspects.keys()].filter((deck) => !decks.has(deck)));
+  for (const { deck, leadsTo } of cards) if (leadsTo.size === 0) cleared.add(deck);
+  for (const safe of cleared) {
+    suspects.delete(safe);
+    for (const { deck, leadsTo } of cards) if (leadsTo.delete(safe) && leadsTo.size === 0) cleared.add(deck);
   }
   return [...suspects.values()].flat();
+}
+
+/** The decks that a card can make a player draw from next, when it is drawn on one of `squares`. */
+function decksReached(board: Layout, effect: Effect, squares: readonly number[]): Set<number> {
+  const reached = new Set<number>();
+  // The nearest of a group is a property, and costly to find.
+  if (effect.kind === "move-to-nearest") return reached;
+  for (const from of squares) {
+    const steps = stepsFor(board, effect, from);
+    const next = steps === undefined ? undefined : board.squares[squareAfter(board, from, steps)];
+    if (next?.kind === "chance") reached.add(next.deck);
+  }
+  return reached;
 }
 
 function settingFaults(board: Layout, { settings, presets }: Edition): Fault[] {
