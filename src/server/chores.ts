@@ -51,5 +51,5 @@ function forcedAction(view: View, seat: number, decider: ReturnType<typeof decid
 // Its own seed comes from the game's id, never from the secret behind the dice.
 async function thought(think: Thinker, view: View, game: StoredGame, seat: number): Promise<Action> {
   const level = levelOf(game.seats[seat] ?? { name: "", bot: null });
-  return (await think(view, level, `${game.id}/${game.moveCount}`)).action;
+  return (await think(view, level, `${game.id}/${game.moveCount}`, game.id)).action;
 }

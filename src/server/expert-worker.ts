@@ -1,21 +1,41 @@
+// The thread on which all of the server's computer players think.
 import { parentPort } from "node:worker_threads";
-import { ExpertBot } from "../bots/expert.ts";
+import { learnOdds } from "../bots/almanac.ts";
+import type { Stepwise } from "../bots/stepwise.ts";
 import { type Layout, layoutOf } from "../engine/board.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing } from "../engine/view.ts";
-import type { Puzzle } from "./thinking.ts";
+import { decideStepwise } from "../table/computer.ts";
+import { FairShare } from "./fair-share.ts";
+import { causeOf } from "./log.ts";
+import type { Answer, Message, Question } from "./thinking.ts";
 
-const BOARDS_KEPT = 50;
 const layouts = new Map<number, Layout>();
+const tables = new FairShare(() => performance.now());
 
-parentPort?.on("message", ({ boardId, board, settings, state, seed }: Puzzle) => {
-  if (layouts.size > BOARDS_KEPT) layouts.clear();
-  const layout = layouts.get(boardId) ?? layoutOf(board);
-  layouts.set(boardId, layout);
-  const action = new ExpertBot(seed).decide(
-    viewOf(layout, settings, state),
-    state.decision ?? missing("decision in turn", state.turns),
-  );
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin
-  parentPort?.postMessage({ action, chance: undefined });
+parentPort?.on("message", (message: Message) => {
+  if (message.type === "add-board") layouts.set(message.boardId, layoutOf(message.layout));
+  else if (message.type === "drop-board") layouts.delete(message.boardId);
+  else {
+    if (tables.isIdle) setImmediate(work);
+    tables.add(message.game, answer(message, layouts.get(message.boardId)));
+  }
 });
+
+/** One step at a time, so that new questions are heard in between. */
+function work(): void {
+  tables.step();
+  if (!tables.isIdle) setImmediate(work);
+}
+
+function* answer({ id, boardId, settings, state, level, seed }: Question, layout: Layout | undefined): Stepwise<void> {
+  let reply: Answer;
+  try {
+    const view = viewOf(layout ?? missing("board", boardId), settings, state);
+    if (level === "steady" || level === "expert") yield* learnOdds(view);
+    reply = { id, judgement: yield* decideStepwise(view, level, seed) };
+  } catch (error) {
+    reply = { id, cause: causeOf(error) };
+  }
+  parentPort?.postMessage(reply, []);
+}

@@ -1,53 +1,106 @@
 import { Worker } from "node:worker_threads";
+import { casualBot } from "../bots/casual.ts";
 import type { Judgement } from "../bots/expert.ts";
+import type { Level } from "../bots/level-names.ts";
 import type { Board } from "../engine/board.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { ReadonlyState } from "../engine/state.ts";
-import { type Thinker, thinker } from "../table/computer.ts";
+import { missing, type View } from "../engine/view.ts";
+import type { Thinker } from "../table/computer.ts";
 import { causeOf, type Log } from "./log.ts";
 
-/** With more waiting than this, an expert plays as `steady` rather than keep its table waiting. */
-const LONGEST_QUEUE = 50;
+/** With this many decisions under way, an expert plays as `steady` rather than keep its table waiting. */
+const MOST_UNDER_WAY = 50;
 
-export interface Puzzle {
-  /** The same for the same board, so that the worker can keep what it has worked out about it. */
+export interface Question {
+  readonly type: "question";
+  readonly id: number;
+  readonly game: string;
   readonly boardId: number;
-  readonly board: Board;
   readonly settings: Settings;
   readonly state: ReadonlyState;
+  readonly level: Level;
   readonly seed: string;
 }
 
-/** Experts think on a worker thread, started when one is first needed. The other levels take microseconds. */
-export function offThreadThinker(workerFile: string, log: Log): { think: Thinker; stop: () => Promise<unknown> } {
-  const here = thinker(async () => {});
-  const boardIds = new WeakMap<Board, number>();
-  const waiting: ((judgement: Judgement | undefined) => void)[] = [];
-  let boards = 0;
-  let worker: Worker | undefined;
+/** A board is sent once, and the worker keeps what it works out about it for as long as the server has the board. */
+export type Message =
+  | Question
+  | { readonly type: "add-board"; readonly boardId: number; readonly layout: Board }
+  | { readonly type: "drop-board"; readonly boardId: number };
 
-  const hire = (): Worker =>
-    new Worker(workerFile)
-      .on("message", (judgement: Judgement) => waiting.shift()?.(judgement))
+export type Answer = { readonly id: number } & ({ readonly judgement: Judgement } | { readonly cause: string });
+
+/** Computer players think on a worker thread, started when one is first needed and again if it ends. */
+export function offThreadThinker(workerFile: string, log: Log): { think: Thinker; stop: () => Promise<unknown> } {
+  const underWay = new Map<string, Promise<Judgement | undefined>>();
+  let thread: ThinkingThread | undefined;
+
+  const think: Thinker = async (view, level, seed, game = seed) => {
+    // A table asks again whenever it changes, by a line of chat for one, though the decision is the same.
+    const key = `${game} ${level} ${seed}`;
+    let answer = underWay.get(key);
+    if (!answer) {
+      if (!thread?.isRunning) thread = new ThinkingThread(workerFile, log);
+      const affordable = level === "expert" && underWay.size >= MOST_UNDER_WAY ? "steady" : level;
+      answer = thread.ask(view, affordable, seed, game).finally(() => underWay.delete(key));
+      underWay.set(key, answer);
+    }
+    return (await answer) ?? withoutWorker(view);
+  };
+  return { think, stop: async () => thread?.stop() };
+}
+
+/** A table must play on when the worker fails. `casual` needs no odds and looks nowhere ahead. */
+function withoutWorker(view: View): Judgement {
+  const decision = view.state.decision ?? missing("decision in turn", view.state.turns);
+  return { action: casualBot.decide(view, decision), chance: undefined };
+}
+
+class ThinkingThread {
+  isRunning = true;
+  readonly #worker: Worker;
+  readonly #waiting = new Map<number, (judgement: Judgement | undefined) => void>();
+  readonly #boardIds = new WeakMap<Board, number>();
+  readonly #dropped = new FinalizationRegistry<number>((boardId) => this.#send({ type: "drop-board", boardId }));
+  #lastId = 0;
+
+  constructor(workerFile: string, log: Log) {
+    this.#worker = new Worker(workerFile)
+      .on("message", (answer: Answer) => {
+        if ("cause" in answer) log("error", "expert-failed", { cause: answer.cause });
+        this.#waiting.get(answer.id)?.("judgement" in answer ? answer.judgement : undefined);
+        this.#waiting.delete(answer.id);
+      })
       .on("error", (error) => log("error", "expert-failed", { cause: causeOf(error) }))
       .on("exit", () => {
-        worker = undefined;
-        for (const resolve of waiting.splice(0)) resolve(undefined);
+        this.isRunning = false;
+        for (const resolve of this.#waiting.values()) resolve(undefined);
       });
+  }
 
-  const think: Thinker = async (view, level, seed) => {
-    if (level !== "expert") return here(view, level, seed);
-    const { board, settings, state } = view;
-    const boardId = boardIds.get(board) ?? ++boards;
-    boardIds.set(board, boardId);
-    const judgement = await new Promise<Judgement | undefined>((resolve) => {
-      if (waiting.length >= LONGEST_QUEUE) return resolve(undefined);
-      waiting.push(resolve);
-      const puzzle: Puzzle = { boardId, board: { squares: board.squares, cards: board.cards }, settings, state, seed };
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin
-      return (worker ??= hire()).postMessage(puzzle);
-    });
-    return judgement ?? here(view, "steady", seed);
-  };
-  return { think, stop: async () => worker?.terminate() };
+  /** Resolves to undefined if the worker fails. */
+  ask({ board, settings, state }: View, level: Level, seed: string, game: string): Promise<Judgement | undefined> {
+    const [boardId, id] = [this.#idOf(board), ++this.#lastId];
+    this.#send({ type: "question", id, game, boardId, settings, state, level, seed });
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  stop(): Promise<unknown> {
+    return this.#worker.terminate();
+  }
+
+  #idOf(board: Board): number {
+    const known = this.#boardIds.get(board);
+    if (known !== undefined) return known;
+    const boardId = ++this.#lastId;
+    this.#boardIds.set(board, boardId);
+    this.#dropped.register(board, boardId);
+    this.#send({ type: "add-board", boardId, layout: { squares: board.squares, cards: board.cards } });
+    return boardId;
+  }
+
+  #send(message: Message): void {
+    this.#worker.postMessage(message, []);
+  }
 }

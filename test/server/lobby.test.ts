@@ -126,7 +126,7 @@ test("the table passes to another player when the host leaves or stays away", as
   granted(await cy.send({ type: "start" }));
 });
 
-test("an expert thinks on the worker thread, and plays on as steady if that fails", async () => {
+test("an expert thinks on the worker thread, and plays on if that fails", async () => {
   const party = { names: ["Ada"], bots: ["expert" as const], set: { roundLimit: 2 } };
   const real = await serveHere();
   await playOn(await startGame(real.url, party));
