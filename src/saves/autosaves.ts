@@ -4,7 +4,7 @@ import { type Listing, readFolder, removeFile, type StoredSave, writeSave, writt
 import type { Save } from "./format.ts";
 import { randomSuffix, slugOf } from "./names.ts";
 import { isRunningElsewhere, ownerMark } from "./owner.ts";
-import { attempt } from "./whole-file.ts";
+import { attempt, renameFile } from "./whole-file.ts";
 
 /** Stands for the owner of an autosave that has been let go. */
 const NOBODY = "free";
@@ -91,7 +91,7 @@ function isAbandoned(file: string): boolean {
 
 function rename(from: string, to: string): boolean {
   try {
-    fs.renameSync(from, to);
+    renameFile(from, to);
     return true;
   } catch {
     return false;

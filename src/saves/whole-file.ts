@@ -2,6 +2,10 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf } from "../text/errors.ts";
 
+/** What Windows reports while a virus scanner or an indexer has a file open. */
+const IN_USE = new Set(["EPERM", "EBUSY", "EACCES"]);
+const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+
 /**
  * Afterwards `file` holds all of `data`, on disk, or is as it was. write-file-atomic cannot promise
  * that: on a nearly full disk it takes a short write for a whole one.
@@ -9,7 +13,7 @@ import { codeOf } from "../text/errors.ts";
 export function replaceFile(file: string, draft: string, data: string | Uint8Array, mode?: number): void {
   try {
     fs.writeFileSync(draft, data, { flush: true, mode });
-    fs.renameSync(draft, file);
+    renameFile(draft, file);
   } catch (error) {
     attempt(() => fs.unlinkSync(draft));
     throw error;
@@ -31,6 +35,19 @@ export function writeWhole(path: string, bytes: Uint8Array): string | undefined 
   } catch (error) {
     return codeOf(error);
   }
+}
+
+/** A rename that waits a little over a second for another program to close the file. */
+export function renameFile(from: string, to: string): void {
+  for (const pause of RENAME_PAUSES_MS) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      if (!IN_USE.has(codeOf(error))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  return fs.renameSync(from, to);
 }
 
 /** For steps whose failure loses nothing. */

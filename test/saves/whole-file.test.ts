@@ -1,8 +1,24 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Autosaves } from "../../src/saves/autosaves.ts";
 import { writeWhole } from "../../src/saves/whole-file.ts";
+import { type KeptPlace, Passes } from "../../src/terminal/online/passes.ts";
 import { scratch } from "../cli/command.ts";
+import { newSave } from "./games.ts";
+
+/** The next `times` renames fail, as they do on Windows while a scanner has the file open. */
+function refuseRenames(code: string, times: number) {
+  const rename = vi.spyOn(fs, "renameSync");
+  const pause = vi.spyOn(Atomics, "wait").mockReturnValue("timed-out");
+  for (let time = 0; time < times; time++) {
+    rename.mockImplementationOnce(() => {
+      throw Object.assign(new Error(code), { code });
+    });
+  }
+  onTestFinished(() => void vi.restoreAllMocks());
+  return { pausedMs: () => pause.mock.calls.reduce((sum, call) => sum + call[3]!, 0) };
+}
 
 test("a disk that fills up half-way leaves the earlier file, and nothing else", () => {
   const folder = scratch();
@@ -19,4 +35,44 @@ test("a disk that fills up half-way leaves the earlier file, and nothing else", 
   expect([fs.readdirSync(folder), fs.readFileSync(file, "utf8")]).toEqual([["game.pdf"], "first"]);
   expect(writeWhole(file, Buffer.from("third"))).toBeUndefined();
   expect([fs.readdirSync(folder), fs.readFileSync(file, "utf8")]).toEqual([["game.pdf"], "third"]);
+});
+
+test.each(["EPERM", "EBUSY", "EACCES"])("a file is written although its rename fails with %s at first", (code) => {
+  const file = join(scratch(), "game.pdf");
+  refuseRenames(code, 3);
+  expect(writeWhole(file, Buffer.from("whole"))).toBeUndefined();
+  expect(fs.readFileSync(file, "utf8")).toBe("whole");
+});
+
+test.each([
+  ["EPERM", 1270],
+  ["EROFS", 0],
+])("a rename that keeps failing with %s is given up after %i ms, and the earlier file stays", (code, ms) => {
+  const folder = scratch();
+  const file = join(folder, "game.pdf");
+  fs.writeFileSync(file, "first");
+  const { pausedMs } = refuseRenames(code, 100);
+  expect(writeWhole(file, Buffer.from("second"))).toBe(code);
+  expect(pausedMs()).toBe(ms);
+  expect([fs.readdirSync(folder), fs.readFileSync(file, "utf8")]).toEqual([["game.pdf"], "first"]);
+});
+
+test("an autosave is let go although its rename fails at first", () => {
+  const folder = scratch();
+  const autosaves = new Autosaves(folder);
+  const save = newSave("matador");
+  autosaves.write(save);
+  refuseRenames("EPERM", 3);
+  autosaves.release(save.game.id);
+  expect(fs.readdirSync(folder)).toEqual([expect.stringMatching(/\.free\.json$/)]);
+});
+
+test("a pass to an online table is claimed although its rename fails at first", () => {
+  const home = scratch();
+  const file = join(home, "passes", "left.json");
+  fs.mkdirSync(join(home, "passes"));
+  fs.writeFileSync(file, "{}");
+  refuseRenames("EPERM", 3);
+  expect(new Passes(home).claim({ file } as KeptPlace)).toBe(true);
+  expect(fs.existsSync(file)).toBe(false);
 });

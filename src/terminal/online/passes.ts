@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { StoreError, writtenMs } from "../../saves/disk.ts";
 import { randomSuffix } from "../../saves/names.ts";
 import { isRunningElsewhere, ownerMark } from "../../saves/owner.ts";
-import { attempt } from "../../saves/whole-file.ts";
+import { attempt, renameFile } from "../../saves/whole-file.ts";
 
 const LARGEST_FILE = 10_000;
 const PLACE = v.object({
@@ -45,7 +45,7 @@ export class Passes {
   claim({ file }: KeptPlace): boolean {
     const own = this.#newFile();
     try {
-      fs.renameSync(file, own);
+      renameFile(file, own);
     } catch {
       return false;
     }
