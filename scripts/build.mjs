@@ -1,28 +1,48 @@
 // Builds dist/. Safe while other builds and games are running.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bundleCommand, bundleModule, importSource } from "./bundle.mjs";
+import { bundleCommand, bundleCommonJs, bundleModule, importSource } from "./bundle.mjs";
 import { libraryDeclarations } from "./declarations.mjs";
 import { ENTRIES } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
-import { DIST, MANIFEST, makeManifest, ROOT, readManifest, sourceFingerprint } from "./manifest.mjs";
-import { buildWeb } from "./web.mjs";
+import { DIST, MANIFEST, makeManifest, readManifest, sourceFingerprint } from "./manifest.mjs";
+import { publish } from "./publish.mjs";
 
 const LAUNCHER = "freehold.js";
 /** Not minified, since its callers see the line on which an error is thrown. */
 const LIBRARY = "index";
 
 /**
- * @param {string} name
- * @param {string} text
- * @returns {void}
+ * For the parts that a game in the terminal does not need. If one fails, the rest is built, and the status is 1.
+ * @param {string} part
+ * @param {() => Promise<string[]> | string[]} write Gives the names of the files written.
+ * @returns {Promise<string[] | undefined>}
  */
-function publish(name, text) {
-  const draft = join(DIST, `${name}.${process.pid}.tmp`);
-  writeFileSync(draft, text, { mode: name === LAUNCHER ? 0o777 : 0o666 });
-  renameSync(draft, join(DIST, name));
+async function buildOptional(part, write) {
+  try {
+    return await write();
+  } catch (error) {
+    console.error(`${error instanceof Error ? error.message : String(error)}\n`);
+    console.error(`${part} could not be built. Play in the terminal is not affected. To try again, run: npm ci`);
+    process.exitCode = 1;
+    return undefined;
+  }
+}
+
+/** @returns {string[]} */
+function writeTypes() {
+  const name = `${LIBRARY}.d.mts`;
+  publish(join(DIST, name), libraryDeclarations());
+  return [name];
+}
+
+/** @returns {Promise<string[]>} */
+async function writeWeb() {
+  // Imported here, since Vite fails to load where its native code is missing.
+  const { buildWeb } = await import("./web.mjs");
+  return (await buildWeb(join(DIST, "web"))).map((name) => `web/${name}`);
 }
 
 /** @returns {Promise<{ name: string, text: string }[]>} */
@@ -51,7 +71,6 @@ function makeCodeCache() {
 // Taken first, so that a source edited during the build leaves dist/ out of date.
 const fingerprint = sourceFingerprint();
 const previous = readManifest();
-mkdirSync(DIST, { recursive: true });
 
 const bundles = await Promise.all([
   ...Object.entries(ENTRIES).map(async ([name, source]) => ({
@@ -59,18 +78,22 @@ const bundles = await Promise.all([
     ...(await bundleModule(source, { minify: name !== LIBRARY })),
   })),
   bundleCommand("src/cli/main.ts").then((bundle) => ({ name: "command.js", ...bundle })),
+  // It is loaded with require(), and not every Node does that for an ES module without a warning.
+  bundleCommonJs("src/edition/workbook/read-workbook.ts").then((bundle) => ({ name: "workbook.js", ...bundle })),
 ]);
 const outputs = [
   ...bundles,
   ...(await readEditions()),
-  { name: `${LIBRARY}.d.mts`, text: libraryDeclarations() },
   { name: "THIRD-PARTY-LICENCES.txt", text: licencesOf(bundles.flatMap(({ inputs }) => inputs)) },
-  { name: LAUNCHER, text: readFileSync(join(ROOT, "scripts", "launcher.cjs"), "utf8") },
+  { name: LAUNCHER, ...(await bundleCommonJs("scripts/launcher.cjs", { minify: false })) },
 ];
-const web = await buildWeb(join(DIST, "web"));
-const built = [...outputs.map(({ name }) => name), ...web.map((name) => `web/${name}`)];
+const optional = [
+  await buildOptional("The library’s types", writeTypes),
+  await buildOptional("The browser app", writeWeb),
+];
+const built = [...outputs.map(({ name }) => name), ...optional.flatMap((names) => names ?? [])];
 
-for (const { name, text } of outputs) publish(name, text);
-publish(MANIFEST, makeManifest({ fingerprint, built }));
+for (const { name, text } of outputs) publish(join(DIST, name), text, name === LAUNCHER ? 0o777 : 0o666);
+publish(join(DIST, MANIFEST), makeManifest({ fingerprint, built, isComplete: optional.every(Boolean) }));
 for (const name of previous?.built ?? []) if (!built.includes(name)) rmSync(join(DIST, name), { force: true });
 makeCodeCache();

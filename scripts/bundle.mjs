@@ -65,11 +65,9 @@ const lazyChildProcess = {
  * @returns {Promise<Bundle>} A function for launcher.cjs to call, under a line with its hash.
  */
 export async function bundleCommand(source) {
-  const { text, inputs } = await bundle(source, {
-    format: "cjs",
+  const { text, inputs } = await bundleCommonJs(source, {
     plugins: [entriesApart, lazyChildProcess],
     define: { "import.meta.dirname": "__dirname" },
-    logOverride: { "empty-import-meta": "error" },
   });
   // Code from V8's cache cannot use import(), so the launcher does it on the bundle's behalf.
   const body = text.replaceAll(/(?<![\w$.])import\(/g, "importModule(");
@@ -90,6 +88,15 @@ export function bundleModule(source, options) {
     banner: { js: 'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     ...options,
   });
+}
+
+/**
+ * @param {string} source
+ * @param {import("esbuild").BuildOptions} [options]
+ * @returns {Promise<Bundle>} A CommonJS module that stands alone.
+ */
+export function bundleCommonJs(source, options) {
+  return bundle(source, { format: "cjs", logOverride: { "empty-import-meta": "error" }, ...options });
 }
 
 /**

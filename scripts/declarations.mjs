@@ -17,7 +17,7 @@ export function libraryDeclarations() {
     const files = SOURCES.map((source) => `src/${source}.ts`);
     const args = [TSC, ...OPTIONS, "--rootDir", "src", "--outDir", folder, ...files];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
-    if (status !== 0) throw new Error(`The library’s types could not be written.\n${stdout}${stderr}`);
+    if (status !== 0) throw new Error(`${stdout}${stderr}`);
     const text = SOURCES.map((source) => readFileSync(join(folder, `${source}.d.ts`), "utf8")).join("");
     return text.replaceAll(/^.* from "\.\/library\/types\.ts";\r?\n/gm, "");
   } finally {

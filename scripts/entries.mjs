@@ -10,7 +10,6 @@ export const ENTRIES = {
   index: "src/index.ts",
   join: "src/cli/join.ts",
   new: "src/cli/new.ts",
-  workbook: "src/edition/workbook/read-workbook.ts",
   odds: "src/cli/odds.ts",
   serve: "src/cli/serve.ts",
   print: "src/cli/print.ts",

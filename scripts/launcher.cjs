@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Becomes dist/freehold.js. Runs the bundle from V8's code cache when there is one for this build and this Node.
 // It is CommonJS because starting the ES module loader takes longer than loading the game.
-const { readFileSync, renameSync, rmSync, writeFileSync } = require("node:fs");
+const { readFileSync } = require("node:fs");
 const path = require("node:path");
 const { Script } = require("node:vm");
 
@@ -23,17 +23,10 @@ function readCache() {
 
 /** @returns {void} */
 function writeCache() {
-  const draft = `${cacheFile}.${process.pid}.tmp`;
-  try {
-    try {
-      writeFileSync(draft, Buffer.concat([Buffer.from(stamp), script.createCachedData()]));
-      renameSync(draft, cacheFile);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  } catch {
-    // A folder that cannot be written to only makes the next start slower.
-  }
+  const { attempt, replaceFile } = require("../src/saves/whole-file.ts");
+  const cache = Buffer.concat([Buffer.from(stamp), script.createCachedData()]);
+  // A folder that cannot be written to only makes the next start slower.
+  attempt(() => replaceFile(cacheFile, `${cacheFile}.${process.pid}.tmp`, cache));
 }
 
 const cachedData = readCache();

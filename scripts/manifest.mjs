@@ -2,14 +2,16 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const ROOT = join(import.meta.dirname, "..");
+// Not import.meta.dirname, so that a Node without it gets as far as being told that it is too old.
+export const ROOT = join(fileURLToPath(import.meta.url), "..", "..");
 export const DIST = join(ROOT, "dist");
 
 /** It also tells Node that the .js files of dist/ are CommonJS. */
 export const MANIFEST = "package.json";
 
-/** @typedef {{ fingerprint: string, built: string[] }} Manifest */
+/** @typedef {{ fingerprint: string, built: string[], isComplete: boolean }} Manifest */
 
 /** @returns {string} A hash of everything that goes into a build. The code cache depends on Node's version. */
 export function sourceFingerprint() {
@@ -41,7 +43,7 @@ export function readManifest() {
   }
 }
 
-/** @returns {{ dependencies?: Record<string, string> }} */
+/** @returns {{ engines: { node: string }, dependencies?: Record<string, string> }} */
 export function readPackage() {
   return JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 }

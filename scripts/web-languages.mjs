@@ -2,28 +2,29 @@
 // fills them, so the code that reads them is the same as in the terminal. None may be read as its importer loads.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./manifest.mjs";
 
 const TOPICS = ["advice", "app", "game", "saves", "web-table"];
 const CATALOGUE = new RegExp(`/(en|da)/(${TOPICS.join("|")})\\.ts$`);
 
 /**
+ * @param {string} root
  * @param {string} language
  * @param {string} topic
  * @returns {{ file: string, names: string[] }}
  */
-function catalogue(language, topic) {
-  const file = join(ROOT, "src", "text", language, `${topic}.ts`);
+function catalogue(root, language, topic) {
+  const file = join(root, "src", "text", language, `${topic}.ts`);
   return { file, names: readFileSync(file, "utf8").match(/(?<=^export const )\w+/gm) ?? [] };
 }
 
 /**
+ * @param {string} root
  * @param {string} language
  * @returns {string}
  */
-function filler(language) {
+function filler(root, language) {
   const lines = TOPICS.flatMap((topic, index) => {
-    const { file, names } = catalogue(language, topic);
+    const { file, names } = catalogue(root, language, topic);
     return [
       `import * as full${index} from ${JSON.stringify(file)};`,
       `import * as empty${index} from "virtual:empty/${language}/${topic}";`,
@@ -33,21 +34,26 @@ function filler(language) {
   return lines.join("\n");
 }
 
-/** @type {import("vite").Plugin} */
-export const languagesApart = {
-  name: "languages-apart",
-  enforce: "pre",
-  resolveId(source, importer) {
-    if (/^virtual:(words|empty)\//.test(source)) return `\0${source}`;
-    const [, language, topic] = CATALOGUE.exec(source) ?? [];
-    return topic && !importer?.startsWith("\0") ? `\0virtual:empty/${language}/${topic}` : undefined;
-  },
-  load(id) {
-    const [kind, language = "", topic = ""] = id.split("/");
-    if (kind === "\0virtual:words") return filler(language);
-    if (kind !== "\0virtual:empty") return undefined;
-    return catalogue(language, topic)
-      .names.map((name) => `export const ${name} = {};`)
-      .join("\n");
-  },
-};
+/**
+ * @param {string} root The project's folder.
+ * @returns {import("vite").Plugin}
+ */
+export function languagesApart(root) {
+  return {
+    name: "languages-apart",
+    enforce: "pre",
+    resolveId(source, importer) {
+      if (/^virtual:(words|empty)\//.test(source)) return `\0${source}`;
+      const [, language, topic] = CATALOGUE.exec(source) ?? [];
+      return topic && !importer?.startsWith("\0") ? `\0virtual:empty/${language}/${topic}` : undefined;
+    },
+    load(id) {
+      const [kind, language = "", topic = ""] = id.split("/");
+      if (kind === "\0virtual:words") return filler(root, language);
+      if (kind !== "\0virtual:empty") return undefined;
+      return catalogue(root, language, topic)
+        .names.map((name) => `export const ${name} = {};`)
+        .join("\n");
+    },
+  };
+}

@@ -1,12 +1,14 @@
 // Builds the browser app. Alone, `node scripts/web.mjs FOLDER [--serve]` builds it into a folder of your choice.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmdirSync, symlinkSync, unlinkSync } from "node:fs";
 import { createServer } from "node:http";
-import { dirname, join, resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { build } from "vite";
 import { importSource } from "./bundle.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, ROOT } from "./manifest.mjs";
+import { publish } from "./publish.mjs";
 import { languagesApart } from "./web-languages.mjs";
 
 const SOURCE = join(ROOT, "src", "web");
@@ -17,21 +19,33 @@ const EDITIONS = "virtual:editions";
  * @returns {Promise<string[]>} The names of the files written.
  */
 export async function buildWeb(folder) {
+  // Under any other value that the user has set, Vite makes a larger build for debugging.
+  process.env.NODE_ENV = "production";
   /** @type {Set<string>} */
   const modules = new Set();
   /** @type {() => import("vite").Plugin} */
   const listModules = () => ({ name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) });
-  const built = await build({
-    configFile: false,
-    root: SOURCE,
-    base: "./",
-    publicDir: false,
-    logLevel: "warn",
-    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [await bundledEditions(), await pagePolicy(), languagesApart, listModules()],
-    worker: { format: "es", plugins: () => [listModules()] },
-    build: { write: false, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
-  });
+  const built = await throughLink(async (root) =>
+    build({
+      configFile: false,
+      root: join(root, "src", "web"),
+      resolve: { preserveSymlinks: true },
+      base: "./",
+      publicDir: false,
+      logLevel: "warn",
+      oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+      plugins: [await bundledEditions(), await pagePolicy(), languagesApart(root), listModules()],
+      worker: { format: "es", rolldownOptions: { cwd: root }, plugins: () => [listModules()] },
+      build: {
+        // The hashes in file names depend on paths from here, and must not vary with the name of the link.
+        rolldownOptions: { cwd: root },
+        write: false,
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        reportCompressedSize: false,
+      },
+    }),
+  );
   if (!("output" in built)) throw new Error("Vite gave no output.");
 
   /** @type {Map<string, string | Uint8Array>} */
@@ -40,8 +54,27 @@ export async function buildWeb(folder) {
   const libraries = [...modules].flatMap((id) => /node_modules\/.*/.exec(id) ?? []);
   files.set("THIRD-PARTY-LICENCES.txt", licencesOf(libraries));
   files.set("service-worker.js", serviceWorker(files));
-  publish(folder, files);
+  publishAssetsFirst(folder, files);
   return [...files.keys()];
+}
+
+/**
+ * Vite reads a path as a URL, and cuts it at "#" or "?". So it is given the project under a name without either.
+ * @template Result
+ * @param {(root: string) => Promise<Result>} use
+ * @returns {Promise<Result>}
+ */
+async function throughLink(use) {
+  const folder = mkdtempSync(join(tmpdir(), "freehold-web-"));
+  const link = join(folder, "project");
+  // On Windows, only a junction can be made without special rights.
+  symlinkSync(ROOT, link, "junction");
+  try {
+    return await use(link);
+  } finally {
+    unlinkSync(link);
+    rmdirSync(folder);
+  }
 }
 
 /** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them, the shortest board first. */
@@ -76,18 +109,15 @@ function serviceWorker(files) {
 }
 
 /**
- * Each file appears whole, and the page only after what it names.
+ * So that the page appears only after what it names.
  * @param {string} folder
  * @param {Map<string, string | Uint8Array>} files
  * @returns {void}
  */
-function publish(folder, files) {
+function publishAssetsFirst(folder, files) {
   const isAsset = (/** @type {string} */ name) => Number(name.startsWith("assets/"));
   for (const [name, contents] of [...files].toSorted(([a], [b]) => isAsset(b) - isAsset(a))) {
-    const file = join(folder, name);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.${process.pid}.tmp`, contents);
-    renameSync(`${file}.${process.pid}.tmp`, file);
+    publish(join(folder, name), contents);
   }
 }
 

@@ -110,7 +110,7 @@ function openFiles(sourceName: string, paths: readonly string[], { cardFile, id 
 
 /** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */
 function loadWorkbookReader(): WorkbookReader {
-  const file = builtFile("workbook.mjs");
+  const file = builtFile("workbook.js");
   const { readWorkbook }: { readWorkbook: WorkbookReader } = process
     .getBuiltinModule("node:module")
     .createRequire(file)(file);
