@@ -23,12 +23,15 @@ interface Parts {
 
 /** The drawn table while the terminal has room for it and the player wants it, and lines otherwise. */
 export class EitherScreen implements Screen {
+  readonly isPiped = false;
   readonly #parts: Parts;
   #wantsLines = false;
   #isDrawn: boolean | undefined;
   #isClosed = false;
   /** The result, which would otherwise vanish with the drawn table. */
   #result: readonly string[] = [];
+  /** What has been said since the table was last drawn, which would vanish unseen. */
+  #undrawn: string[] = [];
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -65,6 +68,7 @@ export class EitherScreen implements Screen {
   say(text: string, tone?: Tone): void {
     this.#parts.full.say(text, tone);
     if (!this.#isDrawn) this.#parts.lines.say(text, tone);
+    else if (tone === undefined || tone === "plain" || tone === "warning") this.#undrawn.push(text);
   }
 
   show(page: Page, ms?: number): Promise<void> {
@@ -85,6 +89,7 @@ export class EitherScreen implements Screen {
   }
 
   refresh(company: Company): void {
+    this.#undrawn = [];
     this.#parts.full.refresh(company);
     this.#parts.lines.refresh();
   }
@@ -113,8 +118,9 @@ export class EitherScreen implements Screen {
     this.#isClosed = true;
     this.#isDrawn = false;
     this.#parts.full.close();
-    this.#parts.lines.close([...this.#result, ...farewell]);
+    this.#parts.lines.close([...this.#result, ...this.#undrawn, ...farewell]);
     this.#result = [];
+    this.#undrawn = [];
   }
 
   get #active(): Screen {
@@ -122,6 +128,7 @@ export class EitherScreen implements Screen {
   }
 
   async #untilDone<Result>(wait: (screen: Screen) => Promise<Result>): Promise<Result> {
+    this.#undrawn = [];
     for (;;) {
       try {
         return await wait(this.#active);

@@ -24,7 +24,8 @@ const QUEUE_LIMIT = 10_000;
 /** Keys that follow a skip this closely are part of it. */
 const SETTLE_MS = 200;
 const ESCAPE_MS = 50;
-const TAIL_MS = 250;
+/** An Enter that follows a skip this closely was pressed before the next question could be read. */
+const READING_MS = 1000;
 /** Keys that follow half an answer this closely are the rest of it. */
 const TYPING_MS = 1000;
 const MOST_KEYS_IN_A_SKIP = 100;
@@ -37,7 +38,8 @@ export class Keyboard {
   #closed: Goodbye["why"] | undefined;
   #wake: (() => void) | undefined;
   #breaking: Error | undefined;
-  #tail: { rest: string; until: number } | undefined;
+  #ignoresEnterUntil = -Infinity;
+  #isPausing = false;
   readonly #isTerminal: boolean;
   #stale: { readonly isMidAnswer: boolean; lastAt: number } | undefined;
   #lastKeyAt = -Infinity;
@@ -82,9 +84,18 @@ export class Keyboard {
 
   /** Waits, unless a key cuts it short; returns whether one did. That key answers nothing. */
   async pause(ms?: number): Promise<boolean> {
-    if (!(await this.next(ms))) return false;
-    for (let keys = 0; keys < MOST_KEYS_IN_A_SKIP && (await this.next(SETTLE_MS)); keys++);
-    return true;
+    this.#isPausing = true;
+    try {
+      let key = await this.next(ms);
+      if (!key) return false;
+      for (let keys = 0; key && keys < MOST_KEYS_IN_A_SKIP; keys++) {
+        this.ignoreEnterAfter(key);
+        key = await this.next(SETTLE_MS);
+      }
+      return true;
+    } finally {
+      this.#isPausing = false;
+    }
   }
 
   /** Lets a signal through in the middle of work that never waits. Keys pressed while `isSkipping` answer nothing. */
@@ -100,10 +111,11 @@ export class Keyboard {
     this.#wake?.();
   }
 
-  /** Drops the keys that follow at once, for as long as they spell `rest` and then Enter. */
-  expectTail(rest: string): void {
-    this.#tail = { rest, until: this.#clock.now() + TAIL_MS };
-    while (this.#queue[0] && this.#isTail(this.#queue[0])) this.#queue.shift();
+  /** For a key that answered nothing: if Enter may follow it out of habit or impatience, that answers nothing either. */
+  ignoreEnterAfter({ name, text }: Key): void {
+    if (name !== "enter" && text.trim() === "") return;
+    this.#ignoresEnterUntil = this.#clock.now() + READING_MS;
+    while (this.#queue[0] && this.#isIgnoredEnter(this.#queue[0])) this.#queue.shift();
   }
 
   /** Drops the keys that were meant for a question that has gone: those that wait, and those still on their way. */
@@ -118,13 +130,9 @@ export class Keyboard {
     this.#wake?.();
   }
 
-  #isTail(key: Key): boolean {
-    const tail = this.#tail;
-    this.#tail = undefined;
-    if (!tail || this.#clock.now() > tail.until) return false;
-    if (key.text === "" || !tail.rest.startsWith(key.text.toLowerCase())) return key.name === "enter";
-    this.#tail = { rest: tail.rest.slice(key.text.length), until: this.#clock.now() + TAIL_MS };
-    return true;
+  #isIgnoredEnter({ name }: Key): boolean {
+    if (name !== "enter") this.#ignoresEnterUntil = -Infinity;
+    return !this.#isPausing && this.#clock.now() < this.#ignoresEnterUntil;
   }
 
   #isStale({ name }: Key): boolean {
@@ -141,7 +149,7 @@ export class Keyboard {
   #push(key: Key): void {
     this.#lastKeyAt = this.#clock.now();
     this.onKey?.();
-    if (this.#closed || this.#isStale(key) || this.#isTail(key)) return;
+    if (this.#closed || this.#isStale(key) || this.#isIgnoredEnter(key)) return;
     if (this.#queue.push(key) > QUEUE_LIMIT) this.#input.pause();
     this.#wake?.();
   }

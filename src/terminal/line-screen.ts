@@ -5,7 +5,7 @@ import type { Review } from "../table/review.ts";
 import { widthOf } from "./cells.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
 import type { Page, Patience, Question, Screen, Told, Tone } from "./screen.ts";
-import { edited } from "./typing.ts";
+import { edited, escapeAnswer } from "./typing.ts";
 
 const PROMPT = "> ";
 
@@ -31,6 +31,10 @@ export class LineScreen implements Screen {
     this.#keyboard = keyboard;
     this.#write = write;
     this.#options = options;
+  }
+
+  get isPiped(): boolean {
+    return !this.#options.echo;
   }
 
   get halfTyped(): string {
@@ -61,7 +65,10 @@ export class LineScreen implements Screen {
     }
   }
 
-  async #answer(open: { typed: string }, patience: Patience | undefined): Promise<string | undefined> {
+  async #answer(
+    open: { readonly question: Question; typed: string },
+    patience: Patience | undefined,
+  ): Promise<string | undefined> {
     let left = patience?.ms ?? Infinity;
     for (;;) {
       this.#prompt();
@@ -70,6 +77,11 @@ export class LineScreen implements Screen {
       if (key?.name === "enter" || (!key && !notice)) {
         this.#endLine();
         return key && open.typed;
+      }
+      const back = key?.name === "escape" && open.typed === "" ? escapeAnswer(open.question) : undefined;
+      if (back !== undefined) {
+        this.#endLine();
+        return back;
       }
       if (key) {
         if (key.name === "ctrl-d" && open.typed === "") throw new Goodbye("ended");
@@ -86,7 +98,7 @@ export class LineScreen implements Screen {
 
   async waitForKey(text: string): Promise<void> {
     // Without a terminal, keys arrive only in whole lines.
-    if (!this.#options.echo) {
+    if (this.isPiped) {
       await this.read({ kind: "text", text, options: [] });
       return;
     }

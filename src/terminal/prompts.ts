@@ -11,6 +11,9 @@ export type Reading<Value> = { readonly value: Value } | { readonly complaint: s
 
 type Asking = Pick<Screen, "read" | "show" | "say">;
 
+/** What Escape answers where any word could be meant. It cannot be typed. */
+const ESCAPE = "\u001b";
+
 interface Manner {
   /** What `?` says, before it explains the options. */
   readonly help?: string;
@@ -94,6 +97,14 @@ export class Prompts {
     options: readonly Option[] = [],
   ): Promise<Value> {
     return this.#ask({ kind: "text", text, options }, { help }, read, true);
+  }
+
+  /** Something typed, or undefined for Escape. */
+  textOrBack<Value>(text: string, help: string, read: (typed: string) => Reading<Value>): Promise<Value | undefined> {
+    const question = { kind: "text", text, options: [], onEscape: ESCAPE } as const;
+    const readOrBack = (typed: string): Reading<Value | undefined> =>
+      typed === ESCAPE ? { value: undefined } : read(typed);
+    return this.#ask(question, { help }, readOrBack, true);
   }
 
   async #ask<Value>(

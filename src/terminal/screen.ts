@@ -13,9 +13,11 @@ export interface Option {
   readonly aliases?: readonly string[];
   /** Why it cannot be chosen just now. */
   readonly unavailable?: string | undefined;
+  /** Whether it costs the player the game, as the last clause of `detail` says. */
+  readonly putsOut?: boolean;
   /** Not numbered, but still answers to its label. */
   readonly hidden?: boolean;
-  /** Whether it leaves the menu with nothing done, as Escape does on a drawn screen. */
+  /** Whether it leaves the menu with nothing done, as Escape does. */
   readonly isBack?: boolean;
   /** A named key that chooses it on a drawn screen. */
   readonly key?: string;
@@ -34,6 +36,8 @@ export interface Question {
   readonly isQuiet?: boolean;
   /** Whether every character is part of the answer, even one that is otherwise a key of its own. */
   readonly isVerbatim?: boolean;
+  /** What Escape answers, where no option is the way back. */
+  readonly onEscape?: string;
   /** What Enter chooses. */
   readonly usual?: Option | undefined;
 }
@@ -98,6 +102,8 @@ export interface Told {
 
 /** How a dialogue is shown. The dialogues are the same on every screen; only the drawing differs. */
 export interface Screen {
+  /** Whether answers come from a pipe. They were written in advance, so no question may be added among them. */
+  readonly isPiped: boolean;
   /** What has been typed so far in answer to the open question. */
   readonly halfTyped: string;
   /**

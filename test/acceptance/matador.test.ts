@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { enterPlayers, matador, newGame, scene, sit, THROW } from "../support/sitting.ts";
+import { expect, test } from "vitest";
+import { enterPlayers, matador, THROW } from "../support/sitting.ts";
+import { newGame, scene, sit, useCase } from "./modes.ts";
 
 const { money } = matador;
 const street = matador.streets[0]!;
@@ -20,7 +21,7 @@ async function withASave() {
   return sit(matador, { home: first.home });
 }
 
-describe("UC1 StartGame", () => {
+useCase("UC1 StartGame", () => {
   test("main flow: without a saved game, players are registered", async () => {
     expect((await sit(matador)).text).toBe(`\nMatador\n${HOW_MANY}\n> `);
   });
@@ -39,7 +40,7 @@ describe("UC1 StartGame", () => {
   });
 });
 
-describe("UC2 RegisterPlayers", () => {
+useCase("UC2 RegisterPlayers", () => {
   test("main flow: names are asked for until all have one", async () => {
     const names = ["A", "Bo Bech", "Cy!", "Di", "Ed", "Fie"];
     const s = await newGame(matador, { names });
@@ -63,7 +64,7 @@ describe("UC2 RegisterPlayers", () => {
   });
 });
 
-describe("UC3 ThrowAndMove", () => {
+useCase("UC3 ThrowAndMove", () => {
   test("main flow: the player confirms, and the sum of two dice decides the field", async () => {
     const s = await newGame(matador, { set: ["turn-order=entered"] });
     expect(s.latest).toContain("Ada to play.");
@@ -90,7 +91,7 @@ describe("UC3 ThrowAndMove", () => {
   });
 });
 
-describe("UC4 LandAndAct", () => {
+useCase("UC4 LandAndAct", () => {
   test("main flow: the position is updated, and the field’s option is shown and carried out", async () => {
     const s = await scene(matador, [{ before: plot.square }, {}]);
     expect(await s.type(...THROW)).toContain("1) Buy\n2) Decline\n");
@@ -107,10 +108,11 @@ describe("UC4 LandAndAct", () => {
   });
 });
 
-describe("UC5 endGame", () => {
+useCase("UC5 endGame", () => {
   test("main flow 1: quit and save shows the status, and the program ends", async () => {
     const s = await afterATurn();
     expect(await s.type("Quit", 1)).toMatch(/has been saved[^]*Player 1: Ada\. Cash: 1,234 kr[^]*Player 2: Bo/);
+    expect(s.text.match(/has been saved/g)).toHaveLength(1);
     expect([s.isOver, s.saveNames(), s.store.interrupted().saves]).toEqual([true, ["Ada, Bo"], []]);
   });
 
@@ -132,7 +134,9 @@ describe("UC5 endGame", () => {
   });
 });
 
-describe("UC6 WithdrawMoney", () => {
+useCase("UC6 WithdrawMoney", (isDrawn) => {
+  // Line mode is on pipes here, where going out is not confirmed.
+  const PAY_AND_LOSE = isDrawn ? ["Pay", "yes"] : ["Pay"];
   const rent = plot.rents[0]!;
   const other = matador.streets[1]![0]!;
   const short = { cash: rent - 1, before: plot.square, owns: [{ ...other, level: 1 }] };
@@ -146,19 +150,21 @@ describe("UC6 WithdrawMoney", () => {
 
   test("rainy day: without the funds the player has lost, and the others play on", async () => {
     const s = await scene(matador, [short, { owns: [plot] }, {}]);
-    expect(await s.type(...THROW, "Pay")).toContain("Ada cannot pay, has lost, and is removed from the game.");
+    expect(await s.type(...THROW, ...PAY_AND_LOSE)).toContain(
+      "Ada cannot pay, has lost, and is removed from the game.",
+    );
     expect([s.cash(1), s.holding(other)]).toEqual([30_000 + rent - 1, { owner: -1, level: 0, mortgaged: false }]);
     expect(await s.type("")).toContain("Bo to play");
   });
 
   test("rainy day: with one player left the game ends, and a new one is offered", async () => {
     const s = await scene(matador, [short, { owns: [plot] }]);
-    expect(await s.type(...THROW, "Pay")).toMatch(/The winner is Bo![^]*Do you want to start a new game/);
+    expect(await s.type(...THROW, ...PAY_AND_LOSE)).toMatch(/The winner is Bo![^]*Do you want to start a new game/);
     expect(await s.type("y")).toContain(HOW_MANY);
   });
 });
 
-describe("UC7 LandOnProperty", () => {
+useCase("UC7 LandOnProperty", () => {
   const house = plot.buildCosts[0]!;
   const landing = async (ada: Parameters<typeof scene>[1][number], bo = {}, on = plot) => {
     const s = await scene(matador, [{ ...ada, before: on.square }, bo]);
@@ -227,7 +233,7 @@ describe("UC7 LandOnProperty", () => {
   });
 });
 
-describe("UC8 LandOnChance", () => {
+useCase("UC8 LandOnChance", () => {
   test("main flow: the next card of the deck is shown and carried out", async () => {
     const top = ["receive", "pay"].map((wanted) => matador.cardOf(({ kind }) => kind === wanted));
     const s = await scene(matador, [{ before: chance }, { before: chance }], {
@@ -243,7 +249,7 @@ describe("UC8 LandOnChance", () => {
   });
 });
 
-describe("UC9 LandOnTax", () => {
+useCase("UC9 LandOnTax", () => {
   const taxes = matador.edition.squares.flatMap((field, square) =>
     field.kind === "tax" ? [{ square, amount: field.amount, name: field.name.en }] : [],
   );

@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { planet, scene, THROW } from "../support/sitting.ts";
+import { expect, test } from "vitest";
+import { planet, THROW } from "../support/sitting.ts";
+import { scene, useCase } from "./modes.ts";
 
 const { money } = planet;
 const field = planet.streets[0]!;
@@ -9,7 +10,7 @@ const rates = dear.rents[0]!;
 const developed = { owns: [{ ...dear, level: 4 }] };
 const ruin = dear.rents[4]!;
 
-describe("UC-13 Pay Rates Bill", () => {
+useCase("UC-13 Pay Rates Bill", () => {
   test("main flow: the owner is shown, and is paid the rates", async () => {
     const s = await scene(planet, [{ cash: rates, before: dear.square }, { owns: [dear] }]);
     const printed = await s.type(...THROW);
@@ -36,7 +37,7 @@ describe("UC-13 Pay Rates Bill", () => {
   });
 });
 
-describe("UC-14 Liquidation", () => {
+useCase("UC-14 Liquidation", () => {
   test("main flow: the lowest value goes back on sale, the bill is paid and the title is lost", async () => {
     const owns = field.map((deed) => ({ ...deed, level: deed === twin ? 0 : 3 }));
     const ada = { cash: rates - 1, before: dear.square, owns };
@@ -70,10 +71,10 @@ describe("UC-14 Liquidation", () => {
   });
 });
 
-describe.each([
-  ["UC-15 Minor development", 0, "a minor development"],
-  ["UC-16 Major development", 3, "a major development"],
-])("%s", (_, level, what) => {
+useCase("UC-15 Minor development", () => developing(0, "a minor development"));
+useCase("UC-16 Major development", () => developing(3, "a major development"));
+
+function developing(level: number, what: string) {
   const cost = area.buildCosts[level]!;
   const owns = [{ ...area, level }, ...field.slice(1)];
 
@@ -89,9 +90,9 @@ describe.each([
     expect(await s.type("Develop Field", area.name)).toMatch(/Insufficient funds.*\n.*What will you do/);
     expect([s.cash(0), s.holding(area).level]).toEqual([cost - 1, level]);
   });
-});
+}
 
-describe("UC-17 Trade", () => {
+useCase("UC-17 Trade", () => {
   const difference = dear.price - area.price;
 
   test("main flow: squares of the same value are swapped", async () => {

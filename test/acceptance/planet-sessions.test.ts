@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { enterPlayers, newGame, planet, type Sitting, scene, sit, THROW } from "../support/sitting.ts";
+import { expect, test } from "vitest";
+import { enterPlayers, planet, type Sitting, THROW } from "../support/sitting.ts";
+import { newGame, scene, sit, useCase } from "./modes.ts";
 
 const LOAD = "Do you want to load a Saved Game? y/n\n";
 const HOW_MANY = "How many players? (1-4)\n";
@@ -19,7 +20,7 @@ async function atLoadOffer(...names: string[]) {
   return s;
 }
 
-describe("UC-01 Game Set Up", () => {
+useCase("UC-01 Game Set Up", (isDrawn) => {
   test("main flow: the number of players, their names, and a welcome for 10 seconds", async () => {
     const s = await sit(planet, { terminal: true });
     expect(s.text).toMatch(/Start a game\? y\/n\n> $/);
@@ -50,11 +51,15 @@ describe("UC-01 Game Set Up", () => {
     expect(await s.type("x".repeat(30))).toContain("Player 3, enter your name");
   });
 
+  const inSight = (s: Sitting) => (isDrawn ? s.display.text : s.text);
+
   test("alternative flow 1: a warning after 1 minute, and the end after 2", async () => {
     const s = await sit(planet, { terminal: true });
     await s.type("y");
-    expect(await s.wait(59_999)).toBe("");
-    expect(await s.wait(1)).toContain("Warning: no input for 1 minute");
+    await s.wait(59_999);
+    expect(inSight(s)).not.toContain("Warning");
+    await s.wait(1);
+    expect(inSight(s)).toContain("Warning: no input for 1 minute");
     expect(await s.wait(59_999)).toBe("");
     expect(await s.wait(1)).toContain("No input for 2 minutes, so the program ends.");
     expect(s.isOver).toBe(true);
@@ -65,13 +70,16 @@ describe("UC-01 Game Set Up", () => {
     await s.type("y");
     await s.wait(119_000);
     await s.press("2");
-    expect(await s.wait(59_999)).toBe("");
-    expect(await s.wait(1)).toMatch(/Warning.*\n> 2$/);
+    const before = inSight(s);
+    await s.wait(59_999);
+    expect([inSight(s), s.isOver]).toEqual([before, false]);
+    await s.wait(1);
+    expect(inSight(s)).toMatch(isDrawn ? /Warning[^]*Warning[^]*> 2/ : /Warning.*\n> 2$/);
     expect(await (await sit(planet, { timers: false })).wait(600_000)).toBe("");
   });
 });
 
-describe("UC-02 Game Play Begins", () => {
+useCase("UC-02 Game Play Begins", () => {
   test("main flow: the stats board for 15 seconds, then player 1 is asked to roll", async () => {
     const s = await sit(planet, { terminal: true });
     await s.type("y");
@@ -99,7 +107,7 @@ describe("UC-02 Game Play Begins", () => {
   });
 });
 
-describe("UC-03 Restart A Saved Game", () => {
+useCase("UC-03 Restart A Saved Game", () => {
   const LIST = /1\) one \(1 Mar 2026, 12:00.*\n2\) two \(1 Mar 2026.*\n3\) three \(1 Mar 2026.*\n> $/;
 
   test("main flow: three saves in order with names and dates, and play is restored", async () => {
@@ -123,7 +131,7 @@ describe("UC-03 Restart A Saved Game", () => {
     expect(await (await atLoadOffer("one")).type("no")).toContain(HOW_MANY);
   });
 
-  test.each(["0", "4", "x", ""])("alternative flow 3: %j is not a game number", async (typed) => {
+  test.each(["0", "4", "abc", ""])("alternative flow 3: %j is not a game number", async (typed) => {
     const s = await atLoadOffer("one", "two", "three");
     await s.type("y");
     const printed = await s.type(typed);
@@ -139,7 +147,7 @@ describe("UC-03 Restart A Saved Game", () => {
   });
 });
 
-describe("UC-18 Save The Game", () => {
+useCase("UC-18 Save The Game", () => {
   const FULL =
     "There are three saved games on the file by continuing the oldest game one will be removed. Do you want to continue y/n?\n";
 
@@ -149,6 +157,17 @@ describe("UC-18 Save The Game", () => {
     expect(await s.type("yes")).toContain("Please enter a name for the saved game.\n");
     expect(await s.type("Sunday")).toContain(`The game has been saved as “Sunday”.\n${ADAS_TURN}`);
     expect(s.saveNames()).toEqual(["Sunday"]);
+  });
+
+  test("Escape leaves the name unanswered, and nothing is saved", async () => {
+    const s = await newGame(planet, { terminal: true });
+    await s.type("Save Game", "y");
+    expect(await s.pressEscape()).toContain(ADAS_TURN);
+    expect(s.saveNames()).toEqual([]);
+  });
+
+  test.each(["Back", "es"])("%j is a name like any other", async (name) => {
+    expect((await saving(await newGame(planet), name)).saveNames()).toEqual([name]);
   });
 
   test("alternative flow 1: not saving, and continuing", async () => {
@@ -184,7 +203,7 @@ describe("UC-18 Save The Game", () => {
   });
 });
 
-describe("UC-19 End the game", () => {
+useCase("UC-19 End the game", (isDrawn) => {
   const area = planet.streets[0]![0]!;
 
   test("main flow: a player quits, and the highest net worth wins", async () => {
@@ -199,9 +218,8 @@ describe("UC-19 End the game", () => {
     const owns = planet.deeds.map(({ square }) => ({ square, level: square === area.square ? 3 : 4 }));
     const s = await scene(planet, [{ cash: area.buildCosts[3], owns }, {}]);
     const end = await s.type("Develop Area", area.name);
-    expect(end).toMatch(
-      /100%\.\n\nGame over: every area is fully developed\. The planet is saved!\n\nThe winner is Ada/,
-    );
+    expect(isDrawn ? s.display.written.join("") : end).toContain(isDrawn ? "40/40" : "100%.");
+    expect(end).toMatch(/Game over: every area is fully developed\. The planet is saved!\n\nThe winner is Ada/);
     expect(end).toContain("2. Bo: net worth £300");
   });
 
@@ -222,7 +240,7 @@ describe("UC-19 End the game", () => {
   });
 });
 
-describe("UC-20 Play Another Game", () => {
+useCase("UC-20 Play Another Game", (isDrawn) => {
   test("main flow: yes starts a new game", async () => {
     const s = await newGame(planet);
     expect(await s.type("Quit", "y")).toContain(ANOTHER);
@@ -233,12 +251,15 @@ describe("UC-20 Play Another Game", () => {
   test("alternative flow 1: no ends the session", async () => {
     const s = await newGame(planet);
     await s.type("Quit", "y");
-    expect(await s.type("n")).toBe("\nThanks for playing!\n");
+    // The result would vanish with the drawn table, so it is printed again.
+    expect(await s.type("n")).toMatch(
+      isDrawn ? /share the win![^]*\nThanks for playing!\n$/ : /^\nThanks for playing!\n$/,
+    );
     expect(s.isOver).toBe(true);
   });
 });
 
-describe("UC-21 End Session", () => {
+useCase("UC-21 End Session", () => {
   test("main flow: no closes the application with thanks", async () => {
     const s = await sit(planet);
     expect(await s.type("n")).toBe("\nDo you want to Play Another Game y/n?\n> ");

@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { newGame, planet, scene, THROW } from "../support/sitting.ts";
+import { expect, test } from "vitest";
+import { planet, THROW } from "../support/sitting.ts";
+import { newGame, scene, sit, useCase } from "./modes.ts";
 
 const { money } = planet;
 const field = planet.streets[0]!;
@@ -8,7 +9,7 @@ const dear = planet.streets.at(-1)![0]!;
 const [rest, chance] = [planet.squareOf("rest"), planet.squareOf("chance")];
 const RICH = 50_000;
 
-describe("UC-04 Take a Turn", () => {
+useCase("UC-04 Take a Turn", (isDrawn) => {
   test("main flow: any number of trades and developments, then the roll", async () => {
     const s = await scene(planet, [
       { cash: RICH, before: rest, owns: field },
@@ -23,8 +24,17 @@ describe("UC-04 Take a Turn", () => {
 
   test("alternative flow 1: after 30 seconds, counted down, the next player takes their turn", async () => {
     const s = await newGame(planet, { terminal: true });
-    expect(s.latest).toContain("You have 30 seconds.");
-    expect(await s.wait(29_999)).toBe("\n20 seconds left.\n> \n10 seconds left.\n> \n5 seconds left.\n> ");
+    const inSight = () => (isDrawn ? s.display.text : s.latest);
+    expect(inSight()).toMatch(isDrawn ? /do\? +30 s/ : "You have 30 seconds.");
+    for (const [ms, left] of [
+      [10_000, 20],
+      [10_000, 10],
+      [5000, 5],
+    ] as const) {
+      await s.wait(ms);
+      expect(inSight()).toMatch(isDrawn ? new RegExp(`do\\? +${left} s`) : `${left} seconds left.`);
+    }
+    expect(await s.wait(4999)).toBe("");
     expect(await s.wait(1)).toContain("Time is up for Ada. The turn passes.\n\nRound 1: Bo to play.");
     expect(s.state.players[0]).toMatchObject({ position: 0, cash: 300 });
   });
@@ -42,8 +52,8 @@ describe("UC-04 Take a Turn", () => {
     const s = await newGame(planet, { terminal: true });
     expect(await s.wait(60_000)).toMatch(/the game is paused\. Press a key to go on\.\n$/);
     expect(await s.wait(3_600_000)).toBe("");
-    await s.press("1");
-    expect(await s.wait(500)).toMatch(/^Ada, you have £300[^]*> $/);
+    expect((await s.type("1")) + (await s.wait(500))).toMatch(/^Ada, you have £300[^]*> $/);
+    expect(s.table.moves).toHaveLength(2);
   });
 
   test("the timer runs only at the turn menu, and not with --no-timers", async () => {
@@ -52,9 +62,18 @@ describe("UC-04 Take a Turn", () => {
     expect(await s.wait(600_000)).toBe("");
     expect(await (await newGame(planet, { timers: false })).wait(600_000)).toBe("");
   });
+
+  test.each([true, false])("the rules promise 30 seconds only if timers are on: %s", async (timers) => {
+    const before = await sit(planet, { timers });
+    const playing = await newGame(planet, { timers });
+    for (const rules of [await before.type("rules"), await playing.type("Rules")]) {
+      expect(rules).toContain("£300");
+      expect(rules.includes("30 seconds to choose")).toBe(timers);
+    }
+  });
 });
 
-describe("UC-05 Player Lands on a Square", () => {
+useCase("UC-05 Player Lands on a Square", () => {
   test("main flow: the player moves by the throw, and sees the square’s state and the options", async () => {
     const s = await scene(planet, [{ before: area.square }, {}]);
     const printed = await s.type(...THROW);
@@ -65,7 +84,7 @@ describe("UC-05 Player Lands on a Square", () => {
   });
 });
 
-describe("UC-06 Pass “Collect Funding”", () => {
+useCase("UC-06 Pass “Collect Funding”", () => {
   test.each([
     ["landing", "1 2"],
     ["passing", "2 2"],
@@ -83,7 +102,7 @@ describe("UC-06 Pass “Collect Funding”", () => {
   });
 });
 
-describe("UC-07 Control A Field", () => {
+useCase("UC-07 Control A Field", () => {
   test("main flow: the last area brings a title beside the name, and developing", async () => {
     const s = await scene(planet, [{ cash: RICH, before: area.square, owns: field.slice(1) }, { before: rest }]);
     expect(await s.type("Develop Area")).toContain("You must own a whole field first.");
@@ -93,7 +112,7 @@ describe("UC-07 Control A Field", () => {
   });
 });
 
-describe("UC-08 Pick a Card – Player Movement", () => {
+useCase("UC-08 Pick a Card – Player Movement", () => {
   const moves = planet.edition.cards.flatMap(({ effect, text }, card) =>
     effect.kind === "move-by" ? [{ card, text: text.en, steps: effect.steps }] : [],
   );
@@ -122,7 +141,7 @@ describe("UC-08 Pick a Card – Player Movement", () => {
   });
 });
 
-describe("UC-09 Pick a Card – Player Funding Change", () => {
+useCase("UC-09 Pick a Card – Player Funding Change", () => {
   test.each([
     ["receive", 1],
     ["pay", -1],
@@ -138,12 +157,12 @@ describe("UC-09 Pick a Card – Player Funding Change", () => {
   });
 });
 
-describe("UC-10 Roll the Dice", () => {
+useCase("UC-10 Roll the Dice", (isDrawn) => {
   test("main flow: the dice roll for a few seconds, and the player moves by their sum", async () => {
     const s = await newGame(planet, { terminal: true });
-    expect(await s.type("Roll Dice")).toBe("Roll Dice\nDice Rolling…\n");
+    expect(await s.type("Roll Dice")).toMatch(/\nDice Rolling…\n$/);
     expect(await s.wait(1999)).toBe("");
-    const printed = await s.wait(1);
+    const printed = await s.wait(isDrawn ? 2000 : 1);
     const [first, second] = s.state.dice;
     expect(printed).toContain(
       `Die 1 is ${first}, Die 2 is ${second}. You will move forward ${first + second} places.\nAda lands on ${planet.nameOf(first + second)}.`,
@@ -159,7 +178,7 @@ describe("UC-10 Roll the Dice", () => {
   });
 });
 
-describe("UC-11 Display Stats", () => {
+useCase("UC-11 Display Stats", (isDrawn) => {
   test("main flow: on request, with funds and titles", async () => {
     const printed = await (await scene(planet, [{ cash: 12 }, { cash: 34, owns: field }])).type("View Stats");
     expect(printed).toContain("Player 1: Ada. Funds: £12.");
@@ -169,16 +188,19 @@ describe("UC-11 Display Stats", () => {
 
   test("main flow: after funding, a rates bill and a development", async () => {
     const s = await scene(planet, [{ before: 0 }, { cash: RICH, before: dear.square, owns: field }, { owns: [dear] }]);
-    const stats = (bo: number, cy: number) =>
-      `Stats: Ada £600; Bo (${area.title}) ${money(bo)}; Cy ${money(cy)}. Progress`;
+    const expectStats = (printed: string, bo: number, cy: number) => {
+      const rows = new RegExp(`1 Ada .*£600[^]*2 Bo .*${money(bo)}[^]*3 Cy .*${money(cy)}[^]*Goal`);
+      const line = `Stats: Ada £600; Bo (${area.title}) ${money(bo)}; Cy ${money(cy)}. Progress`;
+      expect(isDrawn ? s.display.text : printed).toMatch(isDrawn ? rows : line);
+    };
     const [left, rates] = [RICH - area.buildCosts[0]!, dear.rents[0]!];
-    expect(await s.type(...THROW)).toContain(stats(RICH, 300));
-    expect(await s.type("Develop Area", 1)).toContain(stats(left, 300));
-    expect(await s.type(...THROW)).toContain(stats(left - rates, 300 + rates));
+    expectStats(await s.type(...THROW), RICH, 300);
+    expectStats(await s.type("Develop Area", 1), left, 300);
+    expectStats(await s.type(...THROW), left - rates, 300 + rates);
   });
 });
 
-describe("UC-12 Purchase Square", () => {
+useCase("UC-12 Purchase Square", () => {
   test("main flow: the cost is deducted and the square changes hands", async () => {
     const s = await scene(planet, [{ cash: area.price, before: area.square }, {}]);
     expect(await s.type(...THROW, "Purchase Field")).toContain(

@@ -10,6 +10,7 @@ export class TestDisplay extends Display {
   readonly size;
   readonly written: string[];
   frame: Canvas | undefined;
+  onFrame: (() => void) | undefined;
 
   constructor({ width, height } = { width: 80, height: 24 }, { depth = 24, ascii = false } = {}) {
     const size = { width, height };
@@ -26,5 +27,6 @@ export class TestDisplay extends Display {
   override show(canvas: Canvas) {
     this.frame = canvas;
     super.show(canvas);
+    this.onFrame?.();
   }
 }

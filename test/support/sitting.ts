@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +20,7 @@ import { LineScreen } from "../../src/terminal/line-screen.ts";
 import type { Stage } from "../../src/terminal/screen.ts";
 import { consoleSay } from "../../src/text/console.ts";
 import { TestDisplay } from "./display.ts";
+import { TranscribedScreen } from "./transcribed-screen.ts";
 
 /** A bundled game and its figures, so that no test repeats one that may be retuned. */
 function bundled(id: string, rules: string | undefined, money: (digits: string) => string) {
@@ -60,12 +62,19 @@ export const matador = bundled("matador", "simple", (digits) => `${digits} kr`);
 export const fullMatador = bundled("matador", "full", (digits) => `${digits} kr`);
 export type Bundled = typeof planet;
 
+const KEY_MS = 300;
+const PAGE_DOWN = "\x1b[6~";
+
 export class TestClock implements Clock {
   #now = Date.parse("2026-03-01T12:00:00");
   readonly #calls = new Set<{ at: number; call: () => void }>();
 
   now() {
     return this.#now;
+  }
+
+  get untilNext() {
+    return Math.min(...[...this.#calls].map(({ at }) => at - this.#now));
   }
 
   after(ms: number, call: () => void) {
@@ -103,6 +112,8 @@ export interface Options {
   terminal?: boolean;
   /** The drawn table, on a terminal of this size. */
   drawn?: { width: number; height: number };
+  /** With `drawn`: what the frames show is returned as line mode would have printed it. */
+  transcribed?: boolean;
   timers?: boolean;
   seed?: string;
   home?: string;
@@ -153,7 +164,9 @@ export async function sit(game: Bundled, options: Options = {}) {
   const display = new TestDisplay(drawn);
   const full = new WatchedFullScreen(keyboard, display, { language, timers });
   const notices = { tooSmall: "Too small.", asked: "Plain text." };
-  const either = drawn && new EitherScreen({ keyboard, display, full, lines, notices });
+  const parts = { keyboard, display, full, lines, notices };
+  const transcribed = options.transcribed ? new TranscribedScreen(parts, (text) => (seen.text += text)) : undefined;
+  const either = transcribed ?? (drawn && new EitherScreen(parts));
   const screen = either ?? lines;
   const offer = ({ edition, rules }: Bundled) => ({
     edition,
@@ -172,6 +185,7 @@ export async function sit(game: Bundled, options: Options = {}) {
   const settle = async () => {
     do await new Promise(setImmediate);
     while (!seen.isWaiting && !seen.isOver);
+    transcribed?.flush();
     if (seen.isOver) await session;
   };
   const answerTo = async (act: () => unknown) => {
@@ -181,6 +195,26 @@ export async function sit(game: Bundled, options: Options = {}) {
     return seen.text.slice(from);
   };
   const press = (keys: string) => answerTo(() => input.write(keys));
+  const wait = (ms: number) => answerTo(() => clock.advance(ms, settle));
+  /** Watches all that moves, and reads and closes each page, up to the next question. */
+  const watch = async () => {
+    if (!transcribed) return;
+    while (!transcribed.isAsking && !seen.isOver)
+      await (transcribed.needsKey ? press(`${PAGE_DOWN.repeat(3)} `) : wait(clock.untilNext));
+  };
+  /** Key by key, too slowly for the keys to be taken for one burst. */
+  const typeSlowly = async (line: string) => {
+    for (const key of line) {
+      await press(key);
+      await wait(KEY_MS);
+    }
+    await press("\r");
+  };
+  const typeLine = (line: string) =>
+    answerTo(async () => {
+      await (transcribed && !options.terminal ? typeSlowly(line) : press(`${line}${terminal ? "\r" : "\n"}`));
+      if (!options.terminal) await watch();
+    });
   await settle();
 
   return {
@@ -188,6 +222,13 @@ export async function sit(game: Bundled, options: Options = {}) {
     home,
     store,
     press,
+    /** Node holds an Escape back for a moment of real time, in case it begins an arrow key. */
+    pressEscape: () =>
+      answerTo(() => {
+        const pressed = once(input, "keypress");
+        input.write("\x1b");
+        return pressed;
+      }),
     display,
     resize: (width: number, height: number) =>
       answerTo(() => {
@@ -196,10 +237,10 @@ export async function sit(game: Bundled, options: Options = {}) {
       }),
     async type(...answers: (string | number)[]) {
       let printed = "";
-      for (const line of answers) printed += await press(`${line}${terminal ? "\r" : "\n"}`);
+      for (const line of answers) printed += await typeLine(String(line));
       return printed;
     },
-    wait: (ms: number) => answerTo(() => clock.advance(ms, settle)),
+    wait,
     endInput: () => answerTo(() => input.end()),
     get text() {
       return seen.text;
@@ -289,7 +330,7 @@ export async function scene(
   const sitting = await sit(game, { ...options, home });
   if (!(sitting.text + sitting.display.text).includes(consoleSay(options.language ?? "en")("resume", { count: 1 })))
     throw new Error(sitting.text);
-  await (options.drawn ? sitting.press("1") : sitting.type("y"));
+  await sitting.type("y");
   return sitting;
 }
 

@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 
 /** A bid is typed as a sum, so the other choices go by their labels rather than by numbers. */
 export function askBid(
-  { ask, say }: Session,
+  { ask, say, screen }: Session,
   { table: { view }, words }: Stage,
   decision: Decision & { type: "bid" },
   choices: readonly Choice[],
@@ -21,6 +21,7 @@ export function askBid(
   const options = choices.map((choice) => ({ ...choice, aliases: choice.id === "bid" ? ["+"] : [], hidden: true }));
   const [pass, usualBid] = options;
   if (!pass || !usualBid) throw new RangeError("A bid has at least two choices");
+  const passKey = screen.isPiped ? "Enter" : "0";
 
   const bidOf = (amount: number): Reading<Choice> => {
     const refusal = bidRefusal(view, seat, auction, amount);
@@ -29,14 +30,16 @@ export function askBid(
     return { value: { ...usualBid, step: { kind: "act", action: { type: "bid", amount } } } };
   };
   const read = (typed: string): Reading<Choice> => {
+    // A pass is final, so at a keyboard one Enter too many must not make it.
+    if (typed === "" && !screen.isPiped) return { complaint: say("badBid", { pass: passKey }) };
     if (typed === "" || typed === "0" || parseYesNo(typed) === false) return { value: pass };
     const option = optionNamed(typed, options);
     if (option?.step.kind === "act" && option.step.action.type === "bid") return bidOf(option.step.action.amount);
     if (option) return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
     const amount = parseWhole(typed.replace(new RegExp(`^${usualBid.label}\\s+`, "i"), ""));
-    return amount === undefined ? { complaint: say("badBid") } : bidOf(amount);
+    return amount === undefined ? { complaint: say("badBid", { pass: passKey }) } : bidOf(amount);
   };
-  const text = `${questionFor(words, view, decision)} ${say("howToBid", { usual: usualBid.detail })}`;
+  const text = `${questionFor(words, view, decision)} ${say("howToBid", { usual: usualBid.detail, pass: passKey })}`;
   return ask.text(text, say("bidHelp"), read, options);
 }
 

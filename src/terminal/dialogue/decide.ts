@@ -7,10 +7,10 @@ import { type Choice, choicesFor } from "../../text/choices.ts";
 import { deedChoices } from "../../text/deed-choices.ts";
 import { questionFor } from "../../text/question.ts";
 import { statsBoard } from "../../text/reports.ts";
-import { ruleSheet } from "../../text/rule-sheet.ts";
 import { parseDice, plain, yesNoAliases } from "../answers.ts";
 import type { Option, Page, Stage } from "../screen.ts";
 import { askBid, confirmRaise } from "./bidding.ts";
+import { gameRulesPage } from "./look-ups.ts";
 import type { Conduct, Departure, Extra, Session } from "./session.ts";
 import { composeOffer } from "./trading.ts";
 
@@ -37,6 +37,7 @@ export async function decide(
     const offer = await composeOffer(session, stage, decision);
     if (offer) await act({ type: "offer", offer });
   } else {
+    if (picked.putsOut && !(await confirmGoingOut(session, stage, decision, step.action))) return undefined;
     const actions = await complete(session, stage, decision, step.action);
     let accepted = true;
     for (const action of actions) accepted &&= await act(action);
@@ -109,41 +110,43 @@ export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct
     {
       label: words.say("rulesTitle"),
       help: say("rulesHelp"),
-      run: showing(() => ({
-        kind: "prose",
-        title: words.say("rulesTitle"),
-        lines: ruleSheet(words, table.view.board, table.view.settings),
-      })),
+      run: showing(() => gameRulesPage(session, stage)),
     },
     { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => conduct.quit() },
   ];
 }
 
-/** Asks for whatever an action still lacks: dice, a confirmation, money. Returns the actions to take, if any. */
+async function confirmGoingOut(
+  { ask, say, screen }: Session,
+  { table: { view } }: Stage,
+  decision: Decision,
+  action: Action,
+): Promise<boolean> {
+  const confirm = (question: string): Promise<boolean> => ask.yesNo(question, false, say("confirmHelp"));
+  if (action.type === "concede") {
+    if (canReach(view, decision.seat, sumAtStake(view, decision))) screen.say(say("couldPay"), "warning");
+    return confirm(say("confirmConcede"));
+  }
+  if (action.type === "refuse" && decision.type === "rent")
+    return confirm(say(view.settings.refusalEnds ? "confirmRefuseRent" : "confirmRefuseRentAlone"));
+  // Scripts do not expect this question. The menu has said what the choice does.
+  return screen.isPiped || confirm(say("confirmPutsOut"));
+}
+
+/** Asks for whatever an action still lacks: dice or money. Returns the actions to take, if any. */
 async function complete(session: Session, stage: Stage, decision: Decision, action: Action): Promise<Action[]> {
-  const { ask, say } = session;
   const { view } = stage.table;
   if (action.type === "roll" && view.settings.dice === "manual") {
     const dice = await askDice(session);
     return dice ? [{ type: "roll", dice }] : [];
   }
-  if (action.type === "concede" && canReach(view, decision.seat, sumAtStake(view, decision)))
-    session.screen.say(say("couldPay"), "warning");
   if (action.type === "raise")
     return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [action] : [];
   if (action.type === "bid" && fundsRefusal(view, decision.seat, action.amount)) {
     const raise = { type: "raise", amount: action.amount } as const;
     return (await confirmRaise(session, stage, decision.seat, action.amount)) ? [raise, action] : [];
   }
-  const warning =
-    action.type === "concede"
-      ? "confirmConcede"
-      : action.type === "refuse" && decision.type === "rent"
-        ? view.settings.refusalEnds
-          ? "confirmRefuseRent"
-          : "confirmRefuseRentAlone"
-        : undefined;
-  return !warning || (await ask.yesNo(say(warning), false, say("confirmHelp"))) ? [action] : [];
+  return [action];
 }
 
 export function askDice({ ask, say }: Session): Promise<Dice | undefined> {

@@ -4,6 +4,7 @@ import { progressLine, statsBoard } from "../../text/reports.ts";
 import { Wording } from "../../text/wording.ts";
 import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
+import { setUpLookUp } from "./look-ups.ts";
 import { takeAction } from "./moves.ts";
 import { describeSave, saveInSlot, slotsOf, tableFrom } from "./saved-games.ts";
 import type { Departure, Rulebook, Script, Session } from "./session.ts";
@@ -44,6 +45,7 @@ async function askToStart(session: Session, rulebook: Rulebook): Promise<Ruleboo
     if (answer === true) return chosen;
     if (answer === false) return (await ask.yesNo(say("endSession"), false, say("playAgainHelp"))) ? chosen : undefined;
     chosen = { ...chosen, settings: await chooseHouseRules(session, chosen) };
+    ask.lookUp = setUpLookUp(session, chosen);
   }
 }
 
@@ -81,7 +83,8 @@ async function saveGame(session: Session, stage: LocalStage): Promise<Departure 
     return (await ask.yesNo(say("continueGame"), true, say("continueGameHelp"))) ? undefined : endGame(session, stage);
   }
   for (let prompt = say("saveName"); ; prompt = say("badSaveName")) {
-    const name = await ask.text(prompt, say("saveNameHelp"), (typed) => ({ value: typed.normalize("NFC") }));
+    const name = await ask.textOrBack(prompt, say("saveNameHelp"), (typed) => ({ value: typed.normalize("NFC") }));
+    if (name === undefined) return undefined;
     if (saveNameFault(name, slotsOf(session, table.edition.id))) continue;
     await saveInSlot(session, table, name);
     return undefined;

@@ -7,6 +7,7 @@ import { TimedOut } from "../prompts.ts";
 import type { LocalStage, Patience, Stage } from "../screen.ts";
 import { playBot } from "./bot-turn.ts";
 import { COUNTDOWN_SECONDS, decide } from "./decide.ts";
+import { settingsInForce } from "./look-ups.ts";
 import { takeAction, tell } from "./moves.ts";
 import type { Conduct, Departure, Script, Session } from "./session.ts";
 
@@ -66,9 +67,10 @@ async function askPerson(
   }
 }
 
-function turnTimer({ say, options }: Session, { table }: Stage): Patience | undefined {
-  const seconds = table.view.settings.turnTimer;
-  if (seconds === null || !options.timers) return undefined;
+function turnTimer(session: Session, { table }: Stage): Patience | undefined {
+  const { say } = session;
+  const seconds = settingsInForce(session, table.view.settings).turnTimer;
+  if (seconds === null) return undefined;
   const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
   return { ms: seconds * 1000, notices, countdown: say("secondsToChoose", { seconds }) };
 }

@@ -2,6 +2,7 @@ import type { Language } from "../../edition/edition.ts";
 import { fold } from "../../edition/spelling.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { deedsOf } from "../../engine/ownership.ts";
+import type { Settings } from "../../engine/settings.ts";
 import { playerAt, type View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { hintFrom } from "../../table/advice.ts";
@@ -32,7 +33,7 @@ export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNulla
       const [first = "", ...rest] = plain(typed).split(" ");
       const word = WORDS.find((candidate) => say(`lookUp.${candidate}`).split("|").includes(first));
       return word && (word === "square" || rest.length === 0)
-        ? answerTo(stage, word, rest.join(" "), shown)
+        ? answerTo(session, stage, word, rest.join(" "), shown)
         : undefined;
     },
   };
@@ -50,6 +51,22 @@ export function rulesLookUp({ say, options }: Session, rulebook: () => Rulebook)
   };
 }
 
+/** The same, for a game that is to be played here rather than on a server. */
+export function setUpLookUp(session: Session, { edition, settings }: Rulebook): NonNullable<Prompts["lookUp"]> {
+  return rulesLookUp(session, () => ({ edition, settings: settingsInForce(session, settings) }));
+}
+
+/** `--no-timers` stops the turn timer without changing the settings that a game is saved with. */
+export function settingsInForce({ options }: Session, settings: Settings): Settings {
+  return options.timers ? settings : { ...settings, turnTimer: null };
+}
+
+/** The rules of a game in play. A server keeps its own timer, whatever this terminal was started with. */
+export function gameRulesPage(session: Session, { table: { view, ownSeat }, words }: Stage): Page {
+  const settings = ownSeat === undefined ? settingsInForce(session, view.settings) : view.settings;
+  return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, settings) };
+}
+
 export function rulesPage({ edition, settings }: Rulebook, language: Language): Page {
   const words = new Wording(edition, language);
   return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
@@ -61,7 +78,7 @@ async function hint({ think }: Session, { table, words }: Stage): Promise<string
   return hintFrom(words, view, decision, await think(view, "expert", table.botSeed));
 }
 
-function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string, shown?: Shown): Page {
+function answerTo(session: Session, stage: Stage, word: (typeof WORDS)[number], rest: string, shown?: Shown): Page {
   const { words, table } = stage;
   const { view } = shown ?? table;
   const seat = shown ? view.state.current : askerOf(stage);
@@ -93,7 +110,7 @@ function answerTo(stage: Stage, word: (typeof WORDS)[number], rest: string, show
     case "last":
       return untitled(...(shown?.told.map(({ text }) => text) ?? latestLines(stage)));
     case "rules":
-      return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, view.settings) };
+      return gameRulesPage(session, stage);
   }
 }
 

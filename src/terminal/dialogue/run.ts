@@ -13,7 +13,7 @@ import { classic } from "./classic.ts";
 import { eco } from "./eco.ts";
 import { playGame } from "./game-loop.ts";
 import { Keeper } from "./keeper.ts";
-import { lookUps, rulesLookUp } from "./look-ups.ts";
+import { lookUps, setUpLookUp } from "./look-ups.ts";
 import { gameName, offerInterrupted } from "./saved-games.ts";
 import type { Departure, Rulebook, PlayOptions, Script, Session } from "./session.ts";
 
@@ -102,5 +102,5 @@ function enterSetUp(session: Session, rulebook: Rulebook): void {
   const { ask, say, options } = session;
   const idle: Patience = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }] };
   ask.idle = SCRIPTS[rulebook.edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
-  ask.lookUp = rulesLookUp(session, () => rulebook);
+  ask.lookUp = setUpLookUp(session, rulebook);
 }

@@ -122,11 +122,11 @@ async function chooseCash(
   bundle: Bundle,
 ): Promise<Bundle> {
   const text = say("howMuch", { name: words.name(owner), funds: words.money(playerAt(view, owner).cash) });
-  const cash = await ask.text<number>(text, say("howMuchHelp"), (typed) => {
+  const cash = await ask.textOrBack<number>(text, say("howMuchHelp"), (typed) => {
     const amount = typed === "" ? 0 : parseWhole(typed);
     if (amount === undefined || amount < 0) return { complaint: say("badSum") };
     const refusal = fundsRefusal(view, owner, amount);
     return refusal ? { complaint: describeRefusal(words, view, refusal) } : { value: amount };
   });
-  return { ...bundle, cash };
+  return { ...bundle, cash: cash ?? bundle.cash };
 }

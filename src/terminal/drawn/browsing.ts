@@ -22,16 +22,24 @@ const SCROLL_STEPS: Readonly<Record<string, number>> = {
   end: 1e9,
 };
 
+/** How far the next key moves; undefined for one that goes back to the question. */
+async function nextStep(
+  keyboard: Keyboard,
+  steps: Readonly<Record<string, number>>,
+  idleMs: number | undefined,
+): Promise<number | undefined> {
+  const key = await keyboard.next(idleMs);
+  const step = key && steps[key.name];
+  if (key && step === undefined) keyboard.ignoreEnterAfter(key);
+  return step;
+}
+
 /** Walks the focus round the board, showing each deed, until a key that does not move it, or `idleMs` without any. */
 export async function browse(picture: Picture, keyboard: Keyboard, scene: Scene, idleMs?: number): Promise<void> {
   const { focus } = scene;
   picture.isBrowsing = true;
   try {
-    for (
-      let step: number | undefined = 0;
-      step !== undefined;
-      step = SQUARE_STEPS[(await keyboard.next(idleMs))?.name ?? ""]
-    ) {
+    for (let step: number | undefined = 0; step !== undefined; step = await nextStep(keyboard, SQUARE_STEPS, idleMs)) {
       scene.focus = squareAfter(scene.view.board, scene.focus, step);
       picture.draw();
     }
@@ -56,7 +64,7 @@ export async function peruse(
       return;
     }
     for (;;) {
-      const step = SCROLL_STEPS[(await keyboard.next(idleMs))?.name ?? ""];
+      const step = await nextStep(keyboard, SCROLL_STEPS, idleMs);
       if (step === undefined) return;
       reading.scroll += step;
       picture.draw();

@@ -25,11 +25,12 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
   if (!result) return;
   const box = inset(canvas.box, Math.max(1, Math.floor((canvas.width - WIDEST) / 2)), 0);
   const gap = canvas.height >= 32 ? 1 : 0;
-  canvas.paint({ ...canvas.box, y: gap, height: 1 }, CHOSEN);
-  canvas.centre(box, gap, `★ ${verdict} ★`, CHOSEN);
-  canvas.centre(box, gap + 1, review.tieBreak || review.ending, FAINT);
+  const banner = wrapped(`★ ${verdict} ★`, box.width);
+  canvas.paint({ ...canvas.box, y: gap, height: banner.length }, CHOSEN);
+  banner.forEach((line, row) => canvas.centre(box, gap + row, line, CHOSEN));
+  canvas.centre(box, gap + banner.length, review.tieBreak || review.ending, FAINT);
 
-  let y = 2 + 2 * gap;
+  let y = banner.length + 1 + 2 * gap;
   const list = inset(box, Math.max(0, Math.floor((box.width - 76) / 2)), 0);
   for (const seat of result.ranking) {
     const exit = view.state.exits.find((candidate) => candidate.seat === seat);

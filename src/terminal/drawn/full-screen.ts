@@ -24,6 +24,7 @@ const COVER_MS = 60_000;
 
 /** The drawn table. While its display is closed it keeps up with the game in silence. */
 export class FullScreen implements Screen {
+  readonly isPiped = false;
   readonly #keyboard: Keyboard;
   readonly #display: Display;
   readonly #say: DrawnSay;
@@ -49,8 +50,7 @@ export class FullScreen implements Screen {
   }
 
   get halfTyped(): string {
-    const { picker } = this.#picture;
-    return picker?.question.kind === "text" ? picker.typed : "";
+    return this.#picture.picker?.typed ?? "";
   }
 
   say(text: string, tone: Tone = "plain"): void {
@@ -225,11 +225,12 @@ export class FullScreen implements Screen {
   async #press(picker: Picker, key: Key): Promise<string | undefined> {
     const picture = this.#picture;
     const { scene } = picture;
-    const letter = picker.question.kind === "text" ? "" : plain(key.text);
+    const entered = key.name === "enter" && picker.question.kind !== "text" ? plain(picker.typed) : "";
     if (key.name === "ctrl-d" && picker.typed === "") throw new Goodbye("ended");
     if (key.name === "ctrl-l") this.redraw();
     else if (scene && !picture.ending && key.name === "tab") await browse(picture, this.#keyboard, scene, this.#idleMs);
-    else if (scene && (key.name === "pageup" || letter === "l")) {
+    else if (scene && (key.name === "pageup" || entered === "l")) {
+      if (entered) picker.clear();
       const log = {
         title: this.#say("logTitle"),
         lines: picture.log,
@@ -238,13 +239,11 @@ export class FullScreen implements Screen {
         scroll: Infinity,
       };
       await peruse(picture, this.#keyboard, log, { idleMs: this.#idleMs });
-    } else if (scene && !picture.ending && letter === "h") return "hint";
+    } else if (scene && !picture.ending && entered === "h") return "hint";
     else if (picture.company && key.text === "/" && picker.typed === "" && !picker.question.isVerbatim) return "say";
     else {
       const answer = picker.press(key);
-      // Habit adds Enter, or the rest of the word, to a key that has already answered.
-      if (answer !== undefined && letter !== "")
-        this.#keyboard.expectTail(plain(picker.current?.option.label ?? "").slice(1));
+      if (answer === "?") this.#keyboard.ignoreEnterAfter(key);
       return answer;
     }
     return undefined;

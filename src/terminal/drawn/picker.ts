@@ -1,10 +1,10 @@
-import { plain } from "../answers.ts";
+import { optionNamed, parseOption, parseOptions, plain } from "../answers.ts";
 import type { Key } from "../keyboard.ts";
 import type { Option, Question } from "../screen.ts";
-import { edited } from "../typing.ts";
+import { edited, escapeAnswer } from "../typing.ts";
 
 /** Letters that mean the same at every question of a game: hint and log. */
-const RESERVED = "hl";
+const RESERVED = ["h", "l"];
 const STEPS: Readonly<Record<string, number>> = { up: -1, left: -1, down: 1, right: 1 };
 
 export interface Item {
@@ -16,12 +16,16 @@ export interface Item {
   readonly answer: string;
 }
 
-/** The answer to one question as it takes shape, key by key. */
+/**
+ * The answer to one question as it takes shape, key by key. What is typed counts only with Enter: no delay can tell the
+ * "es" of a slow "yes" from the start of the next answer.
+ */
 export class Picker {
   readonly question: Question;
   readonly items: readonly Item[];
-  readonly marked = new Set<Item>();
-  typed = "";
+  #typed = "";
+  /** Marked with Space, or typed before the cursor was moved. */
+  #marked = new Set<Item>();
   #cursor: number;
 
   /** A list begins with `done`, so that Enter alone does nothing. `before` is the label that was last chosen from it. */
@@ -37,70 +41,85 @@ export class Picker {
     this.#cursor = kind === "list" ? Math.max(0, start) : start;
   }
 
-  /** None until the player moves, where no choice is the usual one. */
+  get typed(): string {
+    return this.#typed;
+  }
+
+  /** What Enter would choose. None until the player moves, where no choice is the usual one. */
   get current(): Item | undefined {
-    return this.items[this.#cursor];
+    return this.#typed === "" ? this.items[this.#cursor] : this.#named().at(-1);
+  }
+
+  get marked(): ReadonlySet<Item> {
+    return new Set([...this.#marked, ...(this.question.kind === "list" ? this.#named() : [])]);
+  }
+
+  clear(): void {
+    this.#typed = "";
   }
 
   /** Returns the answer, once the key completes one. */
   press(key: Key): string | undefined {
-    if (this.question.kind === "text") {
-      if (key.name === "enter") return this.typed;
-      if (key.name === "escape" && this.question.isVerbatim) return "";
-      const back = key.name === "escape" && this.typed === "" && this.question.options.find(({ isBack }) => isBack);
-      if (back) return back.label;
-      this.typed = edited(this.typed, key);
-      return this.typed === "?" && !this.question.isVerbatim ? this.typed : undefined;
+    const { kind, isVerbatim } = this.question;
+    if (key.name === "enter") return this.#entered();
+    if (key.name === "escape" && isVerbatim) return "";
+    if (this.#typed === "") {
+      if (key.text === "?" && !isVerbatim) return key.text;
+      const bound = this.items.find(
+        ({ option }) => option.key === key.name || (key.name === "escape" && option.isBack),
+      );
+      if (bound) return bound.answer;
+      if (key.name === "escape") return escapeAnswer(this.question);
     }
-    const bound = this.items.find(({ option }) => option.key === key.name || (key.name === "escape" && option.isBack));
-    if (bound) return bound.answer;
-    if (key.name === "enter") {
-      return this.marked.size > 0 ? [...this.marked].map(({ answer }) => answer).join(" ") : this.current?.answer;
-    }
-    if (/^\d$/.test(key.text)) return this.#pressDigit(key.text);
-    this.typed = "";
     const step = STEPS[key.name];
-    if (step)
-      this.#cursor = (Math.max(this.#cursor, -Math.max(0, step)) + step + this.items.length) % this.items.length;
-    else if (key.text === " " && this.question.kind === "list") this.#toggle();
-    else if (key.text === "?") return key.text;
-    else if (key.text)
-      return this.#choose(this.items.find(({ letter }) => letter === plain(key.text)) ?? this.#aliased(key.text));
+    if (step && kind !== "text") this.#move(step);
+    else if (key.text !== " " || this.#typed !== "") this.#typed = edited(this.#typed, key);
+    else if (kind === "list") this.#toggle();
     return undefined;
   }
 
-  #aliased(text: string): Item | undefined {
-    return this.items.find(({ option }) => option.aliases?.includes(plain(text)));
+  /** Words that name no item are passed on as they are, to be looked up or complained of. */
+  #entered(): string | undefined {
+    const { current, marked } = this;
+    // With no cursor, Enter alone is complained of at a menu, but would be taken as the usual answer to yes or no.
+    if (!current) return this.#typed === "" && this.question.kind === "yes-no" ? undefined : this.#typed;
+    return marked.size > 0 ? [...marked].map(({ answer }) => answer).join(" ") : current.answer;
   }
 
-  /** A number chooses at once, unless a longer one begins with it. */
-  #pressDigit(digit: string): string | undefined {
-    const starting = (digits: string): Item[] => this.items.filter(({ number }) => String(number).startsWith(digits));
-    this.typed = starting(this.typed + digit).length > 0 ? this.typed + digit : digit;
-    const [first, another] = starting(this.typed);
-    if (first) this.#cursor = this.items.indexOf(first);
-    if (!first || another) return undefined;
-    this.typed = "";
-    if (this.question.kind !== "list") return first.answer;
-    this.#toggle();
-    return undefined;
+  /** The items that the typed text names: by a letter, or as it would in line mode. */
+  #named(): Item[] {
+    const { kind, options, isQuiet } = this.question;
+    const typed = this.#typed;
+    const lettered = this.items.filter(({ letter }) => letter === plain(typed));
+    const parseOne = isQuiet ? optionNamed : parseOption;
+    const named = kind === "list" ? (parseOptions(typed, options) ?? []) : [parseOne(typed, options)];
+    const items = named.flatMap((wanted) => this.items.filter(({ option }) => option === wanted));
+    return lettered.length > 0 ? lettered : items;
   }
 
-  #choose(item: Item | undefined): string | undefined {
-    if (item) this.#cursor = this.items.indexOf(item);
-    return item?.answer;
+  #move(step: number): void {
+    const { current, items } = this;
+    const from = current ? items.indexOf(current) : this.#cursor;
+    this.#marked = new Set(this.marked);
+    this.#cursor = (Math.max(from, -Math.max(0, step)) + step + items.length) % items.length;
+    this.clear();
   }
 
   #toggle(): void {
     const item = this.current;
-    if (item?.number !== undefined && !this.marked.delete(item)) this.marked.add(item);
+    if (item?.number !== undefined && !this.#marked.delete(item)) this.#marked.add(item);
   }
 }
 
 function itemsFor(options: readonly Option[], { kind, isQuiet }: Question): Item[] {
-  const taken = new Set(RESERVED);
+  // A letter that answers for an option in line mode, such as y or n, means the same here.
+  const aliases = options.flatMap((option) => option.aliases ?? []);
+  const taken = new Set([...RESERVED, ...aliases]);
   let count = 0;
-  const firsts = options.map(({ label }) => claim(plain(label).slice(0, 1), taken));
+  const firsts = options.map((option) => {
+    const first = plain(option.label).slice(0, 1);
+    return option.aliases?.includes(first) ? first : claim(first, taken);
+  });
   return options.map((option, index) => {
     const number = option.hidden || isQuiet ? undefined : ++count;
     const label = plain(option.label);

@@ -1,6 +1,7 @@
 import type { Review } from "../../table/review.ts";
 import type { DrawnSay } from "../../text/drawn.ts";
 import type { Company } from "../screen.ts";
+import { escapeAnswer } from "../typing.ts";
 import { Canvas } from "./canvas.ts";
 import type { Display } from "./display.ts";
 import { drawEnd } from "./end-view.ts";
@@ -40,7 +41,12 @@ export class Picture {
     const { monitor } = this.#display;
     const { width, height } = monitor.size();
     const canvas = new Canvas(width, height, FELT);
-    const asking = picker && { picker, notes: this.log.slice(this.notesFrom), secondsLeft };
+    const asking = picker && {
+      picker,
+      notes: this.log.slice(this.notesFrom),
+      secondsLeft,
+      thenEnter: this.#say("thenEnter"),
+    };
     const log = asking ? this.log.slice(0, this.notesFrom) : this.log;
     if (scene && ending) drawEnd(canvas, { scene, ...ending, asking });
     else if (scene)
@@ -75,6 +81,7 @@ export class Picture {
     if (this.isBrowsing) return this.#say("keys.browse");
     if (this.picker?.items.some(({ option }) => option.key === "right")) return this.#say("keys.replay");
     const kind = this.picker?.question.kind;
+    if (kind === "text" && this.picker && escapeAnswer(this.picker.question)) return this.#say("keys.textOrBack");
     if (this.company && kind !== "list" && kind !== "text") return this.#say("keys.online");
     return this.#say(
       kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",

@@ -16,6 +16,8 @@ export interface Asking {
   /** What was said just before it, such as a complaint or a plan. */
   readonly notes: readonly LogLine[];
   readonly secondsLeft: number | undefined;
+  /** Shown after what is typed at a menu. */
+  readonly thenEnter: string;
 }
 
 interface Panel {
@@ -24,7 +26,7 @@ interface Panel {
 }
 
 /** Lays a question out in no more than `most` rows: short options run along a line, long ones stand in a list that scrolls. */
-export function questionPanel({ picker, notes, secondsLeft }: Asking, width: number, most: number): Panel {
+export function questionPanel({ picker, notes, secondsLeft, thenEnter }: Asking, width: number, most: number): Panel {
   const inner = width - 2;
   const clock = secondsLeft === undefined ? "" : ` ${secondsLeft} s`;
   const asked = wrapped(picker.question.text, inner - (clock ? 6 : 0)).map((text) => ({ text, style: STRONG }));
@@ -33,9 +35,10 @@ export function questionPanel({ picker, notes, secondsLeft }: Asking, width: num
   const said = notes.flatMap((note) => styled(note, inner));
   const top: StyledLine[] = [...said, ...asked].slice(-Math.max(1, most - least - 2));
   const about = aboutCurrent(picker, inner, inLine !== undefined);
-  const rows = inLine ?? scrolled(picker, most - top.length - about.length);
   const isText = picker.question.kind === "text";
-  const height = top.length + (isText ? 1 : rows.length) + about.length;
+  const typingRows = isText || picker.typed !== "" ? 1 : 0;
+  const rows = inLine ?? scrolled(picker, most - top.length - about.length - typingRows);
+  const height = top.length + rows.length + typingRows + about.length;
   return {
     height,
     draw(canvas, x, y) {
@@ -44,8 +47,9 @@ export function questionPanel({ picker, notes, secondsLeft }: Asking, width: num
       const isUrgent = secondsLeft !== undefined && secondsLeft <= 10;
       canvas.putRight(x + width - 1, y + Math.max(0, top.length - asked.length), clock, isUrgent ? BAD : ACCENT);
       const body = { x: x + 1, y: y + top.length, width: inner, height: rows.length };
-      if (isText) drawTyping(canvas, body, picker.typed);
-      else drawItems(canvas, body, picker, rows, inLine !== undefined);
+      drawItems(canvas, body, picker, rows, inLine !== undefined);
+      if (typingRows > 0)
+        drawTyping(canvas, { ...body, y: body.y + rows.length }, picker.typed, isText ? "" : thenEnter);
       about.forEach(({ text, style }, row) => canvas.put(x + 1, y + height - about.length + row, text, style, inner));
     },
   };
@@ -114,29 +118,25 @@ function labelColumn(picker: Picker, width: number): number {
   return Math.min(widest("label"), Math.max(NARROWEST_LABELS, roomInRow(picker, width) - widest("detail")));
 }
 
-function drawTyping(canvas: Canvas, { x, y, width }: Box, typed: string): void {
+function drawTyping(canvas: Canvas, { x, y, width }: Box, typed: string, after: string): void {
   let shown = typed;
   while (widthOf(shown) > width - 3) shown = shown.slice(1);
   canvas.cursor = { x: canvas.put(canvas.put(x, y, "> ", ACCENT), y, shown, STRONG), y };
+  canvas.put(canvas.cursor.x + 2, y, after, FAINT, Math.max(0, x + width - canvas.cursor.x - 2));
 }
 
 function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item[][], isInLine: boolean): void {
   const digits = isInLine ? 1 : String(picker.items.length).length;
   const labelWidth = labelColumn(picker, box.width);
+  const { current, marked } = picker;
   rows.forEach((items, row) => {
     const y = box.y + row;
     let x = box.x;
     for (const item of items) {
-      const isCurrent = item === picker.current;
+      const isCurrent = item === current;
       const style = isCurrent ? CHOSEN : item.option.unavailable === undefined ? TEXT : FAINT;
       const mark =
-        picker.question.kind !== "list"
-          ? ""
-          : item.number === undefined
-            ? "    "
-            : picker.marked.has(item)
-              ? "[x] "
-              : "[ ] ";
+        picker.question.kind !== "list" ? "" : item.number === undefined ? "    " : marked.has(item) ? "[x] " : "[ ] ";
       const number =
         item.number === undefined && isInLine
           ? item.option.hidden
@@ -155,14 +155,23 @@ function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item
         box.x + box.width - x,
       );
       const detailAt = Math.max(end, x + labelWidth) + DETAIL_GAP;
-      if (!isInLine)
-        canvas.put(detailAt, y, item.option.detail ?? "", isCurrent ? CHOSEN : FAINT, box.x + box.width - detailAt - 1);
+      const detailBox = { x: detailAt, y, width: box.x + box.width - detailAt - 1, height: 1 };
+      if (!isInLine) drawDetail(canvas, detailBox, item, isCurrent);
       x = end;
     }
   });
   if (rows[0]?.[0] !== picker.items[0]) canvas.putRight(box.x + box.width, box.y, "↑", ACCENT);
   if (rows.at(-1)?.at(-1) !== picker.items.at(-1))
     canvas.putRight(box.x + box.width, box.y + rows.length - 1, "↓", ACCENT);
+}
+
+/** A detail that is too long loses its end, unless that is the warning that it puts the player out. */
+function drawDetail(canvas: Canvas, { x, y, width }: Box, { option }: Item, isCurrent: boolean): void {
+  const { detail = "", putsOut } = option;
+  const warning = putsOut ? detail.slice(Math.max(0, detail.lastIndexOf(";"))) : "";
+  const start = detail.slice(0, detail.length - warning.length);
+  const end = canvas.put(x, y, start, isCurrent ? CHOSEN : FAINT, width - widthOf(warning));
+  canvas.put(end, y, warning, isCurrent ? CHOSEN : BAD, x + width - end);
 }
 
 /** The letter that chooses it is underlined. */

@@ -27,25 +27,31 @@ test.each([
   ["menu", "enter", "1"],
   ["menu", "down enter", "2"],
   ["menu", "up enter", "4"],
-  ["menu", "3", "3"],
-  ["menu", "T", "1"],
-  ["menu", "r", "2"],
-  ["menu", "l", undefined],
-  ["menu", "9", undefined],
+  ["menu", "3 enter", "3"],
+  ["menu", "T enter", "1"],
+  ["menu", "r enter", "2"],
+  ["menu", "t r a d e enter", "2"],
+  ["menu", "9 enter", "9"],
+  ["menu", "c a s h enter", "cash"],
+  ["menu", "2 down enter", "3"],
+  ["menu", "2 backspace enter", "1"],
+  ["menu", "2 escape escape", "4"],
   ["menu", "escape", "4"],
   ["menu", "?", "?"],
-  ["menu with no usual choice", "enter", undefined],
+  ["menu with no usual choice", "enter", ""],
   ["menu with no usual choice", "down enter", "1"],
-  ["long menu", "1 2", "12"],
+  ["long menu", "1 2 enter", "12"],
   ["long menu", "1 enter", "1"],
-  ["long menu", "7", "7"],
+  ["long menu", "7 enter", "7"],
   ["list", "enter", ""],
   ["list", "down enter", "1"],
-  ["list", "1 3 1 up down down _ enter", "3 2"],
-  ["list", "1 escape", ""],
+  ["list", "1 _ 3 enter", "1 3"],
+  ["list", "1 _ 3 up _ down _ enter", "1 2"],
+  ["list", "down _ 9 enter", "9"],
+  ["list", "down _ escape", ""],
   ["yes-no", "enter", "n"],
-  ["yes-no", "j", "y"],
-  ["yes-no", "y", "y"],
+  ["yes-no", "j a enter", "y"],
+  ["yes-no", "y enter", "y"],
   ["text", "B o x backspace enter", "Bo"],
 ] as const)("at a %s, “%s” answers %j, and only with its last key", (name, keys, answer) => {
   const answers = press(new Picker(QUESTIONS[name], "Done"), keys);
@@ -55,7 +61,7 @@ test.each([
 
 function drawn(picker: Picker) {
   const canvas = new Canvas(80, 12, "#000000");
-  questionPanel({ picker, notes: [], secondsLeft: undefined }, 80, 12).draw(canvas, 0, 0);
+  questionPanel({ picker, notes: [], secondsLeft: undefined, thenEnter: "then Enter" }, 80, 12).draw(canvas, 0, 0);
   return textOf(canvas).replace(/\s+/g, " ");
 }
 
@@ -72,4 +78,12 @@ test.each([40, 55, 60, 120])("a detail of %i characters can be read in full", (l
   const picker = new Picker({ kind: "list", text: "Which?", options: deeds }, "Done");
   press(picker, "down");
   expect(drawn(picker)).toContain(detail);
+});
+
+test("what is typed is shown, with the cursor on what Enter would choose", () => {
+  const picker = new Picker(QUESTIONS.menu, "Done");
+  press(picker, "2");
+  expect(drawn(picker)).toMatch(/▸2 Trade.*> 2 then Enter/);
+  press(picker, "2");
+  expect(drawn(picker)).not.toContain("▸");
 });

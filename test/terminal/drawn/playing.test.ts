@@ -22,9 +22,9 @@ describe("the countdown", () => {
 
   test.each([
     ["a deed", TAB],
-    ["the log", "l"],
+    ["the log", "l\r"],
     ["help", "?"],
-    ["the rules", "6"],
+    ["the rules", "6\r"],
   ])("neither runs out behind %s nor stops for ever", async (_, key) => {
     const s = await atPlanet();
     await s.press(key);
@@ -50,13 +50,13 @@ test("keys that skip the dice answer nothing", async () => {
 
 test("an unavailable action says why", async () => {
   const s = await scene(fullMatador, [{}, {}], { drawn });
-  await s.press("b");
+  await s.press("b\r");
   expect(s.display.text).toContain("You must own a whole group first.");
 });
 
 test("a long list leaves its keys in sight", async () => {
   const s = await scene(fullMatador, [{ owns: fullMatador.deeds }, {}], { drawn });
-  await s.press("m");
+  await s.press("m\r");
   expect(s.display.text).toMatch(/Space marks several[^]*Mortgage which deed\?/);
   expect(s.display.text).not.toContain("Type one number");
 });
@@ -73,9 +73,9 @@ test("Tab browses the deeds without using the turn", async () => {
 
 test("a bill explains itself in the log", async () => {
   const s = await scene(planet, [{ before: area.square }, { owns: [{ ...area, level: 2 }] }], { drawn });
-  await s.press("11 2\r");
+  await s.press("1\r1 2\r");
   await s.wait(5000);
-  await s.press("l");
+  await s.press("l\r");
   expect(s.display.text).toContain(`${planet.money(area.rents[2]!)}: ${area.name} has two minor developments.`);
 });
 
@@ -101,15 +101,34 @@ test.each([
   { game: fullMatador, language: "en" },
 ] as const)("random keys and sizes never break $game.edition.id", async ({ game, language }) => {
   const s = await sit(game, { drawn, language, bots: ["steady", "casual"], set: ["starting-cash=6000"] });
-  await s.press(game === planet ? "11\rAda\r" : "1\rAda\r\r");
-  const keys = ["\r", "\r", "\r", "\r", "1", "2", "3", "+", " ", "?", "h", "l", "m", TAB, UP, DOWN, "\x15"];
+  await s.press(game === planet ? "1\r1\rAda\r" : "1\rAda\r\r");
+  const keys = [
+    "\r",
+    "\r",
+    "\r",
+    "\r",
+    "1\r",
+    "2\r",
+    "0\r",
+    "3",
+    "+\r",
+    " ",
+    "?",
+    "h\r",
+    "l\r",
+    "m\r",
+    TAB,
+    UP,
+    DOWN,
+    "\x15",
+  ];
   const steps = fc.sample(fc.tuple(fc.constantFrom(...keys), fc.nat(30)), { seed: 5, numRuns: 200 });
   let most = 0;
   for (const [key, luck] of steps) {
     if (s.isOver) break;
     if (luck < 3) await s.resize([70, 80, 140][luck]!, 24 + luck * 8);
     await s.press(key);
-    await s.wait(250);
+    await s.wait(1250);
     most = Math.max(most, s.table?.moves.length ?? 0);
   }
   expect(most).toBeGreaterThan(20);

@@ -35,11 +35,11 @@ describeWith("tmux", "the drawn table in a terminal", () => {
     expect(terminal.text()).toMatch(isPlanet ? /Goal ░+ 0\/40/ : /Nygade/);
     const playOn = () => {
       const text = terminal.text();
-      if (!/y\/n|Net worth +Dice/.test(text)) terminal.press(text.includes("Any key skips") ? "x" : "Enter");
+      if (!/y\/n|Net worth +Dice/.test(text)) terminal.press(text.includes("Any key skips") ? "Space" : "Enter");
       return text;
     };
     await expect.poll(playOn, { interval: 300 }).toMatch(/Net worth +Dice[^]*game\? y\/n/);
-    terminal.press("n");
+    terminal.type("n");
     await terminal.waitFor(/1\. \w{30}.*: net worth[^]*Thanks for playing!\n\[exit 0\]$/);
     expect(terminal.state(MODES)).toBe(AS_FOUND);
   });
