@@ -15,6 +15,7 @@ type Screen = Parameters<Match["watch"]>[0];
 
 export interface LocalOptions {
   readonly clock: Clock;
+  /** If it fails, the match holds until it is touched, and then asks again. */
   readonly think: Thinker;
   /** Called after each move, before the move is shown. */
   readonly keep?: (record: GameRecord) => void;
@@ -30,7 +31,7 @@ export class LocalMatch implements Match {
   #record: GameRecord;
   #view: View;
   #screen: Screen | undefined;
-  #hold: "deserted" | undefined;
+  #hold: "deserted" | "stalled" | undefined;
   #deadline: number | undefined;
   #isShowing = false;
   #isClosed = false;
@@ -78,7 +79,7 @@ export class LocalMatch implements Match {
 
   touch(): void {
     this.#lastWatchedRound = this.#view.state.round;
-    if (this.#hold !== "deserted" && this.#deadline === undefined) return;
+    if (!this.#hold && this.#deadline === undefined) return;
     this.#hold = undefined;
     this.#moveOn();
   }
@@ -161,8 +162,14 @@ export class LocalMatch implements Match {
     this.#cancel = () => {
       isWanted = false;
     };
-    const { action } = await think(this.#view, levelOf(this.#table.seatAt(seat)), this.#table.botSeed);
+    const level = levelOf(this.#table.seatAt(seat));
+    const judgement = await think(this.#view, level, this.#table.botSeed).catch(() => undefined);
     if (!isWanted) return;
+    if (!judgement) {
+      this.#hold = "stalled";
+      return this.#moveOn();
+    }
+    const { action } = judgement;
     this.#cancel = clock.after(Math.max(0, dueAt - clock.now()), () => {
       if (this.#play(action)) missing("legal action from the computer in seat", seat);
     });

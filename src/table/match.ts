@@ -15,8 +15,8 @@ export interface Match {
   readonly view: View;
   /** When the decision in hand times out, in milliseconds since 1970 on this device's clock. */
   readonly deadline: number | undefined;
-  /** Why play has stopped for now, if it has. */
-  readonly hold: "deserted" | "elsewhere" | "offline" | undefined;
+  /** Why play has stopped for now, if it has. "stalled" is a computer player that failed to think. */
+  readonly hold: "deserted" | "stalled" | "elsewhere" | "offline" | undefined;
   /** Whether a person at this device decides for the seat. */
   controls(seat: number): boolean;
   /** Acts on the decision in hand. "unreachable" means that nothing was done, and it may be tried again. */

@@ -2,15 +2,23 @@ import "./theme.css";
 import "./shell/shell.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { guardDoubleClicks } from "./shell/double-click.ts";
 import { loadLanguage } from "./shell/language.ts";
 import { readPreferences } from "./storage/preferences.ts";
 import { household } from "./storage/stores.ts";
 import { wake } from "./thinking/brain.ts";
 
 const preferences = readPreferences(household, navigator.languages);
-void loadLanguage(preferences.language).then(() =>
-  render(<App first={preferences} />, document.getElementById("app") ?? document.body),
+loadLanguage(preferences.language).then(
+  () => render(<App first={preferences} />, document.getElementById("app") ?? document.body),
+  () => {
+    // The catalogues are what failed, so the page itself holds these words.
+    const message = document.getElementById("not-loaded");
+    message?.removeAttribute("hidden");
+    message?.querySelector("button")?.addEventListener("click", () => location.reload());
+  },
 );
+guardDoubleClicks();
 wake();
 
 // Browsers allow this only on https and on this computer. Elsewhere the app works as long as its host does.

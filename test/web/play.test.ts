@@ -132,6 +132,65 @@ describeWith("chromium", "playing in a browser", () => {
     await page.getByText("Round 2", { exact: true }).waitFor();
   });
 
+  test("Back closes a dialog, and otherwise leaves the game in one step", async () => {
+    const page = await visit();
+    await upload(page, newSave("matador"));
+    await choice(page, "roll").waitFor();
+    const game = page.url();
+    for (const opener of ["Menu", "Rules"]) {
+      await button(page, opener).click();
+      await page.goBack();
+      await page.locator("dialog").waitFor({ state: "detached" });
+      expect(page.url()).toBe(game);
+    }
+    for (const opener of ["Menu", "Rules"]) {
+      await button(page, opener).click();
+      await button(page, "Close").click();
+    }
+    await page.evaluate("history.back()");
+    await link(page, /^Resume: Matador/).waitFor();
+  });
+
+  test("when the computer players’ script does not load, the game says so and goes on once it does", async () => {
+    const page = await visit({ before: quick });
+    await page.context().route("**/assets/worker-*", (route) => route.abort());
+    await page.reload();
+    await link(page, "Play Matador").click();
+    await button(page, "Start the game").click();
+    await playUntil(page, "button:has-text('Try again')");
+    await page.locator(".question").getByText("The computer players could not be started").waitFor();
+    const { moves, seats } = await storedGame(page);
+    await page.context().unrouteAll();
+    await button(page, "Try again").click();
+    await expect.poll(async () => seats[(await storedGame(page)).moves[moves.length]?.seat ?? -1]?.bot).toBeTruthy();
+  });
+
+  test("when the language does not load, the page says so and can be reloaded", async () => {
+    const page = await visit();
+    await page.route("**/assets/en-*", (route) => route.abort());
+    await page.reload();
+    await page.getByRole("alert").getByText("Freehold could not be loaded").waitFor();
+    await page.unrouteAll();
+    await button(page, /^Reload/).click();
+    await link(page, "Play Matador").waitFor();
+  });
+
+  test("when the end screen does not load, the game can still be downloaded", async () => {
+    const page = await visit();
+    await page.route("**/assets/end-screen-*", (route) => route.abort());
+    const ended = playOn(newSave("matador", { seats: 2 }), 5000, "1").at(-1)!;
+    await upload(page, ended);
+    await page.getByRole("heading", { name: /could not be loaded/ }).waitFor();
+    expect(gameIn(await download(page)).moves).toEqual(ended.game.moves);
+  });
+
+  test("a workbook is not blamed when its reader does not load", async () => {
+    const page = await visit();
+    await page.route("**/assets/read-workbook-*", (route) => route.abort());
+    await drop(page, "board.xlsx", "PK\u0003\u0004");
+    expect(await page.locator(".problem").textContent()).toContain("could not be loaded");
+  });
+
   test("a bad save is refused in the terminal's words", async () => {
     const page = await visit();
     await pick(page, /^Open a save/, fileOf("<b>notes.json", '{"a":1}'));

@@ -3,6 +3,7 @@ import { playerAt } from "../../engine/view.ts";
 import { type Choice, choicesFor } from "../../text/choices.ts";
 import { questionFor } from "../../text/question.ts";
 import type { TableContext } from "./context.ts";
+import { cashChange } from "./offer.tsx";
 
 type Asker = Pick<TableContext, "words" | "say" | "view">;
 
@@ -18,14 +19,20 @@ export function questionText({ words, say, view }: Asker, decision: Decision): s
   return say("askTax", { name: words.titled(view, seat), funds: words.money(playerAt(view, seat).cash) });
 }
 
-/** The answers to `questionText`. On a shared screen, those given out of turn say whose they are. */
-export function answersTo({ words, say, view }: Asker, decision: Decision, isShared: boolean): Choice[] {
+/** The answers to `questionText`. Those given out of turn name their money or, on a shared screen, their player. */
+export function answersTo(asker: Asker, decision: Decision, isShared: boolean): Choice[] {
+  const { words, say, view } = asker;
   return choicesFor(words, view, decision).map((choice) => {
-    if (decision.type === "tax")
-      return choice.id === "pay"
-        ? { ...choice, label: say("payFixed") }
-        : { ...choice, label: say("payShare"), detail: words.money(decision.alternative) };
-    const isSigned = isShared && isOutOfTurn(decision) && choice.step.kind === "act" && !choice.detail;
-    return isSigned ? { ...choice, detail: say("answerFor", { name: words.name(decision.seat) }) } : choice;
+    if (decision.type === "tax") {
+      if (choice.id === "pay") return { ...choice, label: say("payFixed") };
+      // The label here says what the detail begins with elsewhere.
+      const detail = choice.detail.replace(words.say("detail.refuse-tax", { amount: "" }), "");
+      return { ...choice, label: say("payShare"), detail };
+    }
+    if (!isOutOfTurn(decision) || choice.step.kind !== "act" || choice.detail) return choice;
+    const money =
+      decision.type === "offer" && choice.id === "accept" && cashChange(asker, decision.offer, decision.seat);
+    const whose = isShared && say("answerFor", { name: words.name(decision.seat) });
+    return { ...choice, detail: money || whose || "" };
   });
 }

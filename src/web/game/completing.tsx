@@ -7,9 +7,10 @@ import { canReach } from "../../engine/raising.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/state.ts";
 import { playerAt } from "../../engine/view.ts";
-import { deedChoices, deedDetail, describeRaise, describeRefusal } from "../../text/deed-choices.ts";
+import { deedChoices, describeRaise } from "../../text/deed-choices.ts";
 import { useTable } from "./context.ts";
 import { DeedName } from "./deed.tsx";
+import { DeedButton } from "./deed-button.tsx";
 import { Page } from "./dialog.tsx";
 import { DieFace } from "./dice.tsx";
 
@@ -24,43 +25,28 @@ function Cancel({ word = "cancel" }: { word?: "cancel" | "done" }): JSX.Element 
   );
 }
 
-/** Building, selling and mortgaging, a press at a time. A deed once listed stays, so no row moves under a finger. */
+/** Building, selling and mortgaging, a press at a time. Rows are only added at the end, so none moves under a finger. */
 export function DeedsPage({ decision, type }: { decision: Decision; type: DeedAction["type"] }): JSX.Element {
-  const { words, say, view, act } = useTable();
+  const { words, say, view } = useTable();
   const { seat } = decision;
   const [listed] = useState(() => new Set<number>());
-  for (const { action } of deedChoices(words, view, seat, type)) listed.add(action.square);
-  const waitsItsTurn = (square: number): boolean => refusalOf(view, seat, { type, square })?.reason === "uneven";
+  const open = deedChoices(words, view, seat, type).map(({ action }) => action.square);
+  const waiting = deedsOf(view, seat).filter((square) => refusalOf(view, seat, { type, square })?.reason === "uneven");
+  for (const square of [...open, ...waiting].toSorted((a, b) => a - b)) listed.add(square);
   const footer = (
     <>
       <b>{say("has", { name: words.name(seat), funds: words.money(playerAt(view, seat).cash) })}</b>
       <Cancel word="done" />
     </>
   );
-  for (const square of deedsOf(view, seat).filter(waitsItsTurn)) listed.add(square);
   return (
     <Page title={words.say(`label.${type}`)} footer={footer}>
       <p class="muted">{words.say(`help.${type}`)}</p>
-      {[...listed]
-        .toSorted((a, b) => a - b)
-        .map((square) => {
-          const action = { type, square };
-          const refusal = refusalOf(view, seat, action);
-          return (
-            <button
-              key={square}
-              type="button"
-              class="sheet-row"
-              data-answer
-              data-deed={square}
-              aria-disabled={refusal !== undefined}
-              onClick={() => refusal ?? void act(action)}
-            >
-              <DeedName square={square} />
-              <small>{refusal ? describeRefusal(words, view, refusal) : deedDetail(words, view, action)}</small>
-            </button>
-          );
-        })}
+      {[...listed].map((square) => (
+        <DeedButton key={square} seat={seat} action={{ type, square }}>
+          <DeedName square={square} />
+        </DeedButton>
+      ))}
     </Page>
   );
 }
@@ -96,14 +82,10 @@ export function ConfirmPage({
       </button>
     </>
   );
-  const couldPay = action.type === "concede" && canReach(view, seat, sumAtStake(view, decision));
   return (
     <Page title={label} footer={footer}>
       {amount === undefined ? (
-        <p>
-          {say(action.type === "concede" || !view.settings.refusalEnds ? "confirmConcede" : "confirmRefuse")}{" "}
-          {couldPay && <b>{say("couldPay")}</b>}
-        </p>
+        <OutWarning decision={decision} action={action} />
       ) : (
         <>
           <p>{say("thePlan", { amount: words.money(amount) })}</p>
@@ -115,6 +97,24 @@ export function ConfirmPage({
         </>
       )}
     </Page>
+  );
+}
+
+/** Says that an action puts its player out, and what would keep them in. */
+function OutWarning({ decision, action }: { decision: Decision; action: Action }): JSX.Element {
+  const { words, say, view } = useTable();
+  const { cash } = playerAt(view, decision.seat);
+  const stake = sumAtStake(view, decision);
+  const share = decision.type === "tax" ? decision.alternative : undefined;
+  const [cost, otherCost] = action.type === "pay" ? [stake, share] : [share, share && stake];
+  const endsGame = decision.type === "rent" && action.type === "refuse" && view.settings.refusalEnds;
+  return (
+    <p>
+      {cost !== undefined && `${say("cannotAfford", { funds: words.money(cash), amount: words.money(cost) })} `}
+      {say(endsGame ? "confirmRefuse" : "confirmOut")}{" "}
+      {otherCost !== undefined && otherCost <= cash && <b>{say("otherTax", { amount: words.money(otherCost) })}</b>}
+      {action.type === "concede" && canReach(view, decision.seat, stake) && <b>{say("couldPay")}</b>}
+    </p>
   );
 }
 

@@ -7,6 +7,7 @@ import { webTable as danish } from "../../text/da/web-table.ts";
 import { webTable as english } from "../../text/en/web-table.ts";
 import { makeSay, type Say } from "../../text/say.ts";
 import type { Wording } from "../../text/wording.ts";
+import type { TradeDraft } from "./trade-draft.ts";
 
 export type TableSay = Say<keyof typeof english>;
 
@@ -16,7 +17,7 @@ export function tableSay({ language, nouns }: Wording): TableSay {
 
 /** A dialog over the table. */
 export type Sheet =
-  | { readonly kind: "rules" | "log" | "trade" | "dice" }
+  | { readonly kind: "rules" | "log" | "offer" | "trade" | "dice" }
   | { readonly kind: "square"; readonly square: number }
   | { readonly kind: "player"; readonly seat: number }
   | { readonly kind: "deeds"; readonly type: Extract<Action, { square: number }>["type"] }
@@ -36,6 +37,8 @@ export interface TableContext {
   readonly notify: (text: string) => void;
   /** Takes the actions in turn, and tells whether all were accepted. */
   readonly act: (...actions: Action[]) => Promise<boolean>;
+  /** Offers begun and not yet sent. They outlast the dialog in which they are written. */
+  readonly drafts: Map<string, TradeDraft>;
   readonly open: (sheet: Sheet | undefined) => void;
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useModal } from "../shell/hooks.ts";
+import { useModal } from "../shell/modal.ts";
 import { useTable } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
@@ -7,12 +7,14 @@ import { Icon } from "./icons.tsx";
 interface Props {
   readonly title: string;
   readonly children: ComponentChildren;
+  /** Controls that stay in one place, however long the body is. */
+  readonly actions?: ComponentChildren;
   /** Buttons that stay in view below the body. */
   readonly footer?: ComponentChildren;
 }
 
 /** The contents of a dialog. */
-export function Page({ title, children, footer }: Props): JSX.Element {
+export function Page({ title, children, actions, footer }: Props): JSX.Element {
   const { say, open } = useTable();
   return (
     <>
@@ -26,6 +28,7 @@ export function Page({ title, children, footer }: Props): JSX.Element {
       <div id="sheet-body" class="sheet-body" tabIndex={0} role="group" aria-labelledby="sheet-title">
         {children}
       </div>
+      {actions && <div class="sheet-actions">{actions}</div>}
       {footer && <div class="sheet-foot">{footer}</div>}
     </>
   );
@@ -34,7 +37,7 @@ export function Page({ title, children, footer }: Props): JSX.Element {
 /** A modal dialog, open for as long as it is drawn. */
 export function Dialog({ kind, children }: { kind: string; children: ComponentChildren }): JSX.Element {
   const { open } = useTable();
-  const dialog = useModal();
+  const dialog = useModal(() => open(undefined));
   return (
     <dialog
       ref={dialog}
@@ -43,7 +46,7 @@ export function Dialog({ kind, children }: { kind: string; children: ComponentCh
       aria-labelledby="sheet-title"
       aria-describedby={kind === "confirm" ? "sheet-body" : undefined}
       onCancel={() => open(undefined)}
-      onClick={({ target, detail }) => target === dialog.current && detail === 1 && kind !== "trade" && open(undefined)}
+      onClick={({ target }) => target === dialog.current && kind !== "trade" && open(undefined)}
     >
       {children}
     </dialog>

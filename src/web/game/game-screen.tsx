@@ -83,14 +83,13 @@ export function GameScreen({
   scene.speak(words);
   useEffect(() => scene.start(), [scene]);
 
-  useKeptFocus(root);
-
   const { asked: view, isBusy, lines, payment } = scene;
   const { hold } = match;
   const waiting = view.state.decision;
   const decision = waiting && !hold && match.controls(waiting.seat) ? waiting : undefined;
   const asking = !decision || isBusy ? "" : isOutOfTurn(decision) ? `seat ${decision.seat}` : "turn";
-  useGuardedInput(root, scene, match, asking);
+  const isSkipping = useGuardedInput(root, scene, match, asking);
+  useKeptFocus(root, isSkipping);
   useTimeToRead(match);
   const isOver = !isBusy && view.state.result !== null;
   useEffect(() => (isOver ? onOver() : undefined), [isOver, match]);
@@ -99,7 +98,10 @@ export function GameScreen({
   const topic = `${view.state.turns} ${waiting?.seat} ${waiting?.type}`;
   const [opened, setOpened] = useState<{ sheet: Sheet; topic: string }>();
   const isStale =
-    opened && isAnswering(opened.sheet) && (opened.topic !== topic || !match.controls(waiting?.seat ?? -1));
+    opened &&
+    (isAnswering(opened.sheet)
+      ? opened.topic !== topic || !match.controls(waiting?.seat ?? -1)
+      : opened.sheet.kind === "offer" && opened.topic !== topic);
   useEffect(() => (isStale ? setOpened(undefined) : undefined), [isStale]);
   const sheet = isStale || (opened && hold && isAnswering(opened.sheet)) ? undefined : opened?.sheet;
   const [noted, setNoted] = useState({ text: "", view });
@@ -127,7 +129,8 @@ export function GameScreen({
     setOpened(next && { sheet: next, topic });
   };
   const deadline = isBusy || match.hold ? undefined : match.deadline;
-  const table: TableContext = { words, say, view, decision, deadline, notice, notify, act, open };
+  const drafts = useMemo<TableContext["drafts"]>(() => new Map(), [match]);
+  const table: TableContext = { words, say, view, decision, deadline, notice, notify, act, drafts, open };
 
   const warning = useIsLate(deadline) && decision ? say("secondsLeft", { seconds: WARNING_SECONDS }) : "";
   const prompt = hold ? say(`hold.${hold}`) : decision && !isBusy ? questionText(table, decision) : "";

@@ -1,6 +1,7 @@
+import { DOUBLE_CLICK_MS } from "../shell/double-click.ts";
+
 /** For this long after a question appears, a press was meant for what came before it. */
 export const SETTLE_MS = 350;
-const DOUBLE_CLICK_MS = 500;
 
 /** Tells an answer from a press that was meant for something else: a hurry, a double click or a held key. */
 export class InputGuard {

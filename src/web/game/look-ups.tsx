@@ -1,25 +1,37 @@
 import type { JSX } from "preact";
-import { DEED_ACTIONS } from "../../engine/actions.ts";
+import { DEED_ACTIONS, type DeedAction } from "../../engine/actions.ts";
 import { squareAfter } from "../../engine/board.ts";
 import { deedsOf } from "../../engine/ownership.ts";
-import { refusalOf } from "../../engine/refusal.ts";
-import { playerAt } from "../../engine/view.ts";
-import { deedDetail } from "../../text/deed-choices.ts";
+import { playerAt, type View } from "../../engine/view.ts";
 import { rentText, squareSummary } from "../../text/deeds.ts";
 import { progressLine } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { useTable } from "./context.ts";
 import { Deed, DeedName } from "./deed.tsx";
+import { DeedButton } from "./deed-button.tsx";
 import { Page } from "./dialog.tsx";
 import { Icon } from "./icons.tsx";
 
-/** A square's deed, with whatever its owner may do to it now. */
+/** What the rules let an owner do to a deed, at one time or another. */
+function actionsOn({ board, settings }: View, square: number): DeedAction[] {
+  const isSite = Boolean(board.deeds[square]?.buildCosts.length);
+  const { mortgages, sellBuildings } = settings;
+  const isInRules = { build: isSite, sell: isSite && sellBuildings, mortgage: mortgages, unmortgage: mortgages };
+  return DEED_ACTIONS.filter((type) => isInRules[type]).map((type) => ({ type, square }));
+}
+
+/** A square's deed. Its owner gets every action, open or not, so that none takes the place of another. */
 export function SquarePage({ square }: { square: number }): JSX.Element {
-  const { words, say, view, decision, open, act } = useTable();
-  const actions = DEED_ACTIONS.map((type) => ({ type, square })).filter(
-    (action) => decision && !refusalOf(view, decision.seat, action),
-  );
+  const { words, say, view, decision, open } = useTable();
+  const isOwner = decision && view.board.deeds[square] && view.state.holdings[square]?.owner === decision.seat;
+  const actions =
+    isOwner &&
+    actionsOn(view, square).map((action) => (
+      <DeedButton key={action.type} seat={decision.seat} action={action}>
+        {words.say(`label.${action.type}`)}
+      </DeedButton>
+    ));
   const footer = (["previous", "next"] as const).map((way) => (
     <button
       key={way}
@@ -31,18 +43,12 @@ export function SquarePage({ square }: { square: number }): JSX.Element {
     </button>
   ));
   return (
-    <Page title={words.square(square)} footer={footer}>
+    <Page title={words.square(square)} actions={actions} footer={footer}>
       <Deed view={view} square={square} />
       <p aria-live="polite">
         <span class="visually-hidden">{words.square(square)}. </span>
         {squareSummary(words, view, square)} {words.text(words.edition.squares[square]?.about)}
       </p>
-      {actions.map((action) => (
-        <button key={action.type} type="button" class="sheet-row" data-answer onClick={() => void act(action)}>
-          {words.say(`label.${action.type}`)}
-          <small>{deedDetail(words, view, action)}</small>
-        </button>
-      ))}
     </Page>
   );
 }

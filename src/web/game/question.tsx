@@ -15,16 +15,15 @@ import { useIsFirst } from "./tips.ts";
 import { seatColour, Token } from "./token.tsx";
 
 /** Takes a choice, or opens the dialog that it needs first. */
-function choose(table: TableContext, decision: Decision, { step, label, unavailable }: Choice): void {
+function choose(table: TableContext, decision: Decision, { step, label, unavailable, putsOut }: Choice): void {
   const { view, open, act, notify } = table;
   if (unavailable) return notify(unavailable);
   if (step.kind === "compose-offer") return open({ kind: "trade" });
   if (step.kind === "pick-deed") return open({ kind: "deeds", type: step.type });
   const { action } = step;
   if (action.type === "roll" && view.settings.dice === "manual") return open({ kind: "dice" });
-  const isGrave = action.type === "concede" || (action.type === "refuse" && decision.type === "rent");
   const needsPlan = action.type === "raise" || (action.type === "bid" && refusalOf(view, decision.seat, action));
-  if (isGrave || needsPlan) open({ kind: "confirm", action, label });
+  if (putsOut || needsPlan) open({ kind: "confirm", action, label });
   else void act(action);
 }
 
@@ -33,7 +32,10 @@ interface Props {
   readonly match: Match;
 }
 
-/** The question in hand and its answers. Its first button is always there, so the focus has somewhere to stay. */
+/**
+ * The question in hand and its answers, always in the same order. The button that stands in for them meanwhile is
+ * another one in another place, so that no press meant for it can answer. `data-lead` marks where the focus starts.
+ */
 export function Question({ scene, match }: Props): JSX.Element {
   const table = useTable();
   const { words, say, view, notice } = table;
@@ -50,14 +52,16 @@ export function Question({ scene, match }: Props): JSX.Element {
   const isShared = view.state.players.filter(({ out }, other) => !out && match.controls(other)).length > 1;
   const listed = useMemo(() => (decision ? answersTo(table, decision, isShared) : []), [words, view, decision]);
   const choices = listed.map((choice) => (choice.id === "bid" ? bidOf(table, seat, choice, typed) : choice));
-  const answers = choices
-    .filter(({ step, id, unavailable }) => step.kind === "act" && !(id === "use-card" && unavailable))
-    .toSorted((a, b) => Number(b.isUsual) - Number(a.isUsual));
+  const answers = choices.filter(
+    ({ step, id, unavailable }) => step.kind === "act" && !(id === "use-card" && unavailable),
+  );
+  // Every answer to a bid or an offer is final, so none of them is one Enter away.
+  const lead = decision && !isOutOfTurn(decision) ? answers.find(({ isUsual }) => isUsual) : undefined;
   const tools = choices.filter(({ step }) => step.kind !== "act");
   const take = (choice: Choice | undefined): void => decision && choice && choose(table, decision, choice);
 
   const idle = idleState(scene, hold, Boolean(words.seats[seat]?.bot));
-  const canResume = idle === "carryOn";
+  const canResume = idle === "carryOn" || idle === "tryAgain";
 
   const text = hold ? say(`hold.${hold}`) : decision && questionText(table, decision);
 
@@ -73,9 +77,28 @@ export function Question({ scene, match }: Props): JSX.Element {
           {decision ? say("decides", { name: words.name(seat) }) : words.name(seat)}
         </b>
       )}
+      {!decision && (
+        <button
+          type="button"
+          class={canResume ? "primary" : undefined}
+          data-answer
+          data-idle
+          data-lead
+          aria-disabled={idle !== "skip" && !canResume}
+          onClick={() => (canResume ? match.touch() : scene.hurry())}
+        >
+          <span>{say(idle, { name: words.name(seat) })}</span>
+        </button>
+      )}
       <div class="question-head">
         <Token seat={seat} />
-        <div class="question-text" tabIndex={0} role="group" aria-label={words.name(seat)}>
+        <div
+          class="question-text"
+          tabIndex={0}
+          role="group"
+          aria-label={words.name(seat)}
+          data-lead={(decision && !lead) || undefined}
+        >
           {notice && <p class="question-notice">{notice}</p>}
           {text ? (
             <p>{text}</p>
@@ -96,33 +119,42 @@ export function Question({ scene, match }: Props): JSX.Element {
       </div>
       {auction && (
         <BidField
+          key={seat}
           {...{ auction, typed }}
           onType={(next) => setDraft({ lot, typed: next })}
           onEnter={() => take(choices.find(({ id }) => id === "bid"))}
         />
       )}
-      <div class="answers">
-        {(answers.length > 0 ? answers : [undefined]).map((choice, place) => (
-          <div key={place === 0 ? "lead" : choice?.id} class="answer">
-            <button
-              type="button"
-              class={choice ? mannerOf(choice, decision) : canResume ? "primary" : undefined}
-              data-answer
-              data-lead={place === 0 || undefined}
-              data-choice={choice?.id}
-              aria-disabled={choice ? choice.unavailable !== undefined : idle !== "skip" && !canResume}
-              aria-describedby={choice && `help-${choice.id}`}
-              onClick={() => (choice ? take(choice) : canResume ? match.touch() : scene.hurry())}
-            >
-              <span>{choice?.label ?? say(idle, { name: words.name(seat) })}</span>
-              {choice?.detail && <small data-signed={decision && isOutOfTurn(decision)}> {choice.detail}</small>}
-            </button>
-            {choice && <small id={`help-${choice.id}`}>{choice.unavailable ?? choice.help}</small>}
-          </div>
-        ))}
-      </div>
-      {tools.length > 0 && (
+      {decision && (
+        <div key={`${seat} ${decision.type}`} class="answers">
+          {answers.map((choice) => (
+            <div key={choice.id} class="answer">
+              <button
+                type="button"
+                class={mannerOf(choice, decision)}
+                data-answer
+                data-lead={choice === lead || undefined}
+                data-choice={choice.id}
+                aria-disabled={choice.unavailable !== undefined}
+                aria-describedby={`help-${choice.id}`}
+                onClick={() => take(choice)}
+              >
+                <span>{choice.label}</span>
+                {choice.detail && <small data-signed={isOutOfTurn(decision)}> {choice.detail}</small>}
+              </button>
+              <small id={`help-${choice.id}`}>{choice.unavailable ?? choice.help}</small>
+            </div>
+          ))}
+        </div>
+      )}
+      {(tools.length > 0 || decision?.type === "offer") && (
         <div class="tools" data-count={tools.length}>
+          {decision?.type === "offer" && (
+            <button type="button" onClick={() => table.open({ kind: "offer" })}>
+              <Icon name="log" />
+              {say("wholeOffer")}
+            </button>
+          )}
           {tools.map((choice) => (
             <button
               key={choice.id}
@@ -143,20 +175,21 @@ export function Question({ scene, match }: Props): JSX.Element {
   );
 }
 
-/** What the first button says without a question. It is steady while computers play, as each change is read aloud. */
+/** What the button says without a question. It is steady while computers play, as each change is read aloud. */
 function idleState(
   scene: Presenter,
   hold: Match["hold"],
   isComputer: boolean,
-): "skip" | "carryOn" | "paused" | "over" | "waiting" {
+): "skip" | "carryOn" | "tryAgain" | "paused" | "over" | "waiting" {
   if (scene.isBusy) return "skip";
   if (scene.view.state.result) return "over";
+  if (hold === "stalled") return "tryAgain";
   if (hold) return hold === "deserted" ? "carryOn" : "paused";
   return isComputer ? "skip" : "waiting";
 }
 
-function mannerOf({ id, isUsual }: Choice, decision: Decision | undefined): string | undefined {
-  if (id === "concede" || (id === "refuse" && decision?.type === "rent")) return "danger";
-  if (decision?.type === "tax") return undefined;
+function mannerOf({ id, isUsual, putsOut }: Choice, decision: Decision): string | undefined {
+  if (putsOut) return "danger";
+  if (decision.type === "tax") return undefined;
   return id === "bid" || (isUsual && id !== "pass" && id !== "decline") ? "primary" : undefined;
 }

@@ -4,6 +4,7 @@ import { type Sheet, useTable } from "./context.ts";
 import { Dialog, Page } from "./dialog.tsx";
 import { Announcer, Log } from "./log.tsx";
 import { PlayerPage, RulesPage, SquarePage } from "./look-ups.tsx";
+import { OfferPage } from "./offer.tsx";
 import type { Line } from "./presenter.ts";
 import { TradePage } from "./trade.tsx";
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
-  const { say, decision } = useTable();
+  const { say, view, decision } = useTable();
   switch (sheet.kind) {
     case "rules":
       return <RulesPage />;
@@ -34,6 +35,8 @@ function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
       return <SquarePage square={sheet.square} />;
     case "player":
       return <PlayerPage seat={sheet.seat} note={seatNote?.(sheet.seat)} />;
+    case "offer":
+      return view.state.decision?.type === "offer" ? <OfferPage decision={view.state.decision} /> : undefined;
     case "dice":
       return <DicePage />;
     case "trade":
@@ -48,7 +51,7 @@ function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
 export function Sheets(props: Props): JSX.Element {
   const { notice } = useTable();
   return (
-    <Dialog kind={props.sheet.kind}>
+    <Dialog key={props.sheet.kind} kind={props.sheet.kind}>
       <Contents {...props} />
       {notice && <p class="question-notice">{notice}</p>}
       <Announcer lines={props.lines} prompts={[notice, props.warning]} />

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import type { Bundle } from "../../engine/actions.ts";
 import { progress } from "../../engine/ending.ts";
 import type { Decision } from "../../engine/state.ts";
 import { describeEffect } from "../../text/narration.ts";
-import { offerOutcome } from "../../text/question.ts";
 import { useTable } from "./context.ts";
-import { Deed, DeedName } from "./deed.tsx";
+import { Deed } from "./deed.tsx";
 import { ThrownDice } from "./dice.tsx";
-import { Icon } from "./icons.tsx";
+import { OfferCard } from "./offer.tsx";
 import type { Presenter } from "./presenter.ts";
 import { Token } from "./token.tsx";
 
@@ -17,22 +15,6 @@ export function squaresAtStake(decision: Decision | null): readonly number[] {
   if (decision.type === "offer") return [...decision.offer.give.deeds, ...decision.offer.take.deeds];
   const { square } = "bill" in decision ? decision.bill : "auction" in decision ? decision.auction : decision;
   return square < 0 ? [] : [square];
-}
-
-function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: Bundle }): JSX.Element {
-  const { words, say } = useTable();
-  return (
-    <div class="offer-side">
-      <b>
-        <Token seat={seat} /> {say("gives", { name: words.name(seat) })}
-      </b>
-      {deeds.map((square) => (
-        <DeedName key={square} square={square} />
-      ))}
-      {cards > 0 && <span>{words.say("cardCount", { count: cards })}</span>}
-      {cash > 0 && <span>{words.money(cash)}</span>}
-    </div>
-  );
 }
 
 /** What lies in the middle of the board. The question and the log say all of it in words. */
@@ -53,16 +35,7 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const news = [putAway?.text, latest?.text].filter(Boolean).join(" ");
   const shown =
     decision?.type === "offer" ? (
-      <div class="deed offer">
-        <Side seat={decision.offer.from} bundle={decision.offer.give} />
-        <Icon name="trade" />
-        <Side seat={decision.offer.to} bundle={decision.offer.take} />
-        {offerOutcome(words, view, decision.offer).map((sentence) => (
-          <b key={sentence} class="offer-outcome">
-            {sentence}
-          </b>
-        ))}
-      </div>
+      <OfferCard offer={decision.offer} />
     ) : square !== undefined && view.board.deeds[square] ? (
       <Deed key={square} view={view} square={square} />
     ) : (

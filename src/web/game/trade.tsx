@@ -1,46 +1,34 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { parseWhole } from "../../edition/values.ts";
-import type { Bundle, Offer } from "../../engine/actions.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/state.ts";
-import { swapOffer, tradableDeeds, tradePartners } from "../../engine/trade.ts";
-import { deedAt, playerAt, type View } from "../../engine/view.ts";
+import { tradableDeeds } from "../../engine/trade.ts";
+import { deedAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { describeBundle } from "../../text/narration.ts";
 import { offerOutcome } from "../../text/question.ts";
+import { useRedraw } from "../shell/hooks.ts";
 import { useTable } from "./context.ts";
 import { DeedName } from "./deed.tsx";
 import { Page } from "./dialog.tsx";
+import { cashChange } from "./offer.tsx";
 import { Token } from "./token.tsx";
-
-/** One side of an offer as it is being written, with the cash as typed. */
-type Draft = Omit<Bundle, "cash"> & { readonly cash: string };
-
-function draftOf(bundle?: Bundle): Draft {
-  return { deeds: [], cards: 0, ...bundle, cash: String(bundle?.cash || "") };
-}
-
-function bundleOf(draft: Draft): Bundle | undefined {
-  const cash = draft.cash.trim() === "" ? 0 : parseWhole(draft.cash);
-  return cash === undefined ? undefined : { ...draft, cash };
-}
-
-function offerOf(view: View, from: number, to: number, mine: Draft, theirs: Draft): Offer | undefined {
-  if (view.settings.trades === "swap") {
-    const [[given], [taken]] = [mine.deeds, theirs.deeds];
-    return given === undefined || taken === undefined ? undefined : swapOffer(view, given, taken);
-  }
-  const [give, take] = [bundleOf(mine), bundleOf(theirs)];
-  return give && take && { from, to, give, take };
-}
+import {
+  bundleOf,
+  draftFor,
+  draftKey,
+  offerOf,
+  partnersFor,
+  type SideDraft,
+  sideDraftOf,
+  type TradeDraft,
+} from "./trade-draft.ts";
 
 interface SideProps {
   readonly title: string;
   readonly seat: number;
-  readonly draft: Draft;
-  readonly onChange: (draft: Draft) => void;
+  readonly draft: SideDraft;
+  readonly onChange: (draft: SideDraft) => void;
 }
 
 function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
@@ -55,6 +43,20 @@ function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
   return (
     <fieldset class="trade-side">
       <legend>{title}</legend>
+      {!isSwap && (
+        <label>
+          <small>{say("tradeCash", { name: words.name(seat), funds: words.money(cash) })}</small>
+          <input
+            inputMode="numeric"
+            autocomplete="off"
+            placeholder="0"
+            maxLength={15}
+            value={draft.cash}
+            aria-invalid={!bundleOf(draft)}
+            onInput={(event) => onChange({ ...draft, cash: event.currentTarget.value })}
+          />
+        </label>
+      )}
       {deeds.length === 0 && <p class="muted">{say("nothingToTrade")}</p>}
       {deeds.map((square) => (
         <button
@@ -81,34 +83,24 @@ function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
             {say("releaseCard")}
           </button>
         ))}
-      {!isSwap && (
-        <label>
-          <small>{say("tradeCash", { name: words.name(seat), funds: words.money(cash) })}</small>
-          <input
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder="0"
-            maxLength={15}
-            value={draft.cash}
-            aria-invalid={!bundleOf(draft)}
-            onInput={(event) => onChange({ ...draft, cash: event.currentTarget.value })}
-          />
-        </label>
-      )}
     </fieldset>
   );
 }
 
 /** Composes a trade, a swap or a counter-offer, which starts from the offer that it answers. */
 export function TradePage({ decision }: { decision: Decision }): JSX.Element {
-  const { words, say, view, act, open } = useTable();
+  const table = useTable();
+  const { words, say, view, act, drafts, open } = table;
   const { seat } = decision;
-  const answered = decision.type === "offer" ? decision.offer : undefined;
-  const partners = answered ? [answered.from] : tradePartners(view, seat);
-  const [partner, setPartner] = useState(partners[0] ?? seat);
-  const [mine, setMine] = useState(draftOf(answered?.take));
-  const [theirs, setTheirs] = useState(draftOf(answered?.give));
-  const offer = offerOf(view, seat, partner, mine, theirs);
+  const redraw = useRedraw();
+  const key = draftKey(decision);
+  const draft = draftFor(view, decision, drafts.get(key));
+  const { partner, mine, theirs } = draft;
+  const change = (changes: Partial<TradeDraft>): void => {
+    drafts.set(key, { ...draft, ...changes });
+    redraw();
+  };
+  const offer = offerOf(view, seat, draft);
   const refusal = offer && refusalOf(view, seat, { type: "offer", offer });
   const verdict = !offer
     ? say(view.settings.trades === "swap" ? "pickSwap" : "badSum")
@@ -119,11 +111,15 @@ export function TradePage({ decision }: { decision: Decision }): JSX.Element {
           take: describeBundle(words, view, offer.take),
         });
   const send = async (): Promise<void> => {
-    if (offer && !refusal && (await act({ type: "offer", offer }))) open(undefined);
+    if (!offer || refusal || !(await act({ type: "offer", offer }))) return;
+    drafts.delete(key);
+    open(undefined);
   };
+  const money = offer && !refusal && cashChange(table, offer, seat);
   const footer = (
     <>
       <p role="status">
+        {money && <b class="trade-cash">{money} </b>}
         {offer && !refusal && offerOutcome(words, view, offer).map((sentence) => <b key={sentence}>{sentence} </b>)}
         {verdict}
       </p>
@@ -140,17 +136,14 @@ export function TradePage({ decision }: { decision: Decision }): JSX.Element {
     </>
   );
   return (
-    <Page title={words.say(answered ? "label.counter" : "label.trade")} footer={footer}>
+    <Page title={words.say(decision.type === "offer" ? "label.counter" : "label.trade")} footer={footer}>
       <div class="trade-partners" role="group" aria-label={say("tradeWith")}>
-        {partners.map((other) => (
+        {partnersFor(view, decision).map((other) => (
           <button
             key={other}
             type="button"
             aria-pressed={other === partner}
-            onClick={() => {
-              if (other !== partner) setTheirs(draftOf());
-              setPartner(other);
-            }}
+            onClick={() => other !== partner && change({ partner: other, theirs: sideDraftOf() })}
           >
             <Token seat={other} />
             <span>{words.name(other)}</span>
@@ -158,9 +151,12 @@ export function TradePage({ decision }: { decision: Decision }): JSX.Element {
         ))}
       </div>
       <div class="trade-sides">
-        <Side title={say("youGive")} seat={seat} draft={mine} onChange={setMine} />
-        <Side title={say("youGet")} seat={partner} draft={theirs} onChange={setTheirs} />
+        <Side title={say("youGive")} seat={seat} draft={mine} onChange={(side) => change({ mine: side })} />
+        <Side title={say("youGet")} seat={partner} draft={theirs} onChange={(side) => change({ theirs: side })} />
       </div>
+      <button type="button" class="quiet" onClick={() => change({ mine: sideDraftOf(), theirs: sideDraftOf() })}>
+        {say("startAgain")}
+      </button>
     </Page>
   );
 }

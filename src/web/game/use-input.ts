@@ -26,22 +26,26 @@ export function useTimeToRead(match: Match): void {
 
 /**
  * Any press hurries the move and restarts the timer. Only a fresh one reaches a button marked `data-answer`: not one
- * that comes just as `asking` changes, which is empty while nobody here is asked.
+ * that comes just as `asking` changes, which is empty while nobody here is asked. Returns whether the latest presses
+ * were for skipping ahead, in which case more may follow.
  */
-export function useGuardedInput(root: Root, scene: Presenter, match: Match, asking: string): void {
+export function useGuardedInput(root: Root, scene: Presenter, match: Match, asking: string): RefObject<boolean> {
   const wasAsking = useRef(asking);
+  const isSkipping = useRef(false);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const settle = (): void => {
+    clearTimeout(timer.current);
+    root.current?.removeAttribute("data-settling");
+  };
+  const unsettle = (): void => {
+    settle();
+    root.current?.setAttribute("data-settling", "");
+    timer.current = setTimeout(settle, SETTLE_MS);
+  };
   useLayoutEffect(() => {
-    const element = root.current;
-    const hasArrived = asking !== "" && asking !== wasAsking.current;
+    if (asking !== "" && asking !== wasAsking.current) unsettle();
     wasAsking.current = asking;
-    if (!hasArrived) return undefined;
-    const settle = (): void => element?.removeAttribute("data-settling");
-    element?.setAttribute("data-settling", "");
-    const timer = setTimeout(settle, SETTLE_MS);
-    return () => {
-      clearTimeout(timer);
-      settle();
-    };
+    return settle;
   }, [asking]);
 
   useEffect(() => {
@@ -56,9 +60,13 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match, aski
       const isTyping = within(event, "input, textarea");
       const hurried = !isTyping && scene.hurry();
       const repeats = event instanceof KeyboardEvent && event.repeat;
+      const isSettling = root.current?.hasAttribute("data-settling") === true;
       // A dialog's buttons stay the same through a move, so a press on one means what it says.
-      const isEarly = !within(event, "dialog") && (hurried || root.current?.hasAttribute("data-settling") === true);
+      const isEarly = !within(event, "dialog") && (hurried || isSettling);
       guard.press(repeats || isEarly);
+      isSkipping.current = within(event, "[data-idle]") || (isEarly && (hurried || isSkipping.current));
+      // A run of taps that began as a hurry answers nothing, however long it lasts.
+      if (isSkipping.current && isSettling && event.type === "pointerdown") unsettle();
     };
     const click = (event: MouseEvent): void => {
       if (!within(event, "[data-answer]")) guard.press(false);
@@ -72,18 +80,23 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match, aski
     document.addEventListener("pointercancel", () => guard.press(false), options);
     return () => listening.abort();
   }, [scene]);
+  return isSkipping;
 }
 
-/** When the control that has the focus goes away, the focus goes to the open dialog or the question's first button. */
-export function useKeptFocus(root: Root): void {
+/**
+ * When the control that has the focus goes away, the focus goes to the open dialog or the question's lead. For someone
+ * who was skipping ahead it goes to the question's text, where one more Enter does nothing.
+ */
+export function useKeptFocus(root: Root, isSkipping: RefObject<boolean>): void {
   const focused = document.activeElement;
   const wasHere = root.current?.contains(focused);
   useLayoutEffect(() => {
     const isLost =
       document.activeElement === document.body && (wasHere === undefined || (wasHere && !focused?.isConnected));
+    if (!isLost) return;
+    const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
     const home =
-      root.current?.querySelector<HTMLElement>("dialog .sheet-body") ??
-      root.current?.querySelector<HTMLElement>("[data-lead]");
-    if (isLost) home?.focus({ preventScroll: true });
+      find("dialog .sheet-body") ?? find("[data-idle]") ?? find(isSkipping.current ? ".question-text" : "[data-lead]");
+    home?.focus({ preventScroll: true });
   });
 }

@@ -29,6 +29,8 @@ export function OnlineTables(): JSX.Element | null {
 }
 
 function LoadedTables(): JSX.Element | null {
+  const { say } = useApp();
   const loaded = useLoaded(() => import("./held-tables.tsx"));
-  return typeof loaded === "string" ? null : <loaded.HeldTables />;
+  if (loaded === "failed") return <p class="problem">{say("notLoaded")}</p>;
+  return loaded === "loading" ? null : <loaded.HeldTables />;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useApp } from "./context.ts";
-import { useModal } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
+import { useModal } from "./modal.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -12,7 +12,7 @@ interface DialogProps {
 /** Open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const { say } = useApp();
-  const dialog = useModal();
+  const dialog = useModal(onClose);
   return (
     <dialog class="app-dialog" ref={dialog} aria-label={title} onClose={onClose}>
       <div class="app-dialog-head">

@@ -1,4 +1,3 @@
-import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Listens on the window for as long as the component is shown. */
@@ -38,16 +37,4 @@ export function useLoaded<Value extends object>(
     };
   }, inputs);
   return value;
-}
-
-/** The ref for a dialog that is modal for as long as it is drawn. */
-export function useModal(): RefObject<HTMLDialogElement | null> {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing, unlike mere removal, gives focus back.
-    return () => element?.close();
-  }, []);
-  return dialog;
 }

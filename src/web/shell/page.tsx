@@ -56,19 +56,30 @@ export function MessagePage({ title, children }: { title: string; children?: Com
   );
 }
 
-/** Stands in for a screen whose code has not arrived. */
-export function Awaited({ state }: { state: "loading" | "failed" }): JSX.Element {
+/** Stands in for a screen whose code has not arrived. `children` are shown if it fails to. */
+export function Awaited({
+  state,
+  children,
+}: {
+  state: "loading" | "failed";
+  children?: ComponentChildren;
+}): JSX.Element {
   const { say } = useApp();
-  return state === "failed" ? <Breakdown text={say("notLoaded")} /> : <MessagePage title={say("loading")} />;
+  return state === "failed" ? (
+    <Breakdown text={say("notLoaded")}>{children}</Breakdown>
+  ) : (
+    <MessagePage title={say("loading")} />
+  );
 }
 
-export function Breakdown({ text }: { text: string }): JSX.Element {
+export function Breakdown({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
   const { say } = useApp();
   return (
     <MessagePage title={text}>
       <button type="button" class="primary" onClick={() => location.reload()}>
         {say("reload")}
       </button>
+      {children}
     </MessagePage>
   );
 }

@@ -5,6 +5,8 @@ import { adviceSay } from "../../text/advice.ts";
 import type { Wording } from "../../text/wording.ts";
 import type { Answer, Request, Rules, Task } from "./protocol.ts";
 
+const NOT_STARTED: Answer = { fault: "the worker did not start" };
+
 const waiting = new Map<number, (answer: Answer) => void>();
 let worker: Worker | undefined;
 let sent: Rules | undefined;
@@ -34,19 +36,27 @@ export function wake(): Worker {
   if (worker) return worker;
   worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("message", ({ data }: MessageEvent<{ id: number; answer: Answer }>) => {
+    // Unlike a script that did not load, this is a fault of our own, which the page names.
+    if ("fault" in data.answer) reportError(new Error(data.answer.fault));
     waiting.get(data.id)?.(data.answer);
     waiting.delete(data.id);
   });
   worker.addEventListener("error", () => {
     worker?.terminate();
     worker = sent = undefined;
-    for (const settle of waiting.values()) settle({ fault: "the worker did not start" });
+    for (const settle of waiting.values()) settle(NOT_STARTED);
     waiting.clear();
   });
   return worker;
 }
 
-function ask({ board, settings }: Rules, task: Task): Promise<Answer> {
+/** A worker that failed to load is loaded once more before anyone is told. */
+async function ask(rules: Rules, task: Task): Promise<Answer> {
+  const answer = await send(rules, task);
+  return answer === NOT_STARTED ? send(rules, task) : answer;
+}
+
+function send({ board, settings }: Rules, task: Task): Promise<Answer> {
   const isKnown = sent?.board === board && sent.settings === settings;
   sent = { board, settings };
   const request: Request = { ...task, id: ++requests, rules: isKnown ? undefined : sent };

@@ -12,6 +12,9 @@ export interface HeldFile extends EditionFile {
   readonly roles: readonly Role[];
 }
 
+/** The fault is the connection's, not the file's. */
+export class ReaderNotLoaded extends Error {}
+
 /** Every file that was picked by itself is wanted; of a folder, only the sheets and settings directly inside it. */
 export function sortOut(files: readonly File[]): { wanted: File[]; unread: string[] } {
   const inFolder = /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards)\.[^/]*txt)$/i;
@@ -48,5 +51,8 @@ async function hold(chosen: File): Promise<HeldFile> {
 
 async function readerFor(files: readonly EditionFile[]): Promise<WorkbookReader | undefined> {
   if (!files.some(({ bytes }) => isWorkbook(bytes))) return undefined;
-  return (await import("../../edition/workbook/read-workbook.ts")).readWorkbook;
+  const code = await import("../../edition/workbook/read-workbook.ts").catch((cause: unknown) => {
+    throw new ReaderNotLoaded("The workbook reader did not load", { cause });
+  });
+  return code.readWorkbook;
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { type HeldFile, joinFiles, MOST_FILES, sortOut } from "./read-files.ts";
+import { type HeldFile, joinFiles, MOST_FILES, ReaderNotLoaded, sortOut } from "./read-files.ts";
 
 export interface Tray {
   readonly held: readonly HeldFile[];
   /** The latest files to arrive, and what became of them. */
   readonly arrived: readonly File[];
-  readonly fault?: "tooMany" | "unreadable";
+  readonly fault?: "tooMany" | "unreadableFile" | "notLoaded";
 }
 
 /** It outlives the page, so that a look at the set-up screen loses no file. */
@@ -19,8 +19,8 @@ async function receive(tray: Tray, arrived: readonly File[]): Promise<Tray> {
   if (wanted.length > MOST_FILES) return { held, arrived, fault: "tooMany" };
   try {
     return { held: await joinFiles(held, wanted), arrived };
-  } catch {
-    return { held, arrived, fault: "unreadable" };
+  } catch (error) {
+    return { held, arrived, fault: error instanceof ReaderNotLoaded ? "notLoaded" : "unreadableFile" };
   }
 }
 

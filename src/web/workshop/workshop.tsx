@@ -74,8 +74,8 @@ function Arrivals({ tray: { arrived, fault } }: { tray: Tray }): JSX.Element {
   const complaint =
     fault === "tooMany"
       ? own("tooManyFiles", { count: wanted.length, max: MOST_FILES })
-      : fault === "unreadable"
-        ? say("unreadableFile", { file: namesOf(wanted) })
+      : fault
+        ? say(fault, { file: namesOf(wanted) })
         : arrived.length > 0 && wanted.length === 0 && own("noSheets");
   const names = unread.slice(0, MOST_FILES).join(", ") + (unread.length > MOST_FILES ? ", …" : "");
   return (

@@ -8,6 +8,7 @@ import { LocalMatch } from "../../../src/table/local-match.ts";
 import type { GameRecord } from "../../../src/table/record.ts";
 import { Table } from "../../../src/table/table.ts";
 import { GameScreen } from "../../../src/web/game/game-screen.tsx";
+import { guardDoubleClicks } from "../../../src/web/shell/double-click.ts";
 
 export interface Seating {
   language?: Language;
@@ -17,19 +18,26 @@ export interface Seating {
 
 function sit(record: GameRecord, { language = "en", only }: Seating) {
   const local = new LocalMatch(new Table(record, realClock), { clock: realClock, think: thinker(async () => {}) });
-  const match =
-    only === undefined
-      ? local
-      : new Proxy(local, {
-          get(target, key) {
-            const value = key === "controls" ? (seat: number) => seat === only : Reflect.get(target, key);
-            return typeof value === "function" ? value.bind(target) : value;
-          },
-        });
-  Object.assign(window, { match: local });
+  let isOffline = false;
+  const match = new Proxy(local, {
+    get(target, key) {
+      if (key === "hold" && isOffline) return "offline";
+      const value =
+        key === "controls" && only !== undefined ? (seat: number) => seat === only : Reflect.get(target, key);
+      return typeof value === "function" ? value.bind(target) : value;
+    },
+  });
   const menu = <button type="button">Menu</button>;
   const onOver = () => Object.assign(window, { isOver: true });
-  render(<GameScreen {...{ match, language, menu, onOver }} sound hint={async () => "A hint."} />, document.body);
+  const draw = () =>
+    render(<GameScreen {...{ match, language, menu, onOver }} sound hint={async () => "A hint."} />, document.body);
+  const setOffline = (value: boolean) => {
+    isOffline = value;
+    draw();
+  };
+  Object.assign(window, { match: local, setOffline });
+  draw();
 }
 
+guardDoubleClicks();
 Object.assign(window, { sit });

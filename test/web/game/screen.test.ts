@@ -1,11 +1,14 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { Settings } from "../../../src/engine/settings.ts";
+import { tradableDeeds } from "../../../src/engine/trade.ts";
 import type { View } from "../../../src/engine/view.ts";
+import { realClock } from "../../../src/table/clock.ts";
 import type { Move } from "../../../src/table/record.ts";
 import { narrateHistory } from "../../../src/table/history.ts";
+import { Table } from "../../../src/table/table.ts";
 import { deedChoices } from "../../../src/text/deed-choices.ts";
-import { groupsAtStake } from "../../../src/text/question.ts";
+import { offerOutcome } from "../../../src/text/question.ts";
 import { Wording } from "../../../src/text/wording.ts";
 import { PageWording } from "../../../src/web/game/page-wording.ts";
 import { RULE_SETS, type Rules } from "../../support/rule-sets.ts";
@@ -85,7 +88,7 @@ test("the board is one tab stop, with arrow keys round it", async () => {
   expect(await focused(page)).toContain('data-seat="0"');
 });
 
-test("a press that hurries a move does not answer the next question", async () => {
+test("no number of presses on “Skip ahead” answers the next question", async () => {
   const { page, actions } = await sit(gameWhere(simple, NAMES, asks("turn")), PHONE);
   // With the clock stopped, the move ends only by being hurried.
   await page.clock.install({ time: 0 });
@@ -96,7 +99,12 @@ test("a press that hurries a move does not answer the next question", async () =
   await page.waitForSelector("[data-decision]");
   await page.keyboard.press("Enter");
   expect(await actions()).toEqual([{ type: "roll" }]);
-  await page.clock.runFor(400);
+  for (let press = 0; press < 3; press++) {
+    await page.clock.runFor(1000);
+    await page.keyboard.press("Enter");
+  }
+  expect(await actions()).toEqual([{ type: "roll" }]);
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect(await actions()).toHaveLength(2);
 });
@@ -293,7 +301,7 @@ test("an auction shows who must decide, and a second press does not pass for the
 test("an offer and its counter say who would own a whole group, and neither answer is urged", async () => {
   const isWeighty = (view: View) =>
     view.state.decision?.type === "offer" &&
-    groupsAtStake(new Wording(full.edition, "en"), view, view.state.decision.offer).length > 0;
+    offerOutcome(new Wording(full.edition, "en"), view, view.state.decision.offer).length > 0;
   const { page } = await sit(gameWhere(full, NAMES, isWeighty), STILL);
   const [sentence] = /\w+ would then own all of .+?\./.exec((await page.textContent(".question-text"))!)!;
   expect(await page.locator(".question .primary").count()).toBe(0);
@@ -304,9 +312,163 @@ test("an offer and its counter say who would own a whole group, and neither answ
 test("a tax is two ways to pay, in sums that do not break", async () => {
   const { page } = await sit(gameWhere(simple, NAMES, asks("tax")), STILL);
   expect(await page.locator(".answer button").allTextContents()).toEqual([
-    expect.stringMatching(/^Pay the fixed sum [\d,]+\u00a0kr$/),
-    expect.stringMatching(/^Pay 10% [\d,]+\u00a0kr$/),
+    expect.stringMatching(/^Pay the fixed sum [\d,]+\u00a0kr\b/),
+    expect.stringMatching(/^Pay 10% [\d,]+\u00a0kr\b/),
   ]);
+});
+
+describe("one slip costs nothing", () => {
+  const centreOf = async (page: Page, selector: string) => {
+    const { x, y, width, height } = (await page.locator(selector).first().boundingBox())!;
+    return [x + width / 2, y + height / 2] as const;
+  };
+  const stopClock = async (page: Page) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+  };
+  const holdsDeeds = (count: number) => (view: View) =>
+    asks("turn")(view) && view.tally.portfolios.every(({ deeds }) => deeds.length >= count);
+
+  test.each(["build", "mortgage"] as const)("a second tap on %s never undoes the first", async (type) => {
+    const words = new Wording(full.edition, "en");
+    let square: number | undefined;
+    const record = gameWhere(full, NAMES, (view) => {
+      square = deedChoices(words, view, view.state.current, type)[0]?.action.square;
+      return canBuild(view) && square !== undefined;
+    });
+    const { page, actions } = await sit(record, STILL);
+    await page.tap(`[data-square="${square}"]`);
+    const button = page.locator("dialog").getByRole("button", { name: new RegExp(`^${type}`, "i") });
+    const { x, y, width, height } = (await button.boundingBox())!;
+    for (let tap = 0; tap < 2; tap++) {
+      // Slower than a double tap, which is dropped.
+      await page.waitForTimeout(600);
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    expect(new Set((await actions()).map((action) => action.type))).toEqual(new Set([type]));
+    expect(await button.boundingBox()).toMatchObject({ x, y: expect.closeTo(y, -1), width });
+  });
+
+  test("answers keep their order when the first cannot be afforded", async () => {
+    const record = gameWhere(simple, NAMES, asks("buy"));
+    record.snapshot.state.players[record.snapshot.state.current]!.cash = 1;
+    const { page } = await sit(record, STILL);
+    expect(await page.locator(".answer span").first().textContent()).toBe("Buy");
+    expect(await focused(page)).toContain('data-choice="decline"');
+  });
+
+  test("“Skip ahead” is not where an answer appears, and a run of taps answers nothing", async () => {
+    const { page, actions } = await sit(gameWhere(simple, NAMES, asks("turn")), PHONE);
+    await stopClock(page);
+    await page.keyboard.press("Enter");
+    const [x, y] = await centreOf(page, "text=Skip ahead");
+    await page.mouse.click(x, y);
+    await page.waitForSelector("[data-decision]");
+    expect((await page.locator(".answers").boundingBox())!.y).toBeGreaterThan(y + 22);
+    const answer = await centreOf(page, "[data-choice]");
+    for (let tap = 0; tap < 5; tap++) {
+      await page.clock.runFor(250);
+      await page.mouse.click(...answer);
+    }
+    expect(await actions()).toEqual([{ type: "roll" }]);
+    await page.clock.runFor(400);
+    await page.mouse.click(...answer);
+    expect(await actions()).toHaveLength(2);
+  });
+
+  test("Enter neither passes nor bids when an auction opens", async () => {
+    const { page, actions } = await sit(gameWhere(full, NAMES, asks("buy")), STILL);
+    await choice(page, "decline").press("Enter");
+    await choice(page, "pass").waitFor();
+    await settled(page);
+    await page.keyboard.press("Enter");
+    expect(await actions()).toEqual([{ type: "decline" }]);
+    expect(await focused(page)).toContain("question-text");
+  });
+
+  test.each(["click", "tap"])("a double %s on a dialog’s button does not press what lies beneath", async (way) => {
+    const { page, actions } = await sit(gameWhere(full, NAMES, canBuild), STILL);
+    await choice(page, "build").click();
+    const [x, y] = await centreOf(page, "dialog >> text=Done");
+    await page.evaluate("window.clicks = 0; document.body.addEventListener('click', () => clicks++)");
+    if (way === "click") await page.mouse.dblclick(x, y);
+    else await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+    expect([await page.evaluate("clicks"), await page.locator("dialog").count(), await actions()]).toEqual([1, 0, []]);
+  });
+
+  test("a tax that cannot be paid says so and is confirmed, and the cheaper way is marked", async () => {
+    const record = gameWhere(
+      simple,
+      NAMES,
+      ({ state: { decision } }) => decision?.type === "tax" && decision.alternative > decision.bill.amount,
+    );
+    const { decision, players } = record.snapshot.state;
+    if (decision?.type === "tax") players[decision.seat]!.cash = decision.bill.amount;
+    const { page, actions } = await sit(record, STILL);
+    expect(await choice(page, "pay").textContent()).toContain("cheaper");
+    expect(await choice(page, "refuse").textContent()).toMatch(/^Pay 10% [\d,]+\u00a0kr.*puts you out/);
+    await choice(page, "refuse").click();
+    expect(await page.textContent("dialog")).toMatch(/puts you out.*The other way costs/);
+    expect(await actions()).toEqual([]);
+    await page.click("[data-confirm]");
+    expect(await actions()).toEqual([{ type: "refuse" }]);
+  });
+
+  test("a long offer shows its money on a small phone, and that there is more", async () => {
+    const table = new Table(gameWhere(full, NAMES.slice(1), holdsDeeds(11)), realClock);
+    const from = table.view.state.current;
+    const [give, take] = [from, 1 - from].map((seat) => ({
+      deeds: tradableDeeds(table.view, seat),
+      cash: 0,
+      cards: 0,
+    }));
+    const cash = table.view.state.players[1 - from]!.cash;
+    const offer = { from, to: 1 - from, give: give!, take: { ...take!, cash } };
+    expect(table.act({ type: "offer", offer }).ok).toBe(true);
+    const { page } = await sit(table.record(), STILL);
+    const money = new PageWording(full.edition, "en").money(cash);
+    expect(await choice(page, "accept").textContent()).toContain(`You pay ${money}`);
+    const [sum, more] = await Promise.all(
+      [".offer-cash", ".offer-more"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(sum!.y + sum!.height).toBeLessThan(more!.y);
+    await page.getByRole("button", { name: "See the whole offer" }).click();
+    expect(await page.locator("dialog .deed-name").count()).toBe(give!.deeds.length + take!.deeds.length);
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test("a trade draft outlasts a closed dialog, Back and a lost connection, until it is sent", async () => {
+    const { page, actions } = await sit(gameWhere(full, NAMES, holdsDeeds(3)), STILL);
+    const reopen = () => choice(page, "trade").press("Enter");
+    const draft = async () => [
+      await page.locator('dialog [aria-pressed="true"]').allTextContents(),
+      await page.locator("dialog input").first().inputValue(),
+    ];
+    await reopen();
+    const empty = await draft();
+    await page.locator(".trade-partners button").last().click();
+    for (const side of await page.locator(".trade-side").all()) await side.locator("[data-deed]").first().click();
+    await page.locator("dialog input").first().fill("1");
+    const written = await draft();
+    expect(written[0]).toHaveLength(3);
+    const interruptions = [
+      [() => page.keyboard.press("Escape"), reopen],
+      [() => page.goBack(), reopen],
+      [() => page.evaluate("setOffline(true)"), () => page.evaluate("setOffline(false)")],
+    ] as const;
+    for (const [leave, comeBack] of interruptions) {
+      await leave();
+      await page.waitForSelector("dialog", { state: "detached" });
+      await comeBack();
+      expect(await draft()).toEqual(written);
+    }
+    await settled(page);
+    await page.click("[data-confirm]");
+    await choice(page, "decline").click();
+    await settled(page);
+    await reopen();
+    expect([await actions(), await draft()]).toMatchObject([[{ type: "offer" }, { type: "decline" }], empty]);
+  });
 });
 
 test("a card is put away when the next person is asked, and can still be read", async () => {

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Bundle, Offer } from "../../engine/actions.ts";
+import type { Decision } from "../../engine/state.ts";
+import { offerOutcome, questionFor } from "../../text/question.ts";
+import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
+import { type TableContext, useTable } from "./context.ts";
+import { DeedName } from "./deed.tsx";
+import { Page } from "./dialog.tsx";
+import { Token } from "./token.tsx";
+
+/** What an offer does to the cash of `seat`, who is one of its sides. Empty if nothing. */
+export function cashChange({ words, say }: Pick<TableContext, "words" | "say">, offer: Offer, seat: number): string {
+  const gain = (offer.give.cash - offer.take.cash) * (seat === offer.to ? 1 : -1);
+  return gain === 0 ? "" : say(gain > 0 ? "youArePaid" : "youPay", { amount: words.money(Math.abs(gain)) });
+}
+
+/** The money and the count come first, since the end of a long list may be out of sight. */
+function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: Bundle }): JSX.Element {
+  const { words, say } = useTable();
+  return (
+    <div class="offer-side">
+      <b>
+        <Token seat={seat} /> {say("gives", { name: words.name(seat) })}
+      </b>
+      {cash > 0 && <b class="offer-cash">{words.money(cash)}</b>}
+      {cards > 0 && <b>{words.say("cardCount", { count: cards })}</b>}
+      {deeds.length > 1 && <b>{say("deedCount", { count: deeds.length })}</b>}
+      {deeds.map((square) => (
+        <DeedName key={square} square={square} />
+      ))}
+    </div>
+  );
+}
+
+function Terms({ offer }: { offer: Offer }): JSX.Element {
+  const { words, view } = useTable();
+  return (
+    <div class="offer">
+      <Side seat={offer.from} bundle={offer.give} />
+      <Side seat={offer.to} bundle={offer.take} />
+      {offerOutcome(words, view, offer).map((sentence) => (
+        <b key={sentence} class="offer-outcome">
+          {sentence}
+        </b>
+      ))}
+    </div>
+  );
+}
+
+/** An offer in the middle of the board. It says so when the room there is too small for it. */
+export function OfferCard({ offer }: { offer: Offer }): JSX.Element {
+  const { say, open } = useTable();
+  const card = useRef<HTMLDivElement>(null);
+  const [isCut, setCut] = useState(false);
+  useWindowEvent("resize", useRedraw());
+  useLayoutEffect(() => setCut(card.current !== null && card.current.scrollHeight > card.current.clientHeight + 1));
+  return (
+    <div ref={card} class="deed offer-card" onClick={() => open({ kind: "offer" })}>
+      <Terms offer={offer} />
+      {isCut && <b class="offer-more">{say("moreInOffer")} …</b>}
+    </div>
+  );
+}
+
+/** The question follows the lists, since only it says what each mortgage would cost. */
+export function OfferPage({ decision }: { decision: Decision & { type: "offer" } }): JSX.Element {
+  const { words, say, view } = useTable();
+  return (
+    <Page title={say("theOffer")}>
+      <Terms offer={decision.offer} />
+      <p class="muted">{questionFor(words, view, decision)}</p>
+    </Page>
+  );
+}
