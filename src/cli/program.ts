@@ -58,6 +58,7 @@ export function makeProgram(language: Language): Command {
     .option("--port <n>", say("port"), countParser(say, 0, 65_535))
     .option("--public-url <url>", say("publicUrl"))
     .option("--trust-proxy", say("trustProxy"))
+    .option("--proxies <n>", say("proxies"), countParser(say, 0, 10))
     .option("--per-address <n>", say("perAddress"), countParser(say, 1, 100_000))
     .option("--bot-pace <percent>", say("botPace"), countParser(say, 0, 1000))
     .action(async (flags: ServeFlags) => {

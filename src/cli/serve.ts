@@ -23,6 +23,7 @@ export interface ServeFlags {
   readonly port?: number;
   readonly publicUrl?: string;
   readonly trustProxy?: boolean;
+  readonly proxies?: number;
   readonly perAddress?: number;
   readonly botPace?: number;
 }
@@ -55,7 +56,7 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
     // A host who opened the page on this machine must not share a link to 127.0.0.1.
     policy: (port) => ({
       publicUrl: publicUrl ?? urlsOf(where.host, port)[1] ?? null,
-      trustProxy: flags.trustProxy ?? false,
+      proxies: flags.proxies ?? (flags.trustProxy ? 1 : 0),
     }),
     log: jsonLog,
     pace: (flags.botPace ?? 100) / 100,

@@ -1,11 +1,16 @@
 import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import proxyAddress from "proxy-addr";
 
 export interface DoorPolicy {
   /** Where players reach this server, if not where it listens. */
   readonly publicUrl: string | null;
-  /** Whether a proxy of ours stands in front and sets X-Forwarded-For. */
-  readonly trustProxy: boolean;
+  /** How many of the operator's proxies stand in front, each adding an address to X-Forwarded-For. */
+  readonly proxies: number;
 }
+
+/** Some proxies write `192.0.2.1:5000` or `[2001:db8::1]:5000`, which proxy-addr hands on as they are. */
+const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([^:]+):\d+$/;
 
 /** A page may connect only if it came from this server. Programs, such as the terminal, send no origin. */
 export function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, { publicUrl }: DoorPolicy): boolean {
@@ -15,18 +20,10 @@ export function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, { pu
 }
 
 /** Whom the limits count against. One IPv6 customer has a whole /64. */
-export function addressOf({ headers, socket }: IncomingMessage, { trustProxy }: DoorPolicy): string {
-  // Only the last is the proxy's own word; a client can put anything before it.
-  const forwarded = trustProxy
-    ? String(headers["x-forwarded-for"] ?? "")
-        .split(",")
-        .at(-1)
-        ?.trim()
-    : "";
-  const address = (forwarded || socket.remoteAddress || "").replace(/^::ffff:/, "");
-  if (!address.includes(":")) return address;
-  const [start = [], end = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
-  return [...start, ...Array.from({ length: Math.max(0, 8 - start.length - end.length) }, () => "0"), ...end]
-    .slice(0, 4)
-    .join(":");
+export function addressOf(request: IncomingMessage, { proxies }: DoorPolicy): string {
+  // A socket that has closed has no address.
+  const text = (proxyAddress(request, (_address, hop) => hop < proxies) || "").replace(WITH_PORT, "$1$2");
+  if (!ipaddr.isValid(text)) return text;
+  const address = ipaddr.process(text);
+  return address instanceof ipaddr.IPv6 ? address.toNormalizedString().split(":", 4).join(":") : address.toString();
 }

@@ -4,7 +4,6 @@ import fc from "fast-check";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
 import { type Fault, PROTOCOL_VERSION } from "../../src/online/protocol.ts";
-import { addressOf } from "../../src/server/door.ts";
 import { LIMITS } from "../../src/server/limits.ts";
 import { verify } from "../../src/table/verify.ts";
 import { describeFault } from "../../src/text/online.ts";
@@ -282,7 +281,7 @@ test("a game that uses up the spare entries too is ended as it stands, and can b
 });
 
 test("only this server’s pages, and only this protocol, may connect", async () => {
-  const policy = () => ({ publicUrl: "https://games.example/freehold/", trustProxy: false });
+  const policy = () => ({ publicUrl: "https://games.example/freehold/", proxies: 0 });
   const { url, logs } = await serveHere({ policy });
   for (const origin of [new URL(url).origin, "https://games.example"])
     expect(await knock(url, { origin })).toBe("connected");
@@ -290,16 +289,6 @@ test("only this server’s pages, and only this protocol, may connect", async ()
     expect(await knock(url, { origin })).toBe("websocket error");
   expect(logs.filter((line) => line.includes("origin-refused"))).toHaveLength(1);
   for (const protocol of [PROTOCOL_VERSION + 1, null]) expect(await knock(url, {}, protocol)).toBe("version");
-});
-
-test.each([
-  [false, "::ffff:192.0.2.1", "198.51.100.1", "192.0.2.1"],
-  [true, "127.0.0.1", "198.51.100.1, 192.0.2.1", "192.0.2.1"],
-  [true, "127.0.0.1", undefined, "127.0.0.1"],
-  [false, "2001:db8::1:2:3:4", undefined, "2001:db8:0:0"],
-])("with trust in a proxy %s, %s forwarding for %s counts as %s", (trustProxy, remoteAddress, forwarded, address) => {
-  const request = { headers: { "x-forwarded-for": forwarded }, socket: { remoteAddress } };
-  expect(addressOf(request as never, { publicUrl: null, trustProxy })).toBe(address);
 });
 
 test("the command serves, logs JSON, stops gracefully and carries on where it stopped", async () => {

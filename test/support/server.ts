@@ -62,7 +62,7 @@ export async function serveHere(options: Partial<ServerOptions> & { file?: strin
     port: 0,
     pages: staticHandler(builtFile("web")),
     expertWorker: builtFile("expert-worker.mjs"),
-    policy: () => ({ publicUrl: null, trustProxy: false }),
+    policy: () => ({ publicUrl: null, proxies: 0 }),
     log: (level, event, fields) => logs.push(JSON.stringify({ level, event, ...fields })),
     pace: 0,
     limits: UNHURRIED,

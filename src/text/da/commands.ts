@@ -72,6 +72,7 @@ export const commands: Record<keyof typeof english, string> = {
   verifyFailed: "Ikke godkendt: Fra træk {move} i runde {round} afviger spillet fra det, frøet giver.",
   publicUrl: "den adresse, spillerne bruger, til links og kontrol af oprindelse",
   trustProxy: "tag hver spillers adresse fra en proxys X-Forwarded-For",
+  proxies: "som --trust-proxy, bag så mange proxyer i træk",
   perAddress: "tilladte forbindelser, og nye borde i timen, fra én adresse",
   botPace: "hvor længe computerspillere venter online, i procent af det sædvanlige",
   "usage.usage": "Brug:",

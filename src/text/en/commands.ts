@@ -69,6 +69,7 @@ export const commands = {
   verifyFailed: "Not verified: from move {move}, in round {round}, the game differs from what its seed gives.",
   publicUrl: "the address that players use, for links and the origin check",
   trustProxy: "take each player’s address from a proxy’s X-Forwarded-For",
+  proxies: "as --trust-proxy, behind this many proxies in a row",
   perAddress: "connections, and new tables an hour, allowed from one address",
   botPace: "how long computer players wait online, in percent of the usual",
   "usage.usage": "Usage:",
