@@ -74,6 +74,19 @@ describe("house rules", () => {
     expect(await s.wait(60_000)).toContain("Game over: the last round has been played.");
   });
 
+  test("hold for the next game, where they are not offered again", async () => {
+    const s = await sit(planet);
+    await s.type("house rules", "Start bonus", 7, "", "y");
+    await enterPlayers(s);
+    await s.wait(25_000);
+    const { id } = s.table;
+    await s.type("Quit", "y", "y");
+    await enterPlayers(s);
+    await s.wait(25_000);
+    expect(s.table.id).not.toBe(id);
+    expect(s.table.view.settings.startBonus).toBe(7);
+  });
+
   test("the time limit lets the round finish", async () => {
     const before = matador.squareOf("rest");
     const s = await scene(fullMatador, [{ before }, { before }], { set: ["time-limit=1"] });

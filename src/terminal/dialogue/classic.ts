@@ -18,7 +18,8 @@ export const classic: Script = {
   diceMs: 700,
 
   async open(session, rulebook, after) {
-    return (after === undefined ? await offerSaved(session, rulebook) : undefined) ?? (await setUp(session, rulebook));
+    const saved = after === undefined ? await offerSaved(session, rulebook) : undefined;
+    return { table: saved ?? (await setUp(session, rulebook)), rulebook };
   },
 
   extras: () => [],

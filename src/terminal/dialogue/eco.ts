@@ -21,7 +21,9 @@ export const eco: Script = {
 
   async open(session, rulebook, after) {
     const chosen = after === undefined ? await askToStart(session, rulebook) : rulebook;
-    return chosen && ((await offerLoad(session, chosen)) ?? (await setUp(session, chosen)));
+    if (!chosen) return undefined;
+    // House rules are offered only before the first game, so they hold for the rest.
+    return { table: (await offerLoad(session, chosen)) ?? (await setUp(session, chosen)), rulebook: chosen };
   },
 
   extras: (session, stage) => [

@@ -76,14 +76,17 @@ async function playEdition(session: Session, rulebook: Rulebook, offersResume: b
   return playGames(session, rulebook, offersResume ? await offerInterrupted(session, edition.id) : undefined);
 }
 
-async function playGames(session: Session, rulebook: Rulebook, resumed: Table | undefined): Promise<void> {
+async function playGames(session: Session, first: Rulebook, resumed: Table | undefined): Promise<void> {
   const { screen, ask } = session;
-  const script = SCRIPTS[rulebook.edition.dialogue];
+  const script = SCRIPTS[first.edition.dialogue];
+  let rulebook = first;
   let departure: Departure | undefined;
-  for (let table = resumed; ; table = undefined) {
+  for (let opening = resumed && { table: resumed, rulebook }; ; opening = undefined) {
     enterSetUp(session, rulebook);
-    table ??= await script.open(session, rulebook, departure);
-    if (!table) return;
+    opening ??= await script.open(session, rulebook, departure);
+    if (!opening) return;
+    const { table } = opening;
+    rulebook = opening.rulebook;
 
     if (!table.isNew && houseRules(rulebook.settings, table.view.settings).length > 0) {
       screen.say(session.say("ownRules", { game: gameName(session, { game: table.record() }) }));

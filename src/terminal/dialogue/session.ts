@@ -42,6 +42,13 @@ export interface Rulebook {
   readonly settings: Settings;
 }
 
+/** A game that was loaded or set up. */
+export interface Opening {
+  readonly table: Table;
+  /** What the next game starts from. */
+  readonly rulebook: Rulebook;
+}
+
 /** How a game was left: at its end, for a new one, or to close the program. */
 export type Departure = "over" | "new-game" | "exit";
 
@@ -69,7 +76,7 @@ export interface Script {
   /** How long the dice roll for a person. */
   readonly diceMs: number;
   /** Loads or sets up a game; undefined if the players would rather leave. `after` is how the last one was left. */
-  open(session: Session, rulebook: Rulebook, after: Departure | undefined): Promise<Table | undefined>;
+  open(session: Session, rulebook: Rulebook, after: Departure | undefined): Promise<Opening | undefined>;
   extras(session: Session, stage: LocalStage): Extra[];
   quit(session: Session, stage: LocalStage): Promise<Departure | undefined>;
   /** After a finished game: whether to play another. */

@@ -197,5 +197,4 @@ export const terminal: Record<keyof typeof english, string> = {
   severalOrNone: "Skriv ét tal eller flere; Enter for intet.",
   notTheOne: "Skriv 1 eller ordene ved siden af. Skriv ? for hjælp.",
   onlyCount: "Her kan det kun være {min}. Skriv {min}.",
-  newCash: "{label}: nu {now}. Skriv ét beløb til alle eller ét pr. plads, fx 500/300. Enter beholder det.",
 };

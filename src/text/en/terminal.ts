@@ -194,5 +194,4 @@ export const terminal = {
   severalOrNone: "Type one number or several; Enter for none.",
   notTheOne: "Please type 1, or the words beside it. Type ? for help.",
   onlyCount: "Only {min} will do here. Please enter {min}.",
-  newCash: "{label}: now {now}. Type one sum for all, or one for each seat, such as 500/300. Enter keeps it.",
 };
