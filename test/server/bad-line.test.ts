@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { linkTo } from "../../src/online/protocol.ts";
 import { verify } from "../../src/table/verify.ts";
+import { scratch } from "../cli/command.ts";
 import {
   connect,
   enter,
@@ -13,10 +14,12 @@ import {
   stateOf,
   until,
 } from "../support/guests.ts";
+import { describeWith } from "../support/programs.ts";
 import { badLineTo } from "../support/proxy.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
 import { serveHere, UNHURRIED } from "../support/server.ts";
 import { seatTerminal } from "../support/terminal-player.ts";
+import { inTmux } from "../support/tmux.ts";
 import { serveWithClock } from "./support.ts";
 
 const LONG = { roundLimit: 60, startingCash: [1_000_000] };
@@ -157,5 +160,27 @@ describe("a request without a reply", () => {
     expect(await bo.stop("SIGINT")).toBe(0);
     expect(bo.output()).toContain("Your place is kept. Run");
     expect(bo.output()).not.toContain("nothing was done");
+  });
+});
+
+describeWith("tmux", "a drawn terminal on a bad line", () => {
+  test("says that it is waiting, then that nothing was done, and drops the keys pressed meanwhile", async () => {
+    const { url, port } = await serveHere();
+    const [ada] = await gather(url, { rules: RULE_SETS["save-the-planet"], names: ["Ada"] });
+    const line = await badLineTo(port);
+    const bo = inTmux(["join", linkTo(line.url, ada.pass.code), "--name", "Bo"], scratch(), { columns: 80, rows: 24 });
+    await bo.waitFor("Waiting for Ada to start");
+    granted(await ada.send({ type: "start" }));
+    await playOn([ada], () => stateOf(ada).decision?.seat === 1);
+    await bo.waitFor("What will you do?");
+    line.drops = "requests";
+    bo.press("1");
+    await bo.waitFor("Waiting for the server to answer");
+    bo.press("1");
+    line.cut();
+    await bo.waitFor(/nothing was done[^]*What will you do\?/);
+    bo.press("/");
+    await bo.waitFor("Your message");
+    expect(movesOf(ada).filter(({ seat }) => seat === 1)).toEqual([]);
   });
 });

@@ -111,6 +111,7 @@ export function GameScreen({
   const act = async (...actions: Action[]): Promise<boolean> => {
     if (isActing.current) return false;
     isActing.current = true;
+    notify("");
     try {
       for (const action of actions) {
         const refusal = await match.act(action);
