@@ -52,7 +52,7 @@ describeWith("tmux", "online at a keyboard", () => {
     await bo.waitFor(/Pay .*puts you out/);
     bo.type("1");
     await bo.waitFor("it puts you out of the game. Are you sure?");
-    expect(actionsOfBo()).toEqual(["roll"]);
+    await expect.poll(actionsOfBo).toEqual(["roll"]);
     bo.type("yes");
     await bo.waitFor("The winner is Ada");
     bo.press("C-c");
