@@ -24,7 +24,8 @@ export async function join(url: string, flags: JoinFlags, language: Language): P
   const sayOnline = joinSay(language);
   const { server, code } = parseLink(url, language);
   const role = flags.watch ? "spectator" : "player";
-  const wish: Wish = { code, name: flags.name, role, games: () => bundledGames({}, language) };
+  const confirmsRematch = process.stdin.isTTY && process.stdout.isTTY;
+  const wish: Wish = { code, name: flags.name, role, confirmsRematch, games: () => bundledGames({}, language) };
   const home = dataFolder(process.env);
   const look = lookFrom(flags, language);
   const connection = new Connection(server);

@@ -36,6 +36,8 @@ export interface Member {
   readonly role: "player" | "spectator";
   /** `away` becomes `covered` once a computer player stands in. `left` is for good. */
   readonly presence: "here" | "away" | "covered" | "left";
+  /** Their seat in a rematch is held. Unless they take it before the start, they watch. */
+  readonly invited?: true;
 }
 
 export interface PublicGame {
@@ -61,6 +63,13 @@ export interface Room {
   readonly graceSeconds: number;
   /** The game in play or the last one played. */
   readonly game: PublicGame | null;
+  /** The game waits for a player to return. No timer runs, and no stand-in comes. */
+  readonly paused?: true;
+}
+
+/** The names of those who would be left to watch if the host started the rematch now. */
+export function unanswered({ members, host }: Room): string[] {
+  return members.filter(({ id, invited }) => invited && id !== host).map(({ name }) => name);
 }
 
 export interface Chat {
@@ -123,15 +132,21 @@ export interface Pass {
   readonly token: string;
 }
 
+export interface Newcomer {
+  readonly name: string;
+  /** Set by a client that sends `take-seat` for a rematch. Without it, being connected counts as agreeing. */
+  readonly confirmsRematch?: boolean;
+}
+
 /** No fields of its own. */
 type Done = object;
 
 /** Each request, with what it takes and what it gives. Those after `enter` need it to have succeeded. */
 export interface Calls {
-  open: [{ name: string; edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
+  open: [Newcomer & { edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
   peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
   /** A player becomes a spectator if there is no seat to be had. With a `token` of the client's own, it can be repeated. */
-  join: [{ code: string; name: string; role: Member["role"]; token?: string | undefined }, Pass];
+  join: [Newcomer & { code: string; role: Member["role"]; token?: string | undefined }, Pass];
   /** An `after` of 0 also fetches the edition. */
   enter: [Pass & Since, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
   sync: [Since, Catchup];
@@ -142,13 +157,14 @@ export interface Calls {
   touch: [Done, Done];
   chat: [{ text: string }, Done];
   leave: [Done, Done];
-  /** If it is the game numbered `knownGame`, its moves are left out. */
-  record: [{ knownGame?: number | undefined }, { record: GameRecord }];
+  /** `game` may be the number of the game before the latest. If it is `knownGame`, its moves are left out. */
+  record: [{ game?: number | undefined; knownGame?: number | undefined }, { record: GameRecord }];
   configure: [{ settings: Settings; graceSeconds: number }, Done];
   "add-bot": [{ level: Level }, Done];
   remove: [{ member: number }, Done];
   start: [Done, Done];
   rematch: [Done, Done];
+  "take-seat": [Done, Done];
 }
 
 export type Request<Type extends keyof Calls = keyof Calls> = {

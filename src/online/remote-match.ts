@@ -71,7 +71,8 @@ export class RemoteMatch implements Match {
 
   /** The record of a game that is over. Its moves are here already, and are not fetched again. */
   async record(): Promise<Reply<"record">> {
-    const reply = await this.#venue.send({ type: "record", knownGame: this.game.number });
+    const { number } = this.game;
+    const reply = await this.#venue.send({ type: "record", game: number, knownGame: number });
     if (!reply.ok || reply.record.moves.length > 0) return reply;
     return { ok: true, record: { ...reply.record, moves: [...this.#moves] } };
   }

@@ -38,7 +38,9 @@ export function checkSave(value: unknown): { save: Save } | { place: string } {
   // What is in range depends on the edition and the seats, so the rest takes a second pass.
   const terms = termsFor(board, seats.length);
   const events = v.array(eventSchema(board, terms));
-  const moves = v.array(v.object({ seat: terms.seat, action: actionSchema(terms), events }));
+  const moves = v.array(
+    v.object({ seat: terms.seat, action: actionSchema(terms), events, standIn: v.optional(v.literal(true)) }),
+  );
   const play: Schema<Play> = v.object({ snapshot: snapshotSchema(terms), opening: events, moves });
   const played = parse(v.object({ game: play }), value);
   if ("place" in played) return played;

@@ -1,7 +1,7 @@
 import type { Level } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
-import { type Fault, GRACE_SECONDS, type Member } from "../online/protocol.ts";
+import { type Fault, GRACE_SECONDS, type Member, type Newcomer } from "../online/protocol.ts";
 import { forOnline } from "../online/rules.ts";
 import { realClock } from "../table/clock.ts";
 import { nameFault, withBots } from "../table/names.ts";
@@ -15,9 +15,12 @@ import {
   playersIn,
   ROOM_FORMAT,
   type Step,
+  type StoredMember,
   type StoredRoom,
   withMember,
 } from "./room.ts";
+
+type Applicant = Newcomer & { readonly tokenHash: string; readonly role: Member["role"] };
 
 function settingsFault(settings: Settings, { edition }: Context): Fault | undefined {
   return conflictsIn(layoutOf(edition), settings).length > 0 ? { error: "bad-settings" } : undefined;
@@ -28,12 +31,7 @@ export function freeSeats(room: StoredRoom, { edition }: Pick<Context, "edition"
   return Math.max(0, seatRange(layoutOf(edition), room.settings).max - playersIn(room).length);
 }
 
-export function openRoom(
-  edition: string,
-  settings: Settings,
-  host: { name: string; tokenHash: string; role: Member["role"] },
-  context: Context,
-): Change | Fault {
+export function openRoom(edition: string, settings: Settings, host: Applicant, context: Context): Change | Fault {
   const room: StoredRoom = {
     format: ROOM_FORMAT,
     edition,
@@ -48,11 +46,7 @@ export function openRoom(
   return settingsFault(settings, context) ?? join(host)({ ...room, settings: forOnline(settings) }, context);
 }
 
-export function join(guest: {
-  name: string;
-  tokenHash: string;
-  role: Member["role"];
-}): (room: StoredRoom, context: Context) => Change | Fault {
+export function join(guest: Applicant): (room: StoredRoom, context: Context) => Change | Fault {
   return (room, context) => {
     const isFull = room.members.length >= context.limits.membersPerTable;
     const members = isFull
@@ -66,7 +60,8 @@ export function join(guest: {
     );
     if (fault) return { error: "name", fault };
     const role = freeSeats(room, context) > 0 ? guest.role : "spectator";
-    const member = newMember(room.nextMember, guest.name, role, { tokenHash: guest.tokenHash }, context.now);
+    const { name, tokenHash, confirmsRematch } = guest;
+    const member = newMember(room.nextMember, name, role, { tokenHash, confirmsRematch }, context.now);
     return changed({ ...room, members: [...members, member], nextMember: member.id + 1 }, "joined", member.id);
   };
 }
@@ -131,8 +126,33 @@ function settingsFor(room: StoredRoom, staying: readonly Pick<Member, "id">[]): 
   return withStartingCash(settings, [...sums, ...settings.startingCash.slice(-1)]);
 }
 
+/** Accepts a rematch, or gives a spectator a free seat. */
+export function takeSeat(id: number): Step {
+  return (room, context) => {
+    if (room.phase !== "lobby") return { error: "not-now" };
+    const member = memberOf(room, id);
+    if (member?.invited) return changed(withMember(room, id, { invited: false }), "seated", id);
+    if (member?.role !== "spectator") return undefined;
+    if (freeSeats(room, context) === 0) return { error: "table-full" };
+    // The last place, so that the others keep their order and their starting cash.
+    const members = [...room.members.filter((other) => other !== member), { ...member, role: "player" as const }];
+    return changed({ ...room, members }, "seated", id);
+  };
+}
+
+/** Those who have not accepted a rematch watch it. A host accepts by starting it. */
+function withoutInvited(room: StoredRoom): StoredRoom {
+  if (!room.members.some(({ invited }) => invited)) return room;
+  const playing = playersIn(room).filter(({ id, invited }) => !invited || id === room.host);
+  const members = room.members.map(
+    (member): StoredMember => ({ ...member, invited: false, role: playing.includes(member) ? "player" : "spectator" }),
+  );
+  return { ...room, members, settings: settingsFor(room, playing) };
+}
+
 export function start(asker: number, seed: string): Step {
-  return byHost(asker, "lobby", (room, { edition, now, seq }) => {
+  return byHost(asker, "lobby", (lobby, { edition, now, seq }) => {
+    const room = withoutInvited(lobby);
     const { settings } = room;
     const players = playersIn(room);
     const { min, max } = seatRange(layoutOf(edition), settings);
@@ -142,26 +162,23 @@ export function start(asker: number, seed: string): Step {
     const members = record.seats.map((seat) => players.find(({ name }) => name === seat.name)?.id ?? 0);
     const number = (room.game?.number ?? 0) + 1;
     const game = { ...record, number, members, startSeq: seq, moveCount: 0, since: now, hasThrown: true, timedOut: [] };
-    return changed({ ...room, phase: "playing", game }, "started", asker);
+    const started = changed({ ...room, phase: "playing", game }, "started", asker);
+    return room.game ? { ...started, entry: { ...started.entry, replaces: room.game } } : started;
   });
 }
 
-/** Back to the lobby with those who are still here. The last game can be downloaded until the next starts. */
+/** Back to the lobby, where the other people who played have their seats held until they answer. */
 export function rematch(asker: number): Step {
   return byHost(asker, "over", (room) => {
     const staying = room.members.filter(
       ({ bot, tokenHash, left, via }) => bot !== null || (tokenHash !== null && (!left || via.length > 0)),
     );
-    return changed(
-      {
-        ...room,
-        phase: "lobby",
-        settings: settingsFor(room, staying),
-        members: staying.map((member) => ({ ...member, left: false })),
-      },
-      "rematch",
-      asker,
-    );
+    const members = staying.map((member) => {
+      const { id, role, bot, confirmsRematch, via } = member;
+      const isGuest = role === "player" && bot === null && id !== asker;
+      return { ...member, left: false, covered: false, invited: isGuest && (confirmsRematch || via.length === 0) };
+    });
+    return changed({ ...room, phase: "lobby", members, settings: settingsFor(room, members) }, "rematch", asker);
   });
 }
 

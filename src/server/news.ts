@@ -9,7 +9,8 @@ const CHAT_KEPT = 100;
 const LOOK_BACK = 1000;
 
 /** What everyone at the table is told of a change. */
-export function updateFor(before: StoredRoom, { room, entry }: Change, seq: number, now: number): Update {
+export function updateFor(before: StoredRoom, { room, entry: stored }: Change, seq: number, now: number): Update {
+  const { replaces: _, ...entry } = stored;
   const isRoomNews = entry.kind === "room" || room.phase !== before.phase;
   const state = stateUpdate(before, room);
   return { seq, entry, ...timingOf(room, now), ...(isRoomNews && { room: publicRoom(room) }), ...(state && { state }) };
@@ -48,4 +49,14 @@ export async function readPage(shelf: Shelf, code: string, { seq, room }: Held, 
 
 export function catchUp({ seq, room }: Held, page: LogPage, now: number): Catchup {
   return { seq, room: publicRoom(room), state: room.game?.snapshot.state ?? null, ...page, ...timingOf(room, now) };
+}
+
+/** The table up to the end of the game of this number, which is its latest or the one before. */
+export async function atGame(shelf: Shelf, code: string, held: Held, number?: number): Promise<Held | undefined> {
+  const { game } = held.room;
+  if (!game || number === undefined || number === game.number) return held;
+  const [start] = await shelf.entries(code, game.startSeq - 1, game.startSeq);
+  const earlier = start?.entry.replaces;
+  if (earlier?.number !== number) return undefined;
+  return { ...held, seq: game.startSeq, room: { ...held.room, game: earlier } };
 }

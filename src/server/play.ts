@@ -42,12 +42,17 @@ export function act(id: number, move: number, action: Action): Step {
     if (game.members[decision.seat] !== id || memberOf(room, id)?.left)
       return { error: "refused", refusal: { reason: "not-your-decision" } };
     if (INTERRUPTIONS.has(action.type)) return { error: "refused", refusal: { reason: "not-in-rules" } };
-    return applyAction({ ...room, game: { ...game, timedOut: [] } }, action, context);
+    return applyAction({ ...room, game: { ...game, timedOut: [] } }, action, context, true);
   };
 }
 
-/** Acts for whichever seat has the decision. */
-export function applyAction(room: StoredRoom, action: Action, { edition, now }: Context): Change | Fault {
+/** Acts for whichever seat has the decision. `isOwn` if the person in it chose the action. */
+export function applyAction(
+  room: StoredRoom,
+  action: Action,
+  { edition, now }: Context,
+  isOwn = false,
+): Change | Fault {
   const { game } = room;
   if (!game) return { error: "not-now" };
   // The table measures thinking time from when it is made.
@@ -59,6 +64,7 @@ export function applyAction(room: StoredRoom, action: Action, { edition, now }: 
 
   const { snapshot, playedMs, moves } = table.record();
   const timedOut = action.type === "timeout" ? [...new Set([...game.timedOut, moves[0]?.seat ?? 0])] : game.timedOut;
+  const isStandIn = !isOwn && !INTERRUPTIONS.has(action.type) && game.seats[moves[0]?.seat ?? 0]?.bot === null;
   const next = {
     ...game,
     snapshot,
@@ -70,7 +76,11 @@ export function applyAction(room: StoredRoom, action: Action, { edition, now }: 
   };
   return {
     room: { ...room, game: next, phase: snapshot.state.result ? "over" : "playing" },
-    entry: { kind: "moves", moves },
+    // A second move is the clock's, calling time.
+    entry: {
+      kind: "moves",
+      moves: moves.map((move, index) => (isStandIn && index === 0 ? { ...move, standIn: true } : move)),
+    },
   };
 }
 

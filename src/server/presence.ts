@@ -8,9 +8,10 @@ export function arrive(id: number, process: string, isRunning: (other: string) =
   return (room, { now }) => {
     const member = memberOf(room, id);
     if (!member?.tokenHash || member.via.includes(process)) return undefined;
-    const wasInPlay = playersIn(room).some(({ via }) => via.some((other) => other === process || isRunning(other)));
+    const wasInPlay = isAttended(room, (other) => other === process || isRunning(other));
     const running = wasInPlay ? room : resumed(room, now);
-    return changed(withMember(running, id, { via: [...member.via, process], covered: false }), "arrived", id);
+    const invited = member.invited && member.confirmsRematch;
+    return changed(withMember(running, id, { via: [...member.via, process], covered: false, invited }), "arrived", id);
   };
 }
 

@@ -19,6 +19,7 @@ const paged = v.optional(v.boolean());
 const token = v.pipe(v.string(), v.maxLength(100));
 const identified = v.object({ id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/))) });
 const role = v.picklist(["player", "spectator"]);
+const confirmsRematch = v.optional(v.boolean());
 const bundle = v.object({ cash: count, deeds: v.pipe(v.array(count), v.maxLength(200)), cards: count });
 
 // Only the shape is checked here. Whether an action is legal is for the engine to say.
@@ -32,14 +33,21 @@ const action = v.variant("type", [
 
 const request = v.variant("type", [
   v.object({ type: v.literal("act"), move: count, action }),
-  v.object({ type: v.literal("open"), name, edition: v.unknown(), settings, role: v.optional(role) }),
+  v.object({ type: v.literal("open"), name, edition: v.unknown(), settings, role: v.optional(role), confirmsRematch }),
   v.object({ type: v.literal("peek"), code }),
-  v.object({ type: v.literal("join"), code, name, role, token: v.optional(v.pipe(token, v.minLength(32))) }),
+  v.object({
+    type: v.literal("join"),
+    code,
+    name,
+    role,
+    confirmsRematch,
+    token: v.optional(v.pipe(token, v.minLength(32))),
+  }),
   v.object({ type: v.literal("enter"), code, token, after: count, paged }),
   v.object({ type: v.literal("sync"), after: count, paged }),
   v.object({ type: v.literal("page"), after: count, last: count }),
-  v.object({ type: v.literal("record"), knownGame: v.optional(count) }),
-  v.object({ type: v.picklist(["touch", "leave", "start", "rematch"]) }),
+  v.object({ type: v.literal("record"), game: v.optional(count), knownGame: v.optional(count) }),
+  v.object({ type: v.picklist(["touch", "leave", "start", "rematch", "take-seat"]) }),
   v.object({
     type: v.literal("chat"),
     text: v.pipe(

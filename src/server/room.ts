@@ -8,7 +8,7 @@ import type { Limits } from "./limits.ts";
 
 export const ROOM_FORMAT = 1;
 
-export interface StoredMember extends Omit<Member, "presence"> {
+export interface StoredMember extends Omit<Member, "presence" | "invited"> {
   /** Null for a computer player, and for someone who has been removed. */
   readonly tokenHash: string | null;
   /** The processes through which they are connected. */
@@ -16,6 +16,8 @@ export interface StoredMember extends Omit<Member, "presence"> {
   readonly awaySince: number;
   readonly covered: boolean;
   readonly left: boolean;
+  readonly confirmsRematch?: boolean;
+  readonly invited?: boolean;
 }
 
 export interface StoredGame extends Omit<GameRecord, "edition" | "moves"> {
@@ -56,9 +58,12 @@ export interface Context {
   readonly limits: Limits;
 }
 
+/** The entry that starts a rematch keeps the game that it `replaces`, which is never broadcast. */
+export type StoredEntry = Entry & { readonly replaces?: StoredGame };
+
 export interface Change {
   readonly room: StoredRoom;
-  readonly entry: Entry;
+  readonly entry: StoredEntry;
 }
 
 /** A change, a reason why not, or undefined when there is nothing to do. */
@@ -72,7 +77,7 @@ export function newMember(
   id: number,
   name: string,
   role: Member["role"],
-  who: { bot: Level } | { tokenHash: string },
+  who: { bot: Level } | { tokenHash: string; confirmsRematch?: boolean },
   now: number,
 ): StoredMember {
   return { id, name, role, bot: null, tokenHash: null, ...who, via: [], awaySince: now, covered: false, left: false };
@@ -90,13 +95,19 @@ export function playersIn(room: StoredRoom): StoredMember[] {
   return room.members.filter(({ role }) => role === "player");
 }
 
-/** Spectators alone do not keep a game going, unless no person has a seat in it. */
-export function isAttended(room: StoredRoom): boolean {
-  const people = playersIn(room).filter(({ bot }) => bot === null);
-  return (people.length > 0 ? people : room.members).some(({ via }) => via.length > 0);
+/** Spectators alone do not keep a game going, unless no person could come back to play it. */
+export function isAttended(room: StoredRoom, isRunning: (process: string) => boolean = () => true): boolean {
+  const { game } = room;
+  const hasPeople = game?.members.some((id, seat) => {
+    const member = memberOf(room, id);
+    return member?.tokenHash && !member.left && !game.snapshot.state.players[seat]?.out;
+  });
+  return (hasPeople ? playersIn(room) : room.members).some(({ via }) => via.some(isRunning));
 }
 
-export function publicRoom({ phase, host, members, settings, graceSeconds, game }: StoredRoom): Room {
+export function publicRoom(room: StoredRoom): Room {
+  const { phase, host, members, settings, graceSeconds, game } = room;
+  const isPaused = phase === "playing" && !isAttended(room);
   return {
     phase,
     host,
@@ -105,7 +116,8 @@ export function publicRoom({ phase, host, members, settings, graceSeconds, game 
       name: member.name,
       bot: member.bot,
       role: member.role,
-      presence: presenceOf(member),
+      presence: presenceOf(member, isPaused),
+      ...(member.invited && { invited: true }),
     })),
     settings,
     graceSeconds,
@@ -118,11 +130,13 @@ export function publicRoom({ phase, host, members, settings, graceSeconds, game 
       seedHash: seedHash(game.seed),
       seed: game.snapshot.state.result ? game.seed : null,
     },
+    ...(isPaused && { paused: true }),
   };
 }
 
-function presenceOf({ bot, left, via, covered }: StoredMember): Member["presence"] {
+function presenceOf({ bot, left, via, covered, tokenHash }: StoredMember, isPaused: boolean): Member["presence"] {
   if (left) return "left";
   if (bot !== null || via.length > 0) return "here";
-  return covered ? "covered" : "away";
+  // After a pause, whoever can return has their grace period anew.
+  return covered && !(isPaused && tokenHash) ? "covered" : "away";
 }

@@ -1,6 +1,5 @@
 import type { Edition } from "../edition/edition.ts";
-import type { Entry } from "../online/protocol.ts";
-import type { Change, StoredRoom } from "./room.ts";
+import type { Change, StoredEntry, StoredRoom } from "./room.ts";
 import { hashOf } from "./secrets.ts";
 import type { Store } from "./store/store.ts";
 import { readEdition, readEntry, readRoom } from "./stored.ts";
@@ -46,7 +45,7 @@ export class Shelf {
     return this.#ask((store) => store.append(commit));
   }
 
-  async entries(code: string, after: number, last: number): Promise<{ seq: number; entry: Entry }[]> {
+  async entries(code: string, after: number, last: number): Promise<{ seq: number; entry: StoredEntry }[]> {
     const rows = after >= last ? [] : await this.#ask((store) => store.entries(code, after, last));
     return rows.map(({ seq, body }) => ({ seq, entry: readEntry(body) }));
   }

@@ -2,15 +2,14 @@
 import type { Edition } from "../edition/edition.ts";
 import { parseStoredEdition } from "../edition/schema.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../engine/settings.ts";
-import type { Entry } from "../online/protocol.ts";
-import { ROOM_FORMAT, type StoredRoom } from "./room.ts";
+import { ROOM_FORMAT, type StoredEntry, type StoredGame, type StoredRoom } from "./room.ts";
 
 /** A new shape of room takes a new `ROOM_FORMAT`, and a step here from the one before. */
 export function readRoom(body: string): StoredRoom {
   const room: StoredRoom = parse(body);
   if (room.format !== ROOM_FORMAT) throw new Error("A table was stored by a newer Freehold");
   const { settings, game } = room;
-  return { ...room, settings: completed(settings), game: game && { ...game, settings: completed(game.settings) } };
+  return { ...room, settings: completed(settings), game: game && completedGame(game) };
 }
 
 export function readEdition(body: string | undefined): Edition {
@@ -20,8 +19,13 @@ export function readEdition(body: string | undefined): Edition {
   return edition;
 }
 
-export function readEntry(body: string): Entry {
-  return parse(body);
+export function readEntry(body: string): StoredEntry {
+  const entry: StoredEntry = parse(body);
+  return entry.replaces ? { ...entry, replaces: completedGame(entry.replaces) } : entry;
+}
+
+function completedGame(game: StoredGame): StoredGame {
+  return { ...game, settings: completed(game.settings) };
 }
 
 /** A setting added since takes its default, which must therefore leave games as they were. */

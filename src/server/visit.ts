@@ -2,7 +2,7 @@ import type { Calls, Catchup, Fault, LogPage, Request } from "../online/protocol
 import type { Hall } from "./hall.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
-import { catchUp, type LogRange, readPage } from "./news.ts";
+import { atGame, catchUp, type LogRange, readPage } from "./news.ts";
 import type { Guest, OpenTable, Surroundings } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
 import { memberOf, playersIn, type Step } from "./room.ts";
@@ -62,13 +62,13 @@ export class Visit {
     this.#hall.release(seat.table);
   }
 
-  async #open({ name, edition, settings, role = "player" }: Request<"open">): Promise<Answer> {
+  async #open({ name, edition, settings, role = "player", confirmsRematch }: Request<"open">): Promise<Answer> {
     const { shelf, clock, limits, log } = this.#around;
     const [now, token] = [clock.now(), newToken()];
     const opening = lobby.openRoom(
       "",
       settings,
-      { name, role, tokenHash: hashOf(token) },
+      { name, role, confirmsRematch, tokenHash: hashOf(token) },
       { edition, now, seq: 1, limits },
     );
     if ("error" in opening) return opening;
@@ -84,12 +84,12 @@ export class Visit {
 
   async #atDoor(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
     if (request.type === "join") {
-      const { name, role, token = newToken() } = request;
+      const { name, role, confirmsRematch, token = newToken() } = request;
       const tokenHash = hashOf(token);
       const fault = await table.commit((room, context) =>
         room.members.some((member) => member.tokenHash === tokenHash)
           ? undefined
-          : lobby.join({ name, role, tokenHash })(room, context),
+          : lobby.join({ name, role, confirmsRematch, tokenHash })(room, context),
       );
       return fault ?? { code: table.code, token };
     }
@@ -135,15 +135,16 @@ export class Visit {
     if (!memberOf(held.room, guest.member)?.tokenHash) return { error: "no-pass" };
     const { member } = guest;
     if (request.type === "sync") return this.#catchUp(table, held, member, request);
-    const { game } = held.room;
     if (request.type === "page") {
       // Another game has begun since the catch-up that this would continue.
-      if (request.after < (game?.startSeq ?? 0)) return { error: "stale" };
+      if (request.after < (held.room.game?.startSeq ?? 0)) return { error: "stale" };
       return this.#read(table, held, { ...request, member, most: this.#around.limits.entriesPerPage });
     }
-    if (!game?.snapshot.state.result) return { error: "not-now" };
-    const after = request.knownGame === game.number ? held.seq : game.startSeq;
-    return { record: recordOf(game, held.edition, (await this.#catchUp(table, held, member, { after })).moves) };
+    const ended = await atGame(this.#around.shelf, table.code, held, request.game);
+    const game = ended?.room.game;
+    if (!ended || !game?.snapshot.state.result) return { error: "not-now" };
+    const after = request.knownGame === game.number ? ended.seq : game.startSeq;
+    return { record: recordOf(game, held.edition, (await this.#catchUp(table, ended, member, { after })).moves) };
   }
 
   async #catchUp(table: OpenTable, held: Held, member: number, { after, paged }: Calls["sync"][0]): Promise<Catchup> {
@@ -188,5 +189,7 @@ function stepFor(request: Exclude<AtTable, Reading>, member: number): Step {
       return lobby.start(member, newSeed());
     case "rematch":
       return lobby.rematch(member);
+    case "take-seat":
+      return lobby.takeSeat(member);
   }
 }

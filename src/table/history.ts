@@ -3,7 +3,7 @@ import { inTellingOrder, Retelling } from "../engine/retell.ts";
 import type { View } from "../engine/view.ts";
 import { narrate } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
-import type { GameRecord } from "./record.ts";
+import type { GameRecord, Move } from "./record.ts";
 
 export type History = Pick<GameRecord, "edition" | "settings" | "seats" | "opening" | "moves">;
 
@@ -13,16 +13,46 @@ interface Moment {
   readonly view: View;
   /** The index of the move that caused it; -1 in the opening. */
   readonly move: number;
+  /** The seat that a stand-in begins to decide for after the event. */
+  readonly standIn: number | undefined;
+}
+
+/** The seat of a move by a stand-in, unless the move before it has already shown that. */
+export function standInAt(moves: readonly Move[], index: number): number | undefined {
+  const [before, move] = [moves[index - 1], moves[index]];
+  return move?.standIn && !(before?.standIn && before.seat === move.seat) ? move.seat : undefined;
+}
+
+export function narrateStandIn(words: Wording, seat: number | undefined): string {
+  return seat === undefined ? "" : words.say("standIn", { name: words.name(seat) });
+}
+
+export function narrateMoment(words: Wording, { event, view, standIn }: Moment): string {
+  return [narrate(words, view, event), narrateStandIn(words, standIn)].filter(Boolean).join(" ");
 }
 
 /** Every event of a game, in the order that it is told. */
 export function* moments({ edition, settings, seats, opening, moves }: History): Generator<Moment> {
   const retelling = Retelling.fromStart(edition, settings, seats.length);
   for (let move = -1; move < moves.length; move++) {
-    for (const event of inTellingOrder(moves[move]?.events ?? opening)) {
+    const events = inTellingOrder(moves[move]?.events ?? opening);
+    for (const [index, event] of events.entries()) {
       retelling.follow(event);
-      yield { event, view: retelling.view, move };
+      yield {
+        event,
+        view: retelling.view,
+        move,
+        standIn: index === events.length - 1 ? standInAfter(moves, move) : undefined,
+      };
     }
+  }
+}
+
+/** Looks past moves without events, which have no moment of their own. */
+function standInAfter(moves: readonly Move[], move: number): number | undefined {
+  for (let next = move + 1; ; next++) {
+    const seat = standInAt(moves, next);
+    if (seat !== undefined || moves[next]?.events.length !== 0) return seat;
   }
 }
 
@@ -32,9 +62,9 @@ export function narrateHistory(
   fromMove: number,
 ): { event: GameEvent; text: string }[] {
   const lines = [];
-  for (const { event, view, move } of moments(history)) {
-    const text = move >= fromMove ? narrate(words, view, event) : "";
-    if (text) lines.push({ event, text });
+  for (const moment of moments(history)) {
+    const text = moment.move >= fromMove ? narrateMoment(words, moment) : "";
+    if (text) lines.push({ event: moment.event, text });
   }
   return lines;
 }

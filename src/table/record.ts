@@ -15,6 +15,8 @@ export interface Move {
   readonly seat: number;
   readonly action: Action;
   readonly events: readonly GameEvent[];
+  /** A computer player chose it for a person, who was away or out of time. */
+  readonly standIn?: true;
 }
 
 /** A whole game as plain JSON. It needs no other file, so it opens after its edition has changed. */

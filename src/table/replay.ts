@@ -1,9 +1,8 @@
 import type { GameEvent } from "../engine/events.ts";
 import { inTellingOrder, Retelling } from "../engine/retell.ts";
 import type { View } from "../engine/view.ts";
-import { narrate } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
-import { type History, moments } from "./history.ts";
+import { type History, moments, narrateMoment } from "./history.ts";
 
 export interface ReplayStep {
   readonly round: number;
@@ -19,8 +18,9 @@ export function replaySteps(words: Wording, history: History): ReplayStep[] {
   let told: { event: GameEvent; text: string }[] = [];
   let hasBegun = false;
   let next = 0;
-  for (const { event, view } of moments(history)) {
-    const text = narrate(words, view, event);
+  for (const moment of moments(history)) {
+    const { event, view } = moment;
+    const text = narrateMoment(words, moment);
     if (text) told.push({ event, text });
     hasBegun ||= event.type === "turn-began";
     const following = events[++next];

@@ -73,10 +73,20 @@ export async function protocol() {
     return reply;
   };
 
-  const { code, token } = await call({ type: "open", name: "Ada", edition, settings, role: "player" });
+  const { code, token } = await call({
+    type: "open",
+    name: "Ada",
+    edition,
+    settings,
+    role: "player",
+    confirmsRematch: true,
+  });
   await call({ type: "peek", code });
   await call({ type: "enter", code, token, after: 0, paged: false });
-  const watcher = await call({ type: "join", code, name: "Bo", role: "spectator", token: "b".repeat(32) }, other);
+  const watcher = await call(
+    { type: "join", code, name: "Bo", role: "spectator", token: "b".repeat(32), confirmsRematch: true },
+    other,
+  );
   await call({ type: "configure", settings, graceSeconds: 600 });
   await call({ type: "add-bot", level: "steady" });
   await call({ type: "chat", text: "Hello", id: "hello" });
@@ -89,9 +99,10 @@ export async function protocol() {
   const { you } = await call({ type: "enter", code, token: watcher.token, after: 1 }, other);
   await playOn([await enter(url, { code, token })]);
   await call({ type: "sync", after: 0 });
-  await call({ type: "record", knownGame: 0 });
+  await call({ type: "record", game: 1, knownGame: 0 });
   await call({ type: "remove", member: you });
   await call({ type: "rematch" });
+  await call({ type: "take-seat" });
   const { seq } = await call({ type: "sync", after: 0 });
   await until(() => updates.at(-1)!["seq"] >= seq);
   const heard = [...updates];

@@ -1,6 +1,6 @@
 import { inLanguage } from "../../edition/edition.ts";
 import { parseStoredEdition } from "../../edition/schema.ts";
-import { CODE_LENGTH, codeIn, type Fault, type Pass, type Reply } from "../../online/protocol.ts";
+import { CODE_LENGTH, codeIn, type Fault, type Newcomer, type Pass, type Reply } from "../../online/protocol.ts";
 import { RemoteTable } from "../../online/remote-table.ts";
 import { StoreError } from "../../saves/disk.ts";
 import { LONGEST_NAME, tidyName } from "../../table/names.ts";
@@ -15,6 +15,8 @@ export interface Wish {
   readonly code: string | undefined;
   readonly name: string | undefined;
   readonly role: Place["asked"];
+  /** False for piped answers, which cannot expect the question. */
+  readonly confirmsRematch: boolean;
   /** What a table can be opened for. */
   games(): readonly MenuEntry[];
 }
@@ -73,7 +75,7 @@ function askCode({ ask, sayOnline }: Call, { role }: Wish): Promise<string | und
 async function open(call: Call, wish: Wish): Promise<RemoteTable> {
   const games = wish.games();
   const { edition, settings } = await call.ask.menu(call.say("chooseGame"), games, { usual: games[0], isLong: true });
-  return register(call, wish, (name) => call.connection.call({ type: "open", name, edition, settings }));
+  return register(call, wish, (who) => call.connection.call({ type: "open", ...who, edition, settings }));
 }
 
 async function join(call: Call, wish: Wish, code: string): Promise<RemoteTable> {
@@ -84,20 +86,24 @@ async function join(call: Call, wish: Wish, code: string): Promise<RemoteTable> 
     const game = inLanguage(seen.name, options.language);
     screen.say(`${game}. ${sayOnline("atTable", { names: seen.players.join(", ") })}`);
   }
-  const remote = await register(call, wish, (name) => connection.join({ code, name, role: wish.role }));
+  const remote = await register(call, wish, (who) => connection.join({ code, ...who, role: wish.role }));
   if (remote.me?.role !== wish.role) screen.say(sayOnline("noSeat"), "news");
   return remote;
 }
 
 /** Asks for a name until the server takes one. */
-async function register(call: Call, wish: Wish, apply: (name: string) => Promise<Reply<"join">>): Promise<RemoteTable> {
+async function register(
+  call: Call,
+  wish: Wish,
+  apply: (who: Newcomer) => Promise<Reply<"join">>,
+): Promise<RemoteTable> {
   const { ask, screen, sayOnline, options } = call;
   for (let given = wish.name; ; given = undefined) {
     const typed = given ?? (await ask.text(sayOnline("askName"), sayOnline("askNameHelp"), (value) => ({ value })));
     // Still too long for a name, but not for a request.
     const name = tidyName(typed).slice(0, LONGEST_NAME * 5);
     await call.connection.ready();
-    const reply = await apply(name);
+    const reply = await apply({ name, confirmsRematch: wish.confirmsRematch });
     if (reply.ok)
       return sitDown(call, { server: call.server, code: reply.code, token: reply.token, name, asked: wish.role });
     if (reply.error !== "name") throw turnedAway(call, reply);

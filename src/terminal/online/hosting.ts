@@ -1,5 +1,7 @@
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
+import { unanswered } from "../../online/protocol.ts";
+import { listOf } from "../../text/say.ts";
 import { chooseHouseRules } from "../dialogue/house-rules.ts";
 import type { Departure, Extra, Rulebook } from "../dialogue/session.ts";
 import { askLevel } from "../dialogue/setup.ts";
@@ -34,6 +36,11 @@ export function rematchChoice(visit: Visit): Extra {
   return { label: visit.sayOnline("rematch"), help: visit.sayOnline("rematchHelp"), run };
 }
 
+export function seatChoice(visit: Visit): Extra {
+  const label = visit.sayOnline(visit.remote.me?.invited ? "joinRematch" : "takeSeat");
+  return { label, run: staying(() => request(visit, { type: "take-seat" })) };
+}
+
 /** Gives up this terminal's own place, and nobody else's. */
 export async function quit(visit: Visit): Promise<Departure | undefined> {
   const { ask, sayOnline, remote, passes } = visit;
@@ -52,11 +59,17 @@ function staying(task: () => Promise<unknown>): Extra["run"] {
 }
 
 async function start(visit: Visit): Promise<void> {
-  const { remote, screen, sayOnline } = visit;
+  const { remote, screen, sayOnline, options } = visit;
   const { min, max } = seatRange(layoutOf(remote.edition), remote.room.settings);
   const players = remote.room.members.filter(({ role }) => role === "player");
+  const awaited = unanswered(remote.room);
+  const names = listOf(awaited, options.language);
   if (players.length < min) screen.say(sayOnline("needsPlayers", { min, max }), "warning");
-  else await request(visit, { type: "start" });
+  else if (players.length - awaited.length < min) screen.say(sayOnline("waitingForAnswer", { names }), "warning");
+  else {
+    if (awaited.length > 0) screen.say(sayOnline("startsWithout", { names }), "news");
+    await request(visit, { type: "start" });
+  }
 }
 
 async function configure(visit: Visit): Promise<void> {

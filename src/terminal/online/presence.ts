@@ -19,7 +19,7 @@ export class Presence {
   readonly #ticker: NodeJS.Timeout;
   readonly #waiters = new Set<() => void>();
   #lastSeconds: number | undefined;
-  #wasDeserted = false;
+  #toldPause: string | undefined;
   /** A key skips the pauses of what is being told. */
   #isSkipping = false;
   #isClosed = false;
@@ -42,7 +42,8 @@ export class Presence {
     keyboard.onKey = (): void => {
       this.#isSkipping = true;
       this.questions.noteKey();
-      visit.remote.match?.touch();
+      const { match } = visit.remote;
+      if (match?.hold || !this.questions.isChatting) match?.touch();
     };
   }
 
@@ -90,9 +91,9 @@ export class Presence {
     const visit = this.#visit;
     const { screen, sayOnline, remote } = visit;
     for (const line of this.#news.take()) screen.say(line, "news");
-    const isDeserted = remote.match?.hold === "deserted";
-    if (isDeserted && !this.#wasDeserted && this.teller.isIdle) screen.say(sayOnline("paused"), "news");
-    this.#wasDeserted = isDeserted && (this.#wasDeserted || this.teller.isIdle);
+    const pause = remote.room.paused ? "allAway" : remote.match?.hold === "deserted" ? "paused" : undefined;
+    if (pause && pause !== this.#toldPause && this.teller.isIdle) screen.say(sayOnline(pause), "news");
+    if (!pause || this.teller.isIdle) this.#toldPause = pause;
     if (this.teller.isIdle) this.#isSkipping = false;
     const secondsLeft = this.#countDown();
     // A question that has been withdrawn must not be shown again.

@@ -44,6 +44,10 @@ export class Questions {
     }
   }
 
+  get isChatting(): boolean {
+    return this.#isComposing || this.#messageIn(this.#visit.screen.halfTyped) !== undefined;
+  }
+
   noteKey(): void {
     this.#hasTyped = true;
   }
@@ -52,7 +56,7 @@ export class Questions {
   review(): boolean {
     if (this.#stands()) return false;
     const { screen, sayOnline } = this.#visit;
-    if (this.#isComposing || this.#messageIn(screen.halfTyped) !== undefined) {
+    if (this.isChatting) {
       if (!this.#wasPutOff) screen.say(sayOnline("afterMessage"), "news");
       this.#wasPutOff = true;
       return false;

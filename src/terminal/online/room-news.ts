@@ -48,6 +48,11 @@ export class RoomNews {
       } else if (was !== presence && !(this.#arriving.delete(id) && presence === "here") && role === "player")
         lines.push(sayOnline(`now.${presence}`, { name }));
     }
+    for (const { id, name, role, invited } of after.members) {
+      const was = before.members.find((member) => member.id === id);
+      if (was && !invited && (was.invited || was.role !== role))
+        lines.push(sayOnline(role === "player" ? "takesSeat" : "leftToWatch", { name }));
+    }
     if (before.host !== after.host) lines.push(sayOnline("newHost", { name: nameOf(remote, after.host) }));
     if (!isDeepStrictEqual(before.settings, after.settings)) lines.push(sayOnline("newRules"));
     return lines;
@@ -57,12 +62,13 @@ export class RoomNews {
 /** The link to share, and who is at the table. */
 export function roster({ remote, sayOnline, server }: Visit): string[] {
   const { room, you, pass, publicUrl } = remote;
-  const described = ({ id, name, bot, role, presence }: Member): string => {
+  const described = ({ id, name, bot, role, presence, invited }: Member): string => {
     const marks = [
       id === you && sayOnline("mark.you"),
       id === room.host && sayOnline("mark.host"),
       bot !== null && sayOnline("mark.bot"),
       role === "spectator" && sayOnline("mark.spectator"),
+      invited && sayOnline("mark.invited"),
       presence !== "here" && sayOnline(`mark.${presence}`),
     ].filter(Boolean);
     return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;

@@ -9,7 +9,7 @@ import type { Conduct, Departure, Extra } from "../dialogue/session.ts";
 import type { Keyboard } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
 import type { Stage } from "../screen.ts";
-import { lobbyChoices, rulebookOf, quit, rematchChoice, removeChoice } from "./hosting.ts";
+import { lobbyChoices, rulebookOf, quit, rematchChoice, removeChoice, seatChoice } from "./hosting.ts";
 import type { OnlineGame } from "./online-game.ts";
 import { Presence } from "./presence.ts";
 import { roster } from "./room-news.ts";
@@ -57,12 +57,12 @@ export class Sitting {
     return new TurnedAway(reasonFor({ error: connection.isOutdated ? "version" : "no-pass" }, options.language));
   }
 
-  #situation(): "lobby" | "waiting" | "deciding" | "over" | "ended" {
+  #situation(): "lobby" | "waiting" | "deciding" | "over" | "invited" | "ended" {
     const { teller, hasEnded } = this.#presence;
     if (hasEnded) return "ended";
     if (!teller.stage) return "lobby";
     if (!teller.isIdle) return "waiting";
-    if (teller.stage.table.view.state.result) return "over";
+    if (teller.stage.table.view.state.result) return this.#visit.remote.me?.invited ? "invited" : "over";
     return teller.stage.table.ownDecision && this.#visit.remote.isOnline ? "deciding" : "waiting";
   }
 
@@ -85,10 +85,10 @@ export class Sitting {
     const decision = stage?.table.ownDecision;
     this.#offerLookUps(stage);
     if (situation === "deciding" && stage && decision) return this.#decide(stage, decision);
+    const isOver = situation === "over" || situation === "invited";
     return this.#presence.questions.during(
       () => this.#situation() === situation && isHost(remote) === wasHost && this.#presence.teller.stage === stage,
-      async () =>
-        (await (!stage ? this.#inLobby() : situation === "over" ? this.#afterGame() : this.#wait(stage)))?.run(),
+      async () => (await (!stage ? this.#inLobby() : isOver ? this.#afterGame() : this.#wait(stage)))?.run(),
     );
   }
 
@@ -111,7 +111,8 @@ export class Sitting {
     const text = (): string => sayOnline("waitingForHost", { name: nameOf(remote, remote.room.host) });
     screen.say(text(), "aside");
     const rules = { label: sayOnline("rules"), run: () => this.#showRules() };
-    return ask.meanwhile(text, sayOnline("waitingHelp"), [rules, this.#leaving()]);
+    const seat = remote.me?.role === "spectator" ? [seatChoice(this.#visit)] : [];
+    return ask.meanwhile(text, sayOnline("waitingHelp"), [rules, this.#leaving(), ...seat]);
   }
 
   async #showRules(): Promise<undefined> {
@@ -121,6 +122,8 @@ export class Sitting {
   #afterGame(): Promise<Extra | undefined> {
     const { ask, sayOnline, remote } = this.#visit;
     const over = sayOnline("overMenu");
+    if (remote.me?.invited)
+      return ask.menu(`${over} ${sayOnline("rematchCalled")}`, [seatChoice(this.#visit), this.#leaving()]);
     if (isHost(remote)) return ask.menu(over, [rematchChoice(this.#visit), this.#leaving()]);
     const name = nameOf(remote, remote.room.host);
     return ask.menu(`${over} ${sayOnline("waitingForRematch", { name })}`, [this.#leaving()]);

@@ -1,6 +1,7 @@
 import { Retelling } from "../../engine/retell.ts";
 import { seedHash } from "../../engine/secret-stream.ts";
 import type { RemoteMatch } from "../../online/remote-match.ts";
+import { narrateStandIn, standInAt } from "../../table/history.ts";
 import { speakersAt } from "../../table/match.ts";
 import { checkSave } from "../../saves/schema.ts";
 import { statsBoard } from "../../text/reports.ts";
@@ -63,7 +64,8 @@ export class Teller {
   #nextStep(): (() => Promise<void>) | undefined {
     const { remote } = this.#visit;
     const telling = this.#telling;
-    const match = remote.room.phase === "lobby" ? undefined : remote.match;
+    // The result stays until a rematch has been answered.
+    const match = remote.room.phase === "lobby" && !remote.me?.invited ? undefined : remote.match;
     if (remote.status === "gone") return undefined;
     if (!telling) return match && (() => this.#begin(match));
     const { table } = telling.stage;
@@ -91,6 +93,8 @@ export class Teller {
   async #tellMove(telling: Telling): Promise<void> {
     const { screen, say, remote } = this.#visit;
     const { stage, retelling } = telling;
+    const standIn = narrateStandIn(stage.words, standInAt(stage.table.moves, telling.told));
+    if (standIn) screen.say(standIn);
     const move = stage.table.moves[telling.told++];
     if (move?.action.type === "roll") {
       screen.say(say("diceRolling"), "aside");

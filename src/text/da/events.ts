@@ -110,6 +110,7 @@ export const events: Record<keyof typeof english, string> = {
   wentOut: "{name} kan ikke betale, har tabt og udgår af spillet.",
   "wentOut@eco": "{name} kan ikke betale og udgår af spillet.",
   timedOut: "Tiden er gået for {name}. Turen går videre.",
+  standIn: "En computerspiller vælger for {name}.",
   timeUp: "Tidsgrænsen er nået. Dette er sidste runde.",
   "ended.last-standing": "Spillet er slut: Der er kun én spiller tilbage.",
   "ended.all-developed": "Spillet er slut: Alle {properties} er fuldt udbygget. {goal}",

@@ -52,6 +52,7 @@ export const webOnline: Record<keyof typeof english, string> = {
   "presence.away": "Væk",
   "presence.covered": "En computer spiller",
   "presence.left": "Er gået",
+  invited: "Har ikke svaret",
   level: "Computerspillerens niveau",
   addBot: "Tilføj en computer",
   remove: "Fjern {name}",
@@ -67,6 +68,8 @@ export const webOnline: Record<keyof typeof english, string> = {
   fixedRules:
     "Online slår serveren med terningerne, kun den, der nægter at betale, går ud, og et spil varer højst {rounds, number} runder.",
   needPlayers: "Der mangler {count, plural, one {# spiller} other {# spillere}}.",
+  waitForAnswer: "Venter på svar fra {names}.",
+  startWithout: "Start uden {names}",
   mendRules: "Ret husreglerne først.",
   waitForHost: "Venter på, at {name} starter spillet.",
 
@@ -77,9 +80,11 @@ export const webOnline: Record<keyof typeof english, string> = {
   message: "Besked",
   send: "Send",
   yourMove: "Det er dig: tilbage til spillet",
+  yourTimedMove: "Din tid går: tilbage til spillet",
 
   table: "Bord",
   awaited: "{name} er væk. En computer træder til efter {grace}.",
+  allAway: "Alle spillere er væk. Spillet holder pause, til en af dem kommer tilbage.",
   "status.offline": "Ingen forbindelse. Du beholder din plads, og siden prøver selv igen.",
   "status.waiting": "Venter på svar fra serveren…",
   "status.full":
@@ -88,7 +93,8 @@ export const webOnline: Record<keyof typeof english, string> = {
   "status.unavailable": "Serveren kan ikke nå sin database. Intet går tabt, og spillet fortsætter, når den er tilbage.",
   gone: "Du er ikke længere ved dette bord",
   goneHelp: "Værten har fjernet dig, du er gået i en anden fane, eller bordet er slettet.",
-  stepOut: "Du kan lukke siden og komme tilbage. En computer spiller for dig, når du har været væk i {grace}.",
+  stepOut:
+    "Du kan lukke siden og komme tilbage. Hvis andre spiller med, spiller en computer for dig, når du har været væk i {grace}.",
   leave: "Forlad bordet",
   confirmLeave:
     "{seated, select, true {Du opgiver din plads og er ude af spillet. De andre spiller videre. Det kan ikke gøres om.} other {Du opgiver din plads. Du kan komme med igen med koden.}}",
@@ -101,9 +107,14 @@ export const webOnline: Record<keyof typeof english, string> = {
   verify: "freehold replay --verify FIL",
   seedDiffers: "Frøet passer ikke til hashen, så terningerne er ikke til at stole på.",
   rematch: "Revanche",
-  toLobby: "Vær med til revanchen",
+  joinRematch: "Vær med til revanchen",
+  toLobby: "Gå til lobbyen",
+  watchRematch: "Se med i revanchen",
+  rematchBegun: "En revanche er begyndt.",
+  lastResult: "Resultatet af sidste spil",
+  downloadPrevious: "Hent det forrige spil",
   hostRematches: "{name} kan kalde til revanche.",
-  rematchCalled: "{name} har kaldt til revanche.",
+  rematchCalled: "Der er kaldt til revanche. Melder du dig ikke, ser du med.",
   openToWatch: "Åbn det uden selv at spille med",
   giveUp: "Opgiv min plads",
 };

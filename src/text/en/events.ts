@@ -111,6 +111,7 @@ export const events = {
   wentOut: "{name} cannot pay, has lost, and is removed from the game.",
   "wentOut@eco": "{name} cannot pay and is removed from play.",
   timedOut: "Time is up for {name}. The turn passes.",
+  standIn: "A computer player decides for {name}.",
   timeUp: "The time limit is reached. This is the last round.",
   "ended.last-standing": "Game over: only one player is left.",
   "ended.all-developed": "Game over: every {property} is fully developed. {goal}",

@@ -52,6 +52,7 @@ export const webOnline = {
   "presence.away": "Away",
   "presence.covered": "A computer is playing",
   "presence.left": "Has left",
+  invited: "Has not answered",
   level: "Level of the computer player",
   addBot: "Add a computer",
   remove: "Remove {name}",
@@ -67,6 +68,8 @@ export const webOnline = {
   fixedRules:
     "Online, the server throws the dice, refusing to pay puts only that player out, and a game lasts at most {rounds, number} rounds.",
   needPlayers: "The game needs {count, plural, one {# more player} other {# more players}}.",
+  waitForAnswer: "Waiting for {names} to answer.",
+  startWithout: "Start without {names}",
   mendRules: "Correct the house rules first.",
   waitForHost: "Waiting for {name} to start the game.",
 
@@ -77,9 +80,11 @@ export const webOnline = {
   message: "Message",
   send: "Send",
   yourMove: "Your move: back to the game",
+  yourTimedMove: "Your time is running: back to the game",
 
   table: "Table",
   awaited: "{name} is away. A computer steps in after {grace}.",
+  allAway: "Every player is away. The game is paused until one of them returns.",
   "status.offline": "No connection. Your place is kept, and this page keeps trying.",
   "status.waiting": "Waiting for the server to answer…",
   "status.full":
@@ -88,7 +93,7 @@ export const webOnline = {
   "status.unavailable": "The server cannot reach its database. Nothing is lost, and play goes on when it is back.",
   gone: "You are no longer at this table",
   goneHelp: "The host removed you, you left in another tab, or the table was deleted.",
-  stepOut: "You can close this page and come back. A computer plays for you after {grace} away.",
+  stepOut: "You can close this page and come back. If others are playing, a computer plays for you after {grace} away.",
   leave: "Leave the table",
   confirmLeave:
     "{seated, select, true {You give up your seat and are out of this game. The others play on, and you may watch. This cannot be undone.} other {You give up your place. You can join again with the code.}}",
@@ -101,9 +106,14 @@ export const webOnline = {
   verify: "freehold replay --verify FILE",
   seedDiffers: "The seed does not match the hash, so these dice cannot be trusted.",
   rematch: "Rematch",
-  toLobby: "Join the rematch",
+  joinRematch: "Join the rematch",
+  toLobby: "Go to the lobby",
+  watchRematch: "Watch the rematch",
+  rematchBegun: "A rematch has begun.",
+  lastResult: "Result of the last game",
+  downloadPrevious: "Download the previous game",
   hostRematches: "{name} can call a rematch.",
-  rematchCalled: "{name} has called a rematch.",
+  rematchCalled: "A rematch has been called. Unless you join it, you watch.",
   openToWatch: "Open it without taking a seat",
   giveUp: "Give up my seat",
 };

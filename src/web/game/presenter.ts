@@ -6,7 +6,7 @@ import type { View } from "../../engine/view.ts";
 import { remarkOn } from "../../table/advice.ts";
 import type { Clock } from "../../table/clock.ts";
 import { levelOf } from "../../table/computer.ts";
-import { moments } from "../../table/history.ts";
+import { moments, narrateStandIn, standInAt } from "../../table/history.ts";
 import type { Match } from "../../table/match.ts";
 import type { Move } from "../../table/record.ts";
 import { narrate } from "../../text/narration.ts";
@@ -120,8 +120,11 @@ export class Presenter {
     const { history } = this.#match;
     this.#movesTold = history.moves.length;
     this.lines = [];
-    for (const { event, view, move } of moments(history)) {
-      if (move >= this.#movesTold - LINES_KEPT / 3) this.#tell(event, view, move, false);
+    for (const { event, view, move, standIn } of moments(history)) {
+      if (move >= this.#movesTold - LINES_KEPT / 3) {
+        this.#tell(event, view, move, false);
+        this.#tellStandIn(standIn, move + 1, false);
+      }
       this.#turnCard(event);
     }
   }
@@ -129,6 +132,10 @@ export class Presenter {
   #tell(event: GameEvent, view: View, move: number, isNews: boolean): void {
     const seat = "seat" in event ? event.seat : undefined;
     this.#add({ move, text: narrate(this.#words, view, event), kind: event.type, seat, isNews });
+  }
+
+  #tellStandIn(seat: number | undefined, move: number, isNews: boolean): void {
+    this.#add({ move, text: narrateStandIn(this.#words, seat), kind: "remark", seat, isNews });
   }
 
   #add(line: Omit<Line, "id">): void {
@@ -152,6 +159,7 @@ export class Presenter {
     // The history may have been read with this move already in it.
     this.lines = this.lines.filter((line) => line.isNews || line.move < index);
     if (!Number.isNaN(this.#movesTold)) this.#movesTold = index + 1;
+    this.#tellStandIn(standInAt(moves, index), index, true);
     const mover = seats[move.seat];
     if (mover?.bot) {
       const text = remarkOn(this.#words, before, levelOf(mover), move.action);

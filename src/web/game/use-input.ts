@@ -12,10 +12,16 @@ export function prefersStill(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Keeps the timer from running out behind any open dialog, though not for ever. */
+/** Whether a person at another device has a seat, and so waits for this one. */
+function isShared(match: Match): boolean {
+  return match.history.seats.some(({ bot }, seat) => bot === null && !match.controls(seat));
+}
+
+/** Keeps the timer from running out behind any open dialog, though not for ever, and not while others wait. */
 export function useTimeToRead(match: Match): void {
   const seconds = useRef(0);
   useLayoutEffect(() => {
+    if (isShared(match)) return undefined;
     const timer = setInterval(() => {
       if (!document.querySelector("dialog[open]")) seconds.current = 0;
       else if (match.deadline !== undefined && !match.hold && seconds.current++ < LONGEST_READ_SECONDS) match.touch();
@@ -56,7 +62,8 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match, aski
       target instanceof Element && target.closest(selector) !== null;
     const press = (event: Event): void => {
       // Only its own button ends a pause, so that the press which ends it answers nothing.
-      if (!match.hold) match.touch();
+      // Nor does chat keep others waiting.
+      if (!match.hold && !(isShared(match) && within(event, "[data-chat]"))) match.touch();
       const isTyping = within(event, "input, textarea");
       const hurried = !isTyping && scene.hurry();
       const repeats = event instanceof KeyboardEvent && event.repeat;

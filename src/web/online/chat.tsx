@@ -44,7 +44,7 @@ export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX
     });
   };
   return (
-    <div class="online-chat">
+    <div class="online-chat" data-chat>
       <div class="online-lines" role="log" aria-label={say("messages")} tabIndex={0}>
         <div>
           {table.chat.length === 0 && <span class="muted">{say("noChat")}</span>}
@@ -106,7 +106,7 @@ export function ChatButton({ class: kind }: { class?: string }): JSX.Element {
           <div class="online-row" role="status">
             {isAsked && (
               <button type="button" class="primary" onClick={() => setOpen(false)}>
-                {say("yourMove")}
+                {say(table.match?.deadline === undefined ? "yourMove" : "yourTimedMove")}
               </button>
             )}
           </div>

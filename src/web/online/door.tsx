@@ -59,7 +59,7 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
     event.preventDefault();
     ask(async () => {
       const name = tidyName(typed);
-      const reply = await connection.call({ type: "open", name, edition, settings, role });
+      const reply = await connection.call({ type: "open", name, edition, settings, role, confirmsRematch: true });
       if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
       return reply;
     });

@@ -3,8 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { settingText } from "../../edition/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
-import type { Fault, Reply } from "../../online/protocol.ts";
+import { type Fault, type Reply, unanswered } from "../../online/protocol.ts";
 import { MOST_ROUNDS } from "../../online/rules.ts";
+import { listOf } from "../../text/say.ts";
 import type { Wording } from "../../text/wording.ts";
 import { Conflicts } from "../set-up/conflicts.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
@@ -54,7 +55,10 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
   }, [wish, sent, isPlayable, isOnline, players]);
 
   const lacking = seatRange(layoutOf(edition), settings).min - players;
-  const obstacle = !isPlayable ? say("mendRules") : lacking > 0 ? say("needPlayers", { count: lacking }) : "";
+  const awaited = unanswered(room);
+  const names = listOf(awaited, app.language);
+  const shortage = lacking > 0 ? say("needPlayers", { count: lacking }) : say("waitForAnswer", { names });
+  const obstacle = !isPlayable ? say("mendRules") : lacking + awaited.length > 0 ? shortage : "";
   const start = async (): Promise<Reply<"start">> => {
     const reply = wish === sent ? undefined : await configure();
     return reply?.ok === false ? reply : table.send({ type: "start" });
@@ -105,7 +109,7 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
           onClick={() => obstacle || starting.ask(start)}
         >
           {!obstacle && <Icon name="play" />}
-          {obstacle || app.say("start")}
+          {obstacle || (awaited.length > 0 ? say("startWithout", { names }) : app.say("start"))}
         </button>
       </div>
     </>

@@ -43,7 +43,7 @@ export function Joining({ code }: { code: string }): JSX.Element {
     event.preventDefault();
     ask(async () => {
       const name = tidyName(typed);
-      const reply = await reached.connection.join({ code, name, role });
+      const reply = await reached.connection.join({ code, name, role, confirmsRematch: true });
       if (reply.ok) sitDown(reply, name, game);
       return reply;
     });

@@ -20,7 +20,8 @@ import { hostName, usePlace } from "./place.ts";
 import { nearestOffering } from "./table-rules.ts";
 import { duration, useSay } from "./words.ts";
 
-export function Lobby(): JSX.Element {
+/** `onResult` goes back to the end screen of the last game. */
+export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {
   const app = useApp();
   const say = useSay();
   const { table, isHost } = usePlace();
@@ -37,6 +38,11 @@ export function Lobby(): JSX.Element {
           <p key={line}>{line}</p>
         ))}
       </details>
+      {room.game && (
+        <button type="button" onClick={onResult}>
+          {say("lastResult")}
+        </button>
+      )}
       <LeaveButton />
     </>
   );
@@ -53,6 +59,7 @@ export function Lobby(): JSX.Element {
             {say("players")} <small class="muted">{say("seats", { count, max })}</small>
           </h2>
           <People words={words} freeSeats={Math.max(0, max - count)} />
+          {table.me?.role === "spectator" && count < max && <SeatTaker />}
           {isHost && <BotAdder words={words} isFull={count >= max} />}
         </section>
         {isHost ? (
@@ -68,6 +75,20 @@ export function Lobby(): JSX.Element {
         )}
       </div>
     </Page>
+  );
+}
+
+function SeatTaker(): JSX.Element {
+  const { table } = usePlace();
+  const say = useSay();
+  const { fault, ask } = useAsking();
+  return (
+    <>
+      <button type="button" onClick={() => ask(() => table.send({ type: "take-seat" }))}>
+        {say("join")}
+      </button>
+      <Problem fault={fault} />
+    </>
   );
 }
 

@@ -52,13 +52,14 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
       if (element?.contains(document.activeElement)) queueMicrotask(() => list?.focus());
     };
   }, []);
-  const { id, name, bot, role, presence } = member;
+  const { id, name, bot, role, presence, invited } = member;
   const seat = room.phase === "lobby" ? -1 : (room.game?.members.indexOf(id) ?? -1);
   const seated = isSeated(room, member);
   const notes = [
     id === table.you && say("you"),
     id === room.host && say("host"),
     bot && say("computer", { level: adviceSay(words)(`level.${bot}`) }),
+    invited && say("invited"),
     presence !== "here" && say(`presence.${presence}`),
   ];
   const portrait = role === "spectator" ? <Glyph name="eye" /> : <Icon name={bot ? "robot" : "person"} />;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../online/connection.ts";
 import { RemoteTable } from "../../online/remote-table.ts";
 import { useRedraw } from "../shell/hooks.ts";
@@ -60,16 +60,30 @@ function Seated({ table, connection }: { table: RemoteTable; connection: Connect
   return (
     <PlaceContext.Provider value={{ table, conversation, isHost: table.room.host === table.you, leave }}>
       <Stage table={table} />
-      <StatusLine />
     </PlaceContext.Provider>
   );
 }
 
-/** Each person sees a game out at their own pace, even if the host has already called a rematch. */
-function Stage({ table: { room, match } }: { table: RemoteTable }): JSX.Element {
-  const [watched, setWatched] = useState(room.phase === "playing" ? undefined : match);
-  const [reviewed, setReviewed] = useState(room.phase === "lobby" ? match : undefined);
-  if (!match || (reviewed === match && room.phase === "lobby")) return <Lobby />;
-  if (watched === match) return <Aftermath match={match} onDone={() => setReviewed(match)} />;
-  return <Game key={match.game.number} match={match} onOver={() => setWatched(match)} />;
+/** Each person sees a game out at their own pace, even if a rematch has been called, or has begun without them. */
+function Stage({ table }: { table: RemoteTable }): JSX.Element {
+  const { room, me, match: latest } = table;
+  const [watched, setWatched] = useState(room.phase === "playing" ? undefined : latest);
+  const [reviewed, setReviewed] = useState(room.phase === "lobby" && !me?.invited ? latest : undefined);
+  const shown = useRef(latest);
+  const last = shown.current;
+  const isUnread = last?.view.state.result && last !== reviewed && latest?.game.number === last.game.number + 1;
+  const match = isUnread && me?.role === "spectator" ? last : latest;
+  shown.current = match;
+  const screen = (): JSX.Element => {
+    if (!match || (reviewed === match && room.phase === "lobby"))
+      return <Lobby onResult={() => setReviewed(undefined)} />;
+    if (watched === match) return <Aftermath match={match} onDone={() => setReviewed(match)} />;
+    return <Game key={match.game.number} match={match} onOver={() => setWatched(match)} />;
+  };
+  return (
+    <>
+      {screen()}
+      <StatusLine isLatestShown={match === latest} />
+    </>
+  );
 }

@@ -10,12 +10,13 @@ const SEAL_SHOWN_MS = 6000;
 const HASH_DIGITS = 16;
 
 /** Why nothing is happening, and at first the dice's seal. It takes neither focus nor clicks. */
-export function StatusLine(): JSX.Element {
+export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.Element {
   const { status, room, match, isWaiting } = usePlace().table;
   const say = useSay();
   const awaited = room.phase === "playing" ? memberIn(room, match?.view.state.decision?.seat ?? -1) : undefined;
-  const absence =
-    awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
+  const absence = room.paused
+    ? say("allAway")
+    : awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
   const hash = room.phase === "playing" && match?.view.state.round === 1 ? match.game.seedHash : undefined;
   const [shownHash, setShownHash] = useState<string>();
   useEffect(() => {
@@ -25,7 +26,9 @@ export function StatusLine(): JSX.Element {
   const seal = hash && hash !== shownHash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
   const cutShort = match?.wasCutShort && say("cutShort");
   if (status !== "online" && status !== "gone") return <Line status={status} text={say(`status.${status}`)} />;
-  return <Line status={status} text={isWaiting ? say("status.waiting") : absence || seal || cutShort} />;
+  return (
+    <Line status={status} text={isWaiting ? say("status.waiting") : isLatestShown && (absence || seal || cutShort)} />
+  );
 }
 
 /** For a page that is not yet at a table. */

@@ -9,6 +9,7 @@ import { linkTo } from "../shell/route.ts";
 import { Switches } from "../shell/switches.tsx";
 import { sharedServer } from "./addresses.ts";
 import { LeaveButton } from "./confirm.tsx";
+import { DownloadButton } from "./download.tsx";
 import { Glyph } from "./glyph.tsx";
 import { LinkField } from "./invitation.tsx";
 import { People } from "./people.tsx";
@@ -20,7 +21,8 @@ import { duration, useSay } from "./words.ts";
 export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
   const app = useApp();
   const say = useSay();
-  const { edition, room, pass, publicUrl, me, match } = usePlace().table;
+  const { table } = usePlace();
+  const { edition, room, pass, publicUrl, me, match } = table;
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -33,6 +35,12 @@ export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
           <People words={new Wording(edition, app.language)} />
           <LinkField link={linkToTable(sharedServer(location.href, publicUrl), pass.code)} />
           {match && room.phase === "playing" && <Seal hash={match.game.seedHash} seed={null} />}
+          {match && match.game.number > 1 && (
+            <DownloadButton
+              request={() => table.send({ type: "record", game: match.game.number - 1 })}
+              label={say("downloadPrevious")}
+            />
+          )}
           <Switches />
           {isSeated(room, me) && <p class="muted">{say("stepOut", { grace: duration(say, room.graceSeconds) })}</p>}
           <div class="app-actions">
