@@ -1,5 +1,5 @@
 // Editions within every limit, each shaped to make one kind of work as large as it can be.
-import type { Edition } from "../../src/edition/edition.ts";
+import type { Edition, Text } from "../../src/edition/edition.ts";
 import { LIMITS } from "../../src/edition/limits.ts";
 import type { Card, Effect, Square } from "../../src/engine/board.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/engine/settings.ts";
@@ -7,6 +7,11 @@ import { DEFAULT_SETTINGS, type Settings } from "../../src/engine/settings.ts";
 const { maxSquares: SQUARES, cards: CARDS } = LIMITS;
 const GIFT: Effect = { kind: "receive", amount: 10 };
 const chance = (deck: number): Square => ({ kind: "chance", deck });
+
+const nameOf = (index: number): Text => ({
+  en: `${index}`.padStart(LIMITS.name, "n"),
+  da: `${index}`.padStart(LIMITS.name, "ø"),
+});
 
 function street(group: number, square: number): Square {
   const rents = Array.from({ length: LIMITS.rentSteps + 1 }, (_, level) => (20 + square) * (1 + level * level));
@@ -21,20 +26,19 @@ function edition(
   cardAt: ((index: number) => Card) | null,
   settings: Partial<Settings> = {},
 ): Edition {
-  const name = { en: "n".repeat(LIMITS.name), da: "ø".repeat(LIMITS.name) };
   const sentence = { en: "s".repeat(LIMITS.sentence), da: "å".repeat(LIMITS.sentence) };
   const rest = Array.from({ length: SQUARES - 2 }, (_, index) => squareAt(index));
   const squares: Square[] = [{ kind: "start" }, { kind: "jail" }, ...rest];
   const groups = new Set(rest.flatMap((square) => (square.kind === "property" ? [square.group] : [])));
   return {
     id,
-    name,
+    name: nameOf(0),
     about: sentence,
     dialogue: "classic",
     money: { en: "£#" },
     words: {},
-    squares: squares.map((square) => ({ ...square, name, about: sentence })),
-    groups: Array.from(groups, () => ({ name, colour: "#336699" })),
+    squares: squares.map((square, index) => ({ ...square, name: nameOf(index), about: sentence })),
+    groups: Array.from(groups, (group) => ({ name: nameOf(group), colour: "#336699" })),
     cards: cardAt ? Array.from({ length: CARDS }, (_, index) => ({ ...cardAt(index), text: sentence })) : [],
     settings: {
       ...DEFAULT_SETTINGS,
