@@ -64,7 +64,7 @@ export const COSTLY_EDITIONS: readonly Edition[] = [
     deck: 0,
     effect: card === 0 ? GIFT : { kind: "move-by", steps: 1 + (card % (SQUARES - 1)) },
   })),
-  // Two halves that keep a player for hundreds of throws, so that the odds settle slowly.
+  // Two halves that a player seldom leaves, so that the odds settle slowly.
   edition(
     "two-halves",
     (index) => (index === 0 ? street(0, 0) : chance(index < 99 ? 0 : 1)),
