@@ -32,8 +32,7 @@ export class Connection {
   #isTurnedAway = false;
   #slowCalls = 0;
   #packetsHeard = 0;
-  /** The tokens of joins that may have succeeded unheard, by table and name. */
-  readonly #joinTokens = new Map<string, string>();
+  readonly #joinSecret = randomHex(24);
   readonly #listeners = new Set<() => void>();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -112,13 +111,9 @@ export class Connection {
   }
 
   /** Asks again if the reply is lost, since the name and the seat would stay taken by a pass that nobody has. */
-  async join(guest: Omit<Calls["join"][0], "token">): Promise<Reply<"join">> {
-    const key = JSON.stringify([guest.code, guest.name]);
-    const token = this.#joinTokens.get(key) ?? randomHex(24);
-    this.#joinTokens.set(key, token);
+  async join(guest: Omit<Calls["join"][0], "secret">): Promise<Reply<"join">> {
     for (let tries = 1; ; tries++) {
-      const reply = await this.call({ type: "join", ...guest, token });
-      if (reply.ok) this.#joinTokens.delete(key);
+      const reply = await this.call({ type: "join", ...guest, secret: this.#joinSecret });
       if (reply.ok || reply.error !== "offline" || tries === JOIN_TRIES || !this.socket.active) return reply;
       await this.ready();
     }

@@ -145,8 +145,8 @@ type Done = object;
 export interface Calls {
   open: [Newcomer & { edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
   peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
-  /** A player becomes a spectator if there is no seat to be had. With a `token` of the client's own, it can be repeated. */
-  join: [Newcomer & { code: string; role: Member["role"]; token?: string | undefined }, Pass];
+  /** A player becomes a spectator if there is no seat to be had. With a `secret`, it is safe to send again. */
+  join: [Newcomer & { code: string; role: Member["role"]; secret?: string | undefined }, Pass];
   /** An `after` of 0 also fetches the edition. */
   enter: [Pass & Since, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
   sync: [Since, Catchup];

@@ -41,7 +41,7 @@ const request = v.variant("type", [
     name,
     role,
     confirmsRematch,
-    token: v.optional(v.pipe(token, v.minLength(32))),
+    secret: v.optional(v.pipe(token, v.minLength(32))),
   }),
   v.object({ type: v.literal("enter"), code, token, after: count, paged }),
   v.object({ type: v.literal("sync"), after: count, paged }),

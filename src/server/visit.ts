@@ -84,7 +84,8 @@ export class Visit {
 
   async #atDoor(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
     if (request.type === "join") {
-      const { name, role, confirmsRematch, token = newToken() } = request;
+      const { name, role, confirmsRematch, secret } = request;
+      const token = secret === undefined ? newToken() : hashOf(JSON.stringify([secret, table.code, name]));
       const tokenHash = hashOf(token);
       const fault = await table.commit((room, context) =>
         room.members.some((member) => member.tokenHash === tokenHash)

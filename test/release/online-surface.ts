@@ -84,7 +84,7 @@ export async function protocol() {
   await call({ type: "peek", code });
   await call({ type: "enter", code, token, after: 0, paged: false });
   const watcher = await call(
-    { type: "join", code, name: "Bo", role: "spectator", token: "b".repeat(32), confirmsRematch: true },
+    { type: "join", code, name: "Bo", role: "spectator", secret: "b".repeat(32), confirmsRematch: true },
     other,
   );
   await call({ type: "configure", settings, graceSeconds: 600 });

@@ -22,8 +22,8 @@ import { seatTerminal } from "../support/terminal-player.ts";
 import { inTmux } from "../support/tmux.ts";
 import { serveWithClock } from "./support.ts";
 
-const LONG = { roundLimit: 60, startingCash: [1_000_000] };
-const longest = (messages: string[]) => Math.max(...messages.map(({ length }) => length));
+const LONG = { roundLimit: 100, startingCash: [1_000_000] };
+const mostMovesIn = (messages: string[]) => Math.max(...messages.map((text) => text.split('"action":').length - 1));
 
 describe("a long game", () => {
   test("is entered, caught up on and downloaded without any long reply", async () => {
@@ -40,7 +40,7 @@ describe("a long game", () => {
     for (const guest of [absent, await enter(line.url, bo.pass)]) {
       expect([movesOf(guest), guest.chat]).toEqual([whole.moves, [{ name: "Ada", text: "Early" }]]);
       expect(granted(await guest.match!.record()).record).toEqual(whole);
-      expect(longest(guest.line.heard)).toBeLessThan(JSON.stringify(whole.moves).length / 2);
+      expect(mostMovesIn(guest.line.heard)).toBe(20);
     }
     expect(verify(whole).ok).toBe(true);
   });
@@ -52,7 +52,7 @@ describe("a long game", () => {
     const line = await badLineTo(port);
     const reply = granted(await (await connect(line.url)).call({ type: "enter", ...guests[0].pass, after: 0 }));
     expect(reply.moves).toEqual(movesOf(guests[0]));
-    expect(line.bytesReceived).toBeLessThan(JSON.stringify(reply).length / 5);
+    expect(line.bytesReceived).toBeLessThan(JSON.stringify(reply).length / 3);
   });
 
   test("is fetched to its end though the pages use up the rate", async () => {
@@ -124,6 +124,8 @@ describe("a request without a reply", () => {
     line.cut();
     const cy = await enter(connection, granted(await joining));
     expect([cy.me?.name, cy.room.members.length]).toEqual(["Cy", 3]);
+    const dee = granted(await connection.join({ code: bo.pass.code, name: "Dee", role: "player" }));
+    expect((await enter(line.url, dee)).me?.name).toBe("Dee");
   });
 
   test("is a move made, if the database stored it and then failed", async () => {

@@ -266,8 +266,7 @@ test("a table whose log is full can be finished and downloaded, but takes no cha
   await playOn(guests);
   const { record } = granted(await guests[1].match!.record());
   expect([verify(record).ok, guests[1].match!.wasCutShort]).toEqual([true, false]);
-  await guests[0].send({ type: "rematch" });
-  expect(errorOf(await guests[0].send({ type: "start" }))).not.toBe("ok");
+  expect(await guests[0].send({ type: "rematch" })).toEqual(refused);
 });
 
 test("a game that uses up the spare entries too is ended as it stands, and can be downloaded", async () => {
