@@ -1,26 +1,14 @@
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/cli/package-files.ts";
-import { cleanEnv, expectToPlay, scratch } from "../cli/command.ts";
+import { builtFile } from "../../src/cli/package-files.ts";
+import { expectToPlay, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
+import { copyProject, run } from "./clone.ts";
 
-const NPM_QUIETLY = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };
-
-async function run(cwd: string, program: string, ...args: string[]) {
-  return (await promisify(execFile)(program, args, { cwd, env: cleanEnv(NPM_QUIETLY) })).stdout;
-}
-
-/** What a clone would hold if the work in the checkout were committed. */
 async function freshRepository() {
-  const folder = scratch();
-  const listing = await run(packageFile(), "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const name of listing.split("\0")) {
-    if (name && existsSync(packageFile(name))) cpSync(packageFile(name), join(folder, name));
-  }
+  const folder = await copyProject();
   await run(folder, "git", "init");
   await run(folder, "git", "add", ".");
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
@@ -28,10 +16,24 @@ async function freshRepository() {
   return folder;
 }
 
+/** As flags, which npm hands to the scripts that it runs just as it does the settings of an .npmrc. */
+const AWKWARD_SETTINGS = [
+  "--allow-scripts=esbuild",
+  "--strict-allow-scripts",
+  "--engine-strict",
+  "--omit=optional",
+  "--dry-run",
+  "--package-lock-only",
+  "--location=global",
+];
+
 describeWith("git", "outside the checkout", () => {
-  test("npm start plays on a fresh clone, and its tarball plays once installed", async () => {
-    const clone = await freshRepository();
-    await expectToPlay("npm", ["start", "--silent", "--"], clone);
+  test("npm start plays on a fresh clone whatever its path and npm's settings, and so does its tarball", async () => {
+    const clone = await copyProject("C# 100% %25 why? Søren");
+    await expectToPlay("npm", ["start", "--silent", ...AWKWARD_SETTINGS, "--"], clone);
+    // It names every file of the browser app, and holds a hash of them all.
+    const worker = "web/service-worker.js";
+    expect(readFileSync(join(clone, "dist", worker), "utf8")).toBe(readFileSync(builtFile(worker), "utf8"));
 
     const prefix = scratch();
     await run(clone, "npm", "pack", "--pack-destination", prefix);
@@ -40,7 +42,7 @@ describeWith("git", "outside the checkout", () => {
     await run(prefix, "npm", "install", "--global", "--prefix", prefix, `./${tarball}`);
     const command = join(prefix, "bin", "freehold");
     await expectToPlay(command, [], scratch());
-    expect(await run(scratch(), command, "check", "matador")).toContain("40 squares");
+    expect((await run(scratch(), command, "check", "matador")).stdout).toContain("40 squares");
   });
 
   test("installed from a git URL, it plays", async () => {
