@@ -389,6 +389,8 @@ describe("one slip costs nothing", () => {
   test.each(["click", "tap"])("a double %s on a dialog’s button does not press what lies beneath", async (way) => {
     const { page, actions } = await sit(gameWhere(full, NAMES, canBuild), STILL);
     await choice(page, "build").click();
+    // Long enough for the click that opened the dialog to count no more.
+    await page.waitForTimeout(600);
     const [x, y] = await centreOf(page, "dialog >> text=Done");
     await page.evaluate("window.clicks = 0; document.body.addEventListener('click', () => clicks++)");
     if (way === "click") await page.mouse.dblclick(x, y);
