@@ -62,6 +62,8 @@ test("a stand-in's moves are marked, told, and kept in the save", async () => {
   const words = new Wording(game.edition, "en", game.seats);
   const lines = narrateHistory(words, game, -1).map(({ text }) => text);
   const notes = lines.flatMap((line) => /A computer player decides.*/.exec(line) ?? []);
-  expect(notes).toEqual(Array(2).fill("A computer player decides for Bo."));
+  const stretches = game.moves.filter(({ seat }, index) => seat === 1 && game.moves[index - 1].seat !== 1);
+  expect(notes).toEqual(stretches.map(() => "A computer player decides for Bo."));
+  expect(notes.length).toBeGreaterThanOrEqual(2);
   expect(replaySteps(words, game).flatMap(({ told }) => told.map(({ text }) => text))).toEqual(lines);
 });

@@ -5,10 +5,13 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { builtFile } from "../../src/cli/package-files.ts";
 import { seedHash } from "../../src/engine/secret-stream.ts";
 import { Connection } from "../../src/online/connection.ts";
+import { linkTo } from "../../src/online/protocol.ts";
 import { RemoteTable } from "../../src/online/remote-table.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { verify } from "../../src/table/verify.ts";
+import { gather, granted, playOn, stateOf, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
+import { serveHere } from "../support/server.ts";
 import {
   button,
   choice,
@@ -101,10 +104,68 @@ describeWith("chromium", "playing online in a browser", () => {
     await expectAccessible(bo);
 
     await button(ada, "Rematch").click();
+    await button(ada, "Result of the last game").click();
+    expect(gameIn(await download(ada))).toEqual(game);
+    await button(ada, "Go to the lobby").click();
+    await shows(ada, "Has not answered");
+    await bo.reload();
     await button(bo, "Join the rematch").click();
     await shows(bo, "Waiting for Ada to start the game.");
     await button(ada, "Start the game").click();
     await shows(bo, "Round 1 of 3");
+  });
+
+  test("someone who does not join a rematch keeps the result and its download, and then watches", async () => {
+    const { url } = await serveHere();
+    const [ada] = await gather(url, { names: ["Ada"], bots: ["steady"], set: { roundLimit: 1 } });
+    const bo = await visit({ ...PHONE, url: linkTo(url, ada.pass.code) });
+    await join(bo, "Bo");
+    await shows(bo, "Waiting for Ada to start the game.");
+    granted(await ada.send({ type: "start" }));
+    await Promise.all([playOn([ada]), inBrowser(bo).playOut()]);
+    const { record } = granted(await ada.send({ type: "record" }));
+    granted(await ada.send({ type: "rematch" }));
+    granted(await ada.send({ type: "start" }));
+    expect(ada.room.game?.seats.map(({ name }) => name)).toEqual(["Ada", "RoboFox"]);
+    await shows(bo, "A rematch has begun.");
+    expect(await bo.getByText("The dice are sealed").count()).toBe(0);
+    expect(gameIn(await download(bo))).toEqual(record);
+    await button(bo, "Watch the rematch").click();
+    await button(bo, "Waiting for Ada").waitFor();
+    await bo.reload();
+    await button(bo, "Table").click();
+    const [file] = await Promise.all([bo.waitForEvent("download"), button(bo, "Download the previous game").click()]);
+    expect(gameIn(await file.path())).toEqual(record);
+  });
+
+  test("an open chat holds nobody's timer, and a watcher is told of stand-ins and of a pause", async () => {
+    const { url } = await serveHere();
+    const [ada, cy] = await gather(url, { names: ["Ada", "Cy"], set: { turnTimer: 600, declined: "nothing" } });
+    const bo = await visit({ ...PHONE, url: linkTo(url, ada.pass.code) });
+    const touches: string[] = [];
+    bo.on("websocket", (line) =>
+      line.on("framesent", ({ payload }) => payload.includes('"touch"') && touches.push(String(payload))),
+    );
+    await bo.clock.install();
+    await bo.reload();
+    await join(bo, "Bo");
+    await shows(bo, "Waiting for Ada to start the game.");
+    granted(await ada.send({ type: "start" }));
+    granted(await ada.send({ type: "remove", member: cy.you }));
+    await button(bo, "Chat").click();
+    await playOn([ada], () => stateOf(ada).current === 2);
+    await button(bo, "Your time is running: back to the game").waitFor();
+    await bo.clock.runFor(10_000);
+    await bo.keyboard.type("One moment\n");
+    await until(() => ada.chat.length === 1);
+    expect(touches).toEqual([]);
+
+    await bo.close();
+    ada.close();
+    const di = await visit({ url: linkTo(url, ada.pass.code) });
+    await join(di, "Di", "Watch");
+    await shows(di, "Every player is away. The game is paused until one of them returns.");
+    await di.locator(".log").getByText("A computer player decides for Cy.").first().waitFor();
   });
 
   test("tabs hold seats of their own, and people are covered, removed and let go", async () => {
