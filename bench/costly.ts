@@ -18,7 +18,7 @@ import type { Rules } from "../test/support/rule-sets.ts";
 import { act, ask, MATADOR, type Party, percentile, type Served, seat, withServer } from "./support/tables.ts";
 
 const SECONDS = Number(process.argv[2] ?? 8);
-const WARM_UP_MS = 2000;
+const WARM_UP_MS = 4000;
 const PARTIES = 20;
 const PERIOD_MS = 250;
 const TARGET = { ms: 100, oddsMs: 2000 };
