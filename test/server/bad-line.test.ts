@@ -176,9 +176,9 @@ describeWith("tmux", "a drawn terminal on a bad line", () => {
     await playOn([ada], () => stateOf(ada).decision?.seat === 1);
     await bo.waitFor("What will you do?");
     line.drops = "requests";
-    bo.press("1");
+    bo.type("1");
     await bo.waitFor("Waiting for the server to answer");
-    bo.press("1");
+    bo.type("1");
     line.cut();
     await bo.waitFor(/nothing was done[^]*What will you do\?/);
     bo.press("/");

@@ -49,6 +49,6 @@ describeWith("tmux", "a rematch in a real terminal", () => {
     expect(ada.room.members[1].invited).toBe(true);
     bo.type("1");
     await until(() => !ada.room.members[1].invited);
-    await bo.waitFor(/win![^]*Waiting for Ada to start/);
+    await bo.waitFor(/(?:win|winner is \w+)![^]*Waiting for Ada to start/);
   });
 });

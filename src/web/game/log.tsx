@@ -34,7 +34,9 @@ export function Announcer({ lines, prompts }: { lines: readonly Line[]; prompts:
       {news.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
-      {prompts.map((text) => text && <p key={text}>{text}</p>)}
+      {prompts.filter(Boolean).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
     </div>
   );
 }

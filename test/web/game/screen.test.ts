@@ -125,7 +125,10 @@ test("Enter alone plays on, and each event is announced once", async () => {
   await page.evaluate(`window.heard = [];
     new MutationObserver((changes) => heard.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent))))
       .observe(document.querySelector("[role=log]"), { childList: true })`);
-  for (let press = 0; press < 40; press++) await page.keyboard.press("Enter");
+  for (let press = 0; press < 40; press++) {
+    await page.keyboard.press("Enter");
+    await settled(page);
+  }
   const history = { ...record, moves: await moves() };
   const told = narrateHistory(new PageWording(record.edition, "en", record.seats), history, 0).map(({ text }) => text);
   const heard = await page.evaluate<string[]>("heard");
