@@ -3,7 +3,7 @@ import type { Bundle, Offer } from "../../engine/actions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/state.ts";
-import { swapOffer, tradableDeeds, tradePartners } from "../../engine/trade.ts";
+import { shortfall, swapOffer, tradableDeeds, tradePartners } from "../../engine/trade.ts";
 import { deedAt, holdingAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
@@ -60,7 +60,20 @@ async function composeSwap(session: Session, stage: Stage, seat: number): Promis
   const mine = await pickOne(session, session.say("swapGive", nouns), own);
   if (!mine) return undefined;
   const wanted = tradePartners(view, seat).flatMap((partner) => tradableDeeds(view, partner));
-  const others = wanted.toSorted((a, b) => a - b).map((square) => deedOption(stage, square, "detail.owned-deed"));
+  const others = wanted
+    .toSorted((a, b) => a - b)
+    .map((square) => {
+      const option = deedOption(stage, square, "detail.owned-deed");
+      const unpaid = shortfall(view, swapOffer(view, mine.square, square));
+      if (unpaid?.reason !== "funds") return option;
+      return {
+        ...option,
+        detail: stage.words.say("detail.unaffordable", {
+          detail: option.detail ?? "",
+          payer: stage.words.name(unpaid.seat),
+        }),
+      };
+    });
   const theirs = await pickOne(session, session.say("swapTake", nouns), others);
   return theirs && swapOffer(view, mine.square, theirs.square);
 }
