@@ -1,5 +1,5 @@
 import type { Action } from "../engine/actions.ts";
-import type { Decision } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import type { View } from "../engine/view.ts";
 
 /** A computer player. It sees the view alone, and can take any seat. */

@@ -1,6 +1,6 @@
 import type { Action, Offer } from "../engine/actions.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
-import type { Decision } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "../engine/trade.ts";
 import { deedAt, playerAt, type View } from "../engine/view.ts";
 import { ACCEPT, BUY, DECLINE } from "./bot.ts";

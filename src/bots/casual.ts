@@ -4,18 +4,23 @@ import { buildCost } from "../engine/building.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { refusalOf } from "../engine/refusal.ts";
-import { BANK, type Decision } from "../engine/state.ts";
+import { BANK } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { swapOffer } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
 import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
-import { settleBill, wouldPester } from "./manners.ts";
+import { wouldPester } from "./manners.ts";
 import { shortlistFor } from "./shortlist.ts";
+import { SteadyBot } from "./steady.ts";
 
 const ROUNDS_BETWEEN_OFFERS = 4;
 const MARK_UP = 1.5;
 
-/** Goes by printed prices, keeps a cushion of cash, and does not ask what a trade does for the other side. */
+/**
+ * Goes by printed prices, keeps a cushion of cash, and does not ask what a trade does for the other side.
+ * Where it has no habit of its own, it does as `steady` does.
+ */
 export const casualBot: Bot = {
   decide(view, decision) {
     const { seat } = decision;
@@ -37,10 +42,8 @@ export const casualBot: Bot = {
         return spare(view, seat) >= liftCost(view, decision.square)
           ? { type: "unmortgage", square: decision.square }
           : PAY;
-      case "rent":
-      case "tax":
-      case "debt":
-        return settleBill(view, decision);
+      default:
+        return new SteadyBot().decide(view, decision);
     }
   },
 };

@@ -1,5 +1,5 @@
 import type { Action } from "../engine/actions.ts";
-import type { Decision } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import type { View } from "../engine/view.ts";
 import type { Bot } from "./bot.ts";
 import { candidatesFor } from "./candidates.ts";

@@ -1,7 +1,7 @@
 import type { Action } from "../engine/actions.ts";
 import { Game } from "../engine/game.ts";
+import { payoffsOf, scoreOf } from "../engine/goal.ts";
 import type { View } from "../engine/view.ts";
-import { netWorth } from "../engine/worth.ts";
 import { standing } from "./stakes.ts";
 import type { SteadyBot } from "./steady.ts";
 
@@ -38,17 +38,17 @@ export function playOut(view: View, steady: SteadyBot, seed: string, first?: Act
 
 /**
  * Each seat's chance of winning, by their standing. The rich get richer, so a lead counts more than once. As a round
- * limit nears, hopes give way to the net worth that decides the game, and a lead gets harder to lose.
+ * limit nears, hopes give way to the score that decides the game, and a lead gets harder to lose.
  */
 export function judge(view: View, steady: SteadyBot): number[] {
   const { players, result, round } = view.state;
-  if (result) return players.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0));
+  if (result) return payoffsOf(view);
   const survey = steady.survey(view);
   const roundsLeft = Math.max(1, (view.settings.roundLimit ?? Infinity) - round + 1);
   const openness = Math.min(1, roundsLeft / CLOSING_ROUNDS);
   const weights = players.map(({ out }, seat) => {
     if (out) return 0;
-    const strength = openness * standing(survey, seat) + (1 - openness) * netWorth(view, seat);
+    const strength = openness * standing(survey, seat) + (1 - openness) * scoreOf(view, seat);
     return Math.max(1, strength) ** (3 / Math.sqrt(openness));
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);

@@ -1,7 +1,7 @@
 import type { Action, Offer } from "../engine/actions.ts";
 import { groupOwner } from "../engine/ownership.ts";
 import { canReach } from "../engine/raising.ts";
-import type { Decision } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { casualObjection } from "./casual.ts";
 import { gainsFrom } from "./stakes.ts";
@@ -64,6 +64,8 @@ export function motiveFor(view: View, decision: Decision, action: Action): Motiv
       return "must-pay";
     case "debt":
       return "no-way-out";
+    default:
+      return "nothing-better";
   }
 }
 

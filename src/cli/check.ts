@@ -3,10 +3,12 @@ import { type Edition, inLanguage, type Language, type NamedSquare } from "../ed
 import { isError, type Problem } from "../edition/problem.ts";
 import type { Reading } from "../edition/read-edition.ts";
 import { kebab } from "../edition/spelling.ts";
+import { amountsIn, EFFECT_SPECS, type Field, fieldsOf, type KindSpecs, SQUARE_SPECS } from "../engine/board.ts";
 import { summary as danish } from "../text/da/problems.ts";
 import { summary as english } from "../text/en/problems.ts";
 import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../text/problems.ts";
-import { LOCALES, makeSay } from "../text/say.ts";
+import { makeSay } from "../text/say.ts";
+import { Wording } from "../text/wording.ts";
 import { openEdition } from "./edition-files.ts";
 import { verdictOn } from "./verdict.ts";
 
@@ -24,6 +26,12 @@ export function check(name: string, options: { json: boolean; language: Language
 /** Every square and problem has every key, null where it does not apply. Positions count from 1. */
 function asJson({ edition, problems, filled = [] }: Reading, language: Language): object {
   const groupName = (group: number): string => inLanguage(edition?.groups[group]?.name ?? {}, language);
+  const shown = ({ type, value }: Field): string | number | boolean => {
+    if (type === "group") return groupName(value);
+    return type === "flag" ? value > 0 : value + Number(type === "square" || type === "deck");
+  };
+  const fields = (specs: KindSpecs, item: { kind: string }): object =>
+    Object.fromEntries(fieldsOf(specs, item).map((field) => [field.name, shown(field)]));
   const squares = edition?.squares.map((square) => ({
     name: inLanguage(square.name, language),
     kind: square.kind,
@@ -31,15 +39,13 @@ function asJson({ edition, problems, filled = [] }: Reading, language: Language)
     price: square.kind === "property" ? square.price : null,
     rents: square.kind === "property" ? square.rents : [],
     ...(square.kind === "property" && { rentBy: square.rentBy, buildCosts: square.buildCosts }),
-    ...(square.kind === "tax" && { amount: square.amount, income: square.income }),
-    ...(square.kind === "chance" && { deck: square.deck + 1 }),
+    ...fields(SQUARE_SPECS, square),
   }));
   const cards = edition?.cards.map(({ text, deck, effect }) => ({
     text: inLanguage(text, language),
     deck: deck + 1,
-    ...effect,
-    ...(effect.kind === "move-to" && { square: effect.square + 1 }),
-    ...(effect.kind === "move-to-nearest" && { group: groupName(effect.group) }),
+    kind: effect.kind,
+    ...fields(EFFECT_SPECS, effect),
   }));
   return {
     squares: squares ?? [],
@@ -87,12 +93,14 @@ function introduction({ name, about, squares, groups, cards, presets }: Edition,
 
 function boardTable(edition: Edition, language: Language): string[] {
   const say = SAY[language];
-  const number = (amount: number): string => amount.toLocaleString(LOCALES[language]);
-  const money = (amount: number): string => inLanguage(edition.money, language).replace("#", number(amount));
+  const words = new Wording(edition, language);
   const details = (square: NamedSquare): string[] => {
-    if (square.kind !== "property") return [say(square.kind), square.kind === "tax" ? money(square.amount) : "", ""];
-    const rents = say(square.rentBy, { rents: square.rents.map(number).join(" / ") });
-    return [inLanguage(edition.groups[square.group]?.name ?? {}, language), money(square.price), rents];
+    if (square.kind !== "property") {
+      const amounts = amountsIn(SQUARE_SPECS, square).map((amount) => words.money(amount));
+      return [words.say(`kindName.${square.kind}`), amounts.join(" / "), ""];
+    }
+    const rents = say(square.rentBy, { rents: square.rents.map((rent) => words.number(rent)).join(" / ") });
+    return [words.group(square.group), words.money(square.price), rents];
   };
   const header = ["", say("square"), say("kind"), say("price"), say("rents")];
   const rows = [

@@ -1,10 +1,11 @@
+import { SQUARE_SPECS } from "../engine/board.ts";
 import { RENTS, TYPE_WORDS } from "./board-words.ts";
+import { kindNames } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
 import { matching, meaningOf } from "./spelling.ts";
 import { BREWERIES, SHIPPING_LINES } from "./stock.ts";
 
 const JAILS = ["Jail", "Visit", "Prison"];
-const NOT_OWNED = ["Start", "Chance", "Tax", "Income tax", "Jail", "Go to jail", "Rest"];
 
 /**
  * Restates rows, given in playing order, in the edition's own columns and types, and points out the slips that it
@@ -24,7 +25,7 @@ export function translateBoard(rows: readonly Row[]): number {
       startBonus = row.number("Income");
       row.set("Income", "");
     }
-    if (isForeign && NOT_OWNED.includes(type)) dropPropertyCells(row, type);
+    if (isForeign && kindNames(SQUARE_SPECS).includes(type)) dropPropertyCells(row, type);
   }
   return startBonus;
 }

@@ -1,4 +1,4 @@
-import type { Property, Square } from "../engine/board.ts";
+import { type Property, SQUARE_SPECS, type Square } from "../engine/board.ts";
 import {
   BOARD_HEADINGS,
   hotelColumn,
@@ -9,23 +9,32 @@ import {
   RENTS,
   TYPE_WORDS,
 } from "./board-words.ts";
-import { deckOf } from "./decks.ts";
 import type { NamedSquare } from "./edition.ts";
 import type { Groups } from "./groups.ts";
 import { type Columns, headings } from "./header.ts";
+import { kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
 import { LIMITS } from "./limits.ts";
 import type { Row } from "./row.ts";
 import { byWord, meaningOf, wordsIn } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
 
-const TYPES = ["Start", "Property", "Chance", "Tax", "Income tax", "Jail", "Go to jail", "Rest"] as const;
-const PLAIN_KINDS = { Start: "start", Jail: "jail", "Go to jail": "go-to-jail", Rest: "rest" } as const;
+const TYPES = kindNames(SQUARE_SPECS).toSpliced(1, 0, "Property");
 const RENT_BY = { Buildings: "level", "Number owned": "count", Dice: "dice" } as const;
 
 export const BOARD_COLUMNS: Columns = {
   ...headings(
     ["Name", "About"],
-    ["Position", "Type", "Group", "Price", "Rent by", "House cost", "Hotel cost", ...RENTS, "Amount", "Deck"],
+    [
+      "Position",
+      "Type",
+      "Group",
+      "Price",
+      "Rent by",
+      "House cost",
+      "Hotel cost",
+      ...RENTS,
+      ...new Set(["Amount", ...kindColumns(SQUARE_SPECS)]),
+    ],
     BOARD_HEADINGS,
   ),
   kind: "Type",
@@ -48,11 +57,12 @@ interface SquareRow {
 }
 
 export function readSquares(rows: readonly Row[], groups: Groups, decks: readonly string[]): SquareRow[] {
-  return rows.map((row) => {
-    const name = row.text("Name", LIMITS.name);
+  const named = rows.map((row) => ({ row, name: row.text("Name", LIMITS.name) }));
+  const targets = { first: firstPosition(rows), squares: named, groups, decks };
+  return named.map(({ row, name }) => {
     const about = row.optionalText("About", LIMITS.sentence);
     const type = row.choice("Type", TYPES, wordsIn(TYPE_WORDS));
-    const square: Square = type ? squareOf(type, row, groups, decks) : { kind: "rest" };
+    const square: Square = type ? squareOf(type, row, targets) : { kind: "rest" };
     if (type) row.refuseUnread(type);
     return { row, square: { ...square, name, ...(about && { about }) }, known: type !== undefined };
   });
@@ -78,25 +88,14 @@ export function inPlayingOrder(rows: readonly Row[]): readonly Row[] {
   return placed.size < rows.length ? rows : [...placed].toSorted(([a], [b]) => a - b).map(([, row]) => row);
 }
 
-function squareOf(type: (typeof TYPES)[number], row: Row, groups: Groups, decks: readonly string[]): Square {
-  switch (type) {
-    case "Property":
-      return propertyOf(row, groups);
-    case "Chance":
-      return { kind: "chance", deck: deckOf(row, decks) };
-    case "Tax":
-    case "Income tax":
-      return { kind: "tax", amount: taxOf(row), income: type === "Income tax" };
-    default:
-      return { kind: PLAIN_KINDS[type] };
+function squareOf(type: string, row: Row, targets: Targets): Square {
+  if (type === "Property") return propertyOf(row, targets.groups);
+  const text = row.peek("Amount");
+  if (/^(?:Income t|T)ax$/.test(type) && /%|percent|procent|pct/i.test(text)) {
+    row.refuse("Amount", { key: "percent-tax", values: { text } });
+    row.set("Amount", 0);
   }
-}
-
-function taxOf(row: Row): number {
-  const text = row.cell("Amount");
-  if (!/%|percent|procent|pct/i.test(text)) return row.number("Amount");
-  row.refuse("Amount", { key: "percent-tax", values: { text } });
-  return 0;
+  return readKind(SQUARE_SPECS, type, row, targets);
 }
 
 function propertyOf(row: Row, groups: Groups): Property {

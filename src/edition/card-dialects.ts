@@ -1,4 +1,4 @@
-import type { Targets } from "./card-sheet.ts";
+import type { Targets } from "./kind-cells.ts";
 import { OTHER_PLAYERS } from "./card-text.ts";
 import { EFFECT_WORDS, UNSTATED } from "./card-words.ts";
 import { inLanguage } from "./edition.ts";

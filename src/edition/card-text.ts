@@ -1,6 +1,7 @@
 // Signs that a card's text and its columns disagree. They raise a doubt, and never decide an effect.
-import type { Effect } from "../engine/board.ts";
-import type { NamedCard, NamedSquare } from "./edition.ts";
+import { amountsIn, EFFECT_SPECS, type Effect } from "../engine/board.ts";
+import type { NamedCard } from "./edition.ts";
+import type { Targets } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
 import { CURRENCIES, parseWhole } from "./values.ts";
 
@@ -25,9 +26,9 @@ const STEPS = new RegExp(String.raw`(?:^| )(\d+|${COUNTS.join("|")}) (?:felt|fel
 const DESTINATION = /\b(?:advance to|move to|ryk frem til|ryk til) ["“]?(.+)/i;
 
 /** Warns, once for each card, where its text says something other than what is played. */
-export function compareWithText(row: Row, { effect, text }: NamedCard, squares: readonly NamedSquare[]): void {
+export function compareWithText(row: Row, { effect, text }: NamedCard, squares: Targets["squares"]): void {
   for (const card of Object.values(text)) {
-    const amount = "amount" in effect ? effect.amount : "house" in effect ? effect.house : 0;
+    const [amount = 0] = amountsIn(EFFECT_SPECS, effect);
     const values = { card, amount, effect: row.peek("Effect") };
     if (saysMore(card, effect)) row.warn("Effect", { key: "text-says-more", values });
     else if (saysOpposite(card, effect)) row.warn("Effect", { key: "text-says-opposite", values });
@@ -65,12 +66,12 @@ function saysOpposite(card: string, effect: Effect): boolean {
 }
 
 function namesOtherSum(card: string, effect: Effect): boolean {
-  const played = "amount" in effect ? [effect.amount] : "house" in effect ? [effect.house] : [];
+  const played = amountsIn(EFFECT_SPECS, effect).slice(0, 1);
   const named = (card.match(SUMS) ?? []).map(parseWhole);
   return named.length > 0 && played.some((sum) => !named.includes(sum));
 }
 
-function namesOtherMove(card: string, effect: Effect, squares: readonly NamedSquare[]): boolean {
+function namesOtherMove(card: string, effect: Effect, squares: Targets["squares"]): boolean {
   if (effect.kind === "move-by") {
     const count = STEPS.exec(card)?.[1]?.toLowerCase();
     if (count === undefined) return false;
@@ -81,7 +82,7 @@ function namesOtherMove(card: string, effect: Effect, squares: readonly NamedSqu
   }
   const rest = DESTINATION.exec(card)?.[1]?.toLowerCase();
   if (effect.kind !== "move-to" || rest === undefined) return false;
-  const isNamed = (square: NamedSquare | undefined): boolean =>
+  const isNamed = (square: Targets["squares"][number] | undefined): boolean =>
     Object.values(square?.name ?? {}).some((name) => rest.startsWith(name.toLowerCase()));
   return !isNamed(squares[effect.square]) && squares.some(isNamed);
 }

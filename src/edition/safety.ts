@@ -1,4 +1,17 @@
-import { type Effect, type Layout, layoutOf, NOWHERE, type Property, squareAfter, stepsFor } from "../engine/board.ts";
+import {
+  EFFECT_SPECS,
+  type Effect,
+  fieldsOf,
+  type KindSpecs,
+  SQUARE_SPECS,
+  type Square,
+  type Layout,
+  layoutOf,
+  NOWHERE,
+  type Property,
+  squareAfter,
+  stepsFor,
+} from "../engine/board.ts";
 import { conflictsIn } from "../engine/settings.ts";
 import type { Edition } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
@@ -36,6 +49,7 @@ function* squareFaults(board: Layout, decks: Decks): Generator<Fault> {
     if (square.kind === "chance" && !decks.has(square.deck)) {
       yield { key: "empty-deck", square: index };
     }
+    for (const complaint of danglingFields(board, SQUARE_SPECS, square)) yield { ...complaint, square: index };
     const complaint = square.kind === "property" && rentComplaint(board, square);
     if (complaint) yield { ...complaint, square: index };
   }
@@ -54,10 +68,15 @@ function rentComplaint(board: Layout, { group, rentBy, rents, buildCosts }: Prop
 function* cardFaults(board: Layout): Generator<Fault> {
   for (const [card, { effect }] of board.cards.entries()) {
     if (effect.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", card };
-    if (effect.kind === "move-to" && !board.squares[effect.square]) {
-      yield { key: "unknown-target", values: { text: effect.square + 1, min: 1, max: board.squares.length }, card };
-    }
-    if (effect.kind === "move-to-nearest" && !board.groups[effect.group]?.length) yield { key: "bad-numbering", card };
+    for (const complaint of danglingFields(board, EFFECT_SPECS, effect)) yield { ...complaint, card };
+  }
+}
+
+function* danglingFields(board: Layout, specs: KindSpecs, item: Square | Effect): Generator<Complaint> {
+  for (const { type, value } of fieldsOf(specs, item)) {
+    if (type === "square" && !board.squares[value])
+      yield { key: "unknown-target", values: { text: value + 1, min: 1, max: board.squares.length } };
+    if (type === "group" && !board.groups[value]?.length) yield { key: "bad-numbering" };
   }
 }
 

@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { RENT_RULES } from "../engine/board.ts";
+import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
 import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
-import { DIALOGUES, type Edition, LANGUAGES, type Text, WORDS } from "./edition.ts";
+import { DIALOGUES, type Edition, LANGUAGES, type NamedSquare, type Text, WORDS } from "./edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "./limits.ts";
 import { isPrintable } from "./printable.ts";
 import { faultsIn } from "./safety.ts";
+import { isRecord, upgraded } from "./upgrade.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -31,9 +32,26 @@ function text(max: number): Schema<Text> {
   );
 }
 
+/** The schema of a union whose members are declared as data: by `tag`, the fields of each. All have `shared` too. */
+export function variantOf<Union, Field>(
+  tag: string,
+  members: Readonly<Record<string, Readonly<Record<string, Field>>>>,
+  schemaOf: (field: Field) => v.GenericSchema,
+  shared: v.ObjectEntries = {},
+): Schema<Union> {
+  const options = Object.entries(members).map(([name, fields]) => {
+    const own = Object.entries(fields).map(([key, field]) => [key, schemaOf(field)]);
+    return v.object({ [tag]: v.literal(name), ...Object.fromEntries(own), ...shared });
+  });
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the type is derived from the same declarations
+  return v.variant(tag, options) as v.GenericSchema as Schema<Union>;
+}
+
 function isSomeSettings(value: unknown): boolean {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-  return Object.entries(value).every(([key, setting]) => isSettingKey(key) && fitsSpec(SETTING_SPECS[key], setting));
+  return (
+    isRecord(value) &&
+    Object.entries(value).every(([key, setting]) => isSettingKey(key) && fitsSpec(SETTING_SPECS[key], setting))
+  );
 }
 
 function editionSchema(): Schema<Edition> {
@@ -43,32 +61,28 @@ function editionSchema(): Schema<Edition> {
   const index = whole(0, LIMITS.maxSquares - 1);
   const deck = whole(0, LIMITS.cards - 1);
   const named = { name, about: v.optional(text(LIMITS.sentence)) };
-  const square = v.variant("kind", [
-    v.object({ kind: v.picklist(["start", "rest", "jail", "go-to-jail"]), ...named }),
-    v.object({ kind: v.literal("chance"), deck, ...named }),
-    v.object({ kind: v.literal("tax"), amount, income: v.boolean(), ...named }),
-    v.object({
-      kind: v.literal("property"),
-      group: index,
-      price: whole(1, MAX_AMOUNT),
-      rentBy: v.picklist(RENT_RULES),
-      rents: list(amount, LIMITS.rentSteps + 1),
-      buildCosts: list(amount, LIMITS.rentSteps),
-      ...named,
-    }),
-  ]);
-  const effect = v.variant("kind", [
-    v.object({ kind: v.picklist(["receive", "pay", "collect-from-each", "pay-each"]), amount }),
-    v.object({ kind: v.literal("pay-per-building"), house: amount, hotel: amount }),
-    v.object({ kind: v.literal("grant"), amount, assetLimit: amount }),
-    v.object({
-      kind: v.literal("move-by"),
-      steps: v.pipe(whole(-LIMITS.maxSquares, LIMITS.maxSquares), v.notValue(0)),
-    }),
-    v.object({ kind: v.literal("move-to"), square: index }),
-    v.object({ kind: v.literal("move-to-nearest"), group: index, rentFactor: whole(1, LIMITS.rentFactor) }),
-    v.object({ kind: v.picklist(["go-to-jail", "release"]) }),
-  ]);
+  const fields = {
+    amount,
+    threshold: amount,
+    factor: whole(1, LIMITS.rentFactor),
+    steps: v.pipe(whole(-LIMITS.maxSquares, LIMITS.maxSquares), v.notValue(0)),
+    square: index,
+    group: index,
+    deck,
+    flag: v.boolean(),
+  };
+  const property = v.object({
+    kind: v.literal("property"),
+    group: index,
+    price: whole(1, MAX_AMOUNT),
+    rentBy: v.picklist(RENT_RULES),
+    rents: list(amount, LIMITS.rentSteps + 1),
+    buildCosts: list(amount, LIMITS.rentSteps),
+    ...named,
+  });
+  const ofField = ({ type }: FieldSpec): v.GenericSchema => fields[type];
+  const square = v.union([property, variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, named)]);
+  const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
   return v.object({
     id,
     name,
@@ -90,8 +104,8 @@ function editionSchema(): Schema<Edition> {
   });
 }
 
-/** The edition stored in a save, if it is whole, printable and safe to play. */
+/** A stored edition, if it is whole, printable and safe to play. */
 export function parseStoredEdition(value: unknown): Edition | undefined {
-  const result = v.safeParse(editionSchema(), value, { abortEarly: true });
+  const result = v.safeParse(editionSchema(), upgraded(value), { abortEarly: true });
   return result.success && faultsIn(result.output).length === 0 ? result.output : undefined;
 }

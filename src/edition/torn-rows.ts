@@ -1,5 +1,7 @@
 // Rows that a loose comma or quotation mark has torn, in ways that still leave a well-formed sheet.
+import { EFFECT_SPECS } from "../engine/board.ts";
 import { type Columns, NOTES } from "./header.ts";
+import { kindColumns } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
 import { fold } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
@@ -9,7 +11,8 @@ export interface Line {
   readonly cells: readonly string[];
 }
 
-const SUM_COLUMN = /^(?:Price|Income|Cost|Amount|Rent \d+|House cost|Hotel cost|Hotel amount|Asset limit)$/;
+const CARD_SUMS = kindColumns(EFFECT_SPECS, ["amount", "threshold"]).join("|");
+const SUM_COLUMN = new RegExp(String.raw`^(?:Price|Income|Cost|Rent \d+|House cost|Hotel cost|${CARD_SUMS})$`);
 const WORD_COLUMN = /^(?:Name|About|Text)\b/;
 const THOUSANDS = /^\D{0,4}[1-9]\d{0,2}$/;
 const UNITS = /^\d{3}(?!\d)/;

@@ -1,18 +1,15 @@
 import Papa from "papaparse";
-import type { Effect } from "../engine/board.ts";
+import { EFFECT_SPECS, SQUARE_SPECS } from "../engine/board.ts";
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { UNSTATED } from "./card-words.ts";
 import { type Edition, inLanguage, LANGUAGES, type NamedSquare, type Text } from "./edition.ts";
+import { type Cells, type Namers, writeKind } from "./kind-cells.ts";
 import { columnIn } from "./row.ts";
 import { fold } from "./spelling.ts";
 import { guarded } from "./values.ts";
 
-type Cells = Record<string, string | number | undefined>;
-
-const TYPES = { start: "Start", jail: "Jail", "go-to-jail": "Go to jail", rest: "Rest" };
 const RENT_BY = { level: "Buildings", count: "Number owned", dice: "Dice" };
-const PAYMENTS = { receive: "Receive", pay: "Pay", "collect-from-each": "Collect from each", "pay-each": "Pay each" };
 
 /** Written even when empty: an author will want them, and a column that is missing gets filled in. */
 const USUAL_BOARD = ["Name", "Type", "Group", "Price", "House cost", "Rent 0", "Rent 1", "Amount"];
@@ -26,11 +23,11 @@ export function groupKeys({ groups }: Edition): string[] {
 }
 
 export function boardSheet(edition: Edition, separator: string): string {
-  const keys = groupKeys(edition);
+  const namers = namersFor(edition);
   const rows = edition.squares.map((square) => ({
     ...textCells("Name", square.name),
     ...textCells("About", square.about),
-    ...squareCells(square, keys, edition),
+    ...squareCells(square, namers),
   }));
   // The long sentences go last, so that the figures fit on a screen.
   const columns = BOARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("About")) - Number(b.startsWith("About")));
@@ -38,10 +35,14 @@ export function boardSheet(edition: Edition, separator: string): string {
 }
 
 export function cardSheet(edition: Edition, unstated: readonly Text[], separator: string): string {
-  const keys = groupKeys(edition);
+  const namers = namersFor(edition);
   const runs: { cells: Cells; count: number }[] = [];
   for (const { deck, effect, text } of edition.cards) {
-    const cells = { ...textCells("Text", text), Deck: deckName(deck, edition), ...effectCells(effect, keys, edition) };
+    const cells = {
+      ...textCells("Text", text),
+      Deck: namers.deck(deck),
+      ...writeKind(EFFECT_SPECS, effect, "Effect", namers),
+    };
     const last = runs.at(-1);
     if (last && JSON.stringify(last.cells) === JSON.stringify(cells)) last.count++;
     else runs.push({ cells, count: 1 });
@@ -72,46 +73,29 @@ function textCells(column: string, text: Text = {}): Cells {
   return Object.fromEntries(LANGUAGES.map((language) => [columnIn(column, language), text[language]]));
 }
 
-function deckName(deck: number, { cards }: Edition): string | undefined {
-  return cards.some((card) => card.deck > 0) ? `Deck ${deck + 1}` : undefined;
+function namersFor(edition: Edition): Namers {
+  const keys = groupKeys(edition);
+  const hasDecks = edition.cards.some((card) => card.deck > 0);
+  return {
+    square: (square) => targetName(square, edition),
+    group: (group) => keys[group],
+    deck: (deck) => (hasDecks ? `Deck ${deck + 1}` : undefined),
+  };
 }
 
-function squareCells(square: NamedSquare, keys: readonly string[], edition: Edition): Cells {
-  if (square.kind === "chance") return { Type: "Chance", Deck: deckName(square.deck, edition) };
-  if (square.kind === "tax") return { Type: square.income ? "Income tax" : "Tax", Amount: square.amount };
-  if (square.kind !== "property") return { Type: TYPES[square.kind] };
+function squareCells(square: NamedSquare, namers: Namers): Cells {
+  if (square.kind !== "property") return writeKind(SQUARE_SPECS, square, "Type", namers);
   const { group, price, rentBy, rents, buildCosts } = square;
   const firstStep = rentBy === "level" ? 0 : 1;
   return {
     Type: "Property",
-    Group: keys[group],
+    Group: namers.group(group),
     Price: price,
     "Rent by": rentBy === "level" ? undefined : RENT_BY[rentBy],
     "House cost": buildCosts[0],
     "Hotel cost": buildCosts.at(-1) === buildCosts[0] ? undefined : buildCosts.at(-1),
     ...Object.fromEntries(rents.map((rent, step) => [`Rent ${step + firstStep}`, rent])),
   };
-}
-
-function effectCells(effect: Effect, keys: readonly string[], edition: Edition): Cells {
-  switch (effect.kind) {
-    case "pay-per-building":
-      return { Effect: "Pay per building", Amount: effect.house, "Hotel amount": effect.hotel };
-    case "grant":
-      return { Effect: "Grant", Amount: effect.amount, "Asset limit": effect.assetLimit };
-    case "move-by":
-      return { Effect: effect.steps > 0 ? "Move forward" : "Move back", Steps: Math.abs(effect.steps) };
-    case "move-to":
-      return { Effect: "Move to", Target: targetName(effect.square, edition) };
-    case "move-to-nearest":
-      return { Effect: "Move to nearest", Target: keys[effect.group], "Rent factor": effect.rentFactor };
-    case "go-to-jail":
-      return { Effect: "Go to jail" };
-    case "release":
-      return { Effect: "Release" };
-    default:
-      return { Effect: PAYMENTS[effect.kind], Amount: effect.amount };
-  }
 }
 
 /** A name stays right when rows are added, so a position is used only where the name is shared or is a number. */

@@ -1,3 +1,5 @@
+import type { Answer } from "./decisions.ts";
+
 export type Dice = readonly [number, number];
 
 /** One side of a trade. `deeds` are squares; `cards` is a number of release cards. */
@@ -14,19 +16,8 @@ export interface Offer {
   readonly take: Bundle;
 }
 
-export const PLAIN_ACTIONS = [
-  "buy",
-  /** No thanks: to a purchase, a building, an auction or an offer. */
-  "decline",
-  /** The rent, the fixed tax, or the interest that keeps a mortgage. */
-  "pay",
-  /** The rent, which ends the game, or the fixed tax, in favour of the share of assets. */
-  "refuse",
-  "accept",
-  "pay-fine",
-  "use-card",
-  "concede",
-  // The rest interrupt play. They are never among a decision's listed actions.
+/** These break into play. They are never among a decision's listed actions. */
+export const INTERRUPTIONS = [
   /** Leaves the game to the others, where `quit` ends it for all. */
   "resign",
   "quit",
@@ -44,7 +35,7 @@ export type RaiseStep =
   | { readonly type: "sell"; readonly square: number; readonly level: number };
 
 export type Action =
-  | { readonly type: (typeof PLAIN_ACTIONS)[number] }
+  | { readonly type: Exclude<Answer, "roll"> | (typeof INTERRUPTIONS)[number] }
   | DeedAction
   /** `dice` may be given only when the `dice` setting is `manual`. */
   | { readonly type: "roll"; readonly dice?: Dice }
@@ -56,6 +47,10 @@ export type Action =
   | { readonly type: "raise"; readonly amount: number; readonly steps?: readonly RaiseStep[] }
   /** In answer to an offer, this is a counter-offer. */
   | { readonly type: "offer"; readonly offer: Offer };
+
+export function isInterruption(action: Action): action is { readonly type: (typeof INTERRUPTIONS)[number] } {
+  return INTERRUPTIONS.some((type) => type === action.type);
+}
 
 export type Refusal =
   | { readonly reason: "funds"; readonly seat: number; readonly needed: number }

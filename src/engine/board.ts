@@ -5,11 +5,84 @@ export interface Board {
   readonly cards: readonly Card[];
 }
 
-export type Square =
-  | { readonly kind: "start" | "rest" | "jail" | "go-to-jail" }
-  | { readonly kind: "chance"; readonly deck: number }
-  | { readonly kind: "tax"; readonly amount: number; readonly income: boolean }
-  | Property;
+/** What a field of a square or an effect can hold. An `amount` changes hands, and a `threshold` does not. */
+interface FieldValues {
+  amount: number;
+  threshold: number;
+  factor: number;
+  /** Negative for backwards. */
+  steps: number;
+  square: number;
+  group: number;
+  deck: number;
+  flag: boolean;
+}
+
+/** Stored forms, sheet columns, banknotes and the values that sentences get all follow from these. */
+export interface FieldSpec {
+  readonly type: keyof FieldValues;
+  /** Its column in a sheet, where that is not its own name. */
+  readonly column?: string;
+  /** Gives the kind two names in a sheet. The second makes this field true, or negative. */
+  readonly names?: readonly [string, string];
+}
+
+export type KindSpecs = Readonly<Record<string, Readonly<Record<string, FieldSpec>>>>;
+
+export type KindOf<Specs extends KindSpecs> = {
+  [Kind in keyof Specs]: { readonly kind: Kind } & {
+    readonly [Name in keyof Specs[Kind]]: FieldValues[Specs[Kind][Name]["type"]];
+  };
+}[keyof Specs];
+
+const AMOUNT = { type: "amount" } as const;
+
+/** Every kind of square but `Property`, which has rules of its own. movement.ts says what each does. */
+export const SQUARE_SPECS = {
+  start: {},
+  chance: { deck: { type: "deck" } },
+  tax: { amount: AMOUNT, income: { type: "flag", names: ["Tax", "Income tax"] } },
+  jail: {},
+  "go-to-jail": {},
+  rest: {},
+} as const satisfies KindSpecs;
+
+/** Every card effect. cards.ts says what each does. */
+export const EFFECT_SPECS = {
+  receive: { amount: AMOUNT },
+  pay: { amount: AMOUNT },
+  "collect-from-each": { amount: AMOUNT },
+  "pay-each": { amount: AMOUNT },
+  "pay-per-building": { house: { ...AMOUNT, column: "Amount" }, hotel: { ...AMOUNT, column: "Hotel amount" } },
+  grant: { amount: AMOUNT, assetLimit: { type: "threshold" } },
+  "move-by": { steps: { type: "steps", names: ["Move forward", "Move back"] } },
+  "move-to": { square: { type: "square", column: "Target" } },
+  "move-to-nearest": { group: { type: "group", column: "Target" }, rentFactor: { type: "factor" } },
+  "go-to-jail": {},
+  release: {},
+} as const satisfies KindSpecs;
+
+export type Square = KindOf<typeof SQUARE_SPECS> | Property;
+export type Effect = KindOf<typeof EFFECT_SPECS>;
+
+export interface Field extends FieldSpec {
+  readonly name: string;
+  /** A flag is 1 or 0. */
+  readonly value: number;
+}
+
+/** The fields of a square or an effect. A property has none of this sort. */
+export function fieldsOf(specs: KindSpecs, item: { readonly kind: string }): Field[] {
+  return Object.entries(specs[item.kind] ?? {}).map(([name, spec]) => ({
+    ...spec,
+    name,
+    value: Number(Reflect.get(item, name)),
+  }));
+}
+
+export function amountsIn(specs: KindSpecs, item: { readonly kind: string }): number[] {
+  return fieldsOf(specs, item).flatMap(({ type, value }) => (type === "amount" ? [value] : []));
+}
 
 export const RENT_RULES = ["level", "count", "dice"] as const;
 
@@ -31,15 +104,6 @@ export interface Card {
   readonly deck: number;
   readonly effect: Effect;
 }
-
-export type Effect =
-  | { readonly kind: "receive" | "pay" | "collect-from-each" | "pay-each"; readonly amount: number }
-  | { readonly kind: "pay-per-building"; readonly house: number; readonly hotel: number }
-  | { readonly kind: "grant"; readonly amount: number; readonly assetLimit: number }
-  | { readonly kind: "move-by"; readonly steps: number }
-  | { readonly kind: "move-to"; readonly square: number }
-  | { readonly kind: "move-to-nearest"; readonly group: number; readonly rentFactor: number }
-  | { readonly kind: "go-to-jail" | "release" };
 
 /** Stands where a square is expected and there is none. */
 export const NOWHERE = -1;

@@ -1,5 +1,5 @@
 import type { Refusal } from "./actions.ts";
-import { endIfDeveloped } from "./ending.ts";
+import { endIfDeveloped } from "./goal.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { topLevelBeside } from "./ownership.ts";
 import { BANK } from "./state.ts";

@@ -63,6 +63,8 @@ function carryOut(world: World, seat: number, card: number, effect: Effect): voi
     case "move-to":
     case "move-to-nearest":
       return;
+    default:
+      effect satisfies never;
   }
 }
 

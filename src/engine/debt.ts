@@ -1,5 +1,5 @@
 import { demolish, demolition } from "./building.ts";
-import { endIfAlone } from "./ending.ts";
+import { endIfAlone } from "./goal.ts";
 import { pay } from "./money.ts";
 import { passOnMortgages } from "./mortgage.ts";
 import { deedsOf, moveCards, moveDeed, moveDeeds } from "./ownership.ts";

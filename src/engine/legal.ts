@@ -1,13 +1,10 @@
 import { type Action, DEED_ACTIONS } from "./actions.ts";
 import { usualBid } from "./auction.ts";
-import { liftCost } from "./mortgage.ts";
+import { DECISION_SPECS, sumAtStake } from "./decisions.ts";
 import { deedsOf } from "./ownership.ts";
 import { refusalOf, tradingRefusal } from "./refusal.ts";
-import type { Decision } from "./state.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "./trade.ts";
-import { deedAt, playerAt, type View } from "./view.ts";
-
-const ANSWERS = ["roll", "pay-fine", "use-card", "buy", "accept", "pay", "decline", "refuse", "concede"] as const;
+import { playerAt, type View } from "./view.ts";
 
 /**
  * What the deciding seat may do; never empty in a living game. Where an action takes any sum, the
@@ -17,7 +14,7 @@ export function legalActions(view: View): Action[] {
   const { decision } = view.state;
   if (!decision) return [];
   const { seat } = decision;
-  const candidates: Action[] = ANSWERS.map((type) => ({ type }));
+  const candidates: Action[] = DECISION_SPECS[decision.type].answers.map((type) => ({ type }));
   if (decision.type === "bid") {
     candidates.push({ type: "bid", amount: Math.min(usualBid(view, decision.auction), playerAt(view, seat).cash) });
   }
@@ -30,25 +27,4 @@ export function legalActions(view: View): Action[] {
     }
   }
   return candidates.filter((action) => !refusalOf(view, seat, action));
-}
-
-/** The cash it takes to say yes to a decision; 0 where none is asked for. */
-export function sumAtStake(view: View, decision: Decision): number {
-  switch (decision.type) {
-    case "buy":
-      return deedAt(view, decision.square).price;
-    case "rent":
-    case "tax":
-    case "debt":
-      return decision.bill.amount;
-    case "bid":
-      return decision.auction.highBid + 1;
-    case "inherit":
-      return liftCost(view, decision.square);
-    case "turn":
-      return playerAt(view, decision.seat).jailed ? view.settings.jailFine : 0;
-    case "build":
-    case "offer":
-      return 0;
-  }
 }

@@ -42,15 +42,28 @@ function walk(world: World, seat: number, steps: number): number {
 
 /** Returns the deck to draw from, if the square calls for a card. */
 function land(world: World, seat: number, position: number, rentFactor: number): number | undefined {
-  if (world.board.deeds[position]) {
-    landOnProperty(world, seat, position, rentFactor);
-    return undefined;
+  const square = world.board.deeds[position] ?? world.board.squares[position] ?? missing("square", position);
+  switch (square.kind) {
+    case "property":
+      landOnProperty(world, seat, position, rentFactor);
+      break;
+    case "chance":
+      return square.deck;
+    case "tax":
+      billTax(world, seat, position, square);
+      break;
+    case "go-to-jail":
+      sendToJail(world, seat);
+      break;
+    case "rest":
+      pay(world, POT, seat, world.state.pot, "pot", position);
+      break;
+    case "start":
+    case "jail":
+      break;
+    default:
+      square satisfies never;
   }
-  const square = world.board.squares[position] ?? missing("square", position);
-  if (square.kind === "chance") return square.deck;
-  if (square.kind === "tax") billTax(world, seat, position, square);
-  else if (square.kind === "go-to-jail") sendToJail(world, seat);
-  else if (square.kind === "rest") pay(world, POT, seat, world.state.pot, "pot", position);
   return undefined;
 }
 

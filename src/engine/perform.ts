@@ -3,12 +3,13 @@ import { bid, passBid } from "./auction.ts";
 import { refuseTax } from "./bills.ts";
 import { build, sell } from "./building.ts";
 import { charge, goOut } from "./debt.ts";
-import { end } from "./ending.ts";
+import { end } from "./goal.ts";
 import { payFine, useCard } from "./jail.ts";
 import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
 import { buy, declinePurchase } from "./purchase.ts";
 import { raise, raisePlan } from "./raising.ts";
-import { BANK, type Decision } from "./state.ts";
+import { BANK } from "./state.ts";
+import type { Decision } from "./decisions.ts";
 import { acceptOffer, propose, rememberRefusal, turnDown } from "./trade.ts";
 import { roll } from "./turn.ts";
 import { playerAt, type World } from "./view.ts";
@@ -98,6 +99,8 @@ function answer(world: World, seat: number, decision: Decision, action: Action):
       return goOut(world, decision.bill);
     case "build":
       return;
+    default:
+      decision satisfies never;
   }
 }
 

@@ -5,7 +5,7 @@ import { bailRefusal } from "./jail.ts";
 import { fundsRefusal } from "./money.ts";
 import { mortgageRefusal, unmortgageRefusal } from "./mortgage.ts";
 import { canReach } from "./raising.ts";
-import type { Decision } from "./state.ts";
+import { type Decision, DECISION_SPECS, PLAIN_ACTIONS } from "./decisions.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, playerAt, type View } from "./view.ts";
 
@@ -25,8 +25,6 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return asked === "turn" ? diceRefusal(view, action.dice) : NOT_NOW;
     case "buy":
       return asked === "buy" ? fundsRefusal(view, seat, deedAt(view, decision.square).price) : NOT_NOW;
-    case "decline":
-      return onlyIf(asked === "buy" || asked === "build" || asked === "bid" || asked === "offer");
     case "bid":
       return asked === "bid" ? bidRefusal(view, seat, decision.auction, action.amount) : NOT_NOW;
     case "build":
@@ -40,17 +38,9 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return (
         tradingRefusal(view, decision) ?? offerRefusal(view, seat, action.offer) ?? partyRefusal(decision, action.offer)
       );
-    case "accept":
-      return onlyIf(asked === "offer");
-    case "pay":
-      return onlyIf(asked === "rent" || asked === "tax" || asked === "inherit");
-    case "refuse":
-      return onlyIf(asked === "rent" || asked === "tax");
     case "pay-fine":
     case "use-card":
       return asked === "turn" ? bailRefusal(view, seat, action.type) : NOT_NOW;
-    case "concede":
-      return onlyIf(asked === "debt");
     case "timeout":
       return onlyIf(asked === "turn" && view.settings.turnTimer !== null);
     case "time-up":
@@ -59,8 +49,11 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return onlyIf(asked === "turn" || "bill" in decision);
     case "quit":
       return undefined;
-    default:
-      return MALFORMED;
+    default: {
+      const answers: readonly string[] = DECISION_SPECS[asked].answers;
+      if (answers.includes(action.type)) return undefined;
+      return PLAIN_ACTIONS.includes(action.type) ? NOT_NOW : MALFORMED;
+    }
   }
 }
 
@@ -75,9 +68,8 @@ function diceRefusal(view: View, dice: Dice | undefined): Refusal | undefined {
   return Array.isArray(dice) && dice.length === 2 && dice.every(isDie) ? undefined : MALFORMED;
 }
 
-/** Whether buildings may be sold and deeds mortgaged while this decision waits. */
 function mayRaise({ type }: Decision): boolean {
-  return type !== "offer" && type !== "build";
+  return DECISION_SPECS[type].mayRaise;
 }
 
 function raiseRefusal(view: View, seat: number, amount: number): Refusal | undefined {

@@ -4,53 +4,77 @@ import type { Layout } from "./board.ts";
 export const MAX_AMOUNT = 1_000_000_000;
 export const MAX_SEATS = 6;
 
-export type SettingSpec =
+/** The paragraphs of the rule sheet, in order. */
+export const TOPICS = [
+  "start",
+  "buying",
+  "rent",
+  "building",
+  "mortgages",
+  "trades",
+  "squares",
+  "jail",
+  "debt",
+  "timer",
+  "end",
+] as const;
+
+export type SettingSpec = (
   | { readonly type: "switch" }
   | { readonly type: "choice"; readonly choices: readonly string[] }
   /** A `limit` may also be null, for none. `amounts` holds one number for each seat. */
-  | { readonly type: "number" | "limit" | "amounts"; readonly min: number; readonly max: number };
+  | { readonly type: "number" | "limit" | "amounts"; readonly min: number; readonly max: number }
+) & {
+  /** Holds wherever the setting is not stated, so it must be the behaviour from before the setting existed. */
+  readonly default: unknown;
+  /** Where its sentence, `rule.KEY`, stands on the rule sheet. */
+  readonly topic?: (typeof TOPICS)[number];
+  readonly isMoney?: true;
+};
 
-const SWITCH = { type: "switch" } as const;
-const AMOUNT = { type: "number", min: 0, max: MAX_AMOUNT } as const;
+const OFF = { type: "switch", default: false } as const;
+const ON = { type: "switch", default: true } as const;
+const MONEY = { type: "number", min: 0, max: MAX_AMOUNT, isMoney: true } as const;
 const SEATS = { type: "number", min: 1, max: MAX_SEATS } as const;
+const NO_LIMIT = { type: "limit", default: null } as const;
 
-/** Every rule on which games may differ. docs/settings.md explains each. */
+/** Every rule on which games may differ. Menus number them in this order, so a new one goes last. */
 export const SETTING_SPECS = {
-  minPlayers: SEATS,
-  maxPlayers: SEATS,
-  names: { type: "choice", choices: ["word", "free"] },
-  turnOrder: { type: "choice", choices: ["entered", "random"] },
-  startingCash: { type: "amounts", min: 0, max: MAX_AMOUNT },
-  dealtDeeds: { type: "number", min: 0, max: 100 },
-  startBonus: AMOUNT,
-  doubleOnStart: SWITCH,
-  parkingPot: SWITCH,
-  dice: { type: "choice", choices: ["auto", "manual"] },
-  doubles: SWITCH,
-  cardDraw: { type: "choice", choices: ["random", "deck"] },
-  showUnaffordable: SWITCH,
-  declined: { type: "choice", choices: ["nothing", "auction", "offer"] },
-  askRent: SWITCH,
-  refusalEnds: SWITCH,
-  doubleGroupRent: SWITCH,
-  rentInJail: SWITCH,
-  jailFine: AMOUNT,
-  taxChoice: { type: "choice", choices: ["every", "income", "none"] },
-  building: { type: "choice", choices: ["turn", "landing"] },
-  evenBuilding: SWITCH,
-  houses: { type: "limit", min: 0, max: 1000 },
-  hotels: { type: "limit", min: 0, max: 1000 },
-  sellBuildings: SWITCH,
-  mortgages: SWITCH,
-  moneyStep: { type: "number", min: 1, max: MAX_AMOUNT },
-  trades: { type: "choice", choices: ["none", "swap", "free"] },
-  debt: { type: "choice", choices: ["liquidate", "lose", "raise"] },
-  estate: { type: "choice", choices: ["bank", "creditor"] },
-  endWhenDeveloped: SWITCH,
-  roundLimit: { type: "limit", min: 1, max: 100_000 },
-  timeLimit: { type: "limit", min: 1, max: 1440 },
-  turnTimer: { type: "limit", min: 5, max: 3600 },
-  askContinue: SWITCH,
+  minPlayers: { ...SEATS, default: 2 },
+  maxPlayers: { ...SEATS, default: 6 },
+  names: { type: "choice", choices: ["word", "free"], default: "free" },
+  turnOrder: { type: "choice", choices: ["entered", "random"], default: "entered" },
+  startingCash: { ...MONEY, type: "amounts", default: [1500], topic: "start" },
+  dealtDeeds: { type: "number", min: 0, max: 100, default: 0, topic: "start" },
+  startBonus: { ...MONEY, default: 200, topic: "start" },
+  doubleOnStart: { ...OFF, topic: "start" },
+  parkingPot: { ...OFF, topic: "squares" },
+  dice: { type: "choice", choices: ["auto", "manual"], default: "auto" },
+  doubles: { ...OFF, topic: "start" },
+  cardDraw: { type: "choice", choices: ["random", "deck"], default: "deck" },
+  showUnaffordable: OFF,
+  declined: { type: "choice", choices: ["nothing", "auction", "offer"], default: "nothing", topic: "buying" },
+  askRent: { ...OFF, topic: "rent" },
+  refusalEnds: ON,
+  doubleGroupRent: { ...ON, topic: "rent" },
+  rentInJail: ON,
+  jailFine: { ...MONEY, default: 50, topic: "jail" },
+  taxChoice: { type: "choice", choices: ["every", "income", "none"], default: "income" },
+  building: { type: "choice", choices: ["turn", "landing"], default: "turn", topic: "building" },
+  evenBuilding: { ...OFF, topic: "building" },
+  houses: { ...NO_LIMIT, min: 0, max: 1000, topic: "building" },
+  hotels: { ...NO_LIMIT, min: 0, max: 1000, topic: "building" },
+  sellBuildings: { ...OFF, topic: "building" },
+  mortgages: { ...OFF, topic: "mortgages" },
+  moneyStep: { ...MONEY, min: 1, default: 1 },
+  trades: { type: "choice", choices: ["none", "swap", "free"], default: "free", topic: "trades" },
+  debt: { type: "choice", choices: ["liquidate", "lose", "raise"], default: "liquidate", topic: "debt" },
+  estate: { type: "choice", choices: ["bank", "creditor"], default: "bank", topic: "debt" },
+  endWhenDeveloped: { ...OFF, topic: "end" },
+  roundLimit: { ...NO_LIMIT, min: 1, max: 100_000, topic: "end" },
+  timeLimit: { ...NO_LIMIT, min: 1, max: 1440, topic: "end" },
+  turnTimer: { ...NO_LIMIT, min: 5, max: 3600, topic: "timer" },
+  askContinue: OFF,
 } as const satisfies Record<string, SettingSpec>;
 
 export type SettingKey = keyof typeof SETTING_SPECS;
@@ -76,44 +100,17 @@ export function isSettingKey(key: string): key is SettingKey {
 
 export const SETTING_KEYS: readonly SettingKey[] = Object.keys(SETTING_SPECS).filter(isSettingKey);
 
-/** What an edition gets for each setting that it does not state. */
-export const DEFAULT_SETTINGS: Settings = {
-  minPlayers: 2,
-  maxPlayers: 6,
-  names: "free",
-  turnOrder: "entered",
-  startingCash: [1500],
-  dealtDeeds: 0,
-  startBonus: 200,
-  doubleOnStart: false,
-  parkingPot: false,
-  dice: "auto",
-  doubles: false,
-  cardDraw: "deck",
-  showUnaffordable: false,
-  declined: "nothing",
-  askRent: false,
-  refusalEnds: true,
-  doubleGroupRent: true,
-  rentInJail: true,
-  jailFine: 50,
-  taxChoice: "income",
-  building: "turn",
-  evenBuilding: false,
-  houses: null,
-  hotels: null,
-  sellBuildings: false,
-  mortgages: false,
-  moneyStep: 1,
-  trades: "free",
-  debt: "liquidate",
-  estate: "bank",
-  endWhenDeveloped: false,
-  roundLimit: null,
-  timeLimit: null,
-  turnTimer: null,
-  askContinue: false,
-};
+export function specOf(key: SettingKey): SettingSpec {
+  return SETTING_SPECS[key];
+}
+
+export const DEFAULT_SETTINGS: Settings = defaults();
+
+function defaults(): Settings {
+  const settings = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTING_SPECS[key].default]));
+  if (!isSettings(settings)) throw new RangeError("A setting’s default does not fit it");
+  return settings;
+}
 
 export function fitsSpec(spec: SettingSpec, value: unknown): boolean {
   if (spec.type === "switch") return typeof value === "boolean";

@@ -1,5 +1,7 @@
 import type { Dice, Offer } from "./actions.ts";
 import type { Board } from "./board.ts";
+import type { Decision } from "./decisions.ts";
+import type { Ending } from "./goal.ts";
 import { type Settings, startingCashOf } from "./settings.ts";
 
 /** Stands where a seat is expected: the owner of unsold deeds, and the other end of most payments. */
@@ -64,19 +66,6 @@ export interface Auction {
   readonly bidders: readonly number[];
 }
 
-/** The one question that a living game is waiting on. */
-export type Decision =
-  | { readonly type: "turn"; readonly seat: number }
-  | { readonly type: "buy"; readonly seat: number; readonly square: number }
-  | { readonly type: "build"; readonly seat: number; readonly square: number }
-  | { readonly type: "rent"; readonly seat: number; readonly bill: Payment }
-  | { readonly type: "tax"; readonly seat: number; readonly bill: Payment; readonly alternative: number }
-  | { readonly type: "debt"; readonly seat: number; readonly bill: Payment }
-  | { readonly type: "bid"; readonly seat: number; readonly auction: Auction }
-  | { readonly type: "offer"; readonly seat: number; readonly offer: Offer; readonly counters: number }
-  /** A mortgaged deed has changed hands: lift the mortgage, or pay interest to keep it. */
-  | { readonly type: "inherit"; readonly seat: number; readonly square: number };
-
 /** Unfinished business, done once the present decision is out of the way. */
 export type Task =
   | { readonly type: "charge"; readonly bill: Payment }
@@ -90,25 +79,13 @@ export interface RefusedOffer extends Offer {
   readonly countered: boolean;
 }
 
-export const ENDINGS = [
-  "last-standing",
-  "all-developed",
-  "round-limit",
-  "time-limit",
-  "quit",
-  "rent-refused",
-  "all-out",
-] as const;
-
-export type Ending = (typeof ENDINGS)[number];
-
 export interface Result {
   readonly ending: Ending;
   /** Who quit or refused rent; otherwise BANK. */
   readonly endedBy: number;
   /** Every seat, best first. */
   readonly ranking: readonly number[];
-  /** Several when shared; none when a lone player goes out. */
+  /** Several when shared; none when all have lost. */
   readonly winners: readonly number[];
 }
 

@@ -2,7 +2,7 @@ import type { Dice } from "./actions.ts";
 import { openAuction } from "./auction.ts";
 import { NOWHERE } from "./board.ts";
 import { charge } from "./debt.ts";
-import { end } from "./ending.ts";
+import { end } from "./goal.ts";
 import { DOUBLES_TO_JAIL, forceFine, JAIL_THROWS, release, sendToJail } from "./jail.ts";
 import { askHeir } from "./mortgage.ts";
 import { advance } from "./movement.ts";

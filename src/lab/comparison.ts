@@ -1,7 +1,7 @@
-import { ENDINGS } from "../engine/state.ts";
+import { ENDINGS } from "../engine/goal.ts";
 import type { Estimate } from "../library/types.ts";
 import { Ratio } from "./estimates.ts";
-import { botWinOf, type PlayedGame, winOf } from "./played-game.ts";
+import { botWinOf, type PlayedGame } from "./played-game.ts";
 
 interface Measure {
   readonly measure: "rounds" | "turns" | "ending" | "out-by-round" | "seat" | "bot";
@@ -32,7 +32,7 @@ export class Comparison {
     for (const ending of ENDINGS) track("ending", ending, (played) => Number(played.ending === ending));
     for (const round of [5, 10])
       track("out-by-round", round, ({ firstOut }) => Number((firstOut ?? Infinity) <= round));
-    for (const seat of players.keys()) track("seat", seat + 1, (played) => winOf(played, seat));
+    for (const seat of players.keys()) track("seat", seat + 1, (played) => played.payoffs[seat] ?? 0);
     const names = new Set(players);
     if (names.size > 1) for (const name of names) track("bot", name, (played) => botWinOf(played, name));
   }

@@ -2,7 +2,7 @@ import type { Bot as EngineBot } from "../bots/bot.ts";
 import { isLevel } from "../bots/level-names.ts";
 import { makeBot } from "../bots/levels.ts";
 import { Game } from "../engine/game.ts";
-import type { Ending } from "../engine/state.ts";
+import { type Ending, payoffsOf } from "../engine/goal.ts";
 import { missing } from "../engine/view.ts";
 import { Misbehaviour, type Misdeed, ownBot, quote } from "../library/own-bot.ts";
 import type { Bot } from "../library/types.ts";
@@ -18,6 +18,8 @@ export interface PlayedGame {
   readonly turns: number;
   readonly ending: Ending;
   readonly winners: readonly number[];
+  /** By seat. */
+  readonly payoffs: readonly number[];
   readonly firstOut: number | null;
   readonly detail: Detail | undefined;
 }
@@ -66,6 +68,7 @@ export function gamePlayer(plan: Plan, own: OwnBots = new Map()): (index: number
       turns,
       ending,
       winners,
+      payoffs: payoffsOf(game.view),
       firstOut: exits[0]?.round ?? null,
       detail: watcher?.finish(),
     };
@@ -96,11 +99,7 @@ function playToEnd(game: Game, bots: readonly EngineBot[], watcher: Watcher | un
   }
 }
 
-/** A seat's part of the win: 1, 0, or a fraction when it is shared. */
-export function winOf({ winners }: PlayedGame, seat: number): number {
-  return winners.includes(seat) ? 1 / winners.length : 0;
-}
-
-export function botWinOf({ winners, seats }: PlayedGame, name: string): number {
-  return winners.filter((seat) => seats[seat] === name).length / Math.max(1, winners.length);
+/** The payoffs of all the seats that a bot had. */
+export function botWinOf({ payoffs, seats }: PlayedGame, name: string): number {
+  return payoffs.reduce((sum, payoff, seat) => (seats[seat] === name ? sum + payoff : sum), 0);
 }

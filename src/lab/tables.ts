@@ -1,6 +1,6 @@
 // A run's figures as rows of words, for the terminal and the report alike.
 import { inLanguage } from "../edition/edition.ts";
-import { ENDINGS } from "../engine/state.ts";
+import { ENDINGS } from "../engine/goal.ts";
 import type { Estimate, Summary } from "../library/types.ts";
 import type { Difference } from "./comparison.ts";
 import type { Finding } from "./findings.ts";

@@ -1,7 +1,8 @@
-import { BANK, ENDINGS, type Ending } from "../engine/state.ts";
+import { BANK } from "../engine/state.ts";
+import { ENDINGS, type Ending } from "../engine/goal.ts";
 import type { Estimate, Summary } from "../library/types.ts";
 import { Histogram, Ratio, shareOf } from "./estimates.ts";
-import { botWinOf, type PlayedGame, gamePlayer, type OwnBots, winOf } from "./played-game.ts";
+import { botWinOf, type PlayedGame, gamePlayer, type OwnBots } from "./played-game.ts";
 import { type Plan, roundLimitOf } from "./plan.ts";
 import type { Detail } from "./watcher.ts";
 
@@ -65,7 +66,7 @@ export class Tally {
     if (played.firstOut !== null) this.#firstOuts.add(played.firstOut);
     this.#endings.set(played.ending, (this.#endings.get(played.ending) ?? 0) + 1);
     if (played.winners.length > 1) this.#sharedWins++;
-    this.#seats.forEach((totals, seat) => (totals.wins += winOf(played, seat)));
+    this.#seats.forEach((totals, seat) => (totals.wins += played.payoffs[seat] ?? 0));
     for (const bot of this.#bots) bot.wins += botWinOf(played, bot.name);
     if (played.detail) this.#addDetail(played, played.detail);
   }
@@ -77,7 +78,7 @@ export class Tally {
       const totals = (this.#groups[group] ??= { payback: new Ratio(), completed: 0, wins: 0 });
       totals.payback.add(rent, spent);
       if (owner !== BANK) totals.completed++;
-      totals.wins += winOf(played, owner);
+      totals.wins += played.payoffs[owner] ?? 0;
     });
   }
 

@@ -2,8 +2,9 @@
 import { type Edition, inLanguage } from "../edition/edition.ts";
 import type { Action as EngineAction } from "../engine/actions.ts";
 import { buildCost } from "../engine/building.ts";
-import { legalActions, sumAtStake } from "../engine/legal.ts";
-import { BANK, type Decision as EngineDecision } from "../engine/state.ts";
+import { legalActions } from "../engine/legal.ts";
+import { type Decision as EngineDecision, sumAtStake } from "../engine/decisions.ts";
+import { BANK } from "../engine/state.ts";
 import { type View as EngineView, holdingAt } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
 import type { Action, Decision, Offer, View } from "./types.ts";
@@ -43,22 +44,20 @@ export function copyDecision(view: EngineView, decision: EngineDecision): Decisi
   const { seat } = decision;
   const cost = sumAtStake(view, decision);
   switch (decision.type) {
-    case "turn":
-    case "debt":
-      return { type: decision.type, seat, cost };
-    case "buy":
-    case "inherit":
-      return { type: decision.type, seat, cost, square: decision.square };
     case "build":
       return { type: "build", seat, cost: buildCost(view, decision.square), square: decision.square };
-    case "bid":
-      return { type: "bid", seat, cost, square: decision.auction.square };
-    case "rent":
-      return { type: "rent", seat, cost, square: decision.bill.square };
     case "tax":
       return { type: "tax", seat, cost, square: decision.bill.square, alternative: decision.alternative };
     case "offer":
       return { type: "offer", seat, cost: decision.offer.take.cash, offer: copyOffer(decision.offer) };
+    case "bid":
+      return { type: "bid", seat, cost, square: decision.auction.square };
+    case "rent":
+      return { type: "rent", seat, cost, square: decision.bill.square };
+    default:
+      return "square" in decision
+        ? { type: decision.type, seat, cost, square: decision.square }
+        : { type: decision.type, seat, cost };
   }
 }
 

@@ -1,3 +1,4 @@
+import { isRecord } from "../edition/upgrade.ts";
 import type { SaveFault } from "../text/saves.ts";
 import { checkSave, type Save } from "./schema.ts";
 
@@ -40,14 +41,10 @@ export function parseSave(text: string): { save: Save } | { fault: SaveFault } {
   } catch (error) {
     return { fault: faultInBrokenJson(text, error) };
   }
-  if (!isObject(value) || value.format !== FORMAT) return { fault: { kind: "foreign" } };
+  if (!isRecord(value) || value.format !== FORMAT) return { fault: { kind: "foreign" } };
   if (typeof value.version === "number" && value.version > VERSION) return { fault: { kind: "newer" } };
   const checked = value.version === VERSION ? checkSave(value) : { place: "version" };
   return "place" in checked ? { fault: { kind: "damaged", place: checked.place } } : checked;
-}
-
-function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null;
 }
 
 function isOversized(text: string): boolean {

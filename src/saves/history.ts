@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Action, DEED_ACTIONS, PLAIN_ACTIONS } from "../engine/actions.ts";
+import { type Action, DEED_ACTIONS } from "../engine/actions.ts";
+import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import type { Layout } from "../engine/board.ts";
 import { DEED_MOVES, type GameEvent, RENT_BASES } from "../engine/events.ts";
 import { BANK } from "../engine/state.ts";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isPrintable, printable } from "../edition/printable.ts";
 import { parseStoredEdition } from "../edition/schema.ts";
+import { upgraded } from "../edition/upgrade.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, isSettings, MAX_SEATS, type Settings, seatRange } from "../engine/settings.ts";
 import type { GameRecord } from "../table/record.ts";
@@ -24,7 +25,8 @@ type Heading = Omit<Save, "game"> & { game: Omit<GameRecord, keyof Play | "editi
 const LONGEST_LABEL = 1000;
 
 /** The save, or the first place at which it is damaged. Schemas are made on demand, to spare start-up. */
-export function checkSave(value: unknown): { save: Save } | { place: string } {
+export function checkSave(stored: unknown): { save: Save } | { place: string } {
+  const value = upgraded(stored);
   const heading = parse(headingSchema(), value);
   if ("place" in heading) return heading;
   const { settings, seats } = heading.game;

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { variantOf } from "../edition/schema.ts";
 import type { Snapshot } from "../engine/game.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
-import type { Decision, Task } from "../engine/state.ts";
+import type { Task } from "../engine/state.ts";
+import { type Decision, DECISION_SPECS, type DecisionFields } from "../engine/decisions.ts";
 import { between, covering, isUnique, type Schema, type Terms, where } from "./terms.ts";
 
 export function snapshotSchema(terms: Terms): Schema<Snapshot> {
@@ -47,16 +49,9 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
 
 function decisionSchema({ count, seat, owner, deed, bill, offer }: Terms): Schema<Decision> {
   const auction = v.object({ square: deed, highBid: count, leader: owner, bidders: where(v.array(seat), isUnique) });
-  return covering<Decision>()(
-    v.variant("type", [
-      v.object({ type: v.literal("turn"), seat }),
-      v.object({ type: v.picklist(["buy", "build", "inherit"]), seat, square: deed }),
-      v.object({ type: v.picklist(["rent", "debt"]), seat, bill }),
-      v.object({ type: v.literal("tax"), seat, bill, alternative: count }),
-      v.object({ type: v.literal("bid"), seat, auction }),
-      v.object({ type: v.literal("offer"), seat, offer, counters: count }),
-    ]),
-  );
+  const kinds = { count, deed, bill, offer, auction };
+  const members = Object.fromEntries(Object.entries(DECISION_SPECS).map(([type, { fields }]) => [type, fields]));
+  return variantOf<Decision, keyof DecisionFields>("type", members, (field) => kinds[field], { seat });
 }
 
 function taskSchema({ deed, bill }: Terms): Schema<Task> {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Dice, Offer } from "../engine/actions.ts";
 import { type Layout, NOWHERE } from "../engine/board.ts";
-import { BANK, ENDINGS, type Payment, POT, REASONS, type Reason, type Result } from "../engine/state.ts";
+import { BANK, type Payment, POT, REASONS, type Reason, type Result } from "../engine/state.ts";
+import { ENDINGS, isPossibleResult } from "../engine/goal.ts";
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -74,19 +75,9 @@ export function termsFor(board: Layout, seats: number): Terms {
   const offer = where(v.object({ from: seat, to: seat, give: bundle, take: bundle }), ({ from, to }) => from !== to);
   const result = where(
     v.object({ ending: v.picklist(ENDINGS), endedBy: owner, ranking: v.array(seat), winners: v.array(seat) }),
-    (outcome) => isWholeResult(outcome, seats),
+    (outcome) => isPossibleResult(outcome, seats),
   );
   return { count, seat, owner, square, deed, card, releaseCard, dice, paymentFields, bill, offer, result };
-}
-
-function isWholeResult({ ending, endedBy, ranking, winners }: Result, seats: number): boolean {
-  return (
-    ranking.length === seats &&
-    isUnique(ranking) &&
-    winners.every((winner, place) => winner === ranking[place]) &&
-    (winners.length === 0) === (ending === "all-out") &&
-    (endedBy !== BANK) === (ending === "quit" || ending === "rent-refused")
-  );
 }
 
 /** The parts of a payment that a sentence about it may look up. */

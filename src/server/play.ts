@@ -1,5 +1,5 @@
 import type { Edition } from "../edition/edition.ts";
-import type { Action } from "../engine/actions.ts";
+import { type Action, isInterruption } from "../engine/actions.ts";
 import type { Fault, Timing } from "../online/protocol.ts";
 import type { GameRecord, Move } from "../table/record.ts";
 import { Table } from "../table/table.ts";
@@ -20,8 +20,6 @@ export const THROW_SHOWN_MS = 2500;
 const PATIENCE = 2;
 /** Signs of life that come closer together than this are not worth an entry. */
 const TOUCH_MS = 5000;
-/** These are the server's to send. */
-const INTERRUPTIONS: ReadonlySet<Action["type"]> = new Set(["quit", "resign", "timeout", "time-up"]);
 
 export function recordOf(
   { id, settings, seats, seed, playedMs, snapshot, opening }: StoredGame,
@@ -41,7 +39,7 @@ export function act(id: number, move: number, action: Action): Step {
     if (move !== game.moveCount) return { error: "stale" };
     if (game.members[decision.seat] !== id || memberOf(room, id)?.left)
       return { error: "refused", refusal: { reason: "not-your-decision" } };
-    if (INTERRUPTIONS.has(action.type)) return { error: "refused", refusal: { reason: "not-in-rules" } };
+    if (isInterruption(action)) return { error: "refused", refusal: { reason: "not-in-rules" } };
     return applyAction({ ...room, game: { ...game, timedOut: [] } }, action, context, true);
   };
 }
@@ -64,7 +62,7 @@ export function applyAction(
 
   const { snapshot, playedMs, moves } = table.record();
   const timedOut = action.type === "timeout" ? [...new Set([...game.timedOut, moves[0]?.seat ?? 0])] : game.timedOut;
-  const isStandIn = !isOwn && !INTERRUPTIONS.has(action.type) && game.seats[moves[0]?.seat ?? 0]?.bot === null;
+  const isStandIn = !isOwn && !isInterruption(action) && game.seats[moves[0]?.seat ?? 0]?.bot === null;
   const next = {
     ...game,
     snapshot,

@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { LEVELS } from "../bots/level-names.ts";
 import { isBlank, isPrintable } from "../edition/printable.ts";
 import { parseStoredEdition } from "../edition/schema.ts";
-import { DEED_ACTIONS, PLAIN_ACTIONS } from "../engine/actions.ts";
+import { upgraded } from "../edition/upgrade.ts";
+import { DEED_ACTIONS } from "../engine/actions.ts";
+import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../engine/settings.ts";
 import { codeIn, type Fault, GRACE_SECONDS, LONGEST_CHAT, type Request } from "../online/protocol.ts";
 import { tidyName } from "../table/names.ts";
@@ -68,7 +70,7 @@ const request = v.variant("type", [
 
 /** Whatever a client sent, as a request with no keys but the known ones. */
 export function parseRequest(message: unknown): Request | Fault {
-  const parsed = v.safeParse(request, message, { abortEarly: true });
+  const parsed = v.safeParse(request, upgraded(message), { abortEarly: true });
   const common = v.safeParse(identified, message);
   if (!parsed.success || !common.success) return { error: "malformed" };
   if (parsed.output.type !== "open") return { ...parsed.output, ...common.output };

@@ -2,7 +2,7 @@ import type { Judgement } from "../bots/expert.ts";
 import type { Level } from "../bots/level-names.ts";
 import { motiveFor, objectionTo } from "../bots/reasons.ts";
 import type { Action } from "../engine/actions.ts";
-import type { Decision } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import type { View } from "../engine/view.ts";
 import { adviceSay } from "../text/advice.ts";
 import { choicesFor } from "../text/choices.ts";

@@ -3,7 +3,7 @@ import type { Action } from "../engine/actions.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
 import { type Settings, startingCashOf, withStartingCash } from "../engine/settings.ts";
-import type { Decision } from "../engine/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { missing, playerAt, type View } from "../engine/view.ts";
 import type { Clock } from "./clock.ts";
 import type { GameRecord, Move, Seat } from "./record.ts";

@@ -1,3 +1,4 @@
+import { SQUARE_SPECS } from "../engine/board.ts";
 import { rentOn } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, missing, type View } from "../engine/view.ts";
@@ -62,9 +63,8 @@ export function deedCosts(words: Wording, view: View, square: number): DeedRow[]
 export function squareSummary(words: Wording, view: View, index: number): string {
   const square = view.board.squares[index] ?? missing("square", index);
   if (square.kind === "start") return words.say("kind.start", { amount: words.money(view.settings.startBonus) });
-  if (square.kind === "tax") return words.say("kind.tax", { amount: words.money(square.amount) });
   if (square.kind === "rest" && view.settings.parkingPot) return words.say("kind.pot");
-  if (square.kind !== "property") return words.say(`kind.${square.kind}`);
+  if (square.kind !== "property") return words.say(`kind.${square.kind}`, words.fields(SQUARE_SPECS, square));
   const { owner, level, mortgaged } = holdingAt(view, index);
   return [
     words.say("deedPrice", { groupName: words.group(square.group), amount: words.money(square.price) }),

@@ -1,5 +1,5 @@
 import { settingText } from "../edition/setting-text.ts";
-import { SETTING_SPECS, type SettingKey, type Settings, startingCashOf } from "../engine/settings.ts";
+import { SETTING_SPECS, type SettingKey, type Settings, specOf, startingCashOf } from "../engine/settings.ts";
 import type { Wording } from "./wording.ts";
 
 type SettingValue = Settings[SettingKey];
@@ -17,9 +17,6 @@ export const FAMILY_SETTINGS: readonly SettingKey[] = [
   "timeLimit",
 ];
 
-/** The settings that are sums of money. */
-export const SUMS: readonly SettingKey[] = ["startingCash", "startBonus", "jailFine", "moneyStep"];
-
 export function settingLabel(words: Wording, key: SettingKey): string {
   return words.say(`setting.${key}`);
 }
@@ -29,7 +26,7 @@ export function settingValue(words: Wording, value: SettingValue, key: SettingKe
   if (typeof value === "boolean") return words.say(value ? "value.on" : "value.off");
   if (typeof value === "string") return words.say(`value.${value}`);
   if (typeof value === "object") return startingSums(words, value).join(" / ");
-  return SUMS.includes(key) ? words.money(value) : words.number(value);
+  return specOf(key).isMoney ? words.money(value) : words.number(value);
 }
 
 /** Where sums differ and the players are known, each is named with its player. */

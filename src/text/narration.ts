@@ -1,5 +1,5 @@
 import type { Bundle, Offer } from "../engine/actions.ts";
-import type { Effect } from "../engine/board.ts";
+import { EFFECT_SPECS, type Effect } from "../engine/board.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { interestOn, liftCost } from "../engine/mortgage.ts";
 import { rentOn } from "../engine/rent.ts";
@@ -169,27 +169,7 @@ function bill(words: Wording, view: View, { square, rent, factor }: EventOf<"bil
 }
 
 export function describeEffect(words: Wording, effect: Effect): string {
-  const key = `effect.${effect.kind}` as const;
-  switch (effect.kind) {
-    case "receive":
-    case "pay":
-    case "collect-from-each":
-    case "pay-each":
-      return words.say(key, { amount: words.money(effect.amount) });
-    case "pay-per-building":
-      return words.say(key, { house: words.money(effect.house), hotel: words.money(effect.hotel) });
-    case "grant":
-      return words.say(key, { amount: words.money(effect.amount), limit: words.money(effect.assetLimit) });
-    case "move-by":
-      return words.say(key, { steps: Math.abs(effect.steps), back: effect.steps < 0 });
-    case "move-to":
-      return words.say(key, { square: words.square(effect.square) });
-    case "move-to-nearest":
-      return words.say(key, { groupName: words.group(effect.group), factor: effect.rentFactor });
-    case "go-to-jail":
-    case "release":
-      return words.say(key);
-  }
+  return words.say(`effect.${effect.kind}`, words.fields(EFFECT_SPECS, effect));
 }
 
 /** Empty unless one side of a swap cannot pay the difference. */

@@ -1,4 +1,4 @@
-import { hasForfeited, progress } from "../engine/ending.ts";
+import { hasForfeited, progress } from "../engine/goal.ts";
 import { deedsOf } from "../engine/ownership.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Result } from "../engine/state.ts";
@@ -58,7 +58,10 @@ export function verdict(words: Wording, view: View, { winners, ending }: Result)
     return `${words.say("soloEnd", { name, rounds: view.state.round })} ${words.say("winner", { name })}`;
   }
   const names = winners.map((seat) => words.titled(view, seat));
-  if (names.length === 0) return words.say("soloEnd", { name: words.name(0), rounds: view.state.round });
+  if (names.length === 0)
+    return view.state.players.length > 1
+      ? words.say("nobodyWins")
+      : words.say("soloEnd", { name: words.name(0), rounds: view.state.round });
   return names.length === 1
     ? words.say("winner", { name: words.list(names) })
     : words.say("winners", { names: words.list(names) });

@@ -1,10 +1,11 @@
 import { type Edition, inLanguage, type Language, type Text, WORDS } from "../edition/edition.ts";
+import { fieldsOf, type KindSpecs } from "../engine/board.ts";
 import { groupsOf } from "../engine/ownership.ts";
 import { BANK, POT } from "../engine/state.ts";
 import { deedAt, type View } from "../engine/view.ts";
 import { game as danish } from "./da/game.ts";
 import { game as english } from "./en/game.ts";
-import { LOCALES, listOf, makeSay, type Say } from "./say.ts";
+import { LOCALES, listOf, makeSay, type Say, type Values } from "./say.ts";
 
 export type GameKey = Exclude<keyof typeof english, `${string}@${string}`>;
 
@@ -66,6 +67,19 @@ export class Wording {
 
   group(group: number): string {
     return this.text(this.edition.groups[group]?.name);
+  }
+
+  /** The fields of a square or an effect, for its message. Steps come with `back`, and a group as `groupName`. */
+  fields(specs: KindSpecs, item: { readonly kind: string }): Values {
+    const values: Record<string, Values[string]> = {};
+    for (const { name, type, value } of fieldsOf(specs, item)) {
+      if (type === "amount" || type === "threshold") values[name] = this.money(value);
+      else if (type === "square") values[name] = this.square(value);
+      else if (type === "group") values.groupName = this.group(value);
+      else values[name] = type === "flag" ? value > 0 : Math.abs(value);
+      if (type === "steps") values.back = value < 0;
+    }
+    return values;
   }
 
   /** A player, the bank or the pot. */

@@ -11,9 +11,8 @@ import {
   seatRange,
 } from "../../src/engine/settings.ts";
 import { MAX_SAVE_BYTES, makeSave, parseSave, type Save } from "../../src/saves/format.ts";
-import { choicesFor } from "../../src/text/choices.ts";
+import { choicesFor, questionFor } from "../../src/text/choices.ts";
 import { narrate } from "../../src/text/narration.ts";
-import { questionFor } from "../../src/text/question.ts";
 import { standings, statsBoard } from "../../src/text/reports.ts";
 import { Wording } from "../../src/text/wording.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Decision } from "../../src/engine/state.ts";
+import type { Decision } from "../../src/engine/decisions.ts";
 import {
   connect,
   enter,

@@ -1,4 +1,5 @@
-import { type Action, type Bundle, DEED_ACTIONS, PLAIN_ACTIONS } from "../../src/engine/actions.ts";
+import { type Action, type Bundle, DEED_ACTIONS } from "../../src/engine/actions.ts";
+import { PLAIN_ACTIONS } from "../../src/engine/decisions.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import { deedsOf } from "../../src/engine/ownership.ts";
 import type { View } from "../../src/engine/view.ts";

@@ -4,7 +4,7 @@ import { layoutOf } from "../../src/engine/board.ts";
 import { inTellingOrder, Retelling } from "../../src/engine/retell.ts";
 import { swapOffer } from "../../src/engine/trade.ts";
 import { narrate } from "../../src/text/narration.ts";
-import { questionFor } from "../../src/text/question.ts";
+import { questionFor } from "../../src/text/choices.ts";
 import { Wording } from "../../src/text/wording.ts";
 import { arrange, GO } from "../support/positions.ts";
 import { RULE_SETS, SEATS } from "../support/rule-sets.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { layoutOf } from "../../src/engine/board.ts";
-import { questionFor } from "../../src/text/question.ts";
+import { questionFor } from "../../src/text/choices.ts";
 import { Wording } from "../../src/text/wording.ts";
 import { arrange, offer, play } from "../support/positions.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";

@@ -1,4 +1,5 @@
 import { channels, groupLetter } from "../../edition/colour.ts";
+import { SQUARE_LOOKS } from "../../text/square-looks.ts";
 import { type Box, box } from "./paper.ts";
 import type { Press } from "./press.ts";
 import { INK } from "./type.ts";
@@ -77,18 +78,6 @@ export function groupBand(press: Press, area: Box, group: number, colour: string
 
 /** On a grid of 24: a shape to tint, then lines over it. */
 const ICONS = {
-  start: ["M1 12L11 3V8H23V16H11V21Z", "M14 12H20"],
-  chance: [
-    "M12 1L15 4.8L19.8 4.2L19.2 9L23 12L19.2 15L19.8 19.8L15 19.2L12 23L9 19.2L4.2 19.8L4.8 15L1 12L4.8 9L4.2 4.2L9 4.8Z",
-    "M9.3 9.8C9.3 6.4 14.7 6.4 14.7 9.6C14.7 11.8 12 11.6 12 14M12 16.5V16.8",
-  ],
-  tax: ["M2 9L12 2L22 9ZM2 19H22V22H2Z", `M5 11V17M9.7 11V17M14.3 11V17M19 11V17${circle(12, 6.3, 0.9)}`],
-  jail: ["M4 22V10C4 -0.5 20 -0.5 20 10V22Z", "M8 3.2V22M12 2.2V22M16 3.2V22M4 11H20M4 17H20M2 22H22"],
-  "go-to-jail": ["M4 10H20V22H4Z", `M7.5 10V7C7.5 0.8 16.5 0.8 16.5 7V10M12 16.3V19${circle(12, 14.8, 1.5)}`],
-  rest: [
-    "M4.5 13C0 13 0 6.8 3.6 6.4C3.6 0.4 12.4 0.4 12.4 6.4C16 6.8 16 13 11.5 13Z",
-    "M8 22V8M8 11.5L10.3 9M1 22H23M13 19H22M14.5 22V16M20.5 22V16M13.5 16H21.5",
-  ],
   house: ["M2 12L12 3L22 12H19V21H5V12Z", "M10 21V15H14V21"],
   hotel: [
     "M2 22V11H7V5L12 1L17 5V11H22V22Z",
@@ -112,8 +101,19 @@ const ICONS = {
 export type Icon = keyof typeof ICONS;
 
 /** Draws an icon with its centre at (x, y). */
-export function icon(press: Press, name: Icon, x: number, y: number, size: number, colour: string): void {
-  const [shape, lines] = ICONS[name];
+function isIcon(name: string): name is Icon {
+  return name in ICONS;
+}
+
+export function icon(
+  press: Press,
+  name: Icon | keyof typeof SQUARE_LOOKS,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+): void {
+  const [shape, lines] = isIcon(name) ? ICONS[name] : SQUARE_LOOKS[name].printed;
   press.at(x - size / 2, y - size / 2, 0, () => {
     press.doc
       .scale(size / 24)

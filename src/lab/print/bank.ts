@@ -1,4 +1,4 @@
-import { NOWHERE } from "../../engine/board.ts";
+import { amountsIn, EFFECT_SPECS, NOWHERE, SQUARE_SPECS } from "../../engine/board.ts";
 import { deedAt, type View } from "../../engine/view.ts";
 import { loanOn, refundFor } from "../../engine/worth.ts";
 
@@ -54,11 +54,8 @@ function sumsOf(view: View): number[] {
     settings.startBonus,
     board.jail === NOWHERE ? 0 : settings.jailFine,
     settings.mortgages || settings.declined === "auction" ? settings.moneyStep : 0,
-    ...board.squares.map((square) => (square.kind === "tax" ? square.amount : 0)),
-    ...board.cards.flatMap(({ effect }) => {
-      if (effect.kind === "pay-per-building") return [effect.house, effect.hotel];
-      return "amount" in effect ? [effect.amount] : [];
-    }),
+    ...board.squares.flatMap((square) => amountsIn(SQUARE_SPECS, square)),
+    ...board.cards.flatMap(({ effect }) => amountsIn(EFFECT_SPECS, effect)),
     ...board.properties.flatMap((square) => {
       const deed = deedAt(view, square);
       return [

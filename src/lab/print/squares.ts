@@ -1,5 +1,6 @@
 import type { NamedSquare } from "../../edition/edition.ts";
 import { squareSummary } from "../../text/deeds.ts";
+import { SQUARE_LOOKS } from "../../text/square-looks.ts";
 import { groupBand, icon, paletteColour, tint } from "./art.ts";
 import { deckNumber, groupColour, type Job } from "./job.ts";
 import { type Box, box } from "./paper.ts";
@@ -7,7 +8,6 @@ import type { Press } from "./press.ts";
 import type { Cell } from "./tiling.ts";
 import { SOFT_INK } from "./type.ts";
 
-const PALETTE_OF = { start: 0, tax: 5, jail: 1, "go-to-jail": 1, rest: 2 } as const;
 const BAND = 12;
 const ROOMY = 45;
 
@@ -55,7 +55,8 @@ function drawOther(
   { x, y, width, height }: Box,
   corner: boolean,
 ): void {
-  const colour = square.kind === "chance" ? deckColour(square.deck) : paletteColour(PALETTE_OF[square.kind]);
+  const [, , shade] = SQUARE_LOOKS[square.kind].printed;
+  const colour = square.kind === "chance" ? deckColour(square.deck) : paletteColour(shade);
   if (corner) press.doc.rect(x, y, width, height).fill(tint(colour, 0.07));
   const size = Math.min(width * 0.62, height * 0.42);
   icon(press, square.kind, 0, y + 4 + size / 2, size, colour);

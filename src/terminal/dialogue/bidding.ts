@@ -1,10 +1,9 @@
 import { parseWhole } from "../../edition/values.ts";
 import { bidRefusal } from "../../engine/auction.ts";
 import { canReach } from "../../engine/raising.ts";
-import type { Decision } from "../../engine/state.ts";
-import type { Choice } from "../../text/choices.ts";
+import type { Decision } from "../../engine/decisions.ts";
+import { type Choice, questionFor } from "../../text/choices.ts";
 import { describeRaise, describeRefusal } from "../../text/deed-choices.ts";
-import { questionFor } from "../../text/question.ts";
 import { optionNamed, parseYesNo } from "../answers.ts";
 import type { Reading } from "../prompts.ts";
 import type { Stage } from "../screen.ts";

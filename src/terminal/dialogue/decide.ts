@@ -1,11 +1,9 @@
 import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
-import { sumAtStake } from "../../engine/legal.ts";
+import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
-import type { Decision } from "../../engine/state.ts";
-import { type Choice, choicesFor } from "../../text/choices.ts";
+import { type Choice, choicesFor, questionFor } from "../../text/choices.ts";
 import { deedChoices } from "../../text/deed-choices.ts";
-import { questionFor } from "../../text/question.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { parseDice, plain, yesNoAliases } from "../answers.ts";
 import type { Option, Page, Stage } from "../screen.ts";

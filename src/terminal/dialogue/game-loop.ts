@@ -1,5 +1,5 @@
 import { Retelling } from "../../engine/retell.ts";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { narrate } from "../../text/narration.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { yesNoAliases } from "../answers.ts";

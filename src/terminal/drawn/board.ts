@@ -3,6 +3,7 @@ import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt } from "../../engine/view.ts";
 import { rentText } from "../../text/deeds.ts";
+import { SQUARE_LOOKS } from "../../text/square-looks.ts";
 import { fittedAmong, widthOf } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
@@ -14,7 +15,6 @@ const PLAIN_BAND = "#444444";
 const FOCUS_TILE = "#4e4e4e";
 /** The band of a one-line tile: the group's letter, two cells of buildings, the owner. */
 const SHORT_BAND = 4;
-const MARKS = { start: "→", chance: "?", tax: "%", jail: "#", "go-to-jail": "→#", rest: "·" };
 
 export function drawBoard(canvas: Canvas, { slots }: RingLayout, scene: Scene): void {
   const total = scene.view.board.squares.length;
@@ -84,7 +84,7 @@ function drawBand(canvas: Canvas, band: Box, { view, words, say }: Scene, index:
   canvas.paint(band, { ...style, mono: "underline" });
   const mark = { ...style, bold: true, mono: "underline" } as const;
   if (square.kind !== "property") {
-    canvas.centre(band, band.y, MARKS[square.kind], mark);
+    canvas.centre(band, band.y, SQUARE_LOOKS[square.kind].mark, mark);
     return;
   }
   const { owner, level, mortgaged } = holdingAt(view, index);

@@ -1,4 +1,4 @@
-import { hasForfeited } from "../../engine/ending.ts";
+import { hasForfeited } from "../../engine/goal.ts";
 import { netWorth } from "../../engine/worth.ts";
 import type { Review } from "../../table/review.ts";
 import { placeOf } from "../../text/reports.ts";

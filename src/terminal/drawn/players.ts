@@ -1,4 +1,4 @@
-import { progress } from "../../engine/ending.ts";
+import { progress } from "../../engine/goal.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { fittedAmong, widthOf } from "../cells.ts";
 import type { Company } from "../screen.ts";

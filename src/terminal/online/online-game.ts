@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import type { View } from "../../engine/view.ts";
 import type { RemoteMatch } from "../../online/remote-match.ts";
 import type { History } from "../../table/history.ts";

@@ -1,6 +1,6 @@
 import { inLanguage } from "../../edition/edition.ts";
 import type { Action } from "../../engine/actions.ts";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { plain } from "../answers.ts";
 import { decide, turnExtras } from "../dialogue/decide.ts";

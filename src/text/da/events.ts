@@ -72,11 +72,11 @@ export const events: Record<keyof typeof english, string> = {
   "effect.collect-from-each": "Modtag {amount} fra hver medspiller.",
   "effect.pay-each": "Betal {amount} til hver medspiller.",
   "effect.pay-per-building": "Betal {house} stykket for dine {houses} og {hotel} stykket for dine {hotels}.",
-  "effect.grant": "Modtag {amount}, hvis din formue højst er {limit}.",
+  "effect.grant": "Modtag {amount}, hvis din formue højst er {assetLimit}.",
   "effect.move-by": "Ryk {steps, plural, one {# felt} other {# felter}} {back, select, true {tilbage} other {frem}}.",
   "effect.move-to": "Ryk frem til {square}.",
   "effect.move-to-nearest":
-    "Ryk frem til det nærmeste felt i {groupName}{factor, plural, one {} =2 {, og betal dobbelt {rent}} other {, og betal # gange {rent}}}.",
+    "Ryk frem til det nærmeste felt i {groupName}{rentFactor, plural, one {} =2 {, og betal dobbelt {rent}} other {, og betal # gange {rent}}}.",
   "effect.go-to-jail": "Gå direkte i fængsel uden bonus på vejen.",
   "effect.release": "Gem kortet, til du skal ud af fængslet.",
   grantMissed: "{name} ejer for meget til at komme i betragtning.",

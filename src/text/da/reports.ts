@@ -21,6 +21,12 @@ export const reports: Record<keyof typeof english, string> = {
   noSuchSquare: "Intet felt hedder “{text}”. Skriv bræt for at få listen.",
   nothingYet: "Der er ikke sket noget endnu.",
 
+  "kindName.start": "start",
+  "kindName.chance": "lykkefelt",
+  "kindName.tax": "skat",
+  "kindName.jail": "fængsel",
+  "kindName.go-to-jail": "gå i fængsel",
+  "kindName.rest": "hvilefelt",
   "kind.start": "Modtag {amount}, når du passerer eller lander her.",
   "kind.chance": "Træk et kort.",
   "kind.tax": "Skat: {amount}.",
@@ -42,6 +48,7 @@ export const reports: Record<keyof typeof english, string> = {
   costHotel: "Pris for {aHotel}",
   costMortgage: "Pantsætningsværdi",
 
+  nobodyWins: "Ingen vinder.",
   winner: "Vinderen er {name}!",
   winners: "{names} deler sejren!",
   soloEnd: "{name} spillede {rounds, plural, one {# runde} other {# runder}}.",

@@ -71,11 +71,11 @@ export const events = {
   "effect.collect-from-each": "Collect {amount} from each player.",
   "effect.pay-each": "Pay each player {amount}.",
   "effect.pay-per-building": "Pay {house} for each of your {houses} and {hotel} for each of your {hotels}.",
-  "effect.grant": "Receive {amount} if your assets are at most {limit}.",
+  "effect.grant": "Receive {amount} if your assets are at most {assetLimit}.",
   "effect.move-by": "Move {back, select, true {back} other {forward}} {steps, plural, one {# place} other {# places}}.",
   "effect.move-to": "Move forward to {square}.",
   "effect.move-to-nearest":
-    "Move forward to the nearest in {groupName}{factor, plural, one {} =2 { and pay double {rent}} other { and pay # times the {rent}}}.",
+    "Move forward to the nearest in {groupName}{rentFactor, plural, one {} =2 { and pay double {rent}} other { and pay # times the {rent}}}.",
   "effect.go-to-jail": "Go straight to jail, with no bonus on the way.",
   "effect.release": "Keep this card to get out of jail.",
   grantMissed: "{name} owns too much to qualify.",

@@ -20,6 +20,12 @@ export const reports = {
   noSuchSquare: "No square is called “{text}”. Type board for the list.",
   nothingYet: "Nothing has happened yet.",
 
+  "kindName.start": "start",
+  "kindName.chance": "chance",
+  "kindName.tax": "tax",
+  "kindName.jail": "jail",
+  "kindName.go-to-jail": "go to jail",
+  "kindName.rest": "rest",
   "kind.start": "Receive {amount} for passing or landing here.",
   "kind.chance": "Draw a card.",
   "kind.tax": "Tax: {amount}.",
@@ -41,6 +47,7 @@ export const reports = {
   costHotel: "Cost of {aHotel}",
   costMortgage: "Mortgage value",
 
+  nobodyWins: "Nobody wins.",
   winner: "The winner is {name}!",
   winners: "{names} share the win!",
   soloEnd: "{name} played {rounds, plural, one {# round} other {# rounds}}.",

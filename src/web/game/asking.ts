@@ -1,7 +1,6 @@
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { playerAt } from "../../engine/view.ts";
-import { type Choice, choicesFor } from "../../text/choices.ts";
-import { questionFor } from "../../text/question.ts";
+import { type Choice, choicesFor, questionFor } from "../../text/choices.ts";
 import type { TableContext } from "./context.ts";
 import { cashChange } from "./offer.tsx";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { squareAfter } from "../../engine/board.ts";
-import { progress } from "../../engine/ending.ts";
+import { progress } from "../../engine/goal.ts";
 import type { View } from "../../engine/view.ts";
 import { squareSummary } from "../../text/deeds.ts";
 import type { Wording } from "../../text/wording.ts";

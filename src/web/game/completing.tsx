@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Action, DeedAction } from "../../engine/actions.ts";
-import { sumAtStake } from "../../engine/legal.ts";
+import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import { canReach } from "../../engine/raising.ts";
 import { refusalOf } from "../../engine/refusal.ts";
-import type { Decision } from "../../engine/state.ts";
 import { playerAt } from "../../engine/view.ts";
 import { deedChoices, describeRaise } from "../../text/deed-choices.ts";
 import { useTable } from "./context.ts";

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action } from "../../engine/actions.ts";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import type { View } from "../../engine/view.ts";
 import { webTable as danish } from "../../text/da/web-table.ts";
 import { webTable as english } from "../../text/en/web-table.ts";

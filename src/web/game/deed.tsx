@@ -16,7 +16,7 @@ export function Deed({ view, square }: { view: View; square: number }): JSX.Elem
     <div class="deed">
       <div class="deed-head">
         {deed && <Swatch edition={words.edition} group={deed.group} />}
-        <Icon name={iconOf(words.edition, square)} />
+        <Icon path={iconOf(words.edition, square)} />
         <b>{words.square(square)}</b>
       </div>
       {deed && (

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import type { Edition } from "../../edition/edition.ts";
+import { missing } from "../../engine/view.ts";
+import { SQUARE_LOOKS } from "../../text/square-looks.ts";
 
 /** Line drawings on a grid of 24. */
 export const ICONS = {
-  start: "M3 9h10V4l8 8-8 8v-5H3z",
-  chance: "M12 2l10 10-10 10L2 12zM9.5 10a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2.8-1.2 1.6M12 16.5v.1",
-  tax: "M3 9l9-6 9 6zM6 12v6M10 12v6M14 12v6M18 12v6M3 21h18",
-  jail: "M4 21V10a8 7 0 0 1 16 0v11zM9.3 4v17M14.7 4v17M4 14h16",
-  "go-to-jail": "M7 18v-5a5 5 0 0 1 10 0v5zM4 21h16M12 2v2.5M4 5l2 2M20 5l-2 2M2 12h2M20 12h2",
-  rest: "M4 6h16v5H4zM2 15h20M5 15v5M19 15v5M7 11v4M17 11v4",
   tree: "M12 22v-9M12 17l3-2.5M8 17a4.5 4.5 0 0 1-1.5-8.5 5.5 6 0 0 1 11 0A4.5 4.5 0 0 1 16 17z",
   street: "M6 21V11h2V7h2V4h4v3h2v4h2v10zM10.5 21v-4h3v4M10 13h.1M14 13h.1M12 9h.1",
   ship: "M3 14h18l-3 5H6zM6 14v-4h12v4M10 10V6h4v4M2 22q2.5-2 5 0t5 0 5 0 5 0",
@@ -35,18 +31,19 @@ export type IconName = keyof typeof ICONS;
 const GREEN_WORKS = ["leaf", "drop", "loop", "sun"] as const;
 const HOLDINGS = { level: "street", count: "ship", dice: "works" } as const;
 
-export function iconOf({ squares, dialogue }: Edition, index: number): IconName {
-  const square = squares[index];
+/** The drawing on a square. */
+export function iconOf({ squares, dialogue }: Edition, index: number): string {
+  const square = squares[index] ?? missing("square", index);
   const isGreen = dialogue === "eco";
-  if (!square) return "rest";
-  if (square.kind !== "property") return square.kind === "rest" && isGreen ? "tree" : square.kind;
-  return (isGreen && GREEN_WORKS[square.group % GREEN_WORKS.length]) || HOLDINGS[square.rentBy];
+  if (square.kind !== "property")
+    return square.kind === "rest" && isGreen ? ICONS.tree : SQUARE_LOOKS[square.kind].icon;
+  return ICONS[(isGreen && GREEN_WORKS[square.group % GREEN_WORKS.length]) || HOLDINGS[square.rentBy]];
 }
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function Icon(props: { name: IconName } | { path: string }): JSX.Element {
   return (
     <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={"name" in props ? ICONS[props.name] : props.path} />
     </svg>
   );
 }

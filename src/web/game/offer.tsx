@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bundle, Offer } from "../../engine/actions.ts";
-import type { Decision } from "../../engine/state.ts";
-import { offerOutcome, questionFor } from "../../text/question.ts";
+import type { Decision } from "../../engine/decisions.ts";
+import { offerOutcome, questionFor } from "../../text/choices.ts";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { type TableContext, useTable } from "./context.ts";
 import { DeedName } from "./deed.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { usualBid } from "../../engine/auction.ts";
 import { refusalOf } from "../../engine/refusal.ts";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import type { Match } from "../../table/match.ts";
 import type { Choice } from "../../text/choices.ts";
 import { answersTo, isOutOfTurn, questionText } from "./asking.ts";

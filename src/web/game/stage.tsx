@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { progress } from "../../engine/ending.ts";
-import type { Decision } from "../../engine/state.ts";
+import { squaresAtStake } from "../../engine/decisions.ts";
+import { progress } from "../../engine/goal.ts";
 import { describeEffect } from "../../text/narration.ts";
 import { useTable } from "./context.ts";
 import { Deed } from "./deed.tsx";
@@ -10,13 +10,6 @@ import type { Presenter } from "./presenter.ts";
 import { Token } from "./token.tsx";
 
 /** The squares that a decision is about. */
-export function squaresAtStake(decision: Decision | null): readonly number[] {
-  if (!decision || decision.type === "turn") return [];
-  if (decision.type === "offer") return [...decision.offer.give.deeds, ...decision.offer.take.deeds];
-  const { square } = "bill" in decision ? decision.bill : "auction" in decision ? decision.auction : decision;
-  return square < 0 ? [] : [square];
-}
-
 /** What lies in the middle of the board. The question and the log say all of it in words. */
 export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const { words, say } = useTable();

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { rentOn } from "../../engine/rent.ts";
-import { holdingAt, type View } from "../../engine/view.ts";
+import { holdingAt, missing, type View } from "../../engine/view.ts";
+import { SQUARE_LOOKS } from "../../text/square-looks.ts";
 import type { Wording } from "../../text/wording.ts";
 import { type Box, jailPart, middleOf, type Plot } from "./geometry.ts";
 import { GroupFill } from "./group-fill.tsx";
@@ -75,15 +76,16 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const { edition } = words;
   const { box, band, rim, name, foot, stand } = square === view.board.jail ? jailPart(plot, true) : plot;
   const deed = view.board.deeds[square];
-  const place = view.board.squares[square];
+  const place = view.board.squares[square] ?? missing("square", square);
   const { owner, level, mortgaged } = holdingAt(view, square);
   const isOwned = owner !== BANK;
   const isTop = hasHotel(view, square);
-  const icon = mortgaged ? "mortgage" : iconOf(edition, square);
+  const icon = mortgaged ? ICONS.mortgage : iconOf(edition, square);
   const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
-  const tint = isOwned ? seatColour(owner) : deed && edition.groups[deed.group]?.colour;
+  const colour = place.kind === "property" ? edition.groups[place.group]?.colour : SQUARE_LOOKS[place.kind].tint;
+  const tint = isOwned ? seatColour(owner) : colour;
   const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.7, 16);
-  const listed = deed?.price ?? (place?.kind === "tax" ? place.amount : square === 0 ? view.settings.startBonus : 0);
+  const listed = deed?.price ?? (place.kind === "tax" ? place.amount : square === 0 ? view.settings.startBonus : 0);
   const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " ×" : "") : "";
   const sum = mortgaged ? "—" : rent || (listed > 0 ? words.money(listed) : "");
   const inset = isOwned ? markSize * 1.3 : 0;
@@ -93,11 +95,11 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
     ? [middleOf(sumBox)[0] - sumWidth / 2 - markSize * 0.75, middleOf(foot)[1]]
     : middleOf(stand);
   return (
-    <g class="tile" data-kind={place?.kind} data-owned={isOwned} data-mortgaged={mortgaged} style={{ "--tint": tint }}>
+    <g class="tile" data-kind={place.kind} data-owned={isOwned} data-mortgaged={mortgaged} style={{ "--tint": tint }}>
       <rect class="tile-face" {...box} rx={Math.min(box.width, box.height) * 0.06} />
       {(name || !isOwned || mortgaged) && (
         <g transform={at(middleOf(stand), iconSize / 24)}>
-          <path class="tile-icon" d={ICONS[icon]} transform="translate(-12 -12)" />
+          <path class="tile-icon" d={icon} transform="translate(-12 -12)" />
         </g>
       )}
       {deed && <GroupFill edition={edition} group={deed.group} box={band} scale={name ? 1 : 0.6} />}

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 
 const KEY = "freehold.tips";
 let seen: Set<string> | undefined;

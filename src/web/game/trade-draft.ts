@@ -1,6 +1,6 @@
 import { parseWhole } from "../../edition/values.ts";
 import type { Bundle, Offer } from "../../engine/actions.ts";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "../../engine/trade.ts";
 import { playerAt, type View } from "../../engine/view.ts";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { refusalOf } from "../../engine/refusal.ts";
-import type { Decision } from "../../engine/state.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { tradableDeeds } from "../../engine/trade.ts";
 import { deedAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { describeBundle } from "../../text/narration.ts";
-import { offerOutcome } from "../../text/question.ts";
+import { offerOutcome } from "../../text/choices.ts";
 import { useRedraw } from "../shell/hooks.ts";
 import { useTable } from "./context.ts";
 import { DeedName } from "./deed.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { progress } from "../../engine/ending.ts";
+import { progress } from "../../engine/goal.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import { type History, moments } from "../../table/history.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasForfeited } from "../../engine/ending.ts";
+import { hasForfeited } from "../../engine/goal.ts";
 import type { Result } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Edition } from "../../edition/edition.ts";
-import { isSettingKey, type Settings } from "../../engine/settings.ts";
-import { SUMS } from "../../text/house-rules.ts";
+import { isSettingKey, type Settings, specOf } from "../../engine/settings.ts";
 import type { Wording } from "../../text/wording.ts";
 import { useApp } from "../shell/context.ts";
 import { Conflicts } from "./conflicts.tsx";
@@ -61,5 +60,5 @@ export function useHouseRules(words: Wording, usual: Settings, entrants: readonl
 
 /** The fields that are not settings hold a player's starting cash. */
 function isSum(field: string): boolean {
-  return !isSettingKey(field) || SUMS.includes(field);
+  return !isSettingKey(field) || Boolean(specOf(field).isMoney);
 }

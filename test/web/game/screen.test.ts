@@ -8,7 +8,7 @@ import type { Move } from "../../../src/table/record.ts";
 import { narrateHistory } from "../../../src/table/history.ts";
 import { Table } from "../../../src/table/table.ts";
 import { deedChoices } from "../../../src/text/deed-choices.ts";
-import { offerOutcome } from "../../../src/text/question.ts";
+import { offerOutcome } from "../../../src/text/choices.ts";
 import { Wording } from "../../../src/text/wording.ts";
 import { PageWording } from "../../../src/web/game/page-wording.ts";
 import { RULE_SETS, type Rules } from "../../support/rule-sets.ts";
