@@ -12,7 +12,6 @@ import { quote } from "./library/own-bot.ts";
 import type { Bot, Edition, Game, Level, Rules, Summary } from "./library/types.ts";
 import { describeUnreadable } from "./text/saves.ts";
 import { parseSave } from "./saves/format.ts";
-import { realClock } from "./table/clock.ts";
 import { nameFault, tidyName } from "./table/names.ts";
 import { randomHex, Table } from "./table/table.ts";
 
@@ -35,7 +34,7 @@ export function startGame(edition: Edition, options: { players: readonly string[
     if (fault) throw new RangeError(`The name ${quote(name)} cannot be used: ${fault}.`);
   });
   const seed = options.seed === undefined ? randomHex(16) : seedText(options.seed);
-  return wrapTable(Table.open({ ...inside, seats: names.map((name) => ({ name, bot: null })), seed }, realClock));
+  return wrapTable(Table.open({ ...inside, seats: names.map((name) => ({ name, bot: null })), seed }));
 }
 
 /** Picks a game up from the text of a save file. Throws if that is not a sound save. */
@@ -43,7 +42,7 @@ export function loadGame(save: string): Game {
   if (typeof save !== "string") throw new TypeError("loadGame takes the text of a save file, as a string.");
   const parsed = parseSave(save);
   if ("fault" in parsed) throw new Error(describeUnreadable({ file: "this save", fault: parsed.fault }, "en"));
-  return wrapTable(new Table(parsed.save.game, realClock));
+  return wrapTable(new Table(parsed.save.game));
 }
 
 /** Plays games between bots on this thread, as `freehold simulate` does. Throws, naming the seed, if a bot errs. */

@@ -1,5 +1,6 @@
 import { makeBot } from "../bots/levels.ts";
 import { makeSave } from "../saves/format.ts";
+import { realClock, stopwatch } from "../table/clock.ts";
 import type { Table } from "../table/table.ts";
 import { checkBot } from "./checks.ts";
 import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
@@ -9,6 +10,7 @@ import type { Action, Bot, Game, Level } from "./types.ts";
 
 export function wrapTable(table: Table): Game {
   const { edition, view } = table;
+  const elapsed = stopwatch(realClock);
   return {
     names: table.seats.map(({ name }) => name),
     view: () => copyView(edition, view),
@@ -16,7 +18,7 @@ export function wrapTable(table: Table): Game {
     actions: () => copyActions(view),
     play(given) {
       const action = readAction(given);
-      const outcome = action && table.act(action);
+      const outcome = action && table.act(action, elapsed());
       if (!outcome?.ok)
         throw new Error(`${quote(given)} cannot be played: ${explainRefusal(edition, view, outcome?.refusal)}`);
     },

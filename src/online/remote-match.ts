@@ -6,14 +6,9 @@ import type { ReadonlyState } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import type { View } from "../engine/view.ts";
 import type { History } from "../table/history.ts";
-import type { Match } from "../table/match.ts";
+import { type Match, MOST_MOVES_SHOWN, MoveQueue, type Watcher } from "../table/match.ts";
 import type { Move } from "../table/record.ts";
 import type { Call, PublicGame, Reply, Timing } from "./protocol.ts";
-
-/** A screen further behind than this skips to the present, and finds the rest in the history. */
-const MOST_MOVES_SHOWN = 12;
-
-type Screen = Parameters<Match["watch"]>[0];
 
 /** What a match needs of the table that it is played at. */
 export interface Venue {
@@ -26,15 +21,14 @@ export interface Venue {
 
 /** One game on a server, as this client has heard it. */
 export class RemoteMatch implements Match {
+  readonly isOnline = true;
   readonly game: PublicGame;
   readonly history: History;
   view: View;
   deadline: number | undefined;
   readonly #venue: Venue;
   readonly #moves: Move[];
-  readonly #unshown: { move: Move; before: View }[] = [];
-  #screen: Screen | undefined;
-  #isShowing = false;
+  readonly #queue = new MoveQueue(() => this.changed());
   #isDeserted = false;
   #touchedAt = 0;
 
@@ -51,6 +45,10 @@ export class RemoteMatch implements Match {
     return this.#isDeserted ? "deserted" : undefined;
   }
 
+  get botSeed(): string {
+    return `${this.game.seedHash}/hint/${this.#moves.length}`;
+  }
+
   /** Whether the server ended it because the table's log was full. Online, nobody else can quit for all. */
   get wasCutShort(): boolean {
     return this.view.state.result?.ending === "quit";
@@ -62,7 +60,7 @@ export class RemoteMatch implements Match {
 
   async act(action: Action): Promise<Refusal | "unreachable" | undefined> {
     // Moves that the screen has yet to show are moves that the player has not seen.
-    const move = this.#moves.length - this.#unshown.length;
+    const move = this.#moves.length - this.#queue.unshown.length;
     const reply = await this.#venue.send({ type: "act", move, action }, true);
     if (reply.ok) return undefined;
     if (reply.error === "refused") return reply.refusal;
@@ -84,53 +82,46 @@ export class RemoteMatch implements Match {
     void this.#venue.send({ type: "touch" });
   }
 
-  watch(screen: Screen): () => void {
-    this.#screen = screen;
-    return () => {
-      if (this.#screen === screen) this.close();
-    };
+  watch(watcher: Watcher): () => void {
+    return this.#queue.watch(watcher);
   }
 
   close(): void {
-    this.#screen = undefined;
-    this.#unshown.length = 0;
+    this.#queue.clear();
   }
 
   /** Takes in what the server has sent. */
   hear(moves: readonly Move[], state: ReadonlyState, { timeLeft, deserted }: Timing): void {
-    if (this.#screen && moves.length > 0) this.#queue(moves);
+    const before = this.view;
     for (const move of moves) this.#moves.push(move);
-    if (moves.length > 0) this.view = viewOf(this.view.board, this.view.settings, state);
+    // The server sends the decision anew with every move.
+    const isStillOpen = JSON.stringify(state.decision) === JSON.stringify(before.state.decision);
+    if (moves.length > 0)
+      this.view = viewOf(
+        before.board,
+        before.settings,
+        isStillOpen ? { ...state, decision: before.state.decision } : state,
+      );
     this.deadline = timeLeft === null ? undefined : Date.now() + timeLeft;
     this.#isDeserted = deserted;
     if (moves.length === 0) this.changed();
-    else void this.#show();
+    else this.#queue.add(latestWithViews(moves, before));
   }
 
   changed(): void {
-    this.#screen?.changed();
+    this.#queue.changed();
   }
+}
 
-  #queue(moves: readonly Move[]): void {
-    const retelling = moves.length > 1 ? new Retelling(this.view) : undefined;
-    moves.forEach((move, index) => {
-      const isInSight = index >= moves.length - MOST_MOVES_SHOWN;
-      if (isInSight)
-        this.#unshown.push({ move, before: index > 0 && retelling ? new Retelling(retelling.view).view : this.view });
-      for (const event of move.events) retelling?.follow(event);
-    });
-    this.#unshown.splice(0, this.#unshown.length - MOST_MOVES_SHOWN);
-  }
-
-  async #show(): Promise<void> {
-    if (this.#isShowing) return;
-    this.#isShowing = true;
-    try {
-      for (let next = this.#unshown.shift(); next; next = this.#unshown.shift())
-        await this.#screen?.show(next.move, next.before);
-    } finally {
-      this.#isShowing = false;
-    }
-    this.changed();
-  }
+/** The moves that may still be shown, each with the view from just before it. */
+function latestWithViews(moves: readonly Move[], first: View): MoveQueue["unshown"] {
+  const retelling = moves.length > 1 ? new Retelling(first) : undefined;
+  return moves.flatMap((move, index) => {
+    const isInSight = index >= moves.length - MOST_MOVES_SHOWN;
+    const shown = isInSight
+      ? [{ move, before: index > 0 && retelling ? new Retelling(retelling.view).view : first }]
+      : [];
+    for (const event of move.events) retelling?.follow(event);
+    return shown;
+  });
 }

@@ -1,11 +1,11 @@
 import type { Edition } from "../edition/edition.ts";
 import type { Action } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
-import { refusalOf } from "../engine/refusal.ts";
 import { viewOf } from "../engine/tally.ts";
 import type { View } from "../engine/view.ts";
 import { levelOf, type Thinker } from "../table/computer.ts";
-import { applyAction, deadlineOf, deciderOf, isDeserted, THROW_SHOWN_MS } from "./play.ts";
+import { forcedAction } from "../table/runner.ts";
+import { applyAction, deadlineOf, nextStepOf, THROW_SHOWN_MS } from "./play.ts";
 import { nextAbsence } from "./presence.ts";
 import { isAttended, type Step, type StoredGame, type StoredRoom } from "./room.ts";
 
@@ -26,30 +26,21 @@ export function nextChore(room: StoredRoom, edition: Edition, pace: number): Cho
 }
 
 function nextMove(room: StoredRoom, edition: Edition, pace: number): Chore | undefined {
-  const { game } = room;
-  const decision = game?.snapshot.state.decision;
-  if (!game || !decision || !isAttended(room) || isDeserted(room)) return undefined;
-  const decider = deciderOf(room, decision.seat);
-  const at =
-    decider === "person" ? deadlineOf(room) : game.since + pace * (game.hasThrown ? THROW_SHOWN_MS : BOT_PACE_MS);
-  if (at === undefined) return undefined;
+  const [{ game }, step] = [room, nextStepOf(room)];
+  if (!game || !("tries" in step) || !isAttended(room)) return undefined;
+  const at = deadlineOf(room) ?? game.since + pace * (game.hasThrown ? THROW_SHOWN_MS : BOT_PACE_MS);
   return {
     at,
     async prepare(think) {
       const view = viewOf(layoutOf(edition), game.settings, game.snapshot.state);
-      const action = forcedAction(view, decision.seat, decider) ?? (await thought(think, view, game, decision.seat));
+      const action = forcedAction(view, step) ?? (await thought(think, view, game, step.seat));
       return (current, context) => applyAction(current, action, context);
     },
   };
 }
 
-function forcedAction(view: View, seat: number, decider: ReturnType<typeof deciderOf>): Action | undefined {
-  const wanted = { person: ["timeout"], leaver: ["resign", "decline", "pay"], computer: [] } as const;
-  return wanted[decider].map((type): Action => ({ type })).find((action) => !refusalOf(view, seat, action));
-}
-
 // Its own seed comes from the game's id, never from the secret behind the dice.
 async function thought(think: Thinker, view: View, game: StoredGame, seat: number): Promise<Action> {
-  const level = levelOf(game.seats[seat] ?? { name: "", bot: null });
+  const level = levelOf(game.seats[seat]);
   return (await think(view, level, `${game.id}/${game.moveCount}`, game.id)).action;
 }

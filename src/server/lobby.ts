@@ -3,7 +3,6 @@ import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import { type Fault, GRACE_SECONDS, type Member, type Newcomer } from "../online/protocol.ts";
 import { forOnline } from "../online/rules.ts";
-import { realClock } from "../table/clock.ts";
 import { nameFault, withBots } from "../table/names.ts";
 import { Table } from "../table/table.ts";
 import {
@@ -158,7 +157,7 @@ export function start(asker: number, seed: string): Step {
     const { min, max } = seatRange(layoutOf(edition), settings);
     if (players.length < min || players.length > max) return { error: "player-count" };
     const seats = players.map(({ name, bot }) => ({ name, bot }));
-    const { edition: _, moves: __, ...record } = Table.open({ edition, settings, seats, seed }, realClock).record();
+    const { edition: _, moves: __, ...record } = Table.open({ edition, settings, seats, seed }).record();
     const members = record.seats.map((seat) => players.find(({ name }) => name === seat.name)?.id ?? 0);
     const number = (room.game?.number ?? 0) + 1;
     const game = { ...record, number, members, startSeq: seq, moveCount: 0, since: now, hasThrown: true, timedOut: [] };

@@ -2,6 +2,7 @@ import type { Edition } from "../edition/edition.ts";
 import { type Action, isInterruption } from "../engine/actions.ts";
 import type { Fault, Timing } from "../online/protocol.ts";
 import type { GameRecord, Move } from "../table/record.ts";
+import { type Decider, type NextStep, nextStep, type Policy, timedOutAfter } from "../table/runner.ts";
 import { Table } from "../table/table.ts";
 import {
   type Change,
@@ -16,8 +17,7 @@ import {
 
 /** A screen is still showing the throw for about this long, so it is added to the next player's time. */
 export const THROW_SHOWN_MS = 2500;
-/** A decision other than the turn has this many turn timers before a computer player takes it. */
-const PATIENCE = 2;
+const POLICY: Policy = { turn: 1, otherDecisions: 2 };
 /** Signs of life that come closer together than this are not worth an entry. */
 const TOUCH_MS = 5000;
 
@@ -40,7 +40,7 @@ export function act(id: number, move: number, action: Action): Step {
     if (game.members[decision.seat] !== id || memberOf(room, id)?.left)
       return { error: "refused", refusal: { reason: "not-your-decision" } };
     if (isInterruption(action)) return { error: "refused", refusal: { reason: "not-in-rules" } };
-    return applyAction({ ...room, game: { ...game, timedOut: [] } }, action, context, true);
+    return applyAction(room, action, context, true);
   };
 }
 
@@ -53,15 +53,12 @@ export function applyAction(
 ): Change | Fault {
   const { game } = room;
   if (!game) return { error: "not-now" };
-  // The table measures thinking time from when it is made.
-  let time = Math.min(game.since, now);
-  const table = new Table(recordOf(game, edition, []), { now: () => time, after: () => () => {} });
-  time = now;
-  const outcome = table.act(action);
+  const table = new Table(recordOf(game, edition, []));
+  const outcome = table.act(action, now - game.since);
   if (!outcome.ok) return { error: "refused", refusal: outcome.refusal };
 
   const { snapshot, playedMs, moves } = table.record();
-  const timedOut = action.type === "timeout" ? [...new Set([...game.timedOut, moves[0]?.seat ?? 0])] : game.timedOut;
+  const timedOut = timedOutAfter(game.timedOut, moves[0], isOwn);
   const isStandIn = !isOwn && !isInterruption(action) && game.seats[moves[0]?.seat ?? 0]?.bot === null;
   const next = {
     ...game,
@@ -89,43 +86,38 @@ export function touch(id: number): Step {
     const seat = game?.members.indexOf(id) ?? -1;
     if (!game || room.phase !== "playing" || seat < 0) return undefined;
     const isTimed = seat === game.snapshot.state.decision?.seat && deadlineOf(room) !== undefined;
-    if (!isDeserted(room) && !(isTimed && now - game.since >= TOUCH_MS)) return undefined;
+    if (nextStepOf(room).kind !== "deserted" && !(isTimed && now - game.since >= TOUCH_MS)) return undefined;
     const playedMs = game.playedMs + (isTimed ? now - game.since : 0);
     return changed({ ...room, game: { ...game, playedMs, since: now, hasThrown: false, timedOut: [] } }, "touched", id);
   };
 }
 
-/** Who decides for a seat: the person in it, a computer player, or nobody, since they have left. */
-export function deciderOf(room: StoredRoom, seat: number): "person" | "computer" | "leaver" {
-  const member = memberOf(room, room.game?.members[seat]);
+function deciderOf(room: StoredRoom, id: number): Decider {
+  const member = memberOf(room, id);
   if (!member || member.left) return "leaver";
   return member.bot !== null || member.covered ? "computer" : "person";
 }
 
-export function isDeserted(room: StoredRoom): boolean {
+/** The round limit of every online game stops computer players who are left alone. */
+export function nextStepOf(room: StoredRoom): NextStep {
   const { game } = room;
-  if (!game || room.phase !== "playing" || game.timedOut.length === 0) return false;
-  const people = [...game.members.keys()].filter(
-    (seat) => deciderOf(room, seat) === "person" && !game.snapshot.state.players[seat]?.out,
-  );
-  return people.length > 0 && people.every((seat) => game.timedOut.includes(seat));
+  if (!game || room.phase !== "playing") return { kind: "over" };
+  const deciders = game.members.map((id) => deciderOf(room, id));
+  const attendance = { deciders, timedOut: game.timedOut, watchedUntil: Infinity };
+  return nextStep({ settings: game.settings, state: game.snapshot.state }, attendance, POLICY);
 }
 
 /** When the person who has the decision runs out of time, if they do. */
 export function deadlineOf(room: StoredRoom): number | undefined {
-  const { game } = room;
-  const decision = game?.snapshot.state.decision;
-  if (!game || !decision || game.settings.turnTimer === null || deciderOf(room, decision.seat) !== "person")
-    return undefined;
-  if (!isAttended(room) || isDeserted(room)) return undefined;
-  return (
-    game.since +
-    (game.hasThrown ? THROW_SHOWN_MS : 0) +
-    game.settings.turnTimer * 1000 * (decision.type === "turn" ? 1 : PATIENCE)
-  );
+  const [{ game }, step] = [room, nextStepOf(room)];
+  if (!game || step.kind !== "timer" || !isAttended(room)) return undefined;
+  return game.since + (game.hasThrown ? THROW_SHOWN_MS : 0) + step.afterMs;
 }
 
 export function timingOf(room: StoredRoom, now: number): Timing {
   const deadline = deadlineOf(room);
-  return { timeLeft: deadline === undefined ? null : Math.max(0, deadline - now), deserted: isDeserted(room) };
+  return {
+    timeLeft: deadline === undefined ? null : Math.max(0, deadline - now),
+    deserted: nextStepOf(room).kind === "deserted",
+  };
 }

@@ -13,3 +13,13 @@ export const realClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Each call of the result gives the milliseconds since the one before. */
+export function stopwatch(clock: Clock): () => number {
+  let last = clock.now();
+  return () => {
+    const before = last;
+    last = clock.now();
+    return last - before;
+  };
+}

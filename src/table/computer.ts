@@ -26,6 +26,6 @@ export function* decideStepwise(view: View, level: Level, seed: string): Stepwis
 }
 
 /** A level that this version does not know is played as `steady`. */
-export function levelOf({ bot }: Seat): Level {
-  return bot !== null && isLevel(bot) ? bot : "steady";
+export function levelOf(seat: Seat | undefined): Level {
+  return seat?.bot && isLevel(seat.bot) ? seat.bot : "steady";
 }

@@ -2,16 +2,15 @@ import type { Action, Refusal } from "../engine/actions.ts";
 import { cloneState } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing, type View } from "../engine/view.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, stopwatch } from "./clock.ts";
 import { levelOf, type Thinker } from "./computer.ts";
-import type { Match } from "./match.ts";
-import type { GameRecord, Move } from "./record.ts";
+import { type Match, MoveQueue, type Watcher } from "./match.ts";
+import type { GameRecord } from "./record.ts";
+import { type AutomaticStep, forcedAction, type NextStep, nextStep, timedOutAfter } from "./runner.ts";
 import type { Table } from "./table.ts";
 
-/** Some rules let computer players circle for ever, so they stop after this many rounds without a sign of life. */
+/** How long computer players go on by themselves after a sign of life. */
 const ROUNDS_UNWATCHED = 200;
-
-type Screen = Parameters<Match["watch"]>[0];
 
 export interface LocalOptions {
   readonly clock: Clock;
@@ -21,163 +20,146 @@ export interface LocalOptions {
   readonly keep?: (record: GameRecord) => void;
   /** How long a computer player seems to think, at least. */
   readonly paceMs?: () => number;
+  readonly hasTimers?: boolean;
+  /** Whether play holds as soon as the last person is out, rather than after `ROUNDS_UNWATCHED`. */
+  readonly holdsForOnlookers?: boolean;
 }
 
-/** A game that runs on this device. It stands still while no screen watches it. */
+/** A game that runs on this device: by itself while a screen watches it, and otherwise as `takeStep` is called. */
 export class LocalMatch implements Match {
+  readonly isOnline = false;
+  readonly isNew: boolean;
+  history: GameRecord;
+  view: View;
+  deadline: number | undefined;
   readonly #table: Table;
   readonly #options: LocalOptions;
-  readonly #unshown: { move: Move; before: View }[] = [];
-  #record: GameRecord;
-  #view: View;
-  #screen: Screen | undefined;
-  #hold: "deserted" | "stalled" | undefined;
-  #deadline: number | undefined;
-  #isShowing = false;
+  readonly #elapsed: () => number;
+  readonly #queue = new MoveQueue(() => this.#moveOn());
+  #timedOut: readonly number[] = [];
+  #watchedUntil = 0;
+  #isStalled = false;
   #isClosed = false;
-  #lastWatchedRound: number;
   /** Calls off the timer or the computer player's thought that is under way. */
   #cancel: () => void = () => {};
 
   constructor(table: Table, options: LocalOptions) {
     this.#table = table;
     this.#options = options;
-    this.#record = table.record();
-    this.#view = stillOf(table.view);
-    this.#lastWatchedRound = table.view.state.round;
+    this.#elapsed = stopwatch(options.clock);
+    this.isNew = table.isNew;
+    this.history = table.record();
+    this.view = stillOf(table.view);
+    this.#noteSignOfLife(table.seats.every(({ bot }) => bot !== null));
   }
 
-  get history(): GameRecord {
-    return this.#record;
-  }
-
-  get view(): View {
-    return this.#view;
-  }
-
-  get deadline(): number | undefined {
-    return this.#deadline;
+  get next(): NextStep {
+    const deciders = this.history.seats.map(({ bot }) => (bot === null ? "person" : "computer"));
+    const policy = { turn: this.#options.hasTimers === false ? null : 1, otherDecisions: null };
+    return nextStep(this.view, { deciders, timedOut: this.#timedOut, watchedUntil: this.#watchedUntil }, policy);
   }
 
   get hold(): Match["hold"] {
-    return this.#hold;
+    const { kind } = this.next;
+    return this.#isStalled ? "stalled" : kind === "deserted" || kind === "unwatched" ? "deserted" : undefined;
+  }
+
+  get botSeed(): string {
+    return this.#table.botSeed;
   }
 
   controls(seat: number): boolean {
-    return this.#table.seats[seat]?.bot === null;
+    return this.history.seats[seat]?.bot === null;
   }
 
-  act(action: Action): Promise<Refusal | "unreachable" | undefined> {
-    const { decision } = this.#table;
-    if (this.#isClosed || (decision && !this.controls(decision.seat))) {
-      return Promise.resolve("unreachable");
-    }
-    this.#hold = undefined;
-    this.#lastWatchedRound = this.#view.state.round;
-    return Promise.resolve(this.#play(action));
+  async act(action: Action): Promise<Refusal | "unreachable" | undefined> {
+    const { decision } = this.view.state;
+    const isTheirs = !decision || this.controls(decision.seat) || action.type === "quit";
+    return this.#isClosed || !isTheirs ? "unreachable" : this.#play(action, true);
+  }
+
+  /** The action that an automatic step comes to. */
+  async actionFor(step: AutomaticStep): Promise<Action> {
+    const { view, botSeed } = this;
+    const level = levelOf(this.#table.seatAt(step.seat));
+    return forcedAction(view, step) ?? (await this.#options.think(view, level, botSeed)).action;
+  }
+
+  /** Plays what `actionFor` gave. */
+  takeStep(action: Action): void {
+    if (this.#play(action, false)) missing("legal action from the computer in turn", this.view.state.turns);
   }
 
   touch(): void {
-    this.#lastWatchedRound = this.#view.state.round;
-    if (!this.#hold && this.#deadline === undefined) return;
-    this.#hold = undefined;
-    this.#moveOn();
+    const { hold } = this;
+    this.#noteSignOfLife(true);
+    if (hold) [this.#timedOut, this.#isStalled] = [[], false];
+    if (hold || this.deadline !== undefined) this.#moveOn();
   }
 
-  watch(screen: Screen): () => void {
-    this.#screen = screen;
+  watch(watcher: Watcher): () => void {
+    const stop = this.#queue.watch(watcher);
     this.#moveOn();
     return () => {
-      if (this.#screen !== screen) return;
-      this.#screen = undefined;
-      this.#unshown.length = 0;
-      this.#halt();
+      if (stop()) this.#halt();
     };
   }
 
   close(): void {
     this.#isClosed = true;
-    this.#screen = undefined;
+    this.#queue.clear();
     this.#halt();
   }
 
-  #play(action: Action): Refusal | undefined {
-    const outcome = this.#table.act(action);
+  #noteSignOfLife(isOnlooker: boolean): void {
+    const goesOn = isOnlooker || !this.#options.holdsForOnlookers;
+    this.#watchedUntil = goesOn ? this.view.state.round + ROUNDS_UNWATCHED : 0;
+  }
+
+  #play(action: Action, isOwn: boolean): Refusal | undefined {
+    const outcome = this.#table.act(action, this.#elapsed());
     if (!outcome.ok) return outcome.refusal;
     this.#halt();
-    const before = this.#view;
-    const moves = this.#table.moves.slice(this.#record.moves.length);
-    this.#record = this.#table.record();
-    this.#view = stillOf(this.#table.view);
-    if (this.#table.takeDesertion() && this.#table.decision) this.#hold = "deserted";
-    this.#options.keep?.(this.#record);
+    const before = this.view;
+    const moves = this.#table.moves.slice(this.history.moves.length);
+    this.history = this.#table.record();
+    this.view = stillOf(this.#table.view);
+    this.#timedOut = timedOutAfter(this.#timedOut, moves[0], isOwn);
+    if (isOwn) this.#noteSignOfLife(false);
+    this.#options.keep?.(this.history);
     // A second move can only be the calling of time, which leaves the board as the first left it.
-    if (this.#screen)
-      this.#unshown.push(...moves.map((move, index) => ({ move, before: index ? this.#view : before })));
-    void this.#showAll();
+    this.#queue.add(moves.map((move, index) => ({ move, before: index ? this.view : before })));
     return undefined;
-  }
-
-  async #showAll(): Promise<void> {
-    if (this.#isShowing) return;
-    this.#isShowing = true;
-    try {
-      for (let next = this.#unshown.shift(); next; next = this.#unshown.shift()) {
-        await this.#screen?.show(next.move, next.before);
-      }
-    } finally {
-      this.#isShowing = false;
-      this.#moveOn();
-    }
   }
 
   #halt(): void {
     this.#cancel();
-    this.#deadline = undefined;
+    this.deadline = undefined;
   }
 
   /** Starts whatever the decision in hand waits for, other than a person. */
   #moveOn(): void {
     this.#halt();
-    const { decision, hasPeople, view } = this.#table;
-    if (decision && !hasPeople && view.state.round > this.#lastWatchedRound + ROUNDS_UNWATCHED)
-      this.#hold ??= "deserted";
-    if (decision && this.#screen && !this.#hold && !this.#isShowing) {
-      if (!this.controls(decision.seat)) void this.#playComputer(decision.seat);
-      else if (decision.type === "turn" && view.settings.turnTimer !== null) this.#startTimer(view.settings.turnTimer);
-    }
-    this.#screen?.changed();
+    const step = this.next;
+    if ("tries" in step && this.#queue.isReady && !this.#isStalled) void this.#schedule(step);
+    this.#queue.changed();
   }
 
-  #startTimer(seconds: number): void {
-    const { clock } = this.#options;
-    this.#deadline = clock.now() + seconds * 1000;
-    this.#cancel = clock.after(seconds * 1000, () => this.#play({ type: "timeout" }));
-  }
-
-  async #playComputer(seat: number): Promise<void> {
-    const { clock, think, paceMs } = this.#options;
-    const dueAt = clock.now() + (paceMs?.() ?? 0);
+  async #schedule(step: AutomaticStep): Promise<void> {
+    const { clock, paceMs } = this.#options;
+    const dueAt = clock.now() + (step.kind === "timer" ? step.afterMs : (paceMs?.() ?? 0));
+    if (step.kind === "timer") this.deadline = dueAt;
     let isWanted = true;
-    this.#cancel = () => {
-      isWanted = false;
-    };
-    const level = levelOf(this.#table.seatAt(seat));
-    const judgement = await think(this.#view, level, this.#table.botSeed).catch(() => undefined);
+    this.#cancel = () => (isWanted = false);
+    const action = forcedAction(this.view, step) ?? (await this.actionFor(step).catch(() => undefined));
     if (!isWanted) return;
-    if (!judgement) {
-      this.#hold = "stalled";
-      return this.#moveOn();
-    }
-    const { action } = judgement;
-    this.#cancel = clock.after(Math.max(0, dueAt - clock.now()), () => {
-      if (this.#play(action)) missing("legal action from the computer in seat", seat);
-    });
+    this.#isStalled = !action;
+    if (action) this.#cancel = clock.after(Math.max(0, dueAt - clock.now()), () => this.takeStep(action));
+    else this.#moveOn();
   }
 }
 
 /** A copy that later moves leave alone. */
 function stillOf({ board, settings, state }: View): View {
-  const copy = cloneState(state);
-  return viewOf(board, settings, copy);
+  return viewOf(board, settings, cloneState(state));
 }

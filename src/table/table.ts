@@ -1,11 +1,9 @@
 import type { Edition } from "../edition/edition.ts";
 import type { Action } from "../engine/actions.ts";
-import type { GameEvent } from "../engine/events.ts";
 import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
 import { type Settings, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import type { Decision } from "../engine/decisions.ts";
-import { missing, playerAt, type View } from "../engine/view.ts";
-import type { Clock } from "./clock.ts";
+import { missing, type View } from "../engine/view.ts";
 import type { GameRecord, Move, Seat } from "./record.ts";
 
 /** A longer silence is a break, and counts only this much towards the time limit. */
@@ -23,34 +21,36 @@ interface Setup {
 export class Table {
   readonly #start: GameRecord;
   readonly #game: Game;
-  readonly #clock: Clock;
   readonly #moves: Move[];
-  readonly #timedOut = new Set<number>();
   #playedMs: number;
-  #lastMoveAt: number;
   #isNew = false;
 
-  constructor(record: GameRecord, clock: Clock) {
+  constructor(record: GameRecord) {
     this.#start = record;
     this.#game = Game.restore(record.edition, record.settings, record.snapshot);
-    this.#clock = clock;
     this.#moves = [...record.moves];
     this.#playedMs = record.playedMs;
-    this.#lastMoveAt = clock.now();
   }
 
   /** Starting cash stays with its player, so the table's own settings list it in playing order. */
-  static open({ edition, settings: chosen, seats: joined, seed }: Setup, clock: Clock): Table {
+  static open({ edition, settings: chosen, seats: joined, seed }: Setup): Table {
     const order = inPlayingOrder([...joined.entries()], chosen, seed);
     const seats = order.map(([, seat]) => seat);
     const sums = order.map(([place]) => startingCashOf(chosen, place));
     const settings = withStartingCash(chosen, sums);
     const { game, events: opening } = Game.start(edition, settings, seats.length, seed);
     const snapshot = game.snapshot();
-    const table = new Table(
-      { id: randomHex(8), edition, settings, seats, seed, playedMs: 0, snapshot, opening, moves: [] },
-      clock,
-    );
+    const table = new Table({
+      id: randomHex(8),
+      edition,
+      settings,
+      seats,
+      seed,
+      playedMs: 0,
+      snapshot,
+      opening,
+      moves: [],
+    });
     table.#isNew = true;
     return table;
   }
@@ -89,35 +89,17 @@ export class Table {
     return `${this.#start.seed}/bot/${this.#moves.length}`;
   }
 
-  /** Whether any person is still in the game. */
-  get hasPeople(): boolean {
-    return this.seats.some(({ bot }, seat) => bot === null && !playerAt(this.view, seat).out);
-  }
-
   seatAt(seat: number): Seat {
     return this.seats[seat] ?? missing("seat", seat);
   }
 
-  /** Acts for the seat that has the decision. */
-  act(action: Action): Outcome {
-    const now = this.#clock.now();
-    this.#playedMs += Math.min(Math.max(0, Math.round(now - this.#lastMoveAt)), LONGEST_THINK_MS);
-    this.#lastMoveAt = now;
-    const seat = this.decision?.seat ?? 0;
+  /** Acts for the seat that has the decision. `thinkingMs` counts towards the time limit, which may add a move. */
+  act(action: Action, thinkingMs = 0): Outcome {
+    this.#playedMs += Math.min(Math.max(0, Math.round(thinkingMs)), LONGEST_THINK_MS);
     const outcome = this.#apply(action);
-    if (!outcome.ok) return outcome;
-    if (action.type === "timeout") this.#timedOut.add(seat);
-    else if (this.seatAt(seat).bot === null) this.#timedOut.clear();
-    return { ok: true, events: [...outcome.events, ...this.#callTime()] };
-  }
-
-  /** Whether every person still playing has just timed out, one after another. Asking resets it. */
-  takeDesertion(): boolean {
-    const deserted =
-      this.#timedOut.size > 0 &&
-      this.seats.every(({ bot }, seat) => bot !== null || playerAt(this.view, seat).out || this.#timedOut.has(seat));
-    if (deserted) this.#timedOut.clear();
-    return deserted;
+    const { timeLimit } = this.view.settings;
+    if (outcome.ok && timeLimit !== null && this.#playedMs >= timeLimit * 60_000) this.#apply({ type: "time-up" });
+    return outcome;
   }
 
   record(): GameRecord {
@@ -129,13 +111,6 @@ export class Table {
     const outcome = this.#game.apply(seat, action);
     if (outcome.ok) this.#moves.push({ seat, action: structuredClone(action), events: outcome.events });
     return outcome;
-  }
-
-  #callTime(): readonly GameEvent[] {
-    const { timeLimit } = this.view.settings;
-    if (timeLimit === null || this.#playedMs < timeLimit * 60_000) return [];
-    const outcome = this.#apply({ type: "time-up" });
-    return outcome.ok ? outcome.events : [];
   }
 }
 

@@ -3,7 +3,6 @@ import { optionNamed, parseOption, parseOptions, parseYesNo, plain, yesNoAliases
 import { Goodbye } from "./keyboard.ts";
 import type { Option, Page, Patience, Question, Screen } from "./screen.ts";
 
-/** Thrown when a question's own patience runs out. */
 export class TimedOut extends Error {}
 
 /** An answer that was understood, or what to say about one that was not. */
@@ -17,7 +16,6 @@ const ESCAPE = "\u001b";
 interface Manner {
   /** What `?` says, before it explains the options. */
   readonly help?: string;
-  readonly patience?: Patience | undefined;
 }
 
 /** Asks until it gets an answer, and answers `?` and look-ups on the way. */
@@ -26,6 +24,8 @@ export class Prompts {
   readonly #say: ConsoleSay;
   /** While set, a question that is left this long ends the program. */
   idle: Patience | undefined;
+  /** While set, a question that is left this long throws `TimedOut`. */
+  timer: Patience | undefined;
   /** Words that are answered at any prompt without using it up. */
   lookUp: { readonly help: string; answer(typed: string): Promise<Page | undefined> } | undefined;
 
@@ -114,8 +114,8 @@ export class Prompts {
     isText = false,
   ): Promise<Value> {
     for (;;) {
-      const typed = (await this.#screen.read(question, manner.patience ?? this.idle))?.trim();
-      if (typed === undefined) throw manner.patience ? new TimedOut() : new Goodbye("idle");
+      const typed = (await this.#screen.read(question, this.timer ?? this.idle))?.trim();
+      if (typed === undefined) throw this.timer ? new TimedOut() : new Goodbye("idle");
       if (plain(typed) === "?") {
         await this.#screen.show(this.#help(question, manner));
         continue;

@@ -1,8 +1,7 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
-import type { History } from "../table/history.ts";
+import type { Match } from "../table/match.ts";
 import type { Review } from "../table/review.ts";
-import type { Table } from "../table/table.ts";
 import type { Wording } from "../text/wording.ts";
 
 export interface Option {
@@ -53,19 +52,11 @@ export interface Patience {
 
 export type Tone = "plain" | "title" | "heading" | "warning" | "aside" | "echo" | "news";
 
-/** What dialogues and screens need of a game, whether it runs here or on a server. */
-export interface GameInPlay extends Pick<Table, "view" | "decision" | "seats" | "moves" | "botSeed"> {
-  /** The one seat that this keyboard plays, or -1 for none. Without it, it plays for every person. */
-  readonly ownSeat?: number;
-  record(): History;
-}
-
-export interface Stage<Game extends GameInPlay = GameInPlay> {
-  readonly table: Game;
+/** A game in play, whether it runs here or on a server, and its words. */
+export interface Stage<Played extends Match = Match> {
+  readonly match: Played;
   readonly words: Wording;
 }
-
-export type LocalStage = Stage<Table>;
 
 /** How things stand at a table where others play on while a question is open. */
 export interface Company {

@@ -45,7 +45,7 @@ useCase("UC2 RegisterPlayers", () => {
     const names = ["A", "Bo Bech", "Cy!", "Di", "Ed", "Fie"];
     const s = await newGame(matador, { names });
     expect(s.text.match(/enter your name/g)).toHaveLength(6);
-    expect(s.table.seats.map(({ name }) => name).toSorted()).toEqual(names);
+    expect(s.match.history.seats.map(({ name }) => name).toSorted()).toEqual(names);
     expect(s.state.players.map(({ cash }) => cash)).toEqual(names.map(() => 30_000));
   });
 
@@ -245,7 +245,7 @@ useCase("UC8 LandOnChance", () => {
       expect(await s.type(...THROW, "")).toContain(text.en);
       expect(s.cash(seat) - 30_000).toBe("amount" in effect && (seat === 0 ? effect.amount : -effect.amount));
     }
-    expect(s.table.record().snapshot.decks[0]!.slice(-2)).toEqual(top);
+    expect(s.match.history.snapshot.decks[0]!.slice(-2)).toEqual(top);
   });
 });
 

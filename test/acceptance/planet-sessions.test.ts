@@ -99,7 +99,7 @@ useCase("UC-02 Game Play Begins", () => {
     expect(await s.wait(500)).toContain("Player 1: Ada");
     await s.type("1");
     expect(await s.wait(500)).toContain(ADAS_TURN);
-    expect(s.table.moves).toEqual([]);
+    expect(s.match.history.moves).toEqual([]);
   });
 
   test("nothing waits over pipes", async () => {

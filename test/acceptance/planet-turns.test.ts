@@ -39,6 +39,13 @@ useCase("UC-04 Take a Turn", (isDrawn) => {
     expect(s.state.players[0]).toMatchObject({ position: 0, cash: 300 });
   });
 
+  test("alternative flow 1: the timer runs in the menus under the turn too", async () => {
+    const s = await scene(planet, [{ owns: [area] }, { owns: [dear] }], { terminal: true });
+    await s.type("trade");
+    expect(await s.wait(29_000)).not.toContain("Time is up");
+    expect(await s.wait(1000)).toContain("Time is up for Ada.");
+  });
+
   test("alternative flow 1: typing restarts the timer, and a half-typed answer never reaches the next player", async () => {
     const s = await newGame(planet, { terminal: true });
     await s.wait(29_000);
@@ -53,7 +60,7 @@ useCase("UC-04 Take a Turn", (isDrawn) => {
     expect(await s.wait(60_000)).toMatch(/the game is paused\. Press a key to go on\.\n$/);
     expect(await s.wait(3_600_000)).toBe("");
     expect((await s.type("1")) + (await s.wait(500))).toMatch(/^Ada, you have £300[^]*> $/);
-    expect(s.table.moves).toHaveLength(2);
+    expect(s.match.history.moves).toHaveLength(2);
   });
 
   test("the timer runs only at the turn menu, and not with --no-timers", async () => {

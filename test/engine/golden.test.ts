@@ -50,7 +50,7 @@ test.each(Object.entries(RULE_SETS))(
   "a scripted game of %s reads as it always has",
   async (name, { edition, settings }) => {
     const setup = { edition, settings: { ...settings, roundLimit: 40 }, seats: SEATS.slice(0, 3), seed: "golden" };
-    const table = Table.open(setup, { now: () => 0, after: () => () => {} });
+    const table = Table.open(setup);
     while (table.decision && table.moves.length < 5000) expect(table.act(choose(table.view)).ok).toBe(true);
     expect(table.decision).toBeNull();
     const lines = narrateHistory(new Wording(edition, "en", table.seats), table.record(), -1);

@@ -44,7 +44,7 @@ test("a deed is not mortgaged when the building that must be sold covers the sum
 
 test("a game verifies whichever deeds its money was raised on, but not with another sum", () => {
   const setup = { ...full, settings: { ...full.settings, dealtDeeds: 5 }, seats: SEATS.slice(0, 2), seed: "raise" };
-  const table = Table.open(setup, { now: () => 0, after: () => () => {} });
+  const table = Table.open(setup);
   const { seat } = table.decision!;
   const steps = deedsOf(table.view, seat).map((square) => ({ type: "mortgage", square }) as const);
   const amount = table.view.state.players[seat].cash + 1;

@@ -3,7 +3,6 @@ import { expect } from "vitest";
 import { makeBot } from "../../src/bots/levels.ts";
 import { packageFile } from "../../src/cli/package-files.ts";
 import { makeSave, parseSave } from "../../src/saves/format.ts";
-import { realClock } from "../../src/table/clock.ts";
 import type { GameRecord } from "../../src/table/record.ts";
 import { Table } from "../../src/table/table.ts";
 import { scratch } from "../cli/command.ts";
@@ -21,7 +20,7 @@ export function frozenHome() {
 
 /** Plays to the end, or for long enough, and checks that the result can be saved. Returns the new events. */
 export function playOnward(game: GameRecord) {
-  const table = new Table(game, realClock);
+  const table = new Table(game);
   while (table.decision && table.moves.length < game.moves.length + 500) {
     expect(table.act(makeBot("steady", table.botSeed).decide(table.view, table.decision)).ok).toBe(true);
   }

@@ -6,7 +6,6 @@ import { readPreferences } from "../../src/cli/preferences.ts";
 import { parseStoredEdition } from "../../src/edition/schema.ts";
 import { seedHash } from "../../src/engine/secret-stream.ts";
 import { SaveStore } from "../../src/saves/store.ts";
-import { realClock } from "../../src/table/clock.ts";
 import { Table } from "../../src/table/table.ts";
 import { Passes } from "../../src/terminal/online/passes.ts";
 import { passes } from "../../src/web/online/passes.ts";
@@ -74,7 +73,7 @@ test.each(["harbour", "village.csv", "orchard.xlsx"])("the edition %s reads as i
   const edition = openEdition(frozen("editions", name)).edition!;
   expect(edition).toMatchObject(frozenJson("editions", `${name.split(".")[0]}.json`));
   const setup = { edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" };
-  playOnward(Table.open(setup, realClock).record());
+  playOnward(Table.open(setup).record());
 });
 
 test("a browser keeps its games, editions, preferences and passes", () => {

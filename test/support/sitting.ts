@@ -11,6 +11,7 @@ import { type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
 import { cloneState, type Player } from "../../src/engine/state.ts";
 import { SaveStore } from "../../src/saves/store.ts";
 import type { Clock } from "../../src/table/clock.ts";
+import type { LocalMatch } from "../../src/table/local-match.ts";
 import { Table } from "../../src/table/table.ts";
 import { runSession } from "../../src/terminal/dialogue/run.ts";
 import { FullScreen } from "../../src/terminal/drawn/full-screen.ts";
@@ -137,7 +138,7 @@ export async function sit(game: Bundled, options: Options = {}) {
     home = scratchHome(),
   } = options;
   const [input, clock, store] = [new PassThrough(), new TestClock(), new SaveStore(home)];
-  const seen = { text: "", isWaiting: false, isOver: false, table: undefined as Table | undefined };
+  const seen = { text: "", isWaiting: false, isOver: false, match: undefined as LocalMatch | undefined };
 
   class WatchedKeyboard extends Keyboard {
     override next(ms?: number) {
@@ -147,7 +148,7 @@ export async function sit(game: Bundled, options: Options = {}) {
   }
   class WatchedScreen extends LineScreen {
     override watch(stage?: Stage) {
-      seen.table = stage?.table ?? seen.table;
+      seen.match = (stage?.match as LocalMatch) ?? seen.match;
     }
   }
   class WatchedFullScreen extends FullScreen {
@@ -255,14 +256,14 @@ export async function sit(game: Bundled, options: Options = {}) {
     get isOver() {
       return seen.isOver;
     },
-    get table() {
-      return seen.table!;
+    get match() {
+      return seen.match!;
     },
     get state() {
-      return seen.table!.view.state;
+      return seen.match!.view.state;
     },
-    cash: (seat: number) => seen.table!.view.state.players[seat]!.cash,
-    holding: ({ square }: { square: number }) => seen.table!.view.state.holdings[square]!,
+    cash: (seat: number) => seen.match!.view.state.players[seat]!.cash,
+    holding: ({ square }: { square: number }) => seen.match!.view.state.holdings[square]!,
     saveNames: () => store.slots(game.edition.id).saves.map(({ name }) => name),
   };
 }
@@ -309,7 +310,7 @@ export async function scene(
   ];
   const seats = parts.map((_, seat) => ({ name: ["Ada", "Bo", "Cy"][seat]!, bot: options.levels?.[seat] ?? null }));
   const settings = settingsOrFail(edition, { rules, set }, "en");
-  const record = Table.open({ edition, settings, seats, seed: options.seed ?? "1" }, new TestClock()).record();
+  const record = Table.open({ edition, settings, seats, seed: options.seed ?? "1" }).record();
 
   const state = cloneState(record.snapshot.state);
   parts.forEach(({ before, owns = [], ...player }, owner) => {

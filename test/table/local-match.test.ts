@@ -12,7 +12,7 @@ const settle = () => new Promise<void>((resolve) => setImmediate(resolve));
 function open(bots: (string | null)[], changes: Partial<Settings> = {}, { edition, settings } = planet) {
   const clock = new TestClock();
   const seats = bots.map((bot, seat) => ({ name: `P${seat}`, bot }));
-  const table = Table.open({ edition, settings: { ...settings, ...changes }, seats, seed: "1" }, clock);
+  const table = Table.open({ edition, settings: { ...settings, ...changes }, seats, seed: "1" });
   const kept: GameRecord[] = [];
   const match = new LocalMatch(table, {
     clock,
@@ -81,5 +81,5 @@ test("computer players who could circle for ever stop when nobody is there", asy
   const { match, pass, watch } = open(["casual", "casual"], { startingCash: [100_000_000] }, matador);
   watch();
   await pass(3_600_000);
-  expect([match.hold, match.view.state.round]).toEqual(["deserted", 202]);
+  expect([match.hold, match.view.state.round]).toEqual(["deserted", 201]);
 });

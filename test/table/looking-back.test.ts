@@ -10,7 +10,7 @@ import { standings } from "../../src/text/reports.ts";
 import { Wording } from "../../src/text/wording.ts";
 import { played } from "../support/played.ts";
 import { refusedRent } from "../support/refused-rent.ts";
-import { fullMatador, matador, planet, TestClock } from "../support/sitting.ts";
+import { fullMatador, matador, planet } from "../support/sitting.ts";
 
 describe.each([planet, fullMatador])("a finished game of $edition.id", (game) => {
   const { table, record, words } = played(game, { rounds: 60 });
@@ -108,12 +108,12 @@ test.each(["1", "2", "3", "4"])(
   (seed) => {
     const seats = ["Ada", "Bo", "Cy"].map((name) => ({ name, bot: null }));
     const even = { edition: matador.edition, settings: matador.settings, seats, seed };
-    const table = Table.open({ ...even, settings: { ...even.settings, startingCash: [900, 100] } }, new TestClock());
-    expect(table.seats).toEqual(Table.open(even, new TestClock()).seats);
+    const table = Table.open({ ...even, settings: { ...even.settings, startingCash: [900, 100] } });
+    expect(table.seats).toEqual(Table.open(even).seats);
     expect(verify(table.record()).ok).toBe(true);
     expect(houseRules({ ...even.settings, startingCash: [900, 100] }, table.view.settings)).toEqual([]);
     expect(houseRules(even.settings, table.view.settings)).toEqual(["startingCash"]);
-    for (const { seats: order, view } of [table, Table.open({ ...table.record(), seed: "9" }, new TestClock())]) {
+    for (const { seats: order, view } of [table, Table.open({ ...table.record(), seed: "9" })]) {
       expect(view.state.players.map(({ cash }) => cash)).toEqual(order.map(({ name }) => (name === "Ada" ? 900 : 100)));
     }
   },

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { nameFault, tidyName } from "../../src/table/names.ts";
 import { Table } from "../../src/table/table.ts";
-import { matador, planet, TestClock } from "../support/sitting.ts";
+import { matador, planet } from "../support/sitting.ts";
 
 function open(bots: (string | null)[]) {
-  const clock = new TestClock();
   const seats = bots.map((bot, seat) => ({ name: `P${seat}`, bot }));
-  return { clock, table: Table.open({ edition: planet.edition, settings: planet.settings, seats, seed: "1" }, clock) };
+  return { table: Table.open({ edition: planet.edition, settings: planet.settings, seats, seed: "1" }) };
 }
 
 test.each([
@@ -24,22 +23,12 @@ test.each([
   expect(faults).toEqual([asWord, asFree]);
 });
 
-test("a long break counts as five minutes, and time at the table survives a save", async () => {
-  const { table, clock } = open([null, null]);
-  await clock.advance(3_600_000);
-  table.act({ type: "timeout" });
-  const resumed = new Table(table.record(), clock);
-  await clock.advance(1000);
-  resumed.act({ type: "timeout" });
+test("a long break counts as five minutes, and time at the table survives a save", () => {
+  const { table } = open([null, null]);
+  table.act({ type: "timeout" }, 3_600_000);
+  const resumed = new Table(table.record());
+  resumed.act({ type: "timeout" }, 1000);
   expect(resumed.record().playedMs).toBe(301_000);
-});
-
-test("a table is deserted once every person has timed out in a row", () => {
-  const { table } = open([null, null, "steady"]);
-  table.act({ type: "timeout" });
-  expect(table.takeDesertion()).toBe(false);
-  table.act({ type: "timeout" });
-  expect([table.takeDesertion(), table.takeDesertion()]).toEqual([true, false]);
 });
 
 test("a refused action is not recorded", () => {

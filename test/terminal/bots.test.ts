@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { freehold } from "../cli/command.ts";
 import { fullMatador, matador, planet, type Sitting, scene, sit } from "../support/sitting.ts";
 
-const levels = (s: Sitting) => s.table.seats.map(({ bot }) => bot);
+const levels = (s: Sitting) => s.match.history.seats.map(({ bot }) => bot);
 const enters = (count: number) => Array.from({ length: count }, () => "");
 const street = fullMatador.streets[0]!;
 
@@ -54,7 +54,7 @@ describe("a computer player’s turn", () => {
   test("is paced", async () => {
     const s = await botFirst();
     await s.wait(500);
-    expect(s.table.moves).toEqual([]);
+    expect(s.match.history.moves).toEqual([]);
     expect(await s.wait(10_000)).toMatch(/Ada will move[^]*Bo, you have/);
   });
 
@@ -62,7 +62,7 @@ describe("a computer player’s turn", () => {
     const s = await botFirst();
     await s.press("1\r");
     expect(await s.wait(200)).toMatch(/Ada will move[^]*Bo, you have[^]*> $/);
-    expect(s.table.moves.filter(({ seat }) => seat === 1)).toEqual([]);
+    expect(s.match.history.moves.filter(({ seat }) => seat === 1)).toEqual([]);
   });
 });
 
@@ -76,9 +76,9 @@ test("a hint gives a choice and a reason, and changes nothing", async () => {
   const [last, ...rest] = street;
   const s = await scene(fullMatador, [{ before: last!.square, owns: rest }, {}]);
   await s.type("1", "1 2");
-  const before = s.table.record().snapshot;
+  const before = s.match.history.snapshot;
   expect(await s.type("hint")).toMatch(/Hint: Buy.*\. It gives you the whole group\./);
-  expect(s.table.record().snapshot).toEqual(before);
+  expect(s.match.history.snapshot).toEqual(before);
 });
 
 test.each([planet, matador, fullMatador])(
@@ -87,9 +87,9 @@ test.each([planet, matador, fullMatador])(
     const s = await sit(game, { bots: ["random", "casual", "steady"], set: ["round-limit=15"] });
     await s.type(...(game === planet ? ["y", 1, "Ada"] : [1, "Ada", ""]));
     let asked = 0;
-    for (; s.table.decision && asked < 300; asked++) {
+    for (; s.state.decision && asked < 300; asked++) {
       if (!/Continue or quit|Only computer players/.test(s.latest))
-        expect(s.table.seatAt(s.table.decision.seat).name).toBe("Ada");
+        expect(s.match.history.seats[s.state.decision.seat].name).toBe("Ada");
       await s.type("");
     }
     expect(asked).toBeGreaterThan(5);
@@ -106,6 +106,6 @@ test("a resumed game goes on just as an unbroken one", async () => {
   await broken.endInput();
   const resumed = await sit(fullMatador, { home: broken.home });
   await resumed.type("y", ...enters(15));
-  expect(resumed.table.moves.length).toBeGreaterThan(broken.table.moves.length + 15);
-  expect(resumed.table.moves).toEqual(unbroken.table.moves);
+  expect(resumed.match.history.moves.length).toBeGreaterThan(broken.match.history.moves.length + 15);
+  expect(resumed.match.history.moves).toEqual(unbroken.match.history.moves);
 });

@@ -71,7 +71,7 @@ describe("the trade composer", () => {
   test("Enter declines an offer, and Cancel sends none", async () => {
     const s = await scene(game, [{}, { owns: [dear] }]);
     await s.type("Trade", 1, 1, "Cancel");
-    expect(s.table.moves).toEqual([]);
+    expect(s.match.history.moves).toEqual([]);
     expect(await s.type("Trade", 1, 1, "", "")).toContain("Bo declines.");
   });
 

@@ -24,7 +24,7 @@ describe("an interrupted game", () => {
     const s = await sit(planet, { home: first.home, menu: true });
     expect(s.text).toMatch(/There is an interrupted game: Save The Planet, .*Ada and Bo\./);
     await s.type("y");
-    expect(s.table.record().snapshot).toEqual(first.table.record().snapshot);
+    expect(s.match.history.snapshot).toEqual(first.match.history.snapshot);
   });
 
   test("is kept by no, and deleted by discard", async () => {
@@ -65,7 +65,7 @@ describe("a full disk", () => {
     const s = await newGame(planet);
     const clear = fillDisk();
     expect((await s.type("", "", "")).match(/the disk is full\. Play goes on/g)).toHaveLength(1);
-    expect(s.table.moves).toHaveLength(3);
+    expect(s.match.history.moves).toHaveLength(3);
     clear();
     expect(await s.type("")).toContain("Autosaving works again.");
   });

@@ -22,11 +22,11 @@ test.each([
   ["rules", "auction"],
 ])("“%s” answers whoever is asked, and the question stands", async (word, answer) => {
   const s = await atAuction();
-  const moves = s.table.moves.length;
+  const moves = s.match.history.moves.length;
   const [said, question] = (await s.type(word)).split(/^(?=Bo, auction)/m);
   expect(said).toContain(answer);
   expect(question).toMatch(/\n> $/);
-  expect(s.table.moves).toHaveLength(moves);
+  expect(s.match.history.moves).toHaveLength(moves);
 });
 
 test.each(["penge", "cash"])("in Danish, “%s” tells the cash", async (word) => {

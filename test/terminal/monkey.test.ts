@@ -17,12 +17,12 @@ test.each(CASES)("random answers never break $name in $language", async ({ name,
   let s = await newGame(game, { ...options, names: ["Ada", "Bo", "Cy"] });
   let moves = 0;
   for (let step = 0; step < 500; step++) {
-    const before = s.table?.moves.length;
+    const before = s.match?.history.moves.length;
     let printed: string;
     if (chance.below(100) === 0) printed = await s.endInput();
     else if (chance.below(50) === 0) printed = await s.wait(30_000);
     else printed = await s.type(chance.pick(chance.below(4) === 0 ? ODD : USUAL));
-    if (s.table?.moves.length !== before) moves++;
+    if (s.match?.history.moves.length !== before) moves++;
     expect(printed).not.toMatch(/undefined|NaN|\[object|(?!\n)\p{Cc}/u);
     if (s.isOver) s = await sit(game, { ...options, home: s.home, seed: String(step) });
     else expect(s.text.slice(-3)).toBe("\n> ");

@@ -20,9 +20,9 @@ describe("house rules", () => {
     expect(await enterPlayers(s)).toContain("House rules");
     expect(await s.type("starting-cash", "lots")).toContain("such as 500/300");
     await s.type("500/300", "Parking pot", "on", "More rules", "Jail fine", 7, "");
-    expect(s.table.view.settings).toEqual({
+    expect(s.match.view.settings).toEqual({
       ...matador.settings,
-      startingCash: s.table.seats.map(({ name }) => (name === "Ada" ? 500 : 300)),
+      startingCash: s.match.history.seats.map(({ name }) => (name === "Ada" ? 500 : 300)),
       parkingPot: true,
       jailFine: 7,
     });
@@ -64,7 +64,7 @@ describe("house rules", () => {
     await enterPlayers(s, ["Ada", "Bo", "Cy"]);
     expect(await s.type("dealt-deeds", Math.floor(matador.deeds.length / 2))).toContain("too few deeds");
     await s.type("", "More rules", "debt", "raise", "");
-    expect(s.table.view.settings).toEqual(matador.settings);
+    expect(s.match.view.settings).toEqual(matador.settings);
   });
 
   test("are reached from “Start a game?”, and a round limit ends the game", async () => {
@@ -83,8 +83,8 @@ describe("house rules", () => {
     await s.type("Quit", "y", "y");
     await enterPlayers(s);
     await s.wait(25_000);
-    expect(s.table.id).not.toBe(id);
-    expect(s.table.view.settings.startBonus).toBe(7);
+    expect(s.match.history.id).not.toBe(id);
+    expect(s.match.view.settings.startBonus).toBe(7);
   });
 
   test("the time limit lets the round finish", async () => {
@@ -145,11 +145,11 @@ describe("? explains, and asks again", () => {
   ])("in %s", async (_, open, answers) => {
     const s = await open();
     for (const answer of [...answers, undefined]) {
-      const [asked, moves] = [s.latest.trimEnd().split("\n").at(-1), s.table?.moves.length];
+      const [asked, moves] = [s.latest.trimEnd().split("\n").at(-1), s.match?.history.moves.length];
       const printed = await s.type("?");
       expect(printed).toMatch(/^\n\nHelp\n(?!At any time|Type rules|Enter alone means)/);
       expect(printed).toContain(`${asked}\n> `);
-      expect(s.table?.moves.length).toBe(moves);
+      expect(s.match?.history.moves.length).toBe(moves);
       if (answer !== undefined) await s.type(answer);
     }
   });
@@ -164,6 +164,6 @@ describe("? explains, and asks again", () => {
   ])("the look-up “%s” costs no turn", async (word, answer) => {
     const s = await newGame(planet);
     expect(await s.type(word)).toContain(answer);
-    expect(s.table.moves).toEqual([]);
+    expect(s.match.history.moves).toEqual([]);
   });
 });

@@ -52,7 +52,7 @@ describe.each(KEYBOARDS)("at a keyboard, in %s", (_, options) => {
       await s.wait(ms);
       if (s.saveNames().length > 0) break;
     }
-    expect([s.saveNames(), s.table.moves]).toEqual([["sun"], []]);
+    expect([s.saveNames(), s.match.history.moves]).toEqual([["sun"], []]);
   });
 
   test.each([
@@ -100,16 +100,16 @@ describe.each(KEYBOARDS)("at a keyboard, in %s", (_, options) => {
       await s.press("\r");
       await s.wait(300);
     }
-    expect([s.latest.includes("What will you do?"), s.table.moves]).toEqual([true, []]);
+    expect([s.latest.includes("What will you do?"), s.match.history.moves]).toEqual([true, []]);
     await s.wait(1000);
     await s.press("\r");
-    expect(s.table.moves).toHaveLength(1);
+    expect(s.match.history.moves).toHaveLength(1);
   });
 
   test("Enter repeated in the list of deeds mortgages one, and lifts none", async () => {
     const s = await scene(fullMatador, [{ owns: fullMatador.streets[0]! }, {}], options);
     await answer(s, "Mortgage", "1", "");
-    expect(s.table.moves.map(({ action }) => action.type)).toEqual(["mortgage"]);
+    expect(s.match.history.moves.map(({ action }) => action.type)).toEqual(["mortgage"]);
     expect(s.latest).toContain("What will you do?");
   });
 
@@ -132,6 +132,6 @@ describe("when answers are piped", () => {
     const s = await atAuction({});
     expect(s.latest).toContain("or Enter to pass.");
     await s.type("");
-    expect(s.table.moves.slice(-2).map(({ action }) => action.type)).toEqual(["decline", "decline"]);
+    expect(s.match.history.moves.slice(-2).map(({ action }) => action.type)).toEqual(["decline", "decline"]);
   });
 });

@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 /** A bid is typed as a sum, so the other choices go by their labels rather than by numbers. */
 export function askBid(
   { ask, say, screen }: Session,
-  { table: { view }, words }: Stage,
+  { match: { view }, words }: Stage,
   decision: Decision & { type: "bid" },
   choices: readonly Choice[],
 ): Promise<Choice> {
@@ -45,11 +45,11 @@ export function askBid(
 /** Shows what raising this sum would take, and asks. */
 export function confirmRaise(
   { ask, say, screen }: Session,
-  { table, words }: Stage,
+  { match, words }: Stage,
   seat: number,
   amount: number,
 ): Promise<boolean> {
   screen.say(say("thePlan", { amount: words.money(amount) }));
-  for (const line of describeRaise(words, table.view, seat, amount)) screen.say(line);
+  for (const line of describeRaise(words, match.view, seat, amount)) screen.say(line);
   return ask.yesNo(say("confirmPlan"), true, say("confirmPlanHelp"));
 }

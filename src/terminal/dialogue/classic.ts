@@ -1,14 +1,14 @@
 import { isSaveName } from "../../saves/names.ts";
 import type { StoredSave } from "../../saves/store.ts";
+import type { GameRecord } from "../../table/record.ts";
 import { Table } from "../../table/table.ts";
 import { statsBoard } from "../../text/reports.ts";
 import { Wording } from "../../text/wording.ts";
 import { yesNoAliases } from "../answers.ts";
-import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
-import { takeAction } from "./moves.ts";
+import { takeAction } from "./game-loop.ts";
 import { describeSave, saveInSlot, saveOver, slotsOf, tableFrom } from "./saved-games.ts";
-import type { Departure, Rulebook, Script, Session } from "./session.ts";
+import type { Departure, LocalGame, Rulebook, Script, Session } from "./session.ts";
 import { registerPlayers } from "./setup.ts";
 
 /** A game is saved on quitting, under its players' names, and offered at the next start. */
@@ -24,21 +24,21 @@ export const classic: Script = {
 
   extras: () => [],
 
-  async quit(session, stage) {
+  async quit(session, game) {
     const { ask, say } = session;
     const save = { label: say("quitAndSave"), help: say("quitAndSaveHelp") };
     const restart = { label: say("quitAndRestart"), help: say("quitAndRestartHelp") };
     const back = { label: say("backToGame"), isBack: true };
     const choice = await ask.menu(say("howToQuit"), [save, restart, back], { usual: save });
-    if (choice === save) return saveAndLeave(session, stage);
+    if (choice === save) return saveAndLeave(session, game);
     if (choice === back) return undefined;
-    await takeAction(session, stage, classic, { type: "quit" });
+    await takeAction(session, game, { type: "quit" });
     return "new-game";
   },
 
-  again(session, { table }) {
+  again(session, { match }) {
     const { ask, say, keeper, store } = session;
-    const spent = earlierSave(session, table);
+    const spent = earlierSave(session, match.history);
     if (spent) keeper.attempt(() => store.remove(spent));
     return ask.yesNo(say("newGame"), true, say("playAgainHelp"));
   },
@@ -69,22 +69,23 @@ async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   const { screen, say } = session;
   const seats = await registerPlayers(session, rulebook);
   const settings = await chooseHouseRules(session, rulebook, { players: seats, isComplete: true });
-  const table = Table.open({ edition: rulebook.edition, settings, seats, seed: session.nextSeed() }, session.clock);
+  const table = Table.open({ edition: rulebook.edition, settings, seats, seed: session.nextSeed() });
   screen.say(say("playingOrder", { names: table.seats.map(({ name }) => name).join(", ") }), "heading");
   screen.say(say("howToAnswer"), "aside");
   return table;
 }
 
-function earlierSave(session: Session, table: Table): StoredSave | undefined {
-  return slotsOf(session, table.edition.id).findLast(({ game }) => game.id === table.id);
+function earlierSave(session: Session, { id, edition }: GameRecord): StoredSave | undefined {
+  return slotsOf(session, edition.id).findLast(({ game }) => game.id === id);
 }
 
-async function saveAndLeave(session: Session, { table, words }: LocalStage): Promise<Departure | undefined> {
-  const players = table.seats.map((seat) => seat.name).join(", ");
-  const name = isSaveName(players) ? players : table.edition.id.slice(0, 30);
-  const earlier = earlierSave(session, table);
-  if (!(earlier ? saveOver(session, table, name, earlier) : await saveInSlot(session, table, name))) return undefined;
-  session.keeper.drop(table);
-  session.screen.close([words.say("statsTitle"), ...statsBoard(words, table.view)]);
+async function saveAndLeave(session: Session, { match, words }: LocalGame): Promise<Departure | undefined> {
+  const game = match.history;
+  const players = game.seats.map((seat) => seat.name).join(", ");
+  const name = isSaveName(players) ? players : game.edition.id.slice(0, 30);
+  const earlier = earlierSave(session, game);
+  if (!(earlier ? saveOver(session, game, name, earlier) : await saveInSlot(session, game, name))) return undefined;
+  session.keeper.drop(game);
+  session.screen.close([words.say("statsTitle"), ...statsBoard(words, match.view)]);
   return "exit";
 }

@@ -23,10 +23,14 @@ export async function decide(
   conduct: Conduct,
   decision: Decision,
 ): Promise<Departure | undefined> {
-  const { table, words } = stage;
-  const choices = choicesFor(words, table.view, decision);
+  const { match, words } = stage;
+  const choices = choicesFor(words, match.view, decision);
   const picked = await pick(session, stage, decision, choices, conduct);
-  if ("run" in picked) return picked.run();
+  if ("run" in picked) {
+    // Saving and quitting are no part of the turn.
+    session.ask.timer = undefined;
+    return picked.run();
+  }
 
   const act = (action: Action): Promise<boolean> => conduct.act(action);
   const { step } = picked;
@@ -54,8 +58,8 @@ async function pick(
   conduct: Conduct,
 ): Promise<Choice | Extra> {
   const { ask, say } = session;
-  const { words, table } = stage;
-  const question = questionFor(words, table.view, decision);
+  const { words, match } = stage;
+  const question = questionFor(words, match.view, decision);
   if (decision.type === "bid") return askBid(session, stage, decision, choices);
   const options = choices.map((choice) => asOption(session, stage, decision, choice));
   if (decision.type === "offer") {
@@ -70,12 +74,11 @@ async function pick(
   }
   const usual = options[choices.findIndex(({ isUsual }) => isUsual)];
   const extras = decision.type === "turn" ? turnExtras(session, stage, conduct) : [];
-  const patience = decision.type === "turn" ? conduct.patience : undefined;
-  return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], { usual, patience });
+  return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], { usual });
 }
 
-function asOption({ say }: Session, { table }: Stage, decision: Decision, choice: Choice): Choice & Option {
-  const { showUnaffordable } = table.view.settings;
+function asOption({ say }: Session, { match }: Stage, decision: Decision, choice: Choice): Choice & Option {
+  const { showUnaffordable } = match.view.settings;
   const isYesNo = decision.type !== "turn" && (MEANS_YES.includes(choice.id) || MEANS_NO.includes(choice.id));
   const aliases = [
     ...(isYesNo ? yesNoAliases(MEANS_YES.includes(choice.id)) : []),
@@ -94,7 +97,7 @@ function asOption({ say }: Session, { table }: Stage, decision: Decision, choice
 
 export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct, "extras" | "quit">): Extra[] {
   const { say, screen } = session;
-  const { words, table } = stage;
+  const { words, match } = stage;
   const showing = (page: () => Page) => async (): Promise<undefined> => {
     await screen.show(page());
   };
@@ -102,7 +105,7 @@ export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct
     {
       label: say("viewStats"),
       help: say("viewStatsHelp"),
-      run: showing(() => ({ title: words.say("statsTitle"), lines: statsBoard(words, table.view) })),
+      run: showing(() => ({ title: words.say("statsTitle"), lines: statsBoard(words, match.view) })),
     },
     ...conduct.extras,
     {
@@ -116,7 +119,7 @@ export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct
 
 async function confirmGoingOut(
   { ask, say, screen }: Session,
-  { table: { view } }: Stage,
+  { match: { view } }: Stage,
   decision: Decision,
   action: Action,
 ): Promise<boolean> {
@@ -133,7 +136,7 @@ async function confirmGoingOut(
 
 /** Asks for whatever an action still lacks: dice or money. Returns the actions to take, if any. */
 async function complete(session: Session, stage: Stage, decision: Decision, action: Action): Promise<Action[]> {
-  const { view } = stage.table;
+  const { view } = stage.match;
   if (action.type === "roll" && view.settings.dice === "manual") {
     const dice = await askDice(session);
     return dice ? [{ type: "roll", dice }] : [];
@@ -163,22 +166,22 @@ export function askDice({ ask, say }: Session): Promise<Dice | undefined> {
 /** Where only legal deeds are listed, the list stays open until it is empty or the player is done. */
 async function manageDeeds(
   { ask, say }: Session,
-  { table, words }: Stage,
+  { match, words }: Stage,
   decision: Decision,
   type: DeedAction["type"],
   act: (action: Action) => Promise<boolean>,
 ): Promise<void> {
   do {
-    const choices = deedChoices(words, table.view, decision.seat, type);
+    const choices = deedChoices(words, match.view, decision.seat, type);
     if (choices.length === 0) return;
-    const funds = words.money(table.view.state.players[decision.seat]?.cash ?? 0);
-    const key = type === "build" && table.view.settings.showUnaffordable ? "pick.develop" : (`pick.${type}` as const);
+    const funds = words.money(match.view.state.players[decision.seat]?.cash ?? 0);
+    const key = type === "build" && match.view.settings.showUnaffordable ? "pick.develop" : (`pick.${type}` as const);
     const chosen = await ask.list(
       say(key, { ...words.nouns, funds }),
       say(key === "pick.develop" ? "enterGoesBack" : "severalOrBack"),
       choices,
     );
     if (chosen.length === 0) return;
-    for (const { action } of chosen) if (table.decision !== decision || !(await act(action))) break;
-  } while (table.decision === decision && !table.view.settings.showUnaffordable);
+    for (const { action } of chosen) if (match.view.state.decision !== decision || !(await act(action))) break;
+  } while (match.view.state.decision === decision && !match.view.settings.showUnaffordable);
 }

@@ -2,12 +2,11 @@ import { saveNameFault } from "../../saves/store.ts";
 import { Table } from "../../table/table.ts";
 import { progressLine, statsBoard } from "../../text/reports.ts";
 import { Wording } from "../../text/wording.ts";
-import type { LocalStage } from "../screen.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { setUpLookUp } from "./look-ups.ts";
-import { takeAction } from "./moves.ts";
+import { takeAction } from "./game-loop.ts";
 import { describeSave, saveInSlot, slotsOf, tableFrom } from "./saved-games.ts";
-import type { Departure, Rulebook, Script, Session } from "./session.ts";
+import type { Departure, LocalGame, Rulebook, Script, Session } from "./session.ts";
 import { registerPlayers } from "./setup.ts";
 
 const WELCOME_MS = 10_000;
@@ -26,13 +25,13 @@ export const eco: Script = {
     return { table: (await offerLoad(session, chosen)) ?? (await setUp(session, chosen)), rulebook: chosen };
   },
 
-  extras: (session, stage) => [
-    { label: session.say("saveGame"), help: session.say("saveGameHelp"), run: () => saveGame(session, stage) },
+  extras: (session, game) => [
+    { label: session.say("saveGame"), help: session.say("saveGameHelp"), run: () => saveGame(session, game) },
   ],
 
-  async quit(session, stage) {
+  async quit(session, game) {
     const { ask, say } = session;
-    return (await ask.yesNo(say("confirmQuit"), false, say("confirmQuitHelp"))) ? endGame(session, stage) : undefined;
+    return (await ask.yesNo(say("confirmQuit"), false, say("confirmQuitHelp"))) ? endGame(session, game) : undefined;
   },
 
   again: ({ ask, say }) => ask.yesNo(say("playAgain"), true, say("playAgainHelp")),
@@ -66,8 +65,8 @@ async function offerLoad(session: Session, { edition }: Rulebook): Promise<Table
 async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   const { screen, say } = session;
   const seats = await registerPlayers(session, rulebook);
-  const table = Table.open({ ...rulebook, seats, seed: session.nextSeed() }, session.clock);
-  session.keeper.autosave(table);
+  const table = Table.open({ ...rulebook, seats, seed: session.nextSeed() });
+  session.keeper.autosave(table.record());
 
   const words = new Wording(table.edition, session.options.language, table.seats);
   const names = words.list(table.seats.map(({ name }) => name));
@@ -78,22 +77,22 @@ async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   return table;
 }
 
-async function saveGame(session: Session, stage: LocalStage): Promise<Departure | undefined> {
+async function saveGame(session: Session, game: LocalGame): Promise<Departure | undefined> {
   const { ask, say } = session;
-  const { table } = stage;
+  const { history } = game.match;
   if (!(await ask.yesNo(say("confirmSave"), true, say("saveGameHelp")))) {
-    return (await ask.yesNo(say("continueGame"), true, say("continueGameHelp"))) ? undefined : endGame(session, stage);
+    return (await ask.yesNo(say("continueGame"), true, say("continueGameHelp"))) ? undefined : endGame(session, game);
   }
   for (let prompt = say("saveName"); ; prompt = say("badSaveName")) {
     const name = await ask.textOrBack(prompt, say("saveNameHelp"), (typed) => ({ value: typed.normalize("NFC") }));
     if (name === undefined) return undefined;
-    if (saveNameFault(name, slotsOf(session, table.edition.id))) continue;
-    await saveInSlot(session, table, name);
+    if (saveNameFault(name, slotsOf(session, history.edition.id))) continue;
+    await saveInSlot(session, history, name);
     return undefined;
   }
 }
 
-async function endGame(session: Session, stage: LocalStage): Promise<Departure> {
-  await takeAction(session, stage, eco, { type: "quit" });
+async function endGame(session: Session, game: LocalGame): Promise<Departure> {
+  await takeAction(session, game, { type: "quit" });
   return "over";
 }

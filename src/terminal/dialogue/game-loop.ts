@@ -1,107 +1,112 @@
-import { Retelling } from "../../engine/retell.ts";
+import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
-import { narrate } from "../../text/narration.ts";
-import { statsBoard } from "../../text/reports.ts";
+import { remarkOn } from "../../table/advice.ts";
+import { levelOf } from "../../table/computer.ts";
+import type { AutomaticStep } from "../../table/runner.ts";
+import { describeRefusal } from "../../text/deed-choices.ts";
 import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";
-import type { LocalStage, Patience, Stage } from "../screen.ts";
-import { playBot } from "./bot-turn.ts";
-import { COUNTDOWN_SECONDS, decide } from "./decide.ts";
-import { settingsInForce } from "./look-ups.ts";
-import { takeAction, tell } from "./moves.ts";
-import type { Conduct, Departure, Script, Session } from "./session.ts";
+import type { Patience } from "../screen.ts";
+import { askDice, COUNTDOWN_SECONDS, decide } from "./decide.ts";
+import { conclude } from "./narrator.ts";
+import type { Conduct, Departure, LocalGame, Script, Session } from "./session.ts";
 
-const ROUNDS_UNWATCHED = 200;
+/** Long enough to read what came before. */
+const PACE_MS = 800;
 
-/** Plays a game from wherever it stands until it ends or is left. */
-export async function playGame(session: Session, stage: LocalStage, script: Script): Promise<Departure> {
-  const { table } = stage;
-  session.keeper.autosave(table);
-  await setScene(session, stage, script);
-  let { turns, current } = table.view.state;
-  let unwatchedUntil = table.seats.every(({ bot }) => bot !== null) ? ROUNDS_UNWATCHED : 0;
-  for (let decision = table.decision; decision; decision = table.decision) {
-    if (table.view.settings.askContinue && turns !== table.view.state.turns) {
-      const departure = table.seatAt(current).bot === null ? await continueOrQuit(session, stage, script) : undefined;
-      if (departure) return departure;
-      await announceTurn(session, stage);
-    }
-    ({ turns, current } = table.view.state);
-    if (table.seatAt(decision.seat).bot === null) {
-      const departure = await askPerson(session, stage, script, decision);
-      if (departure) return departure;
-    } else if (table.hasPeople || table.view.state.round < unwatchedUntil) {
-      await playBot(session, stage, script, decision.seat);
+/** Plays a game on this device from wherever it stands until it ends or is left. Answers come in a fixed order. */
+export async function playGame(session: Session, game: LocalGame, script: Script): Promise<Departure> {
+  const { ask, say, screen } = session;
+  const { match } = game;
+  session.keeper.autosave(match.history);
+  if (!match.isNew) screen.say(say("restored"), "heading");
+  await game.begin();
+  let { current } = match.view.state;
+  let hasWatched = match.history.seats.every(({ bot }) => bot !== null);
+  for (let { decision } = match.view.state; decision; { decision } = match.view.state) {
+    const step = match.next;
+    let departure: Departure | undefined;
+    if (step.kind === "deserted") {
+      await screen.waitForKey(say("paused"));
+      match.touch();
+    } else if (game.isTurnWithheld) {
+      departure = match.controls(current) ? await continueOrQuit(session, game, script) : undefined;
+      if (!departure) await game.announceTurn();
+    } else if (step.kind === "unwatched") {
+      // Only the first time is yes the usual answer.
+      if (await ask.yesNo(say("onlyBotsLeft"), !hasWatched, say("onlyBotsLeftHelp"))) match.touch();
+      else await takeAction(session, game, { type: "quit" });
+      hasWatched = true;
     } else {
-      // Some rules let computer players circle for ever, so only the first time is yes the usual answer.
-      const goOn = await session.ask.yesNo(
-        session.say("onlyBotsLeft"),
-        unwatchedUntil === 0,
-        session.say("onlyBotsLeftHelp"),
-      );
-      if (!goOn) await takeAction(session, stage, script, { type: "quit" });
-      unwatchedUntil = table.view.state.round + ROUNDS_UNWATCHED;
+      ({ current } = match.view.state);
+      if (step.kind === "move") await playComputer(session, game, step);
+      else departure = await askPerson(session, game, script, decision, step.kind === "timer" ? step : undefined);
     }
+    if (departure) return departure;
   }
   return "over";
 }
 
+/** Returns whether it was accepted, having said why if not. */
+export async function takeAction(session: Session, game: LocalGame, action: Action): Promise<boolean> {
+  const refusal = await game.match.act(action);
+  if (typeof refusal === "object") session.screen.say(describeRefusal(game.words, game.match.view, refusal), "warning");
+  if (!refusal) await tellAll(session, game);
+  return !refusal;
+}
+
+async function tellAll(session: Session, game: LocalGame): Promise<void> {
+  while (game.movesBehind > 0) await game.tellMove();
+  await conclude(session, game);
+}
+
+async function playComputer(session: Session, game: LocalGame, step: AutomaticStep): Promise<void> {
+  const { match, words } = game;
+  const action = await match.actionFor(step);
+  await session.screen.pause(PACE_MS, "thinking");
+  const remark = remarkOn(words, match.view, levelOf(match.history.seats[step.seat]), action);
+  if (remark) session.screen.say(remark);
+  const byHand = action.type === "roll" && match.view.settings.dice === "manual";
+  const dice = byHand ? await askDice(session) : undefined;
+  if (byHand && !dice) return;
+  match.takeStep(dice ? { type: "roll", dice } : action);
+  await tellAll(session, game);
+}
+
 async function askPerson(
   session: Session,
-  stage: LocalStage,
+  game: LocalGame,
   script: Script,
   decision: Decision,
+  timer: AutomaticStep | undefined,
 ): Promise<Departure | undefined> {
   const conduct: Conduct = {
-    act: (action) => takeAction(session, stage, script, action),
-    extras: script.extras(session, stage),
-    patience: turnTimer(session, stage),
-    quit: () => script.quit(session, stage),
+    act: (action) => takeAction(session, game, action),
+    extras: script.extras(session, game),
+    quit: () => script.quit(session, game),
   };
+  session.ask.timer = timer && countdown(session, timer.afterMs);
   try {
-    return await decide(session, stage, conduct, decision);
+    return await decide(session, game, conduct, decision);
   } catch (error) {
-    if (!(error instanceof TimedOut)) throw error;
-    await timeOut(session, stage, script);
+    if (!timer || !(error instanceof TimedOut)) throw error;
+    game.match.takeStep(await game.match.actionFor(timer));
+    await tellAll(session, game);
     return undefined;
+  } finally {
+    session.ask.timer = undefined;
   }
 }
 
-function turnTimer(session: Session, { table }: Stage): Patience | undefined {
-  const { say } = session;
-  const seconds = settingsInForce(session, table.view.settings).turnTimer;
-  if (seconds === null) return undefined;
+function countdown({ say }: Session, ms: number): Patience {
   const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
-  return { ms: seconds * 1000, notices, countdown: say("secondsToChoose", { seconds }) };
+  return { ms, notices, countdown: say("secondsToChoose", { seconds: ms / 1000 }) };
 }
 
-async function setScene(session: Session, stage: LocalStage, script: Script): Promise<void> {
-  const { table, words } = stage;
-  if (table.isNew) {
-    const retelling = Retelling.fromStart(table.edition, table.view.settings, table.seats.length);
-    const deal = table.record().opening.filter(({ type }) => type !== "turn-began");
-    await tell(session, stage, script, retelling, deal);
-  } else {
-    session.screen.say(session.say("restored"), "heading");
-    for (const line of statsBoard(words, table.view)) session.screen.say(line, "aside");
-  }
-  await announceTurn(session, stage);
-}
-
-export function announceTurn({ screen }: Session, { table: { view }, words }: Stage): Promise<void> {
-  const event = { type: "turn-began", seat: view.state.current, round: view.state.round } as const;
-  return screen.tell(event, view, narrate(words, view, event));
-}
-
-async function continueOrQuit(session: Session, stage: LocalStage, script: Script): Promise<Departure | undefined> {
+async function continueOrQuit(session: Session, game: LocalGame, script: Script): Promise<Departure | undefined> {
   const { ask, say } = session;
   const goOn = { label: say("continue"), help: say("continueHelp"), aliases: yesNoAliases(true) };
   const quit = { label: say("quit"), help: say("quitHelp"), aliases: ["q", ...yesNoAliases(false)] };
   const choice = await ask.menu(say("continueOrQuit"), [goOn, quit], { usual: goOn });
-  return choice === quit ? script.quit(session, stage) : undefined;
-}
-
-async function timeOut(session: Session, stage: LocalStage, script: Script): Promise<void> {
-  await takeAction(session, stage, script, { type: "timeout" });
-  if (stage.table.takeDesertion() && stage.table.decision) await session.screen.waitForKey(session.say("paused"));
+  return choice === quit ? script.quit(session, game) : undefined;
 }

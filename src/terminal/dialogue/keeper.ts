@@ -2,7 +2,7 @@ import type { Language } from "../../edition/edition.ts";
 import type { Save } from "../../saves/format.ts";
 import { type SaveStore, StoreError, type Unreadable } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
-import type { Table } from "../../table/table.ts";
+import type { GameRecord } from "../../table/record.ts";
 import type { ConsoleSay } from "../../text/console.ts";
 import { describeStoreError, describeUnreadable } from "../../text/saves.ts";
 import type { Screen } from "../screen.ts";
@@ -26,20 +26,21 @@ export class Keeper {
     this.#around = around;
   }
 
-  saveOf(table: Table, name: string | null): Save {
-    return { name, savedAt: new Date(this.#around.clock.now()).toISOString(), game: table.record() };
+  saveOf(game: GameRecord, name: string | null): Save {
+    return { name, savedAt: new Date(this.#around.clock.now()).toISOString(), game };
   }
 
   /** Call after every action. A run of failures is reported once. */
-  autosave(table: Table): void {
+  autosave(game: GameRecord): void {
+    const { decision } = game.snapshot.state;
     const { store, screen, say } = this.#around;
-    const save = this.saveOf(table, null);
-    const trouble = this.#trouble(() => (table.decision ? store.autosave(save) : store.finish(save)));
+    const save = this.saveOf(game, null);
+    const trouble = this.#trouble(() => (decision ? store.autosave(save) : store.finish(save)));
     if (trouble && !this.#isFailing) screen.say(say("autosaveFailed", { trouble }), "warning");
     if (!trouble && this.#isFailing) screen.say(say("autosaveBack"));
-    if (trouble && !table.decision) this.drop(table);
+    if (trouble && !decision) this.drop(game);
     this.#isFailing = trouble !== undefined;
-    this.#keptId = table.decision ? table.id : undefined;
+    this.#keptId = decision ? game.id : undefined;
   }
 
   /** Forgets the autosave of a game that is saved elsewhere or no longer wanted. */

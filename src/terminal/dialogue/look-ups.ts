@@ -15,7 +15,7 @@ import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
 import { plain } from "../answers.ts";
 import type { Prompts } from "../prompts.ts";
-import type { GameInPlay, Page, Stage } from "../screen.ts";
+import type { Page, Stage } from "../screen.ts";
 import type { Rulebook, Session } from "./session.ts";
 
 const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
@@ -62,8 +62,8 @@ export function settingsInForce({ options }: Session, settings: Settings): Setti
 }
 
 /** The rules of a game in play. A server keeps its own timer, whatever this terminal was started with. */
-export function gameRulesPage(session: Session, { table: { view, ownSeat }, words }: Stage): Page {
-  const settings = ownSeat === undefined ? settingsInForce(session, view.settings) : view.settings;
+export function gameRulesPage(session: Session, { match: { view, isOnline }, words }: Stage): Page {
+  const settings = isOnline ? view.settings : settingsInForce(session, view.settings);
   return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, view.board, settings) };
 }
 
@@ -72,15 +72,16 @@ export function rulesPage({ edition, settings }: Rulebook, language: Language): 
   return { kind: "prose", title: words.say("rulesTitle"), lines: ruleSheet(words, layoutOf(edition), settings) };
 }
 
-async function hint({ think }: Session, { table, words }: Stage): Promise<string> {
-  const { decision, view } = table;
-  if (!decision || !isAtKeyboard(table, decision.seat)) return adviceSay(words)("noHint");
-  return hintFrom(words, view, decision, await think(view, "expert", table.botSeed));
+async function hint({ think }: Session, { match, words }: Stage): Promise<string> {
+  const { view } = match;
+  const { decision } = view.state;
+  if (!decision || !match.controls(decision.seat)) return adviceSay(words)("noHint");
+  return hintFrom(words, view, decision, await think(view, "expert", match.botSeed));
 }
 
 function answerTo(session: Session, stage: Stage, word: (typeof WORDS)[number], rest: string, shown?: Shown): Page {
-  const { words, table } = stage;
-  const { view } = shown ?? table;
+  const { words, match } = stage;
+  const { view } = shown ?? match;
   const seat = shown ? view.state.current : askerOf(stage);
   const { cash, jailed, position } = playerAt(view, seat);
   const name = words.titled(view, seat);
@@ -114,18 +115,12 @@ function answerTo(session: Session, stage: Stage, word: (typeof WORDS)[number], 
   }
 }
 
-function isAtKeyboard({ ownSeat, seats }: GameInPlay, seat: number): boolean {
-  return ownSeat === undefined ? seats[seat]?.bot === null : seat === ownSeat;
-}
-
-/** The person who has the decision, or else the last who acted. */
-function askerOf({ table }: Stage): number {
-  const isPerson = (seat: number): boolean => isAtKeyboard(table, seat);
-  if (table.ownSeat !== undefined && table.ownSeat >= 0) return table.ownSeat;
-  const last = table.moves.findLast(({ seat }) => isPerson(seat));
-  const { decision } = table;
-  if (decision && isPerson(decision.seat)) return decision.seat;
-  return last?.seat ?? decision?.seat ?? 0;
+/** The person at this keyboard who has the decision, or else the last who acted. */
+function askerOf({ match }: Stage): number {
+  const { history, view } = match;
+  const last = history.moves.findLast(({ seat }) => match.controls(seat));
+  const likely = [view.state.decision?.seat, last?.seat, ...history.seats.keys()];
+  return likely.find((seat) => seat !== undefined && match.controls(seat)) ?? likely[0] ?? 0;
 }
 
 function holdingsOf(words: Wording, view: View, seat: number): string[] {
@@ -147,7 +142,7 @@ function holdingsOf(words: Wording, view: View, seat: number): string[] {
   return lines.length > 0 ? lines : [words.say("ownsNothing", { name: words.name(seat) })];
 }
 
-function squaresCalled({ words, table: { view } }: Stage, text: string): number[] {
+function squaresCalled({ words, match: { view } }: Stage, text: string): number[] {
   const squares = [...view.board.squares.keys()];
   const wanted = bare(text);
   const exact = squares.filter((square) => String(square + 1) === text || bare(words.square(square)) === wanted);
@@ -157,9 +152,9 @@ function squaresCalled({ words, table: { view } }: Stage, text: string): number[
 }
 
 /** All that has been said since a person's last throw. */
-function latestLines({ words, table }: Stage): string[] {
-  const from = table.moves.findLastIndex(({ seat, action }) => action.type === "roll" && isAtKeyboard(table, seat));
-  const lines = narrateHistory(words, table.record(), Math.max(0, from)).map(({ text }) => text);
+function latestLines({ words, match }: Stage): string[] {
+  const from = match.history.moves.findLastIndex(({ seat, action }) => action.type === "roll" && match.controls(seat));
+  const lines = narrateHistory(words, match.history, Math.max(0, from)).map(({ text }) => text);
   return lines.length > 0 ? lines : [words.say("nothingYet")];
 }
 

@@ -1,12 +1,13 @@
 import { missing } from "../../engine/view.ts";
 import type { StoredSave } from "../../saves/store.ts";
+import { LocalMatch } from "../../table/local-match.ts";
 import { replaySteps } from "../../table/replay.ts";
 import { Table } from "../../table/table.ts";
 import { Wording } from "../../text/wording.ts";
 import { Goodbye } from "../keyboard.ts";
-import type { Option, LocalStage } from "../screen.ts";
+import type { Option, Stage } from "../screen.ts";
 import { lookUps } from "./look-ups.ts";
-import { conclude } from "./moves.ts";
+import { conclude } from "./narrator.ts";
 import { makeSession, type Surroundings } from "./run.ts";
 import { describeSave, gameName } from "./saved-games.ts";
 import type { Session } from "./session.ts";
@@ -31,7 +32,7 @@ export async function runReplay(around: Surroundings, saves: readonly StoredSave
     const { save } =
       first && entries.length === 1 ? first : await ask.menu(say("whichGame"), entries, { usual: first, isLong: true });
     await stepThrough(session, {
-      table: new Table(save.game, clock),
+      match: new LocalMatch(new Table(save.game), { clock, think: session.think }),
       words: new Wording(save.game.edition, options.language, save.game.seats),
     });
   } catch (error) {
@@ -40,9 +41,9 @@ export async function runReplay(around: Surroundings, saves: readonly StoredSave
   screen.close([]);
 }
 
-async function stepThrough(session: Session, stage: LocalStage): Promise<void> {
+async function stepThrough(session: Session, stage: Stage): Promise<void> {
   const { screen, ask, say } = session;
-  const steps = replaySteps(stage.words, stage.table.record());
+  const steps = replaySteps(stage.words, stage.match.history);
   const last = steps.length - 1;
   screen.watch(stage);
   for (let at: number | undefined = 0; at !== undefined; ) {

@@ -3,6 +3,7 @@ import { houseRules } from "../../edition/offerings.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import { thinker } from "../../table/computer.ts";
+import { LocalMatch } from "../../table/local-match.ts";
 import { randomHex, type Table } from "../../table/table.ts";
 import { consoleSay } from "../../text/console.ts";
 import { Wording } from "../../text/wording.ts";
@@ -14,6 +15,7 @@ import { eco } from "./eco.ts";
 import { playGame } from "./game-loop.ts";
 import { Keeper } from "./keeper.ts";
 import { lookUps, setUpLookUp } from "./look-ups.ts";
+import { Narrator } from "./narrator.ts";
 import { gameName, offerInterrupted } from "./saved-games.ts";
 import type { Departure, Rulebook, PlayOptions, Script, Session } from "./session.ts";
 
@@ -91,7 +93,11 @@ async function playGames(session: Session, first: Rulebook, resumed: Table | und
     if (!table.isNew && houseRules(rulebook.settings, table.view.settings).length > 0) {
       screen.say(session.say("ownRules", { game: gameName(session, { game: table.record() }) }));
     }
-    const stage = { table, words: new Wording(table.edition, session.options.language, table.seats) };
+    const { clock, think, keeper, options } = session;
+    const keep = keeper.autosave.bind(keeper);
+    const match = new LocalMatch(table, { clock, think, keep, hasTimers: options.timers, holdsForOnlookers: true });
+    const words = new Wording(table.edition, options.language, table.seats);
+    const stage = new Narrator(session, { match, words }, script, table.isNew);
     ask.idle = undefined;
     ask.lookUp = lookUps(session, stage);
     screen.watch(stage);

@@ -2,6 +2,7 @@ import { inLanguage } from "../../edition/edition.ts";
 import { houseRules, nearestOf, offeringsOf } from "../../edition/offerings.ts";
 import type { Save } from "../../saves/format.ts";
 import type { StoredSave } from "../../saves/store.ts";
+import type { GameRecord } from "../../table/record.ts";
 import { Table } from "../../table/table.ts";
 import { dateAndTime, listOf } from "../../text/say.ts";
 import type { Session } from "./session.ts";
@@ -32,19 +33,19 @@ export function gameName({ say, options }: Session, { game: { edition, settings 
   return houseRules(nearest.settings, settings).length === 0 ? game : say("withHouseRules", { game });
 }
 
-export function tableFrom({ clock, options }: Session, { game }: Save): Table {
-  return new Table({ ...game, settings: { ...game.settings, dice: options.dice ?? game.settings.dice } }, clock);
+export function tableFrom({ options }: Session, { game }: Save): Table {
+  return new Table({ ...game, settings: { ...game.settings, dice: options.dice ?? game.settings.dice } });
 }
 
 /** Saves in a free slot, or in place of the oldest if the player agrees. Returns whether it saved. */
-export async function saveInSlot(session: Session, table: Table, name: string): Promise<boolean> {
+export async function saveInSlot(session: Session, game: GameRecord, name: string): Promise<boolean> {
   const { ask, say } = session;
   let agreed: StoredSave | undefined;
   // Another game may save while this one asks, so the slots are read again after the answer.
   for (;;) {
-    const saves = slotsOf(session, table.edition.id);
+    const saves = slotsOf(session, game.edition.id);
     const oldest = saves.length >= SLOTS ? saves[0] : undefined;
-    if (!oldest || oldest.file === agreed?.file) return saveOver(session, table, name, oldest);
+    if (!oldest || oldest.file === agreed?.file) return saveOver(session, game, name, oldest);
     if (!(await ask.yesNo(say("slotsFull", { name: oldest.name ?? "" }), false, say("slotsFullHelp")))) return false;
     agreed = oldest;
   }
@@ -53,11 +54,11 @@ export async function saveInSlot(session: Session, table: Table, name: string): 
 /** The old save goes only once the new one is safely on disk. */
 export function saveOver(
   { store, keeper, screen, say }: Session,
-  table: Table,
+  game: GameRecord,
   name: string,
   old: StoredSave | undefined,
 ): boolean {
-  const saved = keeper.attempt(() => store.save(keeper.saveOf(table, name)));
+  const saved = keeper.attempt(() => store.save(keeper.saveOf(game, name)));
   if (saved && old) keeper.attempt(() => store.remove(old));
   screen.say(saved ? say("saved", { name }) : say("notSaved"), saved ? "plain" : "warning");
   return saved;

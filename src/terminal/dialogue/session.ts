@@ -5,11 +5,13 @@ import type { Settings } from "../../engine/settings.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import type { Thinker } from "../../table/computer.ts";
+import { LocalMatch } from "../../table/local-match.ts";
 import type { Table } from "../../table/table.ts";
 import type { ConsoleSay } from "../../text/console.ts";
 import type { Prompts } from "../prompts.ts";
-import type { Option, Patience, Screen, LocalStage } from "../screen.ts";
+import type { Option, Screen } from "../screen.ts";
 import type { Keeper } from "./keeper.ts";
+import { Narrator } from "./narrator.ts";
 
 /** What the command line chose. */
 export interface PlayOptions {
@@ -49,6 +51,8 @@ export interface Opening {
   readonly rulebook: Rulebook;
 }
 
+export type LocalGame = Narrator<LocalMatch>;
+
 /** How a game was left: at its end, for a new one, or to close the program. */
 export type Departure = "over" | "new-game" | "exit";
 
@@ -63,7 +67,6 @@ export interface Conduct {
   act(action: Action): Promise<boolean>;
   /** For the turn menu. */
   readonly extras: readonly Extra[];
-  readonly patience: Patience | undefined;
   quit(): Promise<Departure | undefined>;
 }
 
@@ -77,8 +80,8 @@ export interface Script {
   readonly diceMs: number;
   /** Loads or sets up a game; undefined if the players would rather leave. `after` is how the last one was left. */
   open(session: Session, rulebook: Rulebook, after: Departure | undefined): Promise<Opening | undefined>;
-  extras(session: Session, stage: LocalStage): Extra[];
-  quit(session: Session, stage: LocalStage): Promise<Departure | undefined>;
+  extras(session: Session, game: LocalGame): Extra[];
+  quit(session: Session, game: LocalGame): Promise<Departure | undefined>;
   /** After a finished game: whether to play another. */
-  again(session: Session, stage: LocalStage): Promise<boolean>;
+  again(session: Session, game: LocalGame): Promise<boolean>;
 }

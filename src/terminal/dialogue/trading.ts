@@ -18,12 +18,12 @@ const NOTHING: Bundle = { cash: 0, deeds: [], cards: 0 };
 /** Builds an offer with the deciding player; undefined if they think better of it. */
 export async function composeOffer(session: Session, stage: Stage, decision: Decision): Promise<Offer | undefined> {
   const from = decision.seat;
-  if (stage.table.view.settings.trades === "swap") return composeSwap(session, stage, from);
+  if (stage.match.view.settings.trades === "swap") return composeSwap(session, stage, from);
   if (decision.type === "offer") {
     const { offer } = decision;
     return refine(session, stage, { from, to: offer.from, give: offer.take, take: offer.give });
   }
-  const partners = tradePartners(stage.table.view, from)
+  const partners = tradePartners(stage.match.view, from)
     .toSorted((a, b) => a - b)
     .map((seat) => ({ seat, label: stage.words.name(seat) }));
   const partner = partners.length === 1 ? partners[0] : await pickOne(session, session.say("tradeWith"), partners);
@@ -41,7 +41,7 @@ export async function pickOne<O extends Option>(
 }
 
 function deedOption(
-  { table: { view }, words }: Stage,
+  { match: { view }, words }: Stage,
   square: number,
   key: "detail.deed" | "detail.owned-deed",
 ): Option & { square: number } {
@@ -54,7 +54,7 @@ function deedOption(
 }
 
 async function composeSwap(session: Session, stage: Stage, seat: number): Promise<Offer | undefined> {
-  const { view } = stage.table;
+  const { view } = stage.match;
   const { nouns } = stage.words;
   const own = tradableDeeds(view, seat).map((square) => deedOption(stage, square, "detail.deed"));
   const mine = await pickOne(session, session.say("swapGive", nouns), own);
@@ -81,11 +81,11 @@ async function composeSwap(session: Session, stage: Stage, seat: number): Promis
 /** Shows the offer so far, and lets each part be changed until it is sent or dropped. */
 async function refine(session: Session, stage: Stage, draft: Offer): Promise<Offer | undefined> {
   const { ask, say } = session;
-  const { words, table } = stage;
+  const { words, match } = stage;
   const name = words.name(draft.to);
   for (let offer = draft; ; ) {
-    const refusal = refusalOf(table.view, offer.from, { type: "offer", offer });
-    const send = { label: say("sendOffer"), unavailable: refusal && describeRefusal(words, table.view, refusal) };
+    const refusal = refusalOf(match.view, offer.from, { type: "offer", offer });
+    const send = { label: say("sendOffer"), unavailable: refusal && describeRefusal(words, match.view, refusal) };
     const cancel = { label: say("cancel"), isBack: true };
     const parts = [
       { label: say("askForGoods"), side: "take", change: chooseGoods },
@@ -93,7 +93,7 @@ async function refine(session: Session, stage: Stage, draft: Offer): Promise<Off
       { label: say("askForCash"), side: "take", change: chooseCash },
       { label: say("giveCash"), side: "give", change: chooseCash },
     ] as const;
-    const [give, take] = [describeBundle(words, table.view, offer.give), describeBundle(words, table.view, offer.take)];
+    const [give, take] = [describeBundle(words, match.view, offer.give), describeBundle(words, match.view, offer.take)];
     const isReady = !refusal && offer !== draft;
     const manner = { usual: isReady ? send : parts[0], help: say("offerMenuHelp") };
     const chosen = await ask.menu<Option>(say("offerSoFar", { name, give, take }), [...parts, send, cancel], manner);
@@ -110,10 +110,10 @@ async function chooseGoods(
   owner: number,
   bundle: Bundle,
 ): Promise<Bundle> {
-  const { words, table } = stage;
+  const { words, match } = stage;
   const name = words.name(owner);
-  const deeds = tradableDeeds(table.view, owner).map((square) => deedOption(stage, square, "detail.deed"));
-  const cards: Option[] = playerAt(table.view, owner).cards.map(() => ({
+  const deeds = tradableDeeds(match.view, owner).map((square) => deedOption(stage, square, "detail.deed"));
+  const cards: Option[] = playerAt(match.view, owner).cards.map(() => ({
     label: capitalised(words.say("cardCount", { count: 1 })),
   }));
   if (deeds.length + cards.length === 0) {
@@ -130,7 +130,7 @@ async function chooseGoods(
 
 async function chooseCash(
   { ask, say }: Session,
-  { words, table: { view } }: Stage,
+  { words, match: { view } }: Stage,
   owner: number,
   bundle: Bundle,
 ): Promise<Bundle> {

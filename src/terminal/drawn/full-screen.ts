@@ -133,8 +133,8 @@ export class FullScreen implements Screen {
     picture.ending = picture.scene = undefined;
     picture.log = stage ? picture.log.slice(picture.notesFrom) : verdict ? [{ text: verdict, tone: "heading" }] : [];
     if (stage) {
-      const { table, words } = stage;
-      const { view } = new Retelling(table.view);
+      const { match, words } = stage;
+      const { view } = new Retelling(match.view);
       const focus = view.state.players[view.state.current]?.position ?? 0;
       picture.scene = {
         words,
@@ -145,7 +145,7 @@ export class FullScreen implements Screen {
         tumbling: undefined,
         changes: new Map(),
       };
-      const history = narrateHistory(words, table.record(), Math.max(0, table.moves.length - LONGEST_LOG / 4));
+      const history = narrateHistory(words, match.history, Math.max(0, match.history.moves.length - LONGEST_LOG / 4));
       // The turn in progress is about to be announced again.
       if (history.at(-1)?.event.type === "turn-began") history.pop();
       picture.log.unshift(...history.map(logLine));

@@ -1,3 +1,4 @@
+import { ownDecision } from "../../table/match.ts";
 import { COUNTDOWN_SECONDS } from "../dialogue/decide.ts";
 import type { Keyboard } from "../keyboard.ts";
 import { Questions } from "./questions.ts";
@@ -123,8 +124,8 @@ export class Presence {
 
   #secondsLeft(): number | undefined {
     const { remote, clock } = this.#visit;
-    const game = this.teller.stage?.table;
-    const deadline = game?.ownDecision && remote.isOnline && this.teller.isIdle ? game.match.deadline : undefined;
+    const game = this.teller.stage?.match;
+    const deadline = game && ownDecision(game) && remote.isOnline && this.teller.isIdle ? game.deadline : undefined;
     return deadline === undefined ? undefined : Math.max(0, Math.ceil((deadline - clock.now()) / 1000));
   }
 }

@@ -1,6 +1,7 @@
 import { inLanguage } from "../../edition/edition.ts";
 import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
+import { ownDecision } from "../../table/match.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { plain } from "../answers.ts";
 import { decide, turnExtras } from "../dialogue/decide.ts";
@@ -10,7 +11,6 @@ import type { Keyboard } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
 import type { Stage } from "../screen.ts";
 import { lobbyChoices, rulebookOf, quit, rematchChoice, removeChoice, seatChoice } from "./hosting.ts";
-import type { OnlineGame } from "./online-game.ts";
 import { Presence } from "./presence.ts";
 import { roster } from "./room-news.ts";
 import { isHost, nameOf, reasonFor, TurnedAway, type Visit } from "./visit.ts";
@@ -62,8 +62,8 @@ export class Sitting {
     if (hasEnded) return "ended";
     if (!teller.stage) return "lobby";
     if (!teller.isIdle) return "waiting";
-    if (teller.stage.table.view.state.result) return this.#visit.remote.me?.invited ? "invited" : "over";
-    return teller.stage.table.ownDecision && this.#visit.remote.isOnline ? "deciding" : "waiting";
+    if (teller.stage.match.view.state.result) return this.#visit.remote.me?.invited ? "invited" : "over";
+    return ownDecision(teller.stage.match) && this.#visit.remote.isOnline ? "deciding" : "waiting";
   }
 
   async #nextOrQuit(): Promise<Departure | "overtaken" | undefined> {
@@ -82,7 +82,7 @@ export class Sitting {
     if (this.#presence.hasEnded) return undefined;
     const { stage } = this.#presence.teller;
     const [situation, wasHost] = [this.#situation(), isHost(remote)];
-    const decision = stage?.table.ownDecision;
+    const decision = stage && ownDecision(stage.match);
     this.#offerLookUps(stage);
     if (situation === "deciding" && stage && decision) return this.#decide(stage, decision);
     const isOver = situation === "over" || situation === "invited";
@@ -134,11 +134,11 @@ export class Sitting {
     return { label: say("quit"), help: sayOnline("leaveHelp"), aliases: ["q"], run: () => quit(this.#visit) };
   }
 
-  #wait(stage: Stage<OnlineGame>): Promise<Extra | undefined> {
+  #wait(stage: Stage): Promise<Extra | undefined> {
     const { ask, sayOnline } = this.#visit;
     const text = (): string => {
-      const { decision, ownSeat } = stage.table;
-      const isOthers = decision && decision.seat !== ownSeat && this.#presence.teller.isIdle;
+      const { decision } = stage.match.view.state;
+      const isOthers = decision && !ownDecision(stage.match) && this.#presence.teller.isIdle;
       return isOthers ? sayOnline("waitingFor", { name: stage.words.name(decision.seat) }) : sayOnline("waiting");
     };
     const choices = turnExtras(this.#visit, stage, this.#sideline());
@@ -150,33 +150,33 @@ export class Sitting {
     return { extras: isHost(visit.remote) ? [removeChoice(visit)] : [], quit: () => quit(visit) };
   }
 
-  async #decide(stage: Stage<OnlineGame>, decision: Decision): Promise<Departure | "overtaken" | undefined> {
+  async #decide(stage: Stage, decision: Decision): Promise<Departure | "overtaken" | undefined> {
     const { screen, sayOnline } = this.#visit;
     const presence = this.#presence;
-    const { table, words } = stage;
-    let seen = table.moves.length;
+    const { match, words } = stage;
+    let seen = match.history.moves.length;
     let isActing = false;
     const act = async (action: Action): Promise<boolean> => {
       presence.questions.insist();
       isActing = true;
-      const refusal = await table.match.act(action);
+      const refusal = await match.act(action);
       if (refusal === "unreachable") {
         if (!presence.hasEnded) screen.say(sayOnline("notSent"), "warning");
-      } else if (refusal) screen.say(describeRefusal(words, table.view, refusal), "warning");
+      } else if (refusal) screen.say(describeRefusal(words, match.view, refusal), "warning");
       else {
         // If the decision stays open, what the action did is told before the dialogue goes on.
         await presence.until(
-          () => table.moves.length > seen && (table.decision !== decision || presence.teller.isIdle),
+          () => match.history.moves.length > seen && (match.view.state.decision !== decision || presence.teller.isIdle),
         );
-        seen = table.moves.length;
+        seen = match.history.moves.length;
       }
-      if (table.decision !== decision || refusal === "unreachable") presence.questions.dropTypedAhead();
+      if (match.view.state.decision !== decision || refusal === "unreachable") presence.questions.dropTypedAhead();
       isActing = false;
       return refusal === undefined;
     };
     return presence.questions.during(
-      () => isActing || (!presence.hasEnded && table.moves.length === seen && table.ownDecision === decision),
-      () => decide(this.#visit, stage, { ...this.#sideline(), act, patience: undefined }, decision),
+      () => isActing || (!presence.hasEnded && match.history.moves.length === seen && ownDecision(match) === decision),
+      () => decide(this.#visit, stage, { ...this.#sideline(), act }, decision),
       sayOnline("withdrawn"),
     );
   }

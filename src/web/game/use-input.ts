@@ -17,13 +17,16 @@ function isShared(match: Match): boolean {
   return match.history.seats.some(({ bot }, seat) => bot === null && !match.controls(seat));
 }
 
-/** Keeps the timer from running out behind any open dialog, though not for ever, and not while others wait. */
+/** Trading and picking deeds are part of the turn, so their time counts. */
+const READING = 'dialog[open]:not([data-sheet="trade"], [data-sheet="deeds"])';
+
+/** Keeps the timer from running out behind a dialog that is read, though not for ever, and not while others wait. */
 export function useTimeToRead(match: Match): void {
   const seconds = useRef(0);
   useLayoutEffect(() => {
     if (isShared(match)) return undefined;
     const timer = setInterval(() => {
-      if (!document.querySelector("dialog[open]")) seconds.current = 0;
+      if (!document.querySelector(READING)) seconds.current = 0;
       else if (match.deadline !== undefined && !match.hold && seconds.current++ < LONGEST_READ_SECONDS) match.touch();
     }, 1000);
     return () => clearInterval(timer);

@@ -58,7 +58,7 @@ function Sitting({ game, claim: makeClaim, reopen }: SittingProps): JSX.Element 
   };
   const [match] = useState(() => {
     const paceMs = (): number => (isQuick.current ? 0 : PACE_MS);
-    return new LocalMatch(new Table(game, realClock), { clock: realClock, think, keep, paceMs });
+    return new LocalMatch(new Table(game), { clock: realClock, think, keep, paceMs });
   });
   const words = useMemo(() => new Wording(game.edition, language, game.seats), [game, language]);
 
@@ -115,7 +115,7 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
   const { say } = useApp();
   const playAgain = (): void => {
     const { edition, settings, seats } = game;
-    const table = Table.open({ edition, settings, seats, seed: randomHex(16) }, realClock);
+    const table = Table.open({ edition, settings, seats, seed: randomHex(16) });
     location.hash = linkTo("game", shelf.add(table.record()));
   };
   return (

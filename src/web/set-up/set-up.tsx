@@ -3,7 +3,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Offering } from "../../edition/offerings.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { MAX_SEATS, seatRange } from "../../engine/settings.ts";
-import { realClock } from "../../table/clock.ts";
 import { tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
 import { randomHex, Table } from "../../table/table.ts";
@@ -50,7 +49,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
     if (!isPlayable || !hasRoom || nameComplaints(say, seats, settings).some(Boolean)) return showFault(form.current);
     const tidy = seats.map(({ name, bot }) => ({ name: tidyName(name), bot }));
     prefer({ seats: tidy });
-    const table = Table.open({ edition, settings, seats: tidy, seed: randomHex(16) }, realClock);
+    const table = Table.open({ edition, settings, seats: tidy, seed: randomHex(16) });
     location.replace(linkTo("game", shelf.add(table.record())));
   };
 

@@ -45,7 +45,7 @@ test("keys that skip the dice answer nothing", async () => {
   await s.press("\r\r1");
   await s.wait(250);
   expect(s.display.text).toContain("Die 1 is");
-  expect(s.table.moves).toHaveLength(1);
+  expect(s.match.history.moves).toHaveLength(1);
 });
 
 test("an unavailable action says why", async () => {
@@ -68,7 +68,7 @@ test("Tab browses the deeds without using the turn", async () => {
   expect(s.display.text).toContain(planet.edition.squares[area.square]!.about!.en!.slice(0, 20));
   await s.press("\r");
   expect(s.display.text).toContain(TURN);
-  expect(s.table.moves).toEqual([]);
+  expect(s.match.history.moves).toEqual([]);
 });
 
 test("a bill explains itself in the log", async () => {
@@ -129,7 +129,7 @@ test.each([
     if (luck < 3) await s.resize([70, 80, 140][luck]!, 24 + luck * 8);
     await s.press(key);
     await s.wait(1250);
-    most = Math.max(most, s.table?.moves.length ?? 0);
+    most = Math.max(most, s.match?.history.moves.length ?? 0);
   }
   expect(most).toBeGreaterThan(20);
 });

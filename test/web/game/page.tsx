@@ -17,7 +17,7 @@ export interface Seating {
 }
 
 function sit(record: GameRecord, { language = "en", only }: Seating) {
-  const local = new LocalMatch(new Table(record, realClock), { clock: realClock, think: thinker(async () => {}) });
+  const local = new LocalMatch(new Table(record), { clock: realClock, think: thinker(async () => {}) });
   let isOffline = false;
   const match = new Proxy(local, {
     get(target, key) {

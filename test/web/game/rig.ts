@@ -7,7 +7,6 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
 import { PAGE_POLICY } from "../../../src/server/policy.ts";
-import { realClock } from "../../../src/table/clock.ts";
 import type { GameRecord, Move } from "../../../src/table/record.ts";
 import { Table } from "../../../src/table/table.ts";
 import type { Rules } from "../../support/rule-sets.ts";
@@ -23,7 +22,7 @@ export const LONG_NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "<b>Fay</b>"].map((n
 export function gameWhere(rules: Rules, names: string[], wanted: (view: View, last?: Move) => unknown): GameRecord {
   const seats = names.map((name) => ({ name, bot: null }));
   for (let seed = 0; seed < 200; seed++) {
-    const table = Table.open({ ...rules, seats, seed: String(seed) }, realClock);
+    const table = Table.open({ ...rules, seats, seed: String(seed) });
     while (table.decision && table.view.state.round < 80) {
       if (wanted(table.view, table.moves.at(-1))) return table.record();
       table.act(makeBot("steady", table.botSeed).decide(table.view, table.decision));

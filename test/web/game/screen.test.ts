@@ -3,7 +3,6 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { Settings } from "../../../src/engine/settings.ts";
 import { tradableDeeds } from "../../../src/engine/trade.ts";
 import type { View } from "../../../src/engine/view.ts";
-import { realClock } from "../../../src/table/clock.ts";
 import type { Move } from "../../../src/table/record.ts";
 import { narrateHistory } from "../../../src/table/history.ts";
 import { Table } from "../../../src/table/table.ts";
@@ -420,7 +419,7 @@ describe("one slip costs nothing", () => {
   });
 
   test("a long offer shows its money on a small phone, and that there is more", async () => {
-    const table = new Table(gameWhere(full, NAMES.slice(1), holdsDeeds(11)), realClock);
+    const table = new Table(gameWhere(full, NAMES.slice(1), holdsDeeds(11)));
     const from = table.view.state.current;
     const [give, take] = [from, 1 - from].map((seat) => ({
       deeds: tradableDeeds(table.view, seat),

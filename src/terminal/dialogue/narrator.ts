@@ -1,0 +1,104 @@
+import type { GameEvent } from "../../engine/events.ts";
+import { inTellingOrder, Retelling } from "../../engine/retell.ts";
+import { narrateStandIn, standInAt } from "../../table/history.ts";
+import type { Match } from "../../table/match.ts";
+import { reviewOf } from "../../table/review.ts";
+import { narrate } from "../../text/narration.ts";
+import { briefStats, standings, statsBoard, verdict } from "../../text/reports.ts";
+import type { Stage } from "../screen.ts";
+import type { Script, Session } from "./session.ts";
+
+const CHANGES_STATS: ReadonlySet<GameEvent["type"]> = new Set(["paid", "deed-moved", "went-out"]);
+const QUICK_DICE_MS = 700;
+
+/** Tells one game move by move, wherever it runs. */
+export class Narrator<Played extends Match = Match> implements Stage<Played> {
+  readonly match: Played;
+  readonly words: Stage["words"];
+  readonly #session: Session;
+  readonly #script: Script;
+  readonly #isNew: boolean;
+  readonly #retelling: Retelling;
+  #told: number;
+  /** The start of a turn that has been kept back. */
+  #withheld: GameEvent | undefined;
+
+  constructor(session: Session, { match, words }: Stage<Played>, script: Script, isNew: boolean) {
+    const { edition, settings, seats, moves } = match.history;
+    [this.match, this.words, this.#session, this.#script, this.#isNew] = [match, words, session, script, isNew];
+    this.#retelling = isNew ? Retelling.fromStart(edition, settings, seats.length) : new Retelling(match.view);
+    this.#told = moves.length;
+  }
+
+  get movesBehind(): number {
+    return this.match.history.moves.length - this.#told;
+  }
+
+  /** The deal of a new game, or how an older one stands. */
+  async begin(): Promise<void> {
+    const { history, view } = this.match;
+    if (this.#isNew) await this.#tell(history.opening);
+    else {
+      for (const line of statsBoard(this.words, view)) this.#session.screen.say(line, "aside");
+      const event = { type: "turn-began", seat: view.state.current, round: view.state.round } as const;
+      if (view.state.decision) await this.#session.screen.tell(event, view, narrate(this.words, view, event));
+    }
+    await this.announceTurn();
+  }
+
+  async tellMove(): Promise<void> {
+    const { screen, say } = this.#session;
+    const { match } = this;
+    const standIn = narrateStandIn(this.words, standInAt(match.history.moves, this.#told));
+    const move = match.history.moves[this.#told++];
+    if (standIn) screen.say(standIn);
+    if (move?.action.type === "roll") {
+      screen.say(say("diceRolling"), "aside");
+      // Online, the next player's time is already running.
+      const ms = match.controls(move.seat) && !match.isOnline ? this.#script.diceMs : QUICK_DICE_MS;
+      if (!move.action.dice) await screen.pause(ms, "dice");
+    }
+    await this.#tell(move?.events ?? []);
+  }
+
+  /** Under `askContinue`, the next player is named only once the table has said that it goes on. */
+  get isTurnWithheld(): boolean {
+    return this.#withheld !== undefined;
+  }
+
+  async announceTurn(): Promise<void> {
+    const event = this.#withheld;
+    this.#withheld = undefined;
+    if (event) await this.#tellEvent(event);
+  }
+
+  async #tell(events: readonly GameEvent[]): Promise<void> {
+    let hasChanged = false;
+    const showStats = (): void => {
+      if (hasChanged && this.#script.repeatsStats)
+        this.#session.screen.say(briefStats(this.words, this.#retelling.view), "aside");
+      hasChanged = false;
+    };
+    for (const event of inTellingOrder(events)) {
+      if (event.type === "turn-began" || event.type === "ended") showStats();
+      hasChanged ||= CHANGES_STATS.has(event.type);
+      if (event.type === "turn-began" && this.match.view.settings.askContinue) this.#withheld = event;
+      else await this.#tellEvent(event);
+    }
+    showStats();
+  }
+
+  #tellEvent(event: GameEvent): Promise<void> {
+    this.#retelling.follow(event);
+    const { view } = this.#retelling;
+    return this.#session.screen.tell(event, view, narrate(this.words, view, event));
+  }
+}
+
+/** Shows the result, if there is one. */
+export async function conclude({ screen }: Session, { match: { view, history }, words }: Stage): Promise<void> {
+  const { result } = view.state;
+  if (!result) return;
+  const page = { title: verdict(words, view, result), lines: standings(words, view, result) };
+  await screen.conclude(page, reviewOf(words, history));
+}
