@@ -5,7 +5,7 @@ import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Level } from "../src/bots/level-names.ts";
-import { builtFile } from "../src/cli/package-files.ts";
+import { builtFile } from "../src/node/package-files.ts";
 import type { Edition } from "../src/edition/edition.ts";
 import { manifestText } from "../src/edition/write-manifest.ts";
 import { boardSheet, cardSheet } from "../src/edition/write-sheets.ts";

@@ -1,7 +1,7 @@
 // Turns per CPU-second of four steady players under Matador's full rules. Usage: npm run bench [engine [HEATS]]
 import { cpus } from "node:os";
 import { SteadyBot } from "../src/bots/steady.ts";
-import { openEdition } from "../src/cli/edition-files.ts";
+import { openEdition } from "../src/node/edition-files.ts";
 import { chooseSettings } from "../src/edition/setting-text.ts";
 import type { Action } from "../src/engine/actions.ts";
 import type { Board } from "../src/engine/board.ts";

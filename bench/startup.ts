@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { builtFile, packageFile } from "../src/cli/package-files.ts";
+import { builtFile, packageFile } from "../src/node/package-files.ts";
 
 const MOST_TIMES_BARE = 2.5;
 const MOST_MEGABYTES = 100;

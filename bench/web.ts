@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
-import { builtFile } from "../src/cli/package-files.ts";
+import { builtFile } from "../src/node/package-files.ts";
 import { staticHandler } from "../src/server/static.ts";
 
 // Playwright has files of its own, so it cannot be bundled.

@@ -1,7 +1,7 @@
 // How `freehold simulate` scales: two workers against one, and memory from 10,000 games to 100,000.
 import { spawnSync } from "node:child_process";
 import { devNull } from "node:os";
-import { builtFile } from "../src/cli/package-files.ts";
+import { builtFile } from "../src/node/package-files.ts";
 
 const LEAST_SPEED_UP = 1.7;
 const MOST_GROWTH = 1.15;

@@ -47,8 +47,8 @@ async function writeWeb() {
 
 /** @returns {Promise<{ name: string, text: string }[]>} */
 async function readEditions() {
-  /** @type {typeof import("../src/cli/ready-editions.ts")} */
-  const { makeReadyEditions } = await importSource("src/cli/ready-editions.ts");
+  /** @type {typeof import("../src/node/load-edition.ts")} */
+  const { makeReadyEditions } = await importSource("src/node/load-edition.ts");
   return makeReadyEditions();
 }
 

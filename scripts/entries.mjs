@@ -14,5 +14,5 @@ export const ENTRIES = {
   serve: "src/cli/serve.ts",
   print: "src/cli/print.ts",
   simulate: "src/cli/simulate.ts",
-  "simulate-worker": "src/lab/worker.ts",
+  "simulate-worker": "src/library/simulation-worker.ts",
 };

@@ -79,8 +79,8 @@ async function throughLink(use) {
 
 /** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them, the shortest board first. */
 async function bundledEditions() {
-  /** @type {typeof import("../src/cli/edition-files.ts")} */
-  const loader = await importSource("src/cli/edition-files.ts");
+  /** @type {typeof import("../src/node/edition-files.ts")} */
+  const loader = await importSource("src/node/edition-files.ts");
   const editions = loader.bundledEditions().flatMap((name) => loader.openEdition(name).edition ?? []);
   const json = JSON.stringify(editions.toSorted((a, b) => a.squares.length - b.squares.length));
   return {

@@ -1,12 +1,11 @@
 // The public API. Signatures may name only the types of library/types.ts: the build joins the two into one .d.ts.
 import { editionOrFail, settingsOrFail } from "./cli/rules.ts";
-import { describeFault } from "./lab/faults.ts";
-import { BotFault } from "./lab/played-game.ts";
-import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers } from "./lab/plan.ts";
-import { simulateNow } from "./lab/tally.ts";
-import { Words } from "./lab/words.ts";
-import { checkBot, checkPlayers, seedText } from "./library/checks.ts";
-import { unwrapEdition, wrapEdition } from "./library/editions.ts";
+import { describeFault } from "./report/faults.ts";
+import { BotFault } from "./simulation/play.ts";
+import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers } from "./simulation/plan.ts";
+import { simulateNow } from "./simulation/statistics.ts";
+import { Words } from "./report/wording.ts";
+import { checkBot, checkPlayers, seedText, unwrapEdition, wrapEdition } from "./library/arguments.ts";
 import { wrapTable } from "./library/game.ts";
 import { quote } from "./library/own-bot.ts";
 import type { Bot, Edition, Game, Level, Rules, Summary } from "./library/types.ts";

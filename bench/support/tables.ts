@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { casualBot } from "../../src/bots/casual.ts";
-import { builtFile } from "../../src/cli/package-files.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { Connection } from "../../src/online/connection.ts";
 import type { Call, Calls } from "../../src/online/protocol.ts";
 import { RemoteTable } from "../../src/online/remote-table.ts";

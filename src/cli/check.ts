@@ -9,7 +9,7 @@ import { summary as english } from "../text/en/problems.ts";
 import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../text/problems.ts";
 import { makeSay } from "../text/say.ts";
 import { Wording } from "../text/wording.ts";
-import { openEdition } from "./edition-files.ts";
+import { openEdition } from "../node/edition-files.ts";
 import { verdictOn } from "./verdict.ts";
 
 const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };

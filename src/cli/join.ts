@@ -11,7 +11,7 @@ import { Passes } from "../terminal/online/passes.ts";
 import { Sitting } from "../terminal/online/sitting.ts";
 import { type Call, reasonFor, TurnedAway } from "../terminal/online/visit.ts";
 import { joinSay } from "../text/join.ts";
-import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 

@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 import { printable } from "../edition/printable.ts";
 import { commandSay } from "../text/commands.ts";
 import { messageOf } from "../text/errors.ts";
-import { FAILED, isFailure, WRONG_USAGE } from "./failure.ts";
+import { FAILED, isFailure, WRONG_USAGE } from "../node/failure.ts";
 import { languageOf } from "./language.ts";
 import { readPreferences } from "./preferences.ts";
 import { makeProgram } from "./program.ts";

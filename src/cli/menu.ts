@@ -1,7 +1,7 @@
 import { inLanguage, type Language } from "../edition/edition.ts";
 import { offeringsOf } from "../edition/offerings.ts";
 import type { MenuEntry } from "../terminal/dialogue/run.ts";
-import { bundledEditions } from "./edition-files.ts";
+import { bundledEditions } from "../node/edition-files.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 /** Each bundled edition under each of its presets, the shortest board first. */

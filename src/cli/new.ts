@@ -9,8 +9,8 @@ import { making as english } from "../text/en/making.ts";
 import { codeOf } from "../text/errors.ts";
 import { describeFillings, describeProblem } from "../text/problems.ts";
 import { makeSay } from "../text/say.ts";
-import { bundledEditions, openEdition } from "./edition-files.ts";
-import { FAILED, Failure } from "./failure.ts";
+import { bundledEditions, openEdition } from "../node/edition-files.ts";
+import { FAILED, Failure } from "../node/failure.ts";
 import { refusal } from "./rules.ts";
 
 export interface NewFlags {

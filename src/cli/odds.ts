@@ -1,8 +1,8 @@
 import { landingOdds } from "../bots/odds.ts";
 import { inLanguage, type Language } from "../edition/edition.ts";
 import { layoutOf } from "../engine/board.ts";
-import { inColumns, paragraphs } from "../lab/plain-text.ts";
-import { Words } from "../lab/words.ts";
+import { inColumns, paragraphs } from "../report/text.ts";
+import { Words } from "../report/wording.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 const LONGEST_BAR = 24;

@@ -8,7 +8,7 @@ import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
 import { commandSay } from "../text/commands.ts";
-import { Failure, WRONG_USAGE } from "./failure.ts";
+import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 import { editionWithNotes, type RuleFlags, settingsOrFail } from "./rules.ts";

@@ -1,11 +1,11 @@
 import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
-import { FIRA_SANS } from "../lab/print/fira-sans.ts";
-import { makeJob } from "../lab/print/job.ts";
-import { PAPERS, type Paper, paperFor } from "../lab/print/paper.ts";
-import { printGame } from "../lab/print/print-game.ts";
+import { FIRA_SANS } from "../print/fira-sans.ts";
+import { makeJob } from "../print/game.ts";
+import { PAPERS, type Paper, paperFor } from "../print/paper.ts";
+import { printGame } from "../print/print-game.ts";
 import { writeWhole } from "../saves/whole-file.ts";
-import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
 
 const MOST_LISTED = 20;

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Language } from "../edition/edition.ts";
-import { PAPERS } from "../lab/print/paper.ts";
+import { PAPERS } from "../print/paper.ts";
 import { commandSay } from "../text/commands.ts";
 import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";

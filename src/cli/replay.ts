@@ -10,7 +10,7 @@ import { runReplay } from "../terminal/dialogue/replay.ts";
 import { withScreen } from "../terminal/host.ts";
 import { commandSay } from "../text/commands.ts";
 import { describeUnreadable } from "../text/saves.ts";
-import { FAILED, Failure } from "./failure.ts";
+import { FAILED, Failure } from "../node/failure.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 
 export interface ReplayFlags extends LookFlags {

@@ -5,7 +5,7 @@ import { dataFolder, SaveStore, StoreError } from "../saves/store.ts";
 import { commandSay } from "../text/commands.ts";
 import { describeStoreError, describeUnreadable } from "../text/saves.ts";
 import { LOCALES } from "../text/say.ts";
-import { FAILED, Failure } from "./failure.ts";
+import { FAILED, Failure } from "../node/failure.ts";
 import { sitDown } from "./play.ts";
 import type { LookFlags } from "./preferences.ts";
 

@@ -3,9 +3,9 @@ import { isError, type Problem } from "../edition/problem.ts";
 import { chooseSettings } from "../edition/setting-text.ts";
 import type { Settings } from "../engine/settings.ts";
 import { describeFillings, describeProblem, mentionWarnings } from "../text/problems.ts";
-import { openEdition } from "./edition-files.ts";
-import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
-import { readyEdition } from "./ready-editions.ts";
+import { openEdition } from "../node/edition-files.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { readyEdition } from "../node/load-edition.ts";
 
 export interface RuleFlags {
   readonly rules?: string;

@@ -15,8 +15,8 @@ import { serve as danish } from "../text/da/serve.ts";
 import { serve as english } from "../text/en/serve.ts";
 import { codeOf } from "../text/errors.ts";
 import { makeSay, type Say } from "../text/say.ts";
-import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
-import { builtFile } from "./package-files.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { builtFile } from "../node/package-files.ts";
 
 export interface ServeFlags {
   readonly host?: string;

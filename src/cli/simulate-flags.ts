@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import { isLevel, LEVELS } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
-import { describeFault } from "../lab/faults.ts";
-import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers, type Plan } from "../lab/plan.ts";
-import type { Briefing, PlanFault } from "../lab/protocol.ts";
-import type { Words } from "../lab/words.ts";
-import { Failure, WRONG_USAGE } from "./failure.ts";
+import { describeFault } from "../report/faults.ts";
+import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers, type Plan } from "../simulation/plan.ts";
+import type { Briefing, PlanFault } from "../node/simulation-threads.ts";
+import type { Words } from "../report/wording.ts";
+import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { repeatedSettings, settingChangedBy } from "./repeats.ts";
 import { editionOrFail, overridesOf, type RuleFlags, settingsOrFail } from "./rules.ts";
 

@@ -1,20 +1,19 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import type { Language } from "../edition/edition.ts";
-import { Comparison } from "../lab/comparison.ts";
-import { CSV_HEADER, csvRow } from "../lab/csv.ts";
-import { findings } from "../lab/findings.ts";
-import { OutputFile } from "../lab/output-file.ts";
-import { runAsText } from "../lab/plain-text.ts";
-import { runPool } from "../lab/pool.ts";
-import { showProgress } from "../lab/progress.ts";
-import type { Briefing, PlanFault } from "../lab/protocol.ts";
-import { reportPage } from "../lab/report/page.ts";
-import type { Run } from "../lab/tables.ts";
-import { Tally } from "../lab/tally.ts";
-import { Words } from "../lab/words.ts";
-import { FAILED, Failure, WRONG_USAGE } from "./failure.ts";
-import { builtFile } from "./package-files.ts";
+import { Comparison } from "../simulation/comparison.ts";
+import { CSV_HEADER, csvRow } from "../report/data.ts";
+import { findings } from "../report/findings.ts";
+import { OutputFile, showProgress } from "../node/output.ts";
+import { runAsText } from "../report/text.ts";
+import { runPool } from "../simulation/pool.ts";
+import type { Briefing, PlanFault } from "../node/simulation-threads.ts";
+import { reportPage } from "../report/page.ts";
+import type { Run } from "../report/tables.ts";
+import { Tally } from "../simulation/statistics.ts";
+import { Words } from "../report/wording.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { builtFile } from "../node/package-files.ts";
 import { faultLines, modulesOf, plansFor, ruleArguments, type SimulateFlags } from "./simulate-flags.ts";
 
 /** Plays many games between bots, and prints what came of them. */

@@ -1,10 +1,10 @@
 import type { Edition, Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
-import { findings } from "../lab/findings.ts";
-import { gamePlayer } from "../lab/played-game.ts";
-import { DEFAULT_SEED, defaultPlayers, type Plan } from "../lab/plan.ts";
-import { Tally } from "../lab/tally.ts";
-import { Words } from "../lab/words.ts";
+import { findings } from "../report/findings.ts";
+import { gamePlayer } from "../simulation/play.ts";
+import { DEFAULT_SEED, defaultPlayers, type Plan } from "../simulation/plan.ts";
+import { Tally } from "../simulation/statistics.ts";
+import { Words } from "../report/wording.ts";
 import { making as danish } from "../text/da/making.ts";
 import { making as english } from "../text/en/making.ts";
 import { makeSay } from "../text/say.ts";

@@ -2,10 +2,9 @@ import { makeBot } from "../bots/levels.ts";
 import { makeSave } from "../saves/format.ts";
 import { realClock, stopwatch } from "../table/clock.ts";
 import type { Table } from "../table/table.ts";
-import { checkBot } from "./checks.ts";
+import { checkBot } from "./arguments.ts";
 import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
-import { Misbehaviour, ownBot, quote } from "./own-bot.ts";
-import { explainRefusal } from "./refusals.ts";
+import { explainRefusal, Misbehaviour, ownBot, quote } from "./own-bot.ts";
 import type { Action, Bot, Game, Level } from "./types.ts";
 
 export function wrapTable(table: Table): Game {

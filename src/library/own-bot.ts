@@ -4,8 +4,11 @@ import type { Edition } from "../edition/edition.ts";
 import { Chance } from "../engine/chance.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { copyActions, copyDecision, copyView, readAction } from "./copies.ts";
-import { explainRefusal } from "./refusals.ts";
 import type { Action, Bot } from "./types.ts";
+import type { Refusal } from "../engine/actions.ts";
+import type { View } from "../engine/view.ts";
+import { describeRefusal } from "../text/deed-choices.ts";
+import { Wording } from "../text/wording.ts";
 
 export const MOST_ANSWERS_IN_A_TURN = 1000;
 const LONGEST_QUOTE = 300;
@@ -68,4 +71,10 @@ export function describeError(error: unknown): string {
   const place = /^\s+at .*file:.*\/([^/]+:\d+):\d+\)?$/m.exec(error.stack ?? "")?.[1];
   const message = String(error).replace(/\s+/g, " ").slice(0, LONGEST_QUOTE);
   return place ? `${message} (${decodeURIComponent(place)})` : message;
+}
+
+/** Why an action was refused, for a programmer: the code, the round, and a sentence. No refusal means no action. */
+export function explainRefusal(edition: Edition, view: View, refusal: Refusal = { reason: "malformed" }): string {
+  const seats = view.state.players.map((_, seat) => ({ name: `seat ${seat}`, bot: null }));
+  return `${refusal.reason}, in round ${view.state.round}. ${describeRefusal(new Wording(edition, "en", seats), view, refusal)}`;
 }

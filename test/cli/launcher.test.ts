@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bundledEditions, openEdition } from "../../src/cli/edition-files.ts";
-import { packageFile } from "../../src/cli/package-files.ts";
-import { readyEdition } from "../../src/cli/ready-editions.ts";
+import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
+import { readyEdition } from "../../src/node/load-edition.ts";
 import { freehold, scratch } from "./command.ts";
 
 function copyWithoutCache() {

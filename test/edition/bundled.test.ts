@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check } from "../../src/cli/check.ts";
-import { bundledEditions, openEdition } from "../../src/cli/edition-files.ts";
+import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
 import { parseStoredEdition } from "../../src/edition/schema.ts";
 import * as danish from "../../src/text/da/problems.ts";
 import * as english from "../../src/text/en/problems.ts";

@@ -3,7 +3,7 @@ import type { Edition } from "../../src/edition/edition.ts";
 import { manifestText } from "../../src/edition/write-manifest.ts";
 import { boardSheet, cardSheet } from "../../src/edition/write-sheets.ts";
 import { EFFECT_SPECS, type FieldSpec, type KindSpecs, SQUARE_SPECS } from "../../src/engine/board.ts";
-import { bankOf } from "../../src/lab/print/bank.ts";
+import { bankOf } from "../../src/print/money.ts";
 import { makeSave, parseSave } from "../../src/saves/format.ts";
 import { narrateHistory } from "../../src/table/history.ts";
 import { Table } from "../../src/table/table.ts";

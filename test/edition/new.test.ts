@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { BOARD, brief, COURSE_BOARD, COURSE_CARDS } from "./sample.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { chooseSettings, parseSetting, settingName, settingText } from "../../src/edition/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS } from "../../src/engine/settings.ts";
 import { describeProblem } from "../../src/text/problems.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { parseSetting, settingText } from "../../src/edition/setting-text.ts";
 import { readWorkbook } from "../../src/edition/workbook/read-workbook.ts";
 import { cardSheet } from "../../src/edition/write-sheets.ts";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { cleanEnv, scratch } from "../cli/command.ts";
 
 test("the guide's commands and edits lead from new to a printed game", () => {

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { packageFile } from "../../src/cli/package-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { cleanEnv, scratch } from "../cli/command.ts";
 
 const NPM_QUIETLY = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };

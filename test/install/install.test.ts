@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { builtFile } from "../../src/cli/package-files.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { expectToPlay, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { copyProject, run } from "./clone.ts";

@@ -4,7 +4,7 @@ import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { subset } from "semver";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { cleanEnv, expectToPlay, scratch } from "../cli/command.ts";
 import { workbookParts, zipped } from "../edition/workbook.ts";
 import { startGame } from "../support/guests.ts";

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/cli/package-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import * as library from "../../src/index.ts";
 import { cleanEnv, freehold, scratch } from "../cli/command.ts";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { editionOrFail, settingsOrFail } from "../../src/cli/rules.ts";
-import { bankOf, handOf } from "../../src/lab/print/bank.ts";
-import { makeJob } from "../../src/lab/print/job.ts";
-import { paperFor, workArea } from "../../src/lab/print/paper.ts";
-import { buildingsFor } from "../../src/lab/print/pieces.ts";
-import { tilingOf } from "../../src/lab/print/tiling.ts";
+import { bankOf, handOf } from "../../src/print/money.ts";
+import { makeJob } from "../../src/print/game.ts";
+import { paperFor, workArea } from "../../src/print/paper.ts";
+import { buildingsFor } from "../../src/print/pieces.ts";
+import { tilingOf } from "../../src/print/tiling.ts";
 
 function viewOf(name, flags = {}) {
   const edition = editionOrFail(name, "en");

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/cli/package-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { makeProgram } from "../../src/cli/program.ts";
 
 const inFolder = (folder: string, ending: string) =>

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { makeBot } from "../../src/bots/levels.ts";
-import { packageFile } from "../../src/cli/package-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { makeSave, parseSave } from "../../src/saves/format.ts";
 import type { GameRecord } from "../../src/table/record.ts";
 import { Table } from "../../src/table/table.ts";

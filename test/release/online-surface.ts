@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { packageFile } from "../../src/cli/package-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { layoutOf } from "../../src/engine/board.ts";
 import { linkTo, PROTOCOL_VERSION } from "../../src/online/protocol.ts";
 import { actionSchema, eventSchema } from "../../src/saves/history.ts";

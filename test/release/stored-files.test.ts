@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { readPreferences } from "../../src/cli/preferences.ts";
 import { parseStoredEdition } from "../../src/edition/schema.ts";
 import { seedHash } from "../../src/engine/secret-stream.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import { expect, test } from "vitest";
 import { LEVELS } from "../../src/bots/level-names.ts";
-import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { makeProgram } from "../../src/cli/program.ts";
 import { settingName, settingText } from "../../src/edition/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS, SETTING_SPECS } from "../../src/engine/settings.ts";

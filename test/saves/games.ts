@@ -1,4 +1,4 @@
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import type { Action } from "../../src/engine/actions.ts";
 import { Chance } from "../../src/engine/chance.ts";
 import { Game } from "../../src/engine/game.ts";

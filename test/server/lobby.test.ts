@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings.ts";
 import { codeIn, linkTo } from "../../src/online/protocol.ts";
 import { scratch } from "../cli/command.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { LEVELS } from "../../src/bots/level-names.ts";
 import { makeBot } from "../../src/bots/levels.ts";
-import { builtFile } from "../../src/cli/package-files.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { Game } from "../../src/engine/game.ts";
 import { FairShare } from "../../src/server/fair-share.ts";
 import { offThreadThinker } from "../../src/server/thinking.ts";

@@ -1,4 +1,4 @@
-import { openEdition } from "../../src/cli/edition-files.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import type { Edition } from "../../src/edition/edition.ts";
 import type { Settings } from "../../src/engine/settings.ts";
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { builtFile } from "../../src/cli/package-files.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { openStore } from "../../src/server/store/connect.ts";

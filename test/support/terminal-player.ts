@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
-import { builtFile } from "../../src/cli/package-files.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { cleanEnv, scratch } from "../cli/command.ts";
 
 /** The built `freehold join` on pipes, killed when the test ends. */

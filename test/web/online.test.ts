@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { builtFile } from "../../src/cli/package-files.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { seedHash } from "../../src/engine/secret-stream.ts";
 import { Connection } from "../../src/online/connection.ts";
 import { linkTo } from "../../src/online/protocol.ts";

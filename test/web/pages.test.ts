@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { builtFile, packageFile } from "../../src/cli/package-files.ts";
+import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { startingCashOf } from "../../src/engine/settings.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { scratch } from "../cli/command.ts";

@@ -1,8 +1,0 @@
-import { MOST_ANSWERS_IN_A_TURN } from "../library/own-bot.ts";
-import type { Fault } from "./played-game.ts";
-import { PATIENCE_SECONDS } from "./protocol.ts";
-import type { Words } from "./words.ts";
-
-export function describeFault({ bot, seed, misdeed }: Fault, { say }: Words): string {
-  return say(misdeed.kind, { ...misdeed, bot, seed, answers: MOST_ANSWERS_IN_A_TURN, seconds: PATIENCE_SECONDS });
-}

@@ -1,0 +1,157 @@
+import { seatRange } from "../engine/settings.ts";
+import { ruleSheet } from "../text/rule-sheet.ts";
+import { capitalised } from "../text/wording.ts";
+import { groupBand, icon, paletteColour, street, tint } from "./art.ts";
+import { handOf, type Notes } from "./money.ts";
+import { assemblyMap } from "./board.ts";
+import type { Job } from "./game.ts";
+import { type Box, box, PAPERS } from "./paper.ts";
+import { buildingsFor } from "./pieces.ts";
+import type { Page, Press } from "./pdf.ts";
+import type { Tiling } from "./tiling.ts";
+import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
+
+interface Entry {
+  readonly label: string;
+  readonly first: number;
+  readonly last: number;
+}
+
+const KEY_COLUMNS = 4;
+const KEY_ROW = 8;
+const MOST_IN_KEY = 22;
+
+function heading(text: string): Passage {
+  return { text, size: 15, face: "bold", gap: 0.9 };
+}
+
+function paragraph(text: string): Passage {
+  return { text, size: 12, gap: 0.45 };
+}
+
+export function coverPage(job: Job, tiling: Tiling, contents: readonly Entry[]): Page {
+  const { edition, words, say, view } = job;
+  const seats = seatRange(view.board, view.settings);
+  const draw = (press: Press): void => {
+    const { x, y, width, height } = press.area;
+    street(press, box(x, y, width, 54), edition.groups);
+    press.type.block(
+      [
+        { text: words.text(edition.name), size: 48, face: "bold" },
+        { text: words.text(edition.about), size: 13, face: "italic", colour: SOFT_INK, gap: 0.2 },
+        { text: say(seats.min === seats.max ? "playersExactly" : "players", seats), size: 12, face: "bold", gap: 0.7 },
+      ],
+      box(x + 8, y + 58, width - 16, 52),
+    );
+    const [top, half] = [y + 118, width / 2 - 6];
+    press.type.line(heading(say("contents")), box(x, top, half, 6), "left");
+    contents.forEach(({ label, first, last }, index) => {
+      const row = box(x, top + 9 + 9 * index, half, 9);
+      press.type.line(paragraph(label), { ...row, width: half - 22 }, "left");
+      press.type.line(
+        { text: first === last ? String(first) : `${first}–${last}`, size: 12, face: "bold" },
+        row,
+        "right",
+      );
+      press.rule(x, row.y + 9, half, 0, 0.15, tint(INK, 0.35));
+    });
+    const size = { across: Math.round(tiling.width / 10), down: Math.round(tiling.height / 10) };
+    press.type.line(heading(say("boardSize", size)), box(x + width - half, top, half, 6));
+    assemblyMap(press, tiling, box(x + width - half, top + 9, half, 56));
+    const steps = [
+      say("stepPrint", { paper: PAPERS[job.paper].name }),
+      say("boardHint", { count: tiling.tiles.length }),
+      say("stepCut"),
+      say("stepPlay"),
+    ];
+    press.type.block(
+      [heading(say("making")), ...steps.map((step, index) => paragraph(`${index + 1}. ${step}`))],
+      box(x, top + 74, width, y + height - top - 74),
+      { align: "left", top: true },
+    );
+  };
+  return { title: say("cover"), hint: "", draw };
+}
+
+export function rulesPage(job: Job, bank: readonly Notes[]): Page {
+  const { words, view, say, edition } = job;
+  const draw = (press: Press): void => {
+    const { x, y, width, height } = press.area;
+    press.type.line({ text: words.text(edition.name), size: 28, face: "bold" }, box(x, y - 2, width - 64, 15), "left");
+    street(press, box(x + width - 60, y - 4, 60, 18), edition.groups);
+    press.rule(x, y + 14, width, 0, 0.4);
+    const key = keyOf(press, job);
+    const keyHeight = Math.ceil(key.length / KEY_COLUMNS) * KEY_ROW;
+    press.type.block(
+      [
+        heading(say("settingUp")),
+        paragraph(settingUp(job, bank)),
+        heading(say("playing")),
+        ...ruleSheet(words, view.board, { ...view.settings, turnTimer: null }).map(paragraph),
+        heading(say("atTheTable")),
+        paragraph(atTheTable(job, bank)),
+      ],
+      box(x, y + 19, width, height - 24 - keyHeight),
+      { align: "left", top: true },
+    );
+    key.forEach(({ label, mark }, index) => {
+      const left = x + ((index % KEY_COLUMNS) * width) / KEY_COLUMNS;
+      const top = y + height - keyHeight + Math.floor(index / KEY_COLUMNS) * KEY_ROW;
+      mark(box(left, top, 14, 6.5));
+      press.type.block([{ text: label, size: 8.5 }], box(left + 16, top, width / KEY_COLUMNS - 17, 6.5), {
+        align: "left",
+      });
+    });
+  };
+  return { title: words.say("rulesTitle"), hint: "", draw };
+}
+
+/** What the bands and counters stand for. A great many groups would crowd out the rules; squares name them too. */
+function keyOf(press: Press, { edition, words, view }: Job): { label: string; mark: (area: Box) => void }[] {
+  const { houses, hotels } = buildingsFor(view);
+  const buildings = [
+    ["house", houses, words.nouns.aHouse, 2],
+    ["hotel", hotels, words.nouns.aHotel, 0],
+  ] as const;
+  return [
+    ...(edition.groups.length > MOST_IN_KEY ? [] : edition.groups).map(({ name, colour }, group) => ({
+      label: words.text(name),
+      mark: (area: Box) => groupBand(press, area, group, colour),
+    })),
+    ...buildings
+      .filter(([, count]) => count > 0)
+      .map(([name, , noun = "", colour]) => ({
+        label: capitalised(noun),
+        mark: ({ x, y, width, height }: Box) =>
+          icon(press, name, x + width / 2, y + height / 2, height, paletteColour(colour)),
+      })),
+  ];
+}
+
+function settingUp({ view, words, say, edition }: Job, bank: readonly Notes[]): string {
+  const values = bank.map(({ value }) => value);
+  const hands = [...new Set(view.state.players.map(({ cash }) => cash))].filter((cash) => cash > 0);
+  return [
+    say("setUp", { order: view.settings.turnOrder }),
+    view.settings.startingCash.length > 1 ? say("unevenCash") : "",
+    ...hands.map((cash) => {
+      const notes = handOf(cash, values).map(({ value, count }) => `${count}\u00a0×\u00a0${words.money(value)}`);
+      return say("hand", { amount: words.money(cash), notes: words.list(notes) });
+    }),
+    edition.cards.length > 0 ? say("shuffle") : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+function atTheTable({ view, words, say, edition }: Job, bank: readonly Notes[]): string {
+  const smallest = bank[0]?.value ?? 1;
+  return [
+    edition.cards.length > 0 ? say("usedCard", { draw: view.settings.cardDraw }) : "",
+    view.settings.mortgages ? say("faceDown") : "",
+    smallest > 1 ? say("rounding", { amount: words.money(smallest) }) : "",
+    say("bankShort"),
+  ]
+    .join(" ")
+    .trim();
+}

@@ -1,0 +1,54 @@
+import { type Box, box } from "./paper.ts";
+import type { Heading, Page, Press } from "./pdf.ts";
+
+/** Draws one piece, with the origin at its top left. */
+export type Piece = (press: Press, shape: Box) => void;
+
+interface Batch {
+  readonly width: number;
+  readonly height: number;
+  readonly pieces: readonly Piece[];
+}
+
+const BETWEEN_BATCHES = 12;
+const GUIDE = "#a9afb5";
+
+export function piecesToAPage(area: Box, width: number, height: number): number {
+  return Math.floor(area.width / width) * Math.floor(area.height / height);
+}
+
+/** Lays each batch out edge to edge, so that one cut frees two pieces. */
+export function cutOuts(area: Box, heading: Heading, batches: readonly Batch[]): Page[] {
+  const pages: ((press: Press) => void)[][] = [];
+  const bottom = area.y + area.height;
+  let y = bottom;
+  for (const batch of batches) {
+    const columns = Math.floor(area.width / batch.width);
+    for (let done = 0; done < batch.pieces.length; ) {
+      if (y + batch.height > bottom) {
+        pages.push([]);
+        y = area.y;
+      }
+      const pieces = batch.pieces.slice(done, done + columns * Math.floor((bottom - y) / batch.height));
+      const width = Math.min(columns, pieces.length) * batch.width;
+      const height = Math.ceil(pieces.length / columns) * batch.height;
+      const grid = box(area.x + (area.width - columns * batch.width) / 2, y, width, height);
+      pages.at(-1)?.push((press) => drawGrid(press, grid, { ...batch, pieces }));
+      done += pieces.length;
+      y += height + BETWEEN_BATCHES;
+    }
+  }
+  return pages.map((grids) => ({ ...heading, draw: (press) => grids.forEach((draw) => draw(press)) }));
+}
+
+function drawGrid(press: Press, grid: Box, { width, height, pieces }: Batch): void {
+  const columns = Math.round(grid.width / width);
+  const shape = box(0, 0, width, height);
+  press.cutMarks(grid, columns, Math.round(grid.height / height));
+  pieces.forEach((piece, index) => {
+    press.at(grid.x + (index % columns) * width, grid.y + Math.floor(index / columns) * height, 0, () => {
+      press.frame(shape, 0.1, GUIDE);
+      piece(press, shape);
+    });
+  });
+}

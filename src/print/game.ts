@@ -1,0 +1,56 @@
+import type { Edition, Language } from "../edition/edition.ts";
+import { layoutOf } from "../engine/board.ts";
+import { Game } from "../engine/game.ts";
+import { type Settings, seatRange } from "../engine/settings.ts";
+import type { View } from "../engine/view.ts";
+import { print as danish } from "../text/da/print.ts";
+import { print as english } from "../text/en/print.ts";
+import { makeSay, type Say } from "../text/say.ts";
+import { Wording } from "../text/wording.ts";
+import { type Box, type Paper, workArea } from "./paper.ts";
+
+/** One edition to print, under one set of rules. */
+export interface Job {
+  readonly edition: Edition;
+  /** A game about to begin, with every seat taken. */
+  readonly view: View;
+  readonly words: Wording;
+  readonly say: PrintSay;
+  readonly paper: Paper;
+  readonly area: Box;
+}
+
+export type PrintSay = Say<keyof typeof english>;
+
+/** Keeps a sum and its currency on one line. */
+class PaperWording extends Wording {
+  override money(amount: number): string {
+    return super.money(amount).replaceAll(" ", "\u00a0");
+  }
+}
+
+export function makeJob(edition: Edition, settings: Settings, language: Language, paper: Paper): Job {
+  const { view } = Game.start(edition, settings, seatRange(layoutOf(edition), settings).max, "0").game;
+  const words = new PaperWording(edition, language);
+  const say = makeSay({ en: english, da: danish }[language], language, words.nouns);
+  return { edition, view, words, say, paper, area: workArea(paper) };
+}
+
+export function groupColour({ edition }: Job, group: number): string {
+  return edition.groups[group]?.colour ?? "#808080";
+}
+
+/** The decks that have cards, in order. */
+export function decksOf({ edition }: Job): number[] {
+  return [...new Set(edition.cards.map(({ deck }) => deck))].toSorted((a, b) => a - b);
+}
+
+/** A deck is called after the first square that draws from it, and numbered if there are several. */
+export function deckName(job: Job, deck: number): string {
+  const square = job.edition.squares.find((each) => each.kind === "chance" && each.deck === deck);
+  return [job.words.text(square?.name), deckNumber(job, deck)].filter(Boolean).join(" · ") || job.say("cards");
+}
+
+export function deckNumber(job: Job, deck: number): string {
+  return decksOf(job).length > 1 ? job.say("deck", { number: deck + 1 }) : "";
+}

@@ -1,0 +1,57 @@
+import type { View } from "../engine/view.ts";
+import { deep, type Icon, icon, paletteColour, pattern } from "./art.ts";
+import { cutOuts, type Piece } from "./cut-outs.ts";
+import type { Job } from "./game.ts";
+import { box, inset } from "./paper.ts";
+import type { Page } from "./pdf.ts";
+import { SOFT_INK } from "./typesetter.ts";
+
+const TOKENS: readonly Icon[] = ["fox", "boat", "balloon", "crown", "rocket", "fish"];
+const FACE = 26;
+const FOOT = 12;
+const COUNTER = 13;
+
+/** The bank's supply where the rules limit it, and otherwise all that the board can hold. */
+export function buildingsFor({ board, settings }: View): { houses: number; hotels: number } {
+  const steps = board.deeds.map((deed) => deed?.buildCosts.length ?? 0).filter((count) => count > 0);
+  const houses = steps.reduce((sum, count) => sum + count - 1, 0);
+  return {
+    houses: Math.min(houses, settings.houses ?? Infinity),
+    hotels: Math.min(steps.length, settings.hotels ?? Infinity),
+  };
+}
+
+export function piecePages({ view, area, say }: Job): Page[] {
+  const { houses, hotels } = buildingsFor(view);
+  const counters = [
+    ...Array.from({ length: houses }, () => counter("house", paletteColour(2))),
+    ...Array.from({ length: hotels }, () => counter("hotel", paletteColour(0))),
+  ];
+  return cutOuts(area, { title: say("pieces"), hint: say("piecesHint") }, [
+    { width: 20, height: 2 * (FACE + FOOT), pieces: TOKENS.slice(0, view.state.players.length).map(token) },
+    { width: COUNTER, height: COUNTER, pieces: counters },
+  ]);
+}
+
+/** Folds into a tent, with the same face on both sides. */
+function token(name: Icon, index: number): Piece {
+  const colour = paletteColour(index);
+  return (press, { width, height }) => {
+    for (const turn of [0, 180]) {
+      press.at(width / 2, height / 2, turn, () => {
+        icon(press, name, 0, 10.5, 15, colour);
+        pattern(press, box(-width / 2, FACE - 6, width, 6), index, colour);
+      });
+    }
+    press.dashed(() => {
+      for (const y of [FOOT, height / 2, height - FOOT]) press.rule(0, y, width, 0, 0.2, SOFT_INK);
+    });
+  };
+}
+
+function counter(name: Icon, colour: string): Piece {
+  return (press, shape) => {
+    if (name === "hotel") press.frame(inset(shape, 0.9), 0.5, deep(colour), 1.2);
+    icon(press, name, COUNTER / 2, COUNTER / 2, 9, colour);
+  };
+}

@@ -1,0 +1,122 @@
+import type { Edition } from "../edition/edition.ts";
+import type { Summary } from "../library/types.ts";
+import type { Values } from "../text/say.ts";
+import type { Figures } from "../simulation/statistics.ts";
+import type { LabKey, Words } from "./wording.ts";
+
+// A problem is named only when its whole interval lies past one of these lines. docs/simulation.md states them.
+const FEWEST_GAMES = 30;
+const SEAT_SLACK = 0.04;
+/** For two to six equal seats, the chi-squared of their wins that luck exceeds in one run out of twenty. */
+const UNUSUAL_SEATS = [3.841, 5.991, 7.815, 9.488, 11.07];
+const MOST_UNFINISHED = 0.05;
+const MOST_OUT_BY_5 = 0.01;
+const MOST_OUT_BY_10 = 0.1;
+const LONG_MEDIAN = 100;
+/** A trap's owner wins less than this share of par. */
+const TRAP = 0.6;
+/** A sure win's owner gets this far from par towards always winning. */
+const SURE_WIN = 0.6;
+
+export interface Finding {
+  readonly tone: "problem" | "good" | "note";
+  readonly text: string;
+}
+
+type Found = readonly [Finding["tone"], LabKey, Values];
+
+/** What the figures say about the game, problems first. Groups are judged only if the plan was detailed. */
+export function findings(edition: Edition, figures: Figures, words: Words): Finding[] {
+  const { summary } = figures;
+  const found: Found[] =
+    summary.games < FEWEST_GAMES
+      ? [["note", "tooFew", { fewest: FEWEST_GAMES }]]
+      : [
+          ...onLength(summary, words),
+          ...onExits(summary, words),
+          ...onSeats(summary, words),
+          ...onGroups(edition, figures, words),
+          ...onBots(summary, words),
+        ];
+  return found
+    .map(([tone, key, values]) => ({ tone, text: words.say(key, values) }))
+    .toSorted((a, b) => Number(b.tone === "problem") - Number(a.tone === "problem"));
+}
+
+function onLength({ rounds, endings, roundLimit }: Summary, { percent }: Words): Found[] {
+  const { "round-limit": stopped, "all-developed": developed } = endings;
+  const length = { median: rounds.median.value, most: rounds.p90.value };
+  const found: Found[] = [];
+  if (rounds.median.value < roundLimit) {
+    found.push(
+      rounds.median.low > LONG_MEDIAN
+        ? ["problem", "long", length]
+        : ["note", rounds.p90.value < roundLimit ? "typical" : "typicalOpen", length],
+    );
+  }
+  if (stopped && stopped.low > MOST_UNFINISHED) {
+    // A short limit is the way the game is meant to end.
+    const tone = roundLimit > LONG_MEDIAN ? "problem" : "note";
+    found.push([tone, "unfinished", { share: percent(stopped.value), limit: roundLimit }]);
+  }
+  if (developed && developed.value > 0) found.push(["note", "developed", { share: percent(developed.value) }]);
+  return found;
+}
+
+function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: Words): Found[] {
+  if (byRound5.low > MOST_OUT_BY_5) return [["problem", "earlyExit", { share: percent(byRound5.value), round: 5 }]];
+  const values = { share: percent(byRound10.value), round: 10 };
+  if (byRound10.low > MOST_OUT_BY_10) return [["problem", "earlyExit", values]];
+  return byRound10.high < MOST_OUT_BY_10 ? [["good", "noEarlyExit", values]] : [];
+}
+
+function onSeats({ seats, games }: Summary, { percent }: Words): Found[] {
+  if (seats.length < 2) return [];
+  const par = 1 / seats.length;
+  const unfair = seats.flatMap(({ value, low, high }, seat): Found[] => {
+    const values = { seat: seat + 1, share: percent(value), par: percent(par) };
+    if (low > par + SEAT_SLACK) return [["problem", "seatStrong", values]];
+    return high < par - SEAT_SLACK ? [["problem", "seatWeak", values]] : [];
+  });
+  if (unfair.length > 0) return unfair;
+  const shares = seats.map(({ value }) => value);
+  const [least, most] = [Math.min(...shares), Math.max(...shares)];
+  const values = { games, least: percent(least), most: percent(most), par: percent(par), slack: 100 * SEAT_SLACK };
+  const lowest = Math.min(...seats.map(({ low }) => low));
+  const highest = Math.max(...seats.map(({ high }) => high));
+  if (lowest >= par - SEAT_SLACK && highest <= par + SEAT_SLACK) return [["good", "seatsFair", values]];
+  const misfit = shares.reduce((sum, share) => sum + (games * (share - par) ** 2) / par, 0);
+  return misfit > (UNUSUAL_SEATS[seats.length - 2] ?? Infinity)
+    ? [["note", "seatsDiffer", { ...values, best: shares.indexOf(most) + 1, worst: shares.indexOf(least) + 1 }]]
+    : [["note", "seatsUnclear", { ...values, low: percent(lowest), high: percent(highest) }]];
+}
+
+function onGroups(edition: Edition, { groups, summary }: Figures, words: Words): Found[] {
+  const par = 1 / summary.seats.length;
+  const judged = groups
+    .map((figures, group) => ({ ...figures, name: words.groupName(edition, group) }))
+    .filter(({ completed }) => completed >= FEWEST_GAMES);
+  if (summary.seats.length < 2 || judged.length < 2) return [];
+  const [trap, sureWin] = [par * TRAP, par + (1 - par) * SURE_WIN];
+  const problems = judged.flatMap(({ name, ownerWins }): Found[] => {
+    const values = { name, share: words.percent(ownerWins.value), par: words.percent(par) };
+    if (ownerWins.high < trap) return [["problem", "trap", values]];
+    return ownerWins.low > sureWin ? [["problem", "sureWin", values]] : [];
+  });
+  if (problems.length > 0) return problems;
+  const ranked = judged.toSorted((a, b) => b.ownerWins.value - a.ownerWins.value);
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  if (!best || !worst) return [];
+  const [most, least] = [words.percent(best.ownerWins.value), words.percent(worst.ownerWins.value)];
+  const values = { best: best.name, worst: worst.name, most, least };
+  const open = groups.filter(
+    ({ completed, ownerWins }) => completed < FEWEST_GAMES || ownerWins.low < trap || ownerWins.high > sureWin,
+  ).length;
+  return [open === 0 ? ["good", "groupsSound", values] : ["note", "groupsUnclear", { ...values, open }]];
+}
+
+function onBots({ bots }: Summary, { percent }: Words): Found[] {
+  return bots
+    .filter(({ wins, par }) => wins.low > par)
+    .map(({ name, wins, par }) => ["note", "botStrong", { name, share: percent(wins.value), par: percent(par) }]);
+}

@@ -1,0 +1,109 @@
+// A run's figures as rows of words, for the terminal and the report alike.
+import { inLanguage } from "../edition/edition.ts";
+import { ENDINGS } from "../engine/goal.ts";
+import type { Estimate, Summary } from "../library/types.ts";
+import type { Difference } from "../simulation/comparison.ts";
+import type { Finding } from "./findings.ts";
+import type { Plan } from "../simulation/plan.ts";
+import type { Figures } from "../simulation/statistics.ts";
+import type { Format, Words } from "./wording.ts";
+
+/** The first row is the heading. */
+export type Table = readonly (readonly string[])[];
+
+export interface Run {
+  readonly plan: Plan;
+  /** The options that chose the rules, as they were typed. */
+  readonly rules: string;
+  readonly figures: Figures;
+  readonly variant?: { readonly change: string; readonly summary: Summary; readonly differences: Difference[] };
+}
+
+export function introduction({ plan, rules, figures: { summary } }: Run, { say, language }: Words): string[] {
+  const { games, roundLimit } = summary;
+  const players = [...new Set(plan.players)].map((name) => {
+    const seats = plan.players.filter((player) => player === name).length;
+    return seats > 1 ? `${seats} × ${name}` : name;
+  });
+  return [
+    inLanguage(plan.edition.name, language) + (rules === "" ? "" : ` (${rules})`),
+    say("played", { games, seed: plan.seed, players: players.join(", "), limit: roundLimit }),
+    ...(games < plan.games ? [say("stoppedEarly", { games, planned: plan.games })] : []),
+  ];
+}
+
+export function summaryTables(summary: Summary, words: Words): Table[] {
+  const { say, whole, tenths, percent } = words;
+  const { rounds, endings, firstOut, seats, bots } = summary;
+  const row = (label: string, estimate: Estimate | null | undefined, format: Format): string[][] =>
+    estimate ? [[label, format(estimate.value), summary.games > 1 ? words.interval(estimate, format) : ""]] : [];
+  // A game that was stopped is not over, so a share that reaches into those says nothing.
+  const stopped = endings["round-limit"]?.value ?? 0;
+  const overBy = (label: string, share: number, estimate: Estimate): string[][] =>
+    share > 1 - stopped ? [[label, say("notReached"), ""]] : row(label, estimate, whole);
+  const table = (heading: string, ...rows: string[][][]): Table => [[heading, "", say("range")], ...rows.flat()];
+  const byBot = bots.map(({ name, par, wins }) => row(say("bot", { name, par: percent(par) }), wins, percent));
+  return [
+    table(
+      say("length"),
+      overBy(say("medianRounds"), 0.5, rounds.median),
+      overBy(say("overBy", { share: 0.9 }), 0.9, rounds.p90),
+      overBy(say("overBy", { share: 0.99 }), 0.99, rounds.p99),
+      row(say("rounds"), rounds.mean, tenths),
+      row(say("turns"), summary.turns, tenths),
+    ),
+    table(say("endings"), ...ENDINGS.map((ending) => row(say(ending), endings[ending], percent))),
+    table(
+      say("firstOut"),
+      row(say("medianRound"), firstOut.median, whole),
+      row(say("outBy", { round: 5 }), firstOut.byRound5, percent),
+      row(say("outBy", { round: 10 }), firstOut.byRound10, percent),
+      row(say("outEver"), firstOut.ever, percent),
+    ),
+    table(say("bySeat"), ...seats.map((wins, seat) => row(say("seat", { seat: seat + 1 }), wins, percent))),
+    ...(bots.length > 1 ? [table(say("byBot"), ...byBot)] : []),
+  ];
+}
+
+export function groupTable({ plan, figures }: Run, words: Words): Table {
+  const { say, hundredths, percent } = words;
+  return [
+    [say("group"), say("payback"), say("range"), say("ownerWins"), say("range")],
+    ...figures.groups.map(({ payback, completed, ownerWins }, group) => [
+      words.groupName(plan.edition, group),
+      hundredths(payback.value),
+      words.interval(payback, hundredths),
+      ...(completed > 0 ? [percent(ownerWins.value), words.interval(ownerWins, percent)] : ["–", ""]),
+    ]),
+  ];
+}
+
+export function comparisonTable({ change, differences }: NonNullable<Run["variant"]>, words: Words): Table {
+  const { say } = words;
+  const signed = words.digits(1, { signDisplay: "exceptZero" });
+  const rows = differences.map((row) => {
+    const isShare = row.measure !== "rounds" && row.measure !== "turns";
+    const format = isShare ? words.percent : words.tenths;
+    const step: Format = (value) => signed(isShare ? 100 * value : value);
+    const { value, low, high } = row.difference;
+    const mark = low > 0 || high < 0 ? " *" : "  ";
+    return [
+      labelOf(row, words),
+      format(row.base),
+      format(row.variant),
+      step(value) + mark,
+      words.interval(row.difference, step),
+    ];
+  });
+  return [[say("with", { change }), say("before"), say("after"), `${say("difference")}  `, say("range")], ...rows];
+}
+
+function labelOf({ measure, of }: Difference, { say }: Words): string {
+  if (measure === "rounds" || measure === "turns") return say(measure);
+  if (measure === "out-by-round") return say("outBy", { round: of ?? 0 });
+  const ending = measure === "ending" ? ENDINGS.find((name) => name === of) : undefined;
+  if (ending) return say(ending);
+  return say("wins", { who: measure === "seat" ? say("seat", { seat: of ?? 0 }) : String(of) });
+}
+
+export const MARKS: Readonly<Record<Finding["tone"], string>> = { problem: "!", good: "+", note: "-" };

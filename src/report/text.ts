@@ -1,0 +1,37 @@
+import stringWidth from "string-width";
+import { printable } from "../edition/printable.ts";
+import { findings } from "./findings.ts";
+import { comparisonTable, groupTable, introduction, MARKS, type Run, summaryTables, type Table } from "./tables.ts";
+import type { Words } from "./wording.ts";
+
+export function runAsText(run: Run, words: Words): string {
+  const { plan, figures, variant } = run;
+  const { sharedWins } = figures.summary;
+  return paragraphs([
+    introduction(run, words),
+    ...inColumns(summaryTables(figures.summary, words)),
+    sharedWins > 0 ? [words.say("shared", { games: sharedWins })] : [],
+    ...(plan.detailed ? inColumns([groupTable(run, words)]) : []),
+    findings(plan.edition, figures, words).map(({ tone, text }) => `${MARKS[tone]} ${text}`),
+    ...(variant ? [...inColumns([comparisonTable(variant, words)]), [words.say("paired")]] : []),
+  ]);
+}
+
+export function paragraphs(blocks: readonly (readonly string[])[]): string {
+  const filled = blocks.filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.map(printable).join("\n")).join("\n\n")}\n`;
+}
+
+/** The lines of each table, lined up with one another: labels to the left, figures to the right. */
+export function inColumns(tables: readonly Table[]): string[][] {
+  const indented = tables.map((table) =>
+    table.map(([label = "", ...figures], row) => [row === 0 ? label : `  ${label}`, ...figures]),
+  );
+  const rows = indented.flat();
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? "")))) ?? [];
+  const pad = (cell: string, column: number): string => {
+    const space = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+    return column === 0 ? cell + space : space + cell;
+  };
+  return indented.map((table) => table.map((row) => row.map(pad).join("   ").trimEnd()));
+}

@@ -1,0 +1,129 @@
+import { BANK } from "../engine/state.ts";
+import { ENDINGS, type Ending } from "../engine/goal.ts";
+import type { Estimate, Summary } from "../library/types.ts";
+import { Histogram, Ratio, shareOf } from "./estimates.ts";
+import { botWinOf, type PlayedGame, gamePlayer, type OwnBots } from "./play.ts";
+import { type Plan, roundLimitOf } from "./plan.ts";
+import type { Detail } from "./detail.ts";
+
+const USUAL_ENDINGS: ReadonlySet<Ending> = new Set(["last-standing", "all-developed", "round-limit"]);
+
+export interface GroupFigures {
+  /** Rent taken for each unit spent on deeds and buildings. */
+  readonly payback: Estimate;
+  /** The games in which someone held all of it while everyone was still in. */
+  readonly completed: number;
+  /** How often the first to do so won. */
+  readonly ownerWins: Estimate;
+}
+
+export interface Figures {
+  readonly summary: Summary;
+  /** Pairs of a length in rounds and its number of games. */
+  readonly lengths: readonly (readonly [number, number])[];
+  /** The share of throws that ended on each square, and last in jail. Empty unless the plan is detailed. */
+  readonly landings: readonly Estimate[];
+  /** Empty unless the plan is detailed. */
+  readonly groups: readonly GroupFigures[];
+}
+
+/** Plays a plan here and now, on this thread. */
+export function simulateNow(plan: Plan, own?: OwnBots): Figures {
+  const tally = new Tally(plan);
+  const play = gamePlayer(plan, own);
+  for (let index = 0; index < plan.games; index++) tally.add(play(index));
+  return tally.figures();
+}
+
+/** Running totals, whose size does not grow with the number of games. */
+export class Tally {
+  readonly #plan: Plan;
+  readonly #lengths = new Histogram();
+  readonly #firstOuts = new Histogram();
+  readonly #rounds = new Ratio();
+  readonly #turns = new Ratio();
+  readonly #endings = new Map<Ending, number>();
+  readonly #seats: { wins: number }[];
+  readonly #bots: { readonly name: string; wins: number }[];
+  readonly #landings: Ratio[] = [];
+  readonly #groups: { readonly payback: Ratio; completed: number; wins: number }[] = [];
+  #sharedWins = 0;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+    this.#seats = plan.players.map(() => ({ wins: 0 }));
+    this.#bots = [...new Set(plan.players)].map((name) => ({ name, wins: 0 }));
+  }
+
+  get games(): number {
+    return this.#lengths.total;
+  }
+
+  add(played: PlayedGame): void {
+    this.#lengths.add(played.rounds);
+    this.#rounds.add(played.rounds);
+    this.#turns.add(played.turns);
+    if (played.firstOut !== null) this.#firstOuts.add(played.firstOut);
+    this.#endings.set(played.ending, (this.#endings.get(played.ending) ?? 0) + 1);
+    if (played.winners.length > 1) this.#sharedWins++;
+    this.#seats.forEach((totals, seat) => (totals.wins += played.payoffs[seat] ?? 0));
+    for (const bot of this.#bots) bot.wins += botWinOf(played, bot.name);
+    if (played.detail) this.#addDetail(played, played.detail);
+  }
+
+  #addDetail(played: PlayedGame, { landings, groups }: Detail): void {
+    const throws = landings.reduce((sum, count) => sum + count, 0);
+    landings.forEach((count, place) => (this.#landings[place] ??= new Ratio()).add(count, throws));
+    groups.forEach(({ rent, spent, owner }, group) => {
+      const totals = (this.#groups[group] ??= { payback: new Ratio(), completed: 0, wins: 0 });
+      totals.payback.add(rent, spent);
+      if (owner !== BANK) totals.completed++;
+      totals.wins += played.payoffs[owner] ?? 0;
+    });
+  }
+
+  figures(): Figures {
+    return {
+      summary: this.#summary(),
+      lengths: [...this.#lengths.counts].toSorted(([a], [b]) => a - b),
+      landings: this.#landings.map((ratio) => ratio.estimate()),
+      groups: this.#groups.map(({ payback, completed, wins }) => ({
+        payback: payback.estimate(),
+        completed,
+        ownerWins: shareOf(wins, completed),
+      })),
+    };
+  }
+
+  #summary(): Summary {
+    const { players, settings } = this.#plan;
+    const share = (hits: number): Estimate => shareOf(hits, this.games);
+    const [lengths, firstOuts] = [this.#lengths, this.#firstOuts];
+    const endings = ENDINGS.filter((ending) => USUAL_ENDINGS.has(ending) || this.#endings.has(ending));
+    return {
+      games: this.games,
+      roundLimit: roundLimitOf(settings),
+      rounds: {
+        mean: this.#rounds.estimate(),
+        median: lengths.quantile(0.5),
+        p90: lengths.quantile(0.9),
+        p99: lengths.quantile(0.99),
+      },
+      turns: this.#turns.estimate(),
+      endings: Object.fromEntries(endings.map((ending) => [ending, share(this.#endings.get(ending) ?? 0)])),
+      firstOut: {
+        median: firstOuts.total > 0 ? firstOuts.quantile(0.5) : null,
+        byRound5: share(firstOuts.countUpTo(5)),
+        byRound10: share(firstOuts.countUpTo(10)),
+        ever: share(firstOuts.total),
+      },
+      seats: this.#seats.map(({ wins }) => share(wins)),
+      bots: this.#bots.map(({ name, wins }) => ({
+        name,
+        par: players.filter((player) => player === name).length / players.length,
+        wins: share(wins),
+      })),
+      sharedWins: this.#sharedWins,
+    };
+  }
+}
