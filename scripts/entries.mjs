@@ -6,7 +6,7 @@
  */
 export const ENTRIES = {
   check: "src/cli/check.ts",
-  "expert-worker": "src/server/expert-worker.ts",
+  "bot-worker": "src/server/bot-worker.ts",
   index: "src/index.ts",
   join: "src/cli/join.ts",
   new: "src/cli/new.ts",

@@ -92,8 +92,8 @@ async function bundledEditions() {
 
 /** @returns {Promise<import("vite").Plugin>} */
 async function pagePolicy() {
-  /** @type {typeof import("../src/server/policy.ts")} */
-  const { PAGE_POLICY } = await importSource("src/server/policy.ts");
+  /** @type {typeof import("../src/server/security-headers.ts")} */
+  const { PAGE_POLICY } = await importSource("src/server/security-headers.ts");
   return { name: "page-policy", transformIndexHtml: (html) => html.replace("PAGE_POLICY", PAGE_POLICY) };
 }
 

@@ -18,3 +18,13 @@ export const ACCEPT: Action = { type: "accept" };
 export const PAY_FINE: Action = { type: "pay-fine" };
 export const USE_CARD: Action = { type: "use-card" };
 export const CONCEDE: Action = { type: "concede" };
+
+/** Long work that pauses between short steps, so that its caller can attend to other things. */
+export type Stepwise<Result> = Generator<void, Result>;
+
+export function withoutPauses<Result>(work: Stepwise<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

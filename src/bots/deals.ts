@@ -1,11 +1,14 @@
-import type { Bundle, Offer } from "../engine/actions.ts";
+import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import { swapOffer } from "../engine/trade.ts";
 import { groupTally, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
-import { factsOf, type GroupFacts } from "./almanac.ts";
+import { groupFactsAt, type GroupFacts } from "./board-facts.ts";
 import { type Shortlist, shortlistFor } from "./shortlist.ts";
-import { gainAt, slopeAt, type Stakes } from "./stakes.ts";
+import { gainAt, slopeAt, type Stakes, stakesIn } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
+import { refusalOf } from "../engine/refusal.ts";
+import { ACCEPT, DECLINE } from "./bot.ts";
+import { triesSoFar, wouldPester } from "./manners.ts";
 
 const PRICE_SEARCH_STEPS = 4;
 const LEAST_SLOPE = 0.1;
@@ -43,7 +46,7 @@ function deedsIn({ view }: Survey, { sites }: GroupFacts, seat: number): number[
 
 /** Exchanges that bring `seat` nearer to a group it could build on, with no price set where one may be. */
 export function exchangesFor(survey: Survey, seat: number): Offer[] {
-  const { view, almanac } = survey;
+  const { view, boardFacts } = survey;
   const { held } = portfolioOf(view, seat);
   const isFree = view.settings.trades === "free";
   const isListed = shortlistFor(view, seat);
@@ -51,7 +54,7 @@ export function exchangesFor(survey: Survey, seat: number): Offer[] {
   for (let group = 0; group < held.length; group++) {
     if (held[group] === 0) continue;
     const { owner, unsold } = groupTally(view, group);
-    const wanted = factsOf(almanac, group);
+    const wanted = groupFactsAt(boardFacts, group);
     if (owner === seat || (isFree && unsold > 0) || wanted.profit === 0) continue;
     for (let partner = 0; partner < view.state.players.length; partner++) {
       if (partner === seat || heldBy(view, partner, group) === 0) continue;
@@ -72,7 +75,7 @@ function addSwaps(
 ): void {
   const sought = deedsIn(survey, wanted, partner).filter(isListed);
   if (sought.length === 0) return;
-  for (const spare of survey.almanac.groups) {
+  for (const spare of survey.boardFacts.groups) {
     if (spare === wanted || groupTally(survey.view, spare.group).owner === seat) continue;
     for (const mine of deedsIn(survey, spare, seat)) {
       if (isListed(mine)) for (const theirs of sought) offers.push(swapOffer(survey.view, mine, theirs));
@@ -88,7 +91,7 @@ function addBundles(
   wanted: GroupFacts,
   isListed: Shortlist,
 ): void {
-  const { view, almanac } = survey;
+  const { view, boardFacts } = survey;
   if (groupTally(view, wanted.group).levels > 0) return;
   const take = goods(deedsIn(survey, wanted, to));
   if (!take.deeds.some(isListed)) return;
@@ -97,7 +100,7 @@ function addBundles(
   const theirs = portfolioOf(view, to).held;
   for (let group = 0; group < mine.length; group++) {
     if (mine[group] === 0 || theirs[group] === 0 || group === wanted.group) continue;
-    const spare = factsOf(almanac, group);
+    const spare = groupFactsAt(boardFacts, group);
     const completes = (mine[group] ?? 0) + (theirs[group] ?? 0) === spare.sites.length;
     if (!completes || groupTally(view, group).levels > 0) continue;
     const give = goods(deedsIn(survey, spare, from));
@@ -154,4 +157,40 @@ export function isAffordable({ view }: Survey, { from, to, give, take }: Offer):
 
 export function reversed({ from, to, give, take }: Offer): Offer {
   return { from: to, to: from, give: take, take: give };
+}
+
+/** The trade that does most for `seat` among those that the other side should take. It opens low, once. */
+export function bestOffer(survey: Survey, seat: number): Offer | undefined {
+  const { view } = survey;
+  const isFree = view.settings.trades === "free";
+  let best: Offer | undefined;
+  let bestMerit = 0;
+  for (const exchange of exchangesFor(survey, seat)) {
+    const stakes = stakesIn(survey, exchange);
+    const price = isFree ? fairPrice(survey, exchange, stakes, 1) : priceOf(exchange);
+    const worth = merit(survey, stakes, price);
+    if (worth <= bestMerit) continue;
+    // A swap is always fair by the printed values, so it is worth asking once even if they should say no.
+    if (appeal(survey, stakes, price) <= 0 && (isFree || triesSoFar(view, exchange) > 0)) continue;
+    const offer = priced(exchange, price);
+    if (!isAffordable(survey, offer) || wouldPester(view, offer)) continue;
+    best = offer;
+    bestMerit = worth;
+  }
+  if (!best || !isFree || triesSoFar(view, best) > 0) return best;
+  const opening = priced(best, openingPrice(survey, best));
+  return priceOf(opening) < priceOf(best) && isAffordable(survey, opening) ? opening : best;
+}
+
+/** Accepts, declines, or counters once with the price that splits the gain evenly. */
+export function answerOffer(survey: Survey, offer: Offer, counters: number): Action {
+  const { view } = survey;
+  const stakes = stakesIn(survey, offer);
+  if (isAffordable(survey, offer) && appeal(survey, stakes, priceOf(offer)) > 0) return ACCEPT;
+  if (counters > 0 || view.settings.trades !== "free") return DECLINE;
+  const price = fairPrice(survey, offer, stakes, 1);
+  if (merit(survey, stakes, price) <= 0 || appeal(survey, stakes, price) <= 0) return DECLINE;
+  const counter = reversed(priced(offer, price));
+  const action = { type: "offer", offer: counter } as const;
+  return wouldPester(view, counter) || refusalOf(view, counter.from, action) ? DECLINE : action;
 }

@@ -1,11 +1,10 @@
 import type { Action } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
 import type { View } from "../engine/view.ts";
-import type { Bot } from "./bot.ts";
+import { type Bot, type Stepwise, withoutPauses } from "./bot.ts";
 import { candidatesFor } from "./candidates.ts";
 import { playOut } from "./playout.ts";
 import { SteadyBot } from "./steady.ts";
-import { type Stepwise, withoutPauses } from "./stepwise.ts";
 
 /** Actions played out in each heat; a decision takes at most three. Counted, not timed, so that seeds reproduce. */
 const ACTIONS_PER_HEAT = 3000;

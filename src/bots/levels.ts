@@ -3,8 +3,10 @@ import type { Bot } from "./bot.ts";
 import { casualBot } from "./casual.ts";
 import { ExpertBot } from "./expert.ts";
 import type { Level } from "./level-names.ts";
-import { randomBot } from "./random.ts";
 import { SteadyBot } from "./steady.ts";
+import { legalActions } from "../engine/legal.ts";
+import { REFUSALS_REMEMBERED } from "../engine/trade.ts";
+import { mayHaveBeenRefused } from "./manners.ts";
 
 /** `seed` starts the bot's own stream of chance, which has nothing to do with the game's. */
 export function makeBot(level: Level, seed: string): Bot {
@@ -18,4 +20,19 @@ export function makeBot(level: Level, seed: string): Bot {
     case "expert":
       return new ExpertBot(seed);
   }
+}
+
+/** Picks a kind of action first, or the many possible offers would crowd out the rest. */
+export function randomBot(chance: Chance): Bot {
+  return {
+    decide(view) {
+      // It leaves half of the game's memory for refusals to the others.
+      const mayOffer = view.state.refusedOffers.length < REFUSALS_REMEMBERED / 2;
+      const actions = legalActions(view).filter(
+        (action) => action.type !== "offer" || (mayOffer && !mayHaveBeenRefused(view, action.offer)),
+      );
+      const type = chance.pick([...new Set(actions.map((action) => action.type))]);
+      return chance.pick(actions.filter((action) => action.type === type));
+    },
+  };
 }

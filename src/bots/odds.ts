@@ -1,8 +1,7 @@
 import { type Layout, NOWHERE, squareAfter, stepsFor } from "../engine/board.ts";
 import { DOUBLES_TO_JAIL } from "../engine/jail.ts";
 import type { Settings } from "../engine/settings.ts";
-import { addScaled, type Matrix, rowTimes, squared, sumOf } from "./matrix.ts";
-import { type Stepwise, withoutPauses } from "./stepwise.ts";
+import { type Stepwise, withoutPauses } from "./bot.ts";
 
 // Every matrix here has a row and a column for each square, and a last one for being in jail. The work is a fixed
 // number of products of such matrices, whatever the cards say.
@@ -144,4 +143,30 @@ function stepped(shares: Float64Array, chain: Matrix): Float64Array {
 function normalised(row: Float64Array): Float64Array {
   const total = sumOf(row);
   return row.map((chance) => chance / total);
+}
+
+/** A square matrix, as its rows. */
+export type Matrix = readonly Float64Array[];
+
+export function addScaled(sum: Float64Array, row: Float64Array | undefined, factor: number): void {
+  if (!row || factor === 0) return;
+  for (let index = 0; index < sum.length; index++) sum[index] = (sum[index] ?? 0) + factor * (row[index] ?? 0);
+}
+
+/** `row` times `matrix`, added to `sum`. */
+export function rowTimes(
+  row: Float64Array,
+  matrix: Matrix,
+  sum: Float64Array = new Float64Array(row.length),
+): Float64Array {
+  for (let index = 0; index < row.length; index++) addScaled(sum, matrix[index], row[index] ?? 0);
+  return sum;
+}
+
+export function squared(matrix: Matrix): Matrix {
+  return matrix.map((row) => rowTimes(row, matrix));
+}
+
+export function sumOf(row: Float64Array): number {
+  return row.reduce((sum, value) => sum + value, 0);
 }

@@ -1,9 +1,9 @@
 import type { Bundle, Offer } from "../engine/actions.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedAt, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
-import { factsOf, siteAt } from "./almanac.ts";
+import { groupFactsAt, siteFactsAt } from "./board-facts.ts";
 import type { Survey } from "./survey.ts";
-import { marginalProfit, profitFrom, withGroup, withoutGroup, type Works } from "./works.ts";
+import { marginalProfit, profitFrom, withGroup, withoutGroup, type BuildingPlan } from "./investments.ts";
 
 /** What an exchange of goods means to one side, whatever the price turns out to be. */
 export interface Stake {
@@ -11,7 +11,7 @@ export interface Stake {
   readonly change: number;
   readonly budget: number;
   /** What it could build afterwards. */
-  readonly works: Works;
+  readonly plan: BuildingPlan;
 }
 
 export interface Stakes {
@@ -29,13 +29,13 @@ export function stakesIn(survey: Survey, { from, to, give, take }: Offer): Stake
 }
 
 /** How much better off a side is when it also gets `cash`, which is negative when it pays. */
-export function gainAt({ change, budget, works }: Stake, cash: number): number {
-  return change + cash + profitFrom(works, budget + cash);
+export function gainAt({ change, budget, plan }: Stake, cash: number): number {
+  return change + cash + profitFrom(plan, budget + cash);
 }
 
 /** What one more coin adds to `gainAt`. */
-export function slopeAt({ budget, works }: Stake, cash: number): number {
-  return 1 + marginalProfit(works, budget + cash);
+export function slopeAt({ budget, plan }: Stake, cash: number): number {
+  return 1 + marginalProfit(plan, budget + cash);
 }
 
 export function gainsFrom(survey: Survey, offer: Offer): { proposer: number; answerer: number } {
@@ -47,21 +47,21 @@ export function gainsFrom(survey: Survey, offer: Offer): { proposer: number; ans
 /** How much better off `seat` would be with one more deed, for nothing. */
 export function gainFromDeed(survey: Survey, seat: number, square: number): number {
   const { group } = deedAt(survey.view, square);
-  const facts = factsOf(survey.almanac, group);
+  const facts = groupFactsAt(survey.boardFacts, group);
   const held = heldBy(survey.view, seat, group);
   const gain = deedWorth(survey, square) + (facts.bonus[held + 1] ?? 0) - (facts.bonus[held] ?? 0);
   if (held + 1 < facts.sites.length) return gain;
-  const { works } = survey.estate(seat);
+  const { plan } = survey.estate(seat);
   const budget = budgetOf(survey, seat);
-  return gain + profitFrom(withGroup(works, survey.view, facts), budget) - profitFrom(works, budget);
+  return gain + profitFrom(withGroup(plan, survey.view, facts), budget) - profitFrom(plan, budget);
 }
 
 /** All that `seat` has and can hope for, as money. */
 export function standing(survey: Survey, seat: number): number {
   const { deeds, held } = portfolioOf(survey.view, seat);
-  let sum = playerAt(survey.view, seat).cash + profitFrom(survey.estate(seat).works, budgetOf(survey, seat));
+  let sum = playerAt(survey.view, seat).cash + profitFrom(survey.estate(seat).plan, budgetOf(survey, seat));
   for (const square of deeds) sum += deedWorth(survey, square);
-  for (const { group, bonus } of survey.almanac.groups) sum += bonus[held[group] ?? 0] ?? 0;
+  for (const { group, bonus } of survey.boardFacts.groups) sum += bonus[held[group] ?? 0] ?? 0;
   return sum;
 }
 
@@ -72,27 +72,27 @@ function stakeOf(
   gives: readonly number[],
   balance: number,
 ): Stake {
-  const { view, almanac, held } = survey;
+  const { view, boardFacts, held } = survey;
   const before = portfolioOf(view, seat).held;
   const budget = budgetOf(survey, seat);
-  let { works } = survey.estate(seat);
-  let change = balance - profitFrom(works, budget);
+  let { plan } = survey.estate(seat);
+  let change = balance - profitFrom(plan, budget);
   for (let group = 0; group < held.length; group++) held[group] = before[group] ?? 0;
   for (const square of gives) {
-    const { group, sites, bonus } = factsOf(almanac, deedAt(view, square).group);
+    const { group, sites, bonus } = groupFactsAt(boardFacts, deedAt(view, square).group);
     const count = held[group] ?? 0;
     held[group] = count - 1;
     change += (bonus[count - 1] ?? 0) - (bonus[count] ?? 0);
-    if (count === sites.length) works = withoutGroup(works, group);
+    if (count === sites.length) plan = withoutGroup(plan, group);
   }
   for (const square of gets) {
-    const facts = factsOf(almanac, deedAt(view, square).group);
+    const facts = groupFactsAt(boardFacts, deedAt(view, square).group);
     const count = held[facts.group] ?? 0;
     held[facts.group] = count + 1;
     change += (facts.bonus[count + 1] ?? 0) - (facts.bonus[count] ?? 0);
-    if (count + 1 === facts.sites.length) works = withGroup(works, view, facts);
+    if (count + 1 === facts.sites.length) plan = withGroup(plan, view, facts);
   }
-  return { change, budget, works };
+  return { change, budget, plan };
 }
 
 /** The money that will soon be there to build with. */
@@ -106,7 +106,7 @@ function bundleWorth(survey: Survey, { deeds, cards }: Bundle): number {
   return worth;
 }
 
-function deedWorth({ view, almanac }: Survey, square: number): number {
+function deedWorth({ view, boardFacts }: Survey, square: number): number {
   const { level, mortgaged } = holdingAt(view, square);
-  return (siteAt(almanac, square).worth[level] ?? 0) - (mortgaged ? liftCost(view, square) : 0);
+  return (siteFactsAt(boardFacts, square).worth[level] ?? 0) - (mortgaged ? liftCost(view, square) : 0);
 }

@@ -6,7 +6,7 @@ import type { Auction } from "../engine/state.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { deedAt, groupAt, heldBy, playerAt, type View } from "../engine/view.ts";
 import { type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
-import { answerOffer, bestOffer } from "./bargaining.ts";
+import { answerOffer, bestOffer } from "./deals.ts";
 import { settleBill } from "./manners.ts";
 import { gainFromDeed } from "./stakes.ts";
 import { Survey } from "./survey.ts";
@@ -66,9 +66,9 @@ function takeTurn(survey: Survey, seat: number): Action {
 export function playTurn(survey: Survey, seat: number): Action {
   const { view } = survey;
   const { cash, jailed, cards } = playerAt(view, seat);
-  const project = survey.project(seat);
-  if (project) {
-    const { action, cost, urgent } = project;
+  const investment = survey.investment(seat);
+  if (investment) {
+    const { action, cost, urgent } = investment;
     if (canSpare(survey, seat, cost)) return action;
     if (urgent && leavesEnough(survey, seat, cash + survey.estate(seat).loose - cost)) {
       return cash >= cost ? action : { type: "raise", amount: cost };

@@ -3,9 +3,8 @@ import { topLevelBeside } from "../engine/ownership.ts";
 import { USUAL_THROW } from "../engine/rent.ts";
 import { groupTally, holdingAt, missing, portfolioOf, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
-import { type Almanac, almanacFor, factsOf, siteAt } from "./almanac.ts";
-import { bestProject, type Project } from "./projects.ts";
-import { withGroup, type Works } from "./works.ts";
+import { type BoardFacts, boardFactsFor, groupFactsAt, siteFactsAt } from "./board-facts.ts";
+import { bestInvestment, type BuildingPlan, type Investment, withGroup } from "./investments.ts";
 
 const STALE = -1;
 
@@ -16,22 +15,22 @@ interface Estate {
   /** The rent that one opponent's turn brings on average, and the highest that can be charged. */
   income: number;
   topRent: number;
-  works: Works;
+  plan: BuildingPlan;
 }
 
 /** Conclusions about one seat, each with the revision of its portfolio that it was drawn from. */
 interface Notes extends Estate {
   estateRevision: number;
-  project: Project | undefined;
+  investment: Investment | undefined;
   projectRevision: number;
-  /** Which buildings had run out when the project was chosen. */
+  /** Which buildings had run out when the investment was chosen. */
   shortage: number;
 }
 
 /** A game as a valuer sees it. A seat is looked at again only when asked about, and only if its holdings have changed. */
 export class Survey {
   view: View;
-  almanac: Almanac;
+  boardFacts: BoardFacts;
   opponents: number;
   /** How many exchanges it has weighed, which is most of the work of looking for a trade. */
   weighed = 0;
@@ -39,22 +38,22 @@ export class Survey {
   readonly held: number[];
   readonly #notes: Notes[];
   /** By the number of opponents. */
-  readonly #almanacs: Almanac[];
+  readonly #factsByBoard: BoardFacts[];
 
   constructor(view: View) {
     const { players } = view.state;
     this.view = view;
     this.opponents = opponentsIn(view);
-    this.#almanacs = players.map((_, opponents) => almanacFor(view, opponents));
-    this.almanac = almanacFor(view, this.opponents);
+    this.#factsByBoard = players.map((_, opponents) => boardFactsFor(view, opponents));
+    this.boardFacts = boardFactsFor(view, this.opponents);
     this.held = view.board.groups.map(() => 0);
     this.#notes = players.map(() => ({
       loose: 0,
       income: 0,
       topRent: 0,
-      works: undefined,
+      plan: undefined,
       estateRevision: STALE,
-      project: undefined,
+      investment: undefined,
       projectRevision: STALE,
       shortage: 0,
     }));
@@ -71,23 +70,25 @@ export class Survey {
     return notes;
   }
 
-  project(seat: number): Project | undefined {
+  investment(seat: number): Investment | undefined {
     const { view } = this;
     const { revision, groups, mortgages } = portfolioOf(view, seat);
     if (groups.length === 0 && mortgages === 0) return undefined;
     const notes = this.#notesOn(seat);
     const shortage = (isOutOfHouses(view) ? 1 : 0) + (isOutOfHotels(view) ? 2 : 0);
     if (notes.projectRevision !== revision || notes.shortage !== shortage) {
-      notes.project = bestProject(view, this.almanac, seat);
+      notes.investment = bestInvestment(view, this.boardFacts, seat);
       notes.projectRevision = revision;
       notes.shortage = shortage;
     }
-    return notes.project;
+    return notes.investment;
   }
 
   /** Whether nobody has anything to build on. */
   get isStalled(): boolean {
-    return !this.view.tally.groups.some(({ owner }, group) => owner >= 0 && factsOf(this.almanac, group).buildCost > 0);
+    return !this.view.tally.groups.some(
+      ({ owner }, group) => owner >= 0 && groupFactsAt(this.boardFacts, group).buildCost > 0,
+    );
   }
 
   /** The highest rent that `seat` could be charged. */
@@ -109,13 +110,13 @@ export class Survey {
       return false;
     this.view = view;
     this.opponents = opponentsIn(view);
-    this.almanac = this.#almanacs[this.opponents] ?? this.almanac;
+    this.boardFacts = this.#factsByBoard[this.opponents] ?? this.boardFacts;
     for (const notes of this.#notes) notes.estateRevision = notes.projectRevision = STALE;
     return true;
   }
 
   #count(seat: number, notes: Notes): void {
-    const { view, almanac } = this;
+    const { view, boardFacts } = this;
     const { deeds, held, groups, revision } = portfolioOf(view, seat);
     let loose = 0;
     let income = 0;
@@ -123,7 +124,7 @@ export class Survey {
     for (const square of deeds) {
       const { level, mortgaged } = holdingAt(view, square);
       if (mortgaged) continue;
-      const { deed, visits } = siteAt(almanac, square);
+      const { deed, visits } = siteFactsAt(boardFacts, square);
       const { rentBy, rents, group } = deed;
       const rent =
         rentBy === "level"
@@ -135,12 +136,12 @@ export class Survey {
       const isSite = deed.buildCosts.length > 0 && groupTally(view, group).owner === seat;
       if (!isSite && topLevelBeside(view, square) === 0) loose += loanOn(view, square);
     }
-    let works: Works;
-    for (const group of groups) works = withGroup(works, view, factsOf(almanac, group));
+    let plan: BuildingPlan;
+    for (const group of groups) plan = withGroup(plan, view, groupFactsAt(boardFacts, group));
     notes.loose = loose;
     notes.income = income;
     notes.topRent = topRent;
-    notes.works = works;
+    notes.plan = plan;
     notes.estateRevision = revision;
   }
 }

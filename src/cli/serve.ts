@@ -52,7 +52,7 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
     ...where,
     redisUrl,
     pages: staticHandler(folder),
-    expertWorker: builtFile("expert-worker.mjs"),
+    botWorker: builtFile("bot-worker.mjs"),
     // A host who opened the page on this machine must not share a link to 127.0.0.1.
     policy: (port) => ({
       publicUrl: publicUrl ?? urlsOf(where.host, port)[1] ?? null,

@@ -206,3 +206,13 @@ export interface ServerEvents {
   /** The table has reached `seq`: for when a broadcast may have gone astray. */
   head(seq: number): void;
 }
+
+export const MOST_ROUNDS = 1000;
+
+/** Online, the server throws the dice, and nobody can stop or end the game for the others. */
+export const FIXED_SETTINGS = { dice: "auto", refusalEnds: false, askContinue: false } as const;
+
+/** What a server makes of these settings. Every online game has an end. */
+export function forOnline(settings: Settings): Settings {
+  return { ...settings, ...FIXED_SETTINGS, roundLimit: Math.min(settings.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS) };
+}

@@ -2,7 +2,6 @@ import type { Edition } from "../edition/edition.ts";
 import type { ReadonlyState } from "../engine/state.ts";
 import type { Move } from "../table/record.ts";
 import { randomHex } from "../table/table.ts";
-import { fetchCatchup } from "./catch-up.ts";
 import type { Connection } from "./connection.ts";
 import type {
   Call,
@@ -10,6 +9,7 @@ import type {
   Catchup,
   Chat,
   Fault,
+  LogPage,
   Member,
   Pass,
   PublicGame,
@@ -213,7 +213,7 @@ export class RemoteTable {
       const reply = await (wasInside
         ? fetchCatchup(this.#connection, { type: "sync", after })
         : fetchCatchup(this.#connection, { type: "enter", ...this.pass, after }));
-      // Only a refusal at the door is final.
+      // Only a refusal to enter is final.
       if (!reply.ok && reply.error === "no-pass" && wasInside) {
         this.#hasEntered = false;
         continue;
@@ -265,4 +265,31 @@ export class RemoteTable {
   #notify(): void {
     for (const listener of this.#listeners) listener();
   }
+}
+
+const TOO_FAST_MS = 500;
+
+/** A whole catch-up, fetched in pages so that no one reply times out on a slow line. */
+export async function fetchCatchup<Type extends "enter" | "sync">(
+  connection: Connection,
+  request: Call<Type>,
+): Promise<Reply<Type>> {
+  const first = await connection.call<Type>({ ...request, paged: true });
+  const head: Reply<"sync"> = first;
+  if (!head.ok) return first;
+  const pages: LogPage[] = [head];
+  for (let after = head.next; after !== undefined; ) {
+    const page = await connection.call({ type: "page", after, last: head.seq });
+    if (page.ok) {
+      pages.push(page);
+      after = page.next;
+    } else if (page.error === "too-fast") await new Promise((resolve) => setTimeout(resolve, TOO_FAST_MS));
+    else return page.error === "stale" ? fetchCatchup(connection, request) : page;
+  }
+  const whole: LogPage = {
+    moves: pages.flatMap(({ moves }) => moves),
+    chat: pages.flatMap(({ chat }) => chat),
+    done: pages.flatMap(({ done }) => done),
+  };
+  return { ...first, ...whole };
 }

@@ -1,4 +1,4 @@
-import type { Stepwise } from "../bots/stepwise.ts";
+import type { Stepwise } from "../bots/bot.ts";
 
 interface Job {
   readonly table: string;

@@ -1,8 +1,7 @@
 import type { Level } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
-import { type Fault, GRACE_SECONDS, type Member, type Newcomer } from "../online/protocol.ts";
-import { forOnline } from "../online/rules.ts";
+import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../online/protocol.ts";
 import { nameFault, withBots } from "../table/names.ts";
 import { Table } from "../table/table.ts";
 import {

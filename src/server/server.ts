@@ -1,25 +1,25 @@
 import { once } from "node:events";
 import { type Clock, realClock } from "../table/clock.ts";
 import { randomHex } from "../table/table.ts";
-import type { DoorPolicy } from "./door.ts";
-import { Hall } from "./hall.ts";
+import type { OriginPolicy } from "./request-origin.ts";
+import { TableRegistry } from "./table-registry.ts";
 import { type Health, type HttpOptions, listen } from "./http.ts";
 import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
-import type { Surroundings } from "./open-table.ts";
-import { Pulse } from "./pulse.ts";
-import { Shelf } from "./shelf.ts";
+import type { Dependencies } from "./open-table.ts";
+import { Heartbeats } from "./heartbeats.ts";
+import { RoomRepository } from "./room-repository.ts";
 import { openSockets, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
-import { offThreadThinker } from "./thinking.ts";
+import { offThreadThinker } from "./bot-thread.ts";
 
 export interface ServerOptions extends HttpOptions {
   /** Closed with the server. */
   readonly store: Store;
   readonly redisUrl?: string | undefined;
-  readonly expertWorker: string;
+  readonly botWorker: string;
   /** Given the port that was bound. */
-  readonly policy: (port: number) => DoorPolicy;
+  readonly policy: (port: number) => OriginPolicy;
   readonly log: Log;
   readonly pace?: number;
   readonly limits?: Partial<Limits>;
@@ -50,36 +50,38 @@ export async function startPagesOnly(options: HttpOptions): Promise<RunningServe
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, log, pace = 1, clock = realClock } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const relaying = options.redisUrl ? await import("./relay.ts") : undefined;
-  const { think, stop: stopThinking } = offThreadThinker(options.expertWorker, log);
-  const broadcast: Surroundings["broadcast"] = (code, update) => io.to(code).emit("update", update);
-  const [shelf, pulse] = [new Shelf(store), new Pulse()];
-  const around = { shelf, clock, think, limits, log, pace, pulse, process: randomHex(6), broadcast };
-  const hall = new Hall(store, around);
-  await hall.open();
+  const relaying = options.redisUrl ? await import("./sockets.ts") : undefined;
+  const { think, stop: stopThinking } = offThreadThinker(options.botWorker, log);
+  const broadcast: Dependencies["broadcast"] = (code, update) => io.to(code).emit("update", update);
+  const [rooms, heartbeats] = [new RoomRepository(store), new Heartbeats()];
+  const dependencies = { rooms, clock, think, limits, log, pace, heartbeats, process: randomHex(6), broadcast };
+  const registry = new TableRegistry(store, dependencies);
+  await registry.open();
 
-  const health = (): Health => ({ ok: pulse.isHealthy });
+  const health = (): Health => ({ ok: heartbeats.isHealthy });
   const { http, port } = await listen(options, health).catch(async (error: unknown) => {
-    await hall.close();
+    await registry.close();
     await store.close();
     throw error;
   });
 
   const policy = options.policy(port);
   const addresses = new Addresses(limits);
-  const io = openSockets(http, { hall, around, policy, addresses });
+  const io = openSockets(http, { registry, dependencies, policy, addresses });
   const relay = relaying?.relayThrough(options.redisUrl ?? "", io, log);
-  const visits = new Set<Promise<void>>();
+  const sessions = new Set<Promise<void>>();
   io.on("connection", (socket) => {
-    const visit = serveSocket(socket, { hall, around, policy, addresses }).then(() => void visits.delete(visit));
-    visits.add(visit);
+    const session = serveSocket(socket, { registry, dependencies, policy, addresses }).then(
+      () => void sessions.delete(session),
+    );
+    sessions.add(session);
   });
   const tidying = setInterval(() => addresses.forgetIdle(clock.now()), 60_000);
 
   return {
     port,
     get openTables() {
-      return hall.openTables;
+      return registry.openTables;
     },
     async close() {
       clearInterval(tidying);
@@ -87,9 +89,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       // Closing the transport, rather than the sockets, tells clients to try again.
       io.engine.close();
       http.closeAllConnections();
-      await Promise.all(visits);
+      await Promise.all(sessions);
       await Promise.all([
-        hall.close(),
+        registry.close(),
         stopThinking(),
         Promise.race([closed, new Promise((resolve) => setTimeout(resolve, 1000).unref())]),
       ]);

@@ -1,14 +1,16 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import { type Fault, PROTOCOL_VERSION, type ServerEvents } from "../online/protocol.ts";
-import { addressOf, type DoorPolicy, isOwnOrigin } from "./door.ts";
-import type { Hall } from "./hall.ts";
+import { addressOf, type OriginPolicy, isOwnOrigin } from "./request-origin.ts";
+import type { TableRegistry } from "./table-registry.ts";
 import { type Addresses, Allowance } from "./limits.ts";
-import { causeOf } from "./log.ts";
-import type { Surroundings } from "./open-table.ts";
+import { causeOf, type Log } from "./log.ts";
+import type { Dependencies } from "./open-table.ts";
 import { parseRequest } from "./requests.ts";
-import { Unavailable } from "./shelf.ts";
-import { type Answer, Visit } from "./visit.ts";
+import { Unavailable } from "./room-repository.ts";
+import { type Answer, ClientSession } from "./client-session.ts";
+import { createAdapter } from "@socket.io/redis-adapter";
+import { Redis } from "ioredis";
 
 interface ClientEvents {
   request(message: unknown, reply: unknown): void;
@@ -18,7 +20,7 @@ export type Sockets = Server<ClientEvents, ServerEvents>;
 
 /** Requests that read a whole log, or write for others to read, count as this many. */
 const COSTS = new Map<unknown, number>(Object.entries({ enter: 10, record: 20, open: 10, join: 5, chat: 10, sync: 4 }));
-const MOST_IN_LINE = 20;
+const MOST_QUEUED = 20;
 /** Sending this many moves of a history counts as one request more. */
 const MOVES_PER_COST = 200;
 /** A connection past a limit is kept for this long at most. A browser cannot read why an upgrade was refused. */
@@ -27,15 +29,15 @@ const REFUSAL_MS = 3000;
 const COMPRESS_FROM_BYTES = 50_000;
 
 export interface Service {
-  readonly hall: Hall;
-  readonly around: Surroundings;
-  readonly policy: DoorPolicy;
+  readonly registry: TableRegistry;
+  readonly dependencies: Dependencies;
+  readonly policy: OriginPolicy;
   readonly addresses: Addresses;
 }
 
 /** WebSocket alone, so that a balancer needs no sticky sessions. */
-export function openSockets(http: HttpServer, { around, policy, addresses }: Service): Sockets {
-  const { limits, clock, log } = around;
+export function openSockets(http: HttpServer, { dependencies, policy, addresses }: Service): Sockets {
+  const { limits, clock, log } = dependencies;
   const complaints = new Allowance(1, 1, 60_000);
   const surplus = new WeakSet<IncomingMessage>();
   let admitted = 0;
@@ -71,7 +73,7 @@ export function openSockets(http: HttpServer, { around, policy, addresses }: Ser
       return answer(null, true);
     },
   });
-  io.engine.on("connection", (wire: Wire) => guard(wire, around));
+  io.engine.on("connection", (wire: Wire) => guard(wire, dependencies));
   io.use(({ handshake, request }, next) => {
     if (handshake.auth.protocol !== PROTOCOL_VERSION) next(new Error("version"));
     else next(surplus.has(request) ? new Error("too-many") : undefined);
@@ -83,7 +85,7 @@ type Wire = Socket["conn"];
 type Packet = { readonly data?: string | Buffer };
 
 /** Cuts off a client that sends on regardless of refusals, or that does not read. Packets of any kind count. */
-function guard(wire: Wire, { limits, clock }: Surroundings): void {
+function guard(wire: Wire, { limits, clock }: Dependencies): void {
   const flood = new Allowance(limits.requestBurst * 4, limits.requestsPerSecond * 4, 1000);
   let unsent = 0;
   wire.on("packet", ({ data }: Packet) => {
@@ -99,51 +101,87 @@ function guard(wire: Wire, { limits, clock }: Surroundings): void {
 /** Answers one connection's requests in order. Resolves once it has closed and been seen off. */
 export function serveSocket(
   socket: Socket<ClientEvents, ServerEvents>,
-  { hall, around, policy, addresses }: Service,
+  { registry, dependencies, policy, addresses }: Service,
 ): Promise<void> {
-  const { limits, clock, log } = around;
+  const { limits, clock, log } = dependencies;
   const use = addresses.of(addressOf(socket.request, policy));
   const allowance = new Allowance(limits.requestBurst, limits.requestsPerSecond, 1000);
   const listenTo = (code: string | undefined): void => {
     for (const room of socket.rooms) if (room !== socket.id) void socket.leave(room);
     if (code !== undefined && socket.connected) void socket.join(code);
   };
-  const nudge = (seq: number): void => void socket.emit("head", seq);
+  const announceHead = (seq: number): void => void socket.emit("head", seq);
   const chargeFor = (moves: number): void => {
     for (const payer of [allowance, use.requests]) payer.charge(clock.now(), moves / MOVES_PER_COST);
   };
-  const visit = new Visit(hall, around, { use, listenTo, nudge, chargeFor }, policy.publicUrl);
+  const session = new ClientSession(
+    registry,
+    dependencies,
+    { use, listenTo, announceHead, chargeFor },
+    policy.publicUrl,
+  );
   const faultOf = (error: unknown): Fault => {
     if (!(error instanceof Unavailable)) log("error", "request-failed", { cause: causeOf(error) });
     return { error: "unavailable" };
   };
 
-  let line: Promise<unknown> = Promise.resolve();
-  let inLine = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+  let queued = 0;
   const pay = (cost: number): boolean => allowance.take(clock.now(), cost) && use.requests.take(clock.now(), cost);
   const answerTo = async (message: unknown): Promise<Answer> => {
     const request = parseRequest(message);
-    return "error" in request ? request : visit.answer(request);
+    return "error" in request ? request : session.answer(request);
   };
 
   socket.on("request", (message, reply) => {
     if (typeof reply !== "function") return;
     const send = (answer: object): unknown => reply({ ok: !("error" in answer), ...answer });
     const type = typeof message === "object" && message !== null && "type" in message ? message.type : undefined;
-    if (inLine >= MOST_IN_LINE || !pay(COSTS.get(type) ?? 1)) return void send({ error: "too-fast" });
-    inLine++;
-    line = line
+    if (queued >= MOST_QUEUED || !pay(COSTS.get(type) ?? 1)) return void send({ error: "too-fast" });
+    queued++;
+    queue = queue
       .then(() => answerTo(message))
       .catch(faultOf)
       .then(send)
-      .finally(() => inLine--);
+      .finally(() => queued--);
   });
 
   return new Promise((resolve) =>
     socket.on("disconnect", () => {
       // Otherwise it could connect again on the same wire, for a fresh allowance.
       socket.conn.close(true);
-      resolve(line.then(() => visit.end()));
+      resolve(queue.then(() => session.end()));
     }),
   );
+}
+
+/** Carries broadcasts between processes. It only makes them quick: what it drops, the database supplies. */
+export function relayThrough(url: string, io: Sockets, log: Log): { close(): void } {
+  const publisher = new Redis(url, { enableOfflineQueue: false, retryStrategy: () => 500 });
+  const subscriber = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => 500 });
+  let isAway = false;
+  subscriber.on("error", () => {});
+  publisher.on("error", (error) => {
+    if (!isAway) log("warn", "redis-away", { cause: causeOf(error) });
+    isAway = true;
+  });
+  publisher.on("ready", () => {
+    if (isAway) log("info", "redis-back");
+    isAway = false;
+  });
+  // The adapter does not wait for its commands, so one that fails would be an unhandled rejection.
+  for (const client of [publisher, subscriber]) {
+    const send = client.sendCommand.bind(client);
+    client.sendCommand = (command, stream): unknown => {
+      command.promise.catch(() => {});
+      return send(command, stream);
+    };
+  }
+  io.adapter(createAdapter(publisher, subscriber, { key: "freehold" }));
+  return {
+    close() {
+      publisher.disconnect();
+      subscriber.disconnect();
+    },
+  };
 }

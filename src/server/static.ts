@@ -4,7 +4,7 @@ import { type IncomingMessage, type RequestListener, type ServerResponse, STATUS
 import { extname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { SECURITY_HEADERS } from "./policy.ts";
+import { SECURITY_HEADERS } from "./security-headers.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",

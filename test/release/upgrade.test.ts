@@ -5,7 +5,7 @@ import { parseStoredEdition } from "../../src/edition/schema.ts";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings.ts";
 import { parseSave } from "../../src/saves/format.ts";
 import { parseRequest } from "../../src/server/requests.ts";
-import { readEntry, readRoom } from "../../src/server/stored.ts";
+import { readEntry, readRoom } from "../../src/server/room-repository.ts";
 import { verify } from "../../src/table/verify.ts";
 
 // Each case drops a setting, as if it had been added since the data was stored.

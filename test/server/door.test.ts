@@ -1,7 +1,7 @@
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
 import { PROTOCOL_VERSION } from "../../src/online/protocol.ts";
-import { addressOf } from "../../src/server/door.ts";
+import { addressOf } from "../../src/server/request-origin.ts";
 import { serveBuilt } from "../support/server.ts";
 
 test.each([

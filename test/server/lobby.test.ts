@@ -132,9 +132,9 @@ test("an expert thinks on the worker thread, and plays on if that fails", async 
   await playOn(await startGame(real.url, party));
   expect(real.logs.join()).not.toContain("error");
 
-  const expertWorker = join(scratch(), "worker.mjs");
-  writeFileSync(expertWorker, 'throw new Error("asked on the worker");');
-  const broken = await serveHere({ expertWorker });
+  const botWorker = join(scratch(), "worker.mjs");
+  writeFileSync(botWorker, 'throw new Error("asked on the worker");');
+  const broken = await serveHere({ botWorker });
   await playOn(await startGame(broken.url, party));
   expect(broken.logs.join()).toContain("asked on the worker");
 });

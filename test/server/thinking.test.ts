@@ -6,7 +6,7 @@ import { makeBot } from "../../src/bots/levels.ts";
 import { builtFile } from "../../src/node/package-files.ts";
 import { Game } from "../../src/engine/game.ts";
 import { FairShare } from "../../src/server/fair-share.ts";
-import { offThreadThinker } from "../../src/server/thinking.ts";
+import { offThreadThinker } from "../../src/server/bot-thread.ts";
 import { COSTLY_EDITIONS } from "../bots/costly-editions.ts";
 import { scratch } from "../cli/command.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
@@ -14,7 +14,7 @@ import { RULE_SETS } from "../support/rule-sets.ts";
 const { edition, settings } = RULE_SETS["matador-full"];
 const dealt = () => Game.start(edition, { ...settings, dealtDeeds: 7 }, 4, "1").game.view;
 
-function thinkerOn(file = builtFile("expert-worker.mjs")) {
+function thinkerOn(file = builtFile("bot-worker.mjs")) {
   const logs: unknown[] = [];
   const { think, stop } = offThreadThinker(file, (_, __, fields) => logs.push(fields));
   onTestFinished(() => stop().then(() => {}));

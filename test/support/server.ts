@@ -61,7 +61,7 @@ export async function serveHere(options: Partial<ServerOptions> & { file?: strin
     host: "127.0.0.1",
     port: 0,
     pages: staticHandler(builtFile("web")),
-    expertWorker: builtFile("expert-worker.mjs"),
+    botWorker: builtFile("bot-worker.mjs"),
     policy: () => ({ publicUrl: null, proxies: 0 }),
     log: (level, event, fields) => logs.push(JSON.stringify({ level, event, ...fields })),
     pace: 0,

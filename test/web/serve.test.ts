@@ -4,7 +4,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { makeSave } from "../../src/saves/format.ts";
-import { PAGE_POLICY } from "../../src/server/policy.ts";
+import { PAGE_POLICY } from "../../src/server/security-headers.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { newSave } from "../saves/games.ts";

@@ -2,7 +2,7 @@ import type { Edition } from "../../edition/edition.ts";
 import { nearestOf, type Offering, type Offerings, offeringsOf } from "../../edition/offerings.ts";
 import { settingText } from "../../edition/setting-text.ts";
 import { differences, type Settings, startingCashOf } from "../../engine/settings.ts";
-import { FIXED_SETTINGS, forOnline } from "../../online/rules.ts";
+import { FIXED_SETTINGS, forOnline } from "../../online/protocol.ts";
 import type { Entrant, RuleDraft } from "../set-up/rule-draft.ts";
 
 /** An edition's sets of rules, as a server plays them. */

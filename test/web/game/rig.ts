@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
-import { PAGE_POLICY } from "../../../src/server/policy.ts";
+import { PAGE_POLICY } from "../../../src/server/security-headers.ts";
 import type { GameRecord, Move } from "../../../src/table/record.ts";
 import { Table } from "../../../src/table/table.ts";
 import type { Rules } from "../../support/rule-sets.ts";

@@ -1,22 +1,23 @@
 import type { Edition } from "../edition/edition.ts";
-import type { Change, StoredEntry, StoredRoom } from "./room.ts";
+import { type Change, ROOM_FORMAT, type StoredEntry, type StoredRoom } from "./room.ts";
 import { hashOf } from "./secrets.ts";
 import type { Store } from "./store/store.ts";
-import { readEdition, readEntry, readRoom } from "./stored.ts";
+import { parseStoredEdition } from "../edition/schema.ts";
+import { upgraded } from "../edition/upgrade.ts";
 
 const EDITIONS_KEPT = 50;
 
 /** Thrown when the database fails, so that it is not mistaken for a fault of ours. */
 export class Unavailable extends Error {}
 
-export interface Held {
+export interface LoadedRoom {
   readonly seq: number;
   readonly room: StoredRoom;
   readonly edition: Edition;
 }
 
 /** The store in the server's own terms. */
-export class Shelf {
+export class RoomRepository {
   readonly #store: Store;
   /** Tables of one edition share it, and all that the bots have worked out about it. */
   readonly #editions = new Map<string, Edition>();
@@ -26,7 +27,7 @@ export class Shelf {
     this.#store = store;
   }
 
-  async load(code: string): Promise<Held | undefined> {
+  async load(code: string): Promise<LoadedRoom | undefined> {
     const row = await this.#ask((store) => store.snapshot(code));
     if (!row) return undefined;
     const room = readRoom(row.body);
@@ -90,5 +91,30 @@ export class Shelf {
       this.#failure = new Unavailable("The database cannot be reached", { cause });
       throw this.#failure;
     }
+  }
+}
+
+export function readRoom(body: string): StoredRoom {
+  const room: StoredRoom = parse(body);
+  if (room.format !== ROOM_FORMAT) throw new Error("A table was stored by a newer Freehold");
+  return room;
+}
+
+export function readEdition(body: string | undefined): Edition {
+  const edition = parseStoredEdition(parse(body ?? "null"));
+  if (!edition) throw new Error("A table’s edition is missing from the database, or damaged");
+  return edition;
+}
+
+export function readEntry(body: string): StoredEntry {
+  return parse(body);
+}
+
+function parse(body: string): ReturnType<typeof JSON.parse> {
+  try {
+    return upgraded(JSON.parse(body));
+  } catch {
+    // The parser's own message quotes the text, which may hold a seed.
+    throw new Error("A row of the database is damaged");
   }
 }

@@ -12,20 +12,20 @@ import { isAttended, type Step, type StoredGame, type StoredRoom } from "./room.
 const BOT_PACE_MS = 900;
 
 /** Something that the server does unasked. Every process that holds the table tries, and the log admits one. */
-export interface Chore {
+export interface ScheduledStep {
   readonly at: number;
   prepare(think: Thinker): Promise<Step>;
 }
 
 /** `pace` scales how long computer players wait: 1 for people to follow, 0 for not at all. */
-export function nextChore(room: StoredRoom, edition: Edition, pace: number): Chore | undefined {
+export function nextScheduledStep(room: StoredRoom, edition: Edition, pace: number): ScheduledStep | undefined {
   const absence = nextAbsence(room);
   const move = nextMove(room, edition, pace);
   if (!absence || (move && move.at < absence.at)) return move;
   return { at: absence.at, prepare: async () => absence.step };
 }
 
-function nextMove(room: StoredRoom, edition: Edition, pace: number): Chore | undefined {
+function nextMove(room: StoredRoom, edition: Edition, pace: number): ScheduledStep | undefined {
   const [{ game }, step] = [room, nextStepOf(room)];
   if (!game || !("tries" in step) || !isAttended(room)) return undefined;
   const at = deadlineOf(room) ?? game.since + pace * (game.hasThrown ? THROW_SHOWN_MS : BOT_PACE_MS);

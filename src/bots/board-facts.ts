@@ -5,7 +5,7 @@ import type { Settings } from "../engine/settings.ts";
 import { missing, type View } from "../engine/view.ts";
 import { spentOn } from "../engine/worth.ts";
 import { workOutOdds } from "./odds.ts";
-import { type Stepwise, withoutPauses } from "./stepwise.ts";
+import { type Stepwise, withoutPauses } from "./bot.ts";
 
 /** The rounds of rent that a deed is valued on, at a table of four. */
 const HORIZON = 9;
@@ -46,50 +46,50 @@ export interface GroupFacts {
 }
 
 /** What a board's odds and rents say about its deeds, against a given number of opponents. */
-export interface Almanac {
+export interface BoardFacts {
   readonly sites: readonly (SiteFacts | undefined)[];
   readonly groups: readonly GroupFacts[];
 }
 
 interface Remembered {
   readonly visits: readonly number[];
-  readonly almanacs: Map<string, Almanac>;
+  readonly factsByBoard: Map<string, BoardFacts>;
 }
 
 const memory = new WeakMap<Layout, Map<boolean, Remembered>>();
 
-/** Works out the board's odds, unless they are known. Whoever cannot afford a long wait in `almanacFor` calls it first. */
+/** BuildingPlan out the board's odds, unless they are known. Whoever cannot afford a long wait in `boardFactsFor` calls it first. */
 export function* learnOdds({ board, settings }: View): Stepwise<Remembered> {
   const known = memory.get(board)?.get(settings.doubles);
   if (known) return known;
   const { squares } = yield* workOutOdds(board, settings);
   const visits = squares.map((share) => share * (settings.doubles ? THROWS_WITH_DOUBLES : 1));
-  const remembered = { visits, almanacs: new Map<string, Almanac>() };
+  const remembered = { visits, factsByBoard: new Map<string, BoardFacts>() };
   memory.set(board, (memory.get(board) ?? new Map<boolean, Remembered>()).set(settings.doubles, remembered));
   return remembered;
 }
 
-export function almanacFor(view: View, opponents: number): Almanac {
+export function boardFactsFor(view: View, opponents: number): BoardFacts {
   const { board, settings } = view;
   const remembered = withoutPauses(learnOdds(view));
   const key = `${opponents} ${settings.doubleGroupRent} ${settings.trades}`;
-  let almanac = remembered.almanacs.get(key);
-  if (!almanac) {
-    almanac = makeAlmanac(board, settings, remembered.visits, Math.max(1, opponents));
-    remembered.almanacs.set(key, almanac);
+  let boardFacts = remembered.factsByBoard.get(key);
+  if (!boardFacts) {
+    boardFacts = makeAlmanac(board, settings, remembered.visits, Math.max(1, opponents));
+    remembered.factsByBoard.set(key, boardFacts);
   }
-  return almanac;
+  return boardFacts;
 }
 
-export function siteAt(almanac: Almanac, square: number): SiteFacts {
-  return almanac.sites[square] ?? missing("deed on square", square);
+export function siteFactsAt(boardFacts: BoardFacts, square: number): SiteFacts {
+  return boardFacts.sites[square] ?? missing("deed on square", square);
 }
 
-export function factsOf(almanac: Almanac, group: number): GroupFacts {
-  return almanac.groups[group] ?? missing("group", group);
+export function groupFactsAt(boardFacts: BoardFacts, group: number): GroupFacts {
+  return boardFacts.groups[group] ?? missing("group", group);
 }
 
-function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[], opponents: number): Almanac {
+function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[], opponents: number): BoardFacts {
   // Against few opponents a game lasts more rounds, so the turns to come fall more slowly than their number.
   const turns = (settings.trades === "none" ? HORIZON_WITHOUT_TRADES : HORIZON) * 3 * Math.sqrt(opponents / 3);
   const sites = board.deeds.map((deed, square) => deed && siteFacts(square, deed, visits[square] ?? 0, turns));

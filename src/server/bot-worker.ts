@@ -1,14 +1,14 @@
 // The thread on which all of the server's computer players think.
 import { parentPort } from "node:worker_threads";
-import { learnOdds } from "../bots/almanac.ts";
-import type { Stepwise } from "../bots/stepwise.ts";
+import { learnOdds } from "../bots/board-facts.ts";
+import type { Stepwise } from "../bots/bot.ts";
 import { type Layout, layoutOf } from "../engine/board.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing } from "../engine/view.ts";
 import { decideStepwise } from "../table/computer.ts";
 import { FairShare } from "./fair-share.ts";
 import { causeOf } from "./log.ts";
-import type { Answer, Message, Question } from "./thinking.ts";
+import type { Answer, Message, Question } from "./bot-thread.ts";
 
 const layouts = new Map<number, Layout>();
 const tables = new FairShare(() => performance.now());

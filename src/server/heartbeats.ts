@@ -13,7 +13,7 @@ interface Beat {
  * What this process knows of the database and of other processes. Beats are counted rather than timed, so
  * machines need not agree on the hour and an outage kills nobody.
  */
-export class Pulse {
+export class Heartbeats {
   /** Whether the database took writes on the latest round. */
   isHealthy = true;
   #beats = new Map<string, Beat>();

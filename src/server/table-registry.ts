@@ -1,26 +1,26 @@
 import { causeOf } from "./log.ts";
-import { OpenTable, type Surroundings } from "./open-table.ts";
+import { OpenTable, type Dependencies } from "./open-table.ts";
 import { restartClocks } from "./presence.ts";
-import { Unavailable } from "./shelf.ts";
+import { Unavailable } from "./room-repository.ts";
 import type { Store } from "./store/store.ts";
 
-const TEND_MS = 1000;
+const RECONCILE_MS = 1000;
 const SWEEP_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 
 /** The tables that this process has open, and the rounds that keep them true to the database. */
-export class Hall {
+export class TableRegistry {
   readonly #store: Store;
-  readonly #around: Surroundings;
+  readonly #dependencies: Dependencies;
   readonly #tables = new Map<string, { readonly table: OpenTable; uses: number }>();
   #sweptAt = 0;
   #cancel: (() => void) | undefined;
-  #round: Promise<void> | undefined;
+  #checking: Promise<void> | undefined;
   #isClosed = false;
 
-  constructor(store: Store, around: Surroundings) {
+  constructor(store: Store, dependencies: Dependencies) {
     this.#store = store;
-    this.#around = around;
+    this.#dependencies = dependencies;
   }
 
   get openTables(): number {
@@ -28,13 +28,13 @@ export class Hall {
   }
 
   async open(): Promise<void> {
-    this.#round = this.#goRound();
-    await this.#round;
+    this.#checking = this.#check();
+    await this.#checking;
   }
 
   /** Every `take` needs a `release`. A table that nobody has taken is forgotten. */
   take(code: string): OpenTable {
-    const entry = this.#tables.get(code) ?? { table: new OpenTable(code, this.#around), uses: 0 };
+    const entry = this.#tables.get(code) ?? { table: new OpenTable(code, this.#dependencies), uses: 0 };
     entry.uses++;
     this.#tables.set(code, entry);
     return entry.table;
@@ -42,7 +42,7 @@ export class Hall {
 
   release(table: OpenTable): void {
     const entry = this.#tables.get(table.code);
-    if (!entry || --entry.uses > 0 || table.isOwing) return;
+    if (!entry || --entry.uses > 0 || table.hasUnstoredDeparture) return;
     table.close();
     this.#tables.delete(table.code);
   }
@@ -60,35 +60,35 @@ export class Hall {
     this.#isClosed = true;
     this.#cancel?.();
     for (const { table } of this.#tables.values()) table.close();
-    await this.#round;
-    await this.#store.retire(this.#around.process).catch(() => {});
+    await this.#checking;
+    await this.#store.retire(this.#dependencies.process).catch(() => {});
   }
 
-  async #goRound(): Promise<void> {
-    const { clock, log, pulse } = this.#around;
+  async #check(): Promise<void> {
+    const { clock, log, heartbeats } = this.#dependencies;
     try {
-      await this.#tend();
-      if (!pulse.isHealthy) log("info", "database-back");
-      pulse.isHealthy = true;
+      await this.#reconcile();
+      if (!heartbeats.isHealthy) log("info", "database-back");
+      heartbeats.isHealthy = true;
     } catch (error) {
-      if (pulse.isHealthy)
+      if (heartbeats.isHealthy)
         log("error", "database-away", { cause: causeOf(error instanceof Error ? (error.cause ?? error) : error) });
-      pulse.isHealthy = false;
+      heartbeats.isHealthy = false;
     }
-    if (!this.#isClosed) this.#cancel = clock.after(TEND_MS, () => void (this.#round = this.#goRound()));
+    if (!this.#isClosed) this.#cancel = clock.after(RECONCILE_MS, () => void (this.#checking = this.#check()));
   }
 
-  async #tend(): Promise<void> {
-    const { clock, process, limits, log, pulse, shelf } = this.#around;
+  async #reconcile(): Promise<void> {
+    const { clock, process, limits, log, heartbeats, rooms } = this.#dependencies;
     // A player's query that failed counts, even if those below would succeed.
-    const failure = shelf.takeFailure();
-    if (failure && pulse.isHealthy) throw failure;
+    const failure = rooms.takeFailure();
+    if (failure && heartbeats.isHealthy) throw failure;
     const tables = [...this.#tables.values()].map(({ table }) => table);
     const heads = await this.#store.heads(tables.map(({ code }) => code));
-    pulse.note(await this.#store.heartbeat(process, clock.now()));
+    heartbeats.note(await this.#store.heartbeat(process, clock.now()));
     // The database has just taken a write, so whatever failed during an outage is past.
-    if (!pulse.isHealthy) shelf.takeFailure();
-    await Promise.all(tables.map((table) => this.#tendTable(table, heads.get(table.code) ?? 0)));
+    if (!heartbeats.isHealthy) rooms.takeFailure();
+    await Promise.all(tables.map((table) => this.#reconcileTable(table, heads.get(table.code) ?? 0)));
 
     if (clock.now() - this.#sweptAt < SWEEP_MS) return;
     const tablesSwept = await this.#store.sweep(clock.now() - limits.keepDays * DAY_MS);
@@ -96,13 +96,13 @@ export class Hall {
     if (tablesSwept > 0) log("info", "swept", { tables: tablesSwept });
   }
 
-  async #tendTable(table: OpenTable, head: number): Promise<void> {
-    const { pulse, log } = this.#around;
+  async #reconcileTable(table: OpenTable, head: number): Promise<void> {
+    const { heartbeats, log } = this.#dependencies;
     if (this.#tables.get(table.code)?.table !== table) return;
     this.take(table.code);
     try {
-      if (!pulse.isHealthy) await table.commit(restartClocks);
-      await table.tend(head);
+      if (!heartbeats.isHealthy) await table.commit(restartClocks);
+      await table.reconcile(head);
     } catch (error) {
       // One table that cannot be read must not stop the others.
       if (error instanceof Unavailable) throw error;

@@ -2,7 +2,7 @@ import type { Catchup, Chat, LogPage, StateUpdate, Update } from "../online/prot
 import type { Move } from "../table/record.ts";
 import { timingOf } from "./play.ts";
 import { type Change, publicRoom, type StoredRoom } from "./room.ts";
-import type { Held, Shelf } from "./shelf.ts";
+import type { LoadedRoom, RoomRepository } from "./room-repository.ts";
 
 const CHAT_KEPT = 100;
 /** Entries from before the game in hand matter only for their chat. */
@@ -32,14 +32,19 @@ export interface LogRange {
   readonly most: number;
 }
 
-export async function readPage(shelf: Shelf, code: string, { seq, room }: Held, range: LogRange): Promise<LogPage> {
+export async function readPage(
+  rooms: RoomRepository,
+  code: string,
+  { seq, room }: LoadedRoom,
+  range: LogRange,
+): Promise<LogPage> {
   const moves: Move[] = [];
   const chat: Chat[] = [];
   const done: string[] = [];
   const startSeq = room.game?.startSeq ?? seq;
   const from = Math.max(range.after, Math.min(startSeq, seq - LOOK_BACK));
   const to = Math.min(range.last, seq, Math.max(from, startSeq) + range.most);
-  for (const { seq: at, entry } of await shelf.entries(code, from, to)) {
+  for (const { seq: at, entry } of await rooms.entries(code, from, to)) {
     if (entry.request?.member === range.member) done.push(entry.request.id);
     if (entry.kind === "chat") chat.push({ name: entry.name, text: entry.text });
     else if (entry.kind === "moves" && at > startSeq) moves.push(...entry.moves);
@@ -47,16 +52,21 @@ export async function readPage(shelf: Shelf, code: string, { seq, room }: Held, 
   return { moves, chat: chat.slice(-CHAT_KEPT), done, ...(to < Math.min(range.last, seq) && { next: to }) };
 }
 
-export function catchUp({ seq, room }: Held, page: LogPage, now: number): Catchup {
+export function catchUp({ seq, room }: LoadedRoom, page: LogPage, now: number): Catchup {
   return { seq, room: publicRoom(room), state: room.game?.snapshot.state ?? null, ...page, ...timingOf(room, now) };
 }
 
 /** The table up to the end of the game of this number, which is its latest or the one before. */
-export async function atGame(shelf: Shelf, code: string, held: Held, number?: number): Promise<Held | undefined> {
-  const { game } = held.room;
-  if (!game || number === undefined || number === game.number) return held;
-  const [start] = await shelf.entries(code, game.startSeq - 1, game.startSeq);
+export async function atGame(
+  rooms: RoomRepository,
+  code: string,
+  loaded: LoadedRoom,
+  number?: number,
+): Promise<LoadedRoom | undefined> {
+  const { game } = loaded.room;
+  if (!game || number === undefined || number === game.number) return loaded;
+  const [start] = await rooms.entries(code, game.startSeq - 1, game.startSeq);
   const earlier = start?.entry.replaces;
   if (earlier?.number !== number) return undefined;
-  return { ...held, seq: game.startSeq, room: { ...held.room, game: earlier } };
+  return { ...loaded, seq: game.startSeq, room: { ...loaded.room, game: earlier } };
 }

@@ -1,38 +1,38 @@
 import type { Calls, Catchup, Fault, LogPage, Request } from "../online/protocol.ts";
-import type { Hall } from "./hall.ts";
+import type { TableRegistry } from "./table-registry.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
-import { atGame, catchUp, type LogRange, readPage } from "./news.ts";
-import type { Guest, OpenTable, Surroundings } from "./open-table.ts";
+import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
+import type { Guest, OpenTable, Dependencies } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
 import { memberOf, playersIn, type Step } from "./room.ts";
 import { hashOf, newCode, newSeed, newToken } from "./secrets.ts";
-import type { Held } from "./shelf.ts";
+import type { LoadedRoom } from "./room-repository.ts";
 
 export type Answer = Calls[keyof Calls][1] | Fault;
 type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
 type Reading = Request<"sync" | "page" | "record">;
 
-/** What a visit needs of its connection. */
-export interface Line {
+/** What a session needs of its connection. */
+export interface ClientSocket {
   readonly use: AddressUse;
   listenTo(code: string | undefined): void;
-  nudge(seq: number): void;
+  announceHead(seq: number): void;
   chargeFor(moves: number): void;
 }
 
 /** One connection's requests, which must be handed in one at a time. It can be at one table. */
-export class Visit {
-  readonly #hall: Hall;
-  readonly #around: Surroundings;
-  readonly #line: Line;
+export class ClientSession {
+  readonly #registry: TableRegistry;
+  readonly #dependencies: Dependencies;
+  readonly #socket: ClientSocket;
   readonly #publicUrl: string | null;
   #seat: { readonly table: OpenTable; readonly guest: Guest } | undefined;
 
-  constructor(hall: Hall, around: Surroundings, line: Line, publicUrl: string | null) {
-    this.#hall = hall;
-    this.#around = around;
-    this.#line = line;
+  constructor(registry: TableRegistry, dependencies: Dependencies, socket: ClientSocket, publicUrl: string | null) {
+    this.#registry = registry;
+    this.#dependencies = dependencies;
+    this.#socket = socket;
     this.#publicUrl = publicUrl;
   }
 
@@ -40,15 +40,15 @@ export class Visit {
     if (request.type === "open") return this.#open(request);
     if (request.type !== "peek" && request.type !== "join" && request.type !== "enter") return this.#atTable(request);
 
-    const { wrongCodes } = this.#line.use;
+    const { wrongCodes } = this.#socket.use;
     // With the address's guesses spent, only a good pass gets an answer: a prankster cannot lock a class out.
-    const isSpent = wrongCodes.left(this.#around.clock.now()) < 1;
+    const isSpent = wrongCodes.left(this.#dependencies.clock.now()) < 1;
     if (isSpent && request.type !== "enter") return { error: "too-fast" };
-    const answer = await this.#hall.using(request.code, (table) =>
+    const answer = await this.#registry.using(request.code, (table) =>
       request.type === "enter" ? this.#enter(table, request) : this.#atDoor(table, request),
     );
     if (!("error" in answer)) return answer;
-    if (answer.error === "no-such-table") wrongCodes.take(this.#around.clock.now());
+    if (answer.error === "no-such-table") wrongCodes.take(this.#dependencies.clock.now());
     return isSpent ? { error: "too-fast" } : answer;
   }
 
@@ -57,13 +57,13 @@ export class Visit {
     const seat = this.#seat;
     if (!seat) return;
     this.#seat = undefined;
-    this.#line.listenTo(undefined);
-    await seat.table.seeOff(seat.guest);
-    this.#hall.release(seat.table);
+    this.#socket.listenTo(undefined);
+    await seat.table.removeGuest(seat.guest);
+    this.#registry.release(seat.table);
   }
 
   async #open({ name, edition, settings, role = "player", confirmsRematch }: Request<"open">): Promise<Answer> {
-    const { shelf, clock, limits, log } = this.#around;
+    const { rooms, clock, limits, log } = this.#dependencies;
     const [now, token] = [clock.now(), newToken()];
     const opening = lobby.openRoom(
       "",
@@ -72,11 +72,11 @@ export class Visit {
       { edition, now, seq: 1, limits },
     );
     if ("error" in opening) return opening;
-    if (!this.#line.use.tables.take(now) || (await shelf.tableCount()) >= limits.tables) return { error: "too-many" };
-    const change = { ...opening, room: { ...opening.room, edition: await shelf.putEdition(edition, now) } };
+    if (!this.#socket.use.tables.take(now) || (await rooms.tableCount()) >= limits.tables) return { error: "too-many" };
+    const change = { ...opening, room: { ...opening.room, edition: await rooms.putEdition(edition, now) } };
     for (;;) {
       const code = newCode();
-      if (!(await shelf.append(code, 1, change, now))) continue;
+      if (!(await rooms.append(code, 1, change, now))) continue;
       log("info", "table-opened");
       return { code, token };
     }
@@ -94,15 +94,20 @@ export class Visit {
       );
       return fault ?? { code: table.code, token };
     }
-    const held = await table.refresh();
-    if (!held) return { error: "no-such-table" };
-    const players = playersIn(held.room).map(({ name }) => name);
-    return { name: held.edition.name, phase: held.room.phase, players, freeSeats: lobby.freeSeats(held.room, held) };
+    const loaded = await table.refresh();
+    if (!loaded) return { error: "no-such-table" };
+    const players = playersIn(loaded.room).map(({ name }) => name);
+    return {
+      name: loaded.edition.name,
+      phase: loaded.room.phase,
+      players,
+      freeSeats: lobby.freeSeats(loaded.room, loaded),
+    };
   }
 
   async #enter(table: OpenTable, request: Request<"enter">): Promise<Answer> {
     const { token, after } = request;
-    const { limits } = this.#around;
+    const { limits } = this.#dependencies;
     await this.end();
     const found = await table.refresh();
     if (!found) return { error: "no-such-table" };
@@ -112,11 +117,15 @@ export class Visit {
     if ([...table.guests].filter((guest) => guest.member === member).length >= limits.connectionsPerMember)
       return { error: "too-many" };
 
-    const guest = { member, nudge: (seq: number) => this.#line.nudge(seq), dismiss: () => void this.end() };
-    this.#seat = { table: this.#hall.take(table.code), guest };
-    this.#line.listenTo(table.code);
-    await table.welcome(guest);
-    const news = await this.#catchUp(table, table.held ?? found, member, request);
+    const guest = {
+      member,
+      announceHead: (seq: number) => this.#socket.announceHead(seq),
+      dismiss: () => void this.end(),
+    };
+    this.#seat = { table: this.#registry.take(table.code), guest };
+    this.#socket.listenTo(table.code);
+    await table.addGuest(guest);
+    const news = await this.#catchUp(table, table.loaded ?? found, member, request);
     return { ...news, you: member, edition: after === 0 ? found.edition : null, publicUrl: this.#publicUrl };
   }
 
@@ -131,32 +140,37 @@ export class Visit {
         )) ?? {}
       );
     }
-    const held = await table.refresh();
-    if (!held) return { error: "no-such-table" };
-    if (!memberOf(held.room, guest.member)?.tokenHash) return { error: "no-pass" };
+    const loaded = await table.refresh();
+    if (!loaded) return { error: "no-such-table" };
+    if (!memberOf(loaded.room, guest.member)?.tokenHash) return { error: "no-pass" };
     const { member } = guest;
-    if (request.type === "sync") return this.#catchUp(table, held, member, request);
+    if (request.type === "sync") return this.#catchUp(table, loaded, member, request);
     if (request.type === "page") {
       // Another game has begun since the catch-up that this would continue.
-      if (request.after < (held.room.game?.startSeq ?? 0)) return { error: "stale" };
-      return this.#read(table, held, { ...request, member, most: this.#around.limits.entriesPerPage });
+      if (request.after < (loaded.room.game?.startSeq ?? 0)) return { error: "stale" };
+      return this.#read(table, loaded, { ...request, member, most: this.#dependencies.limits.entriesPerPage });
     }
-    const ended = await atGame(this.#around.shelf, table.code, held, request.game);
+    const ended = await atGame(this.#dependencies.rooms, table.code, loaded, request.game);
     const game = ended?.room.game;
     if (!ended || !game?.snapshot.state.result) return { error: "not-now" };
     const after = request.knownGame === game.number ? ended.seq : game.startSeq;
-    return { record: recordOf(game, held.edition, (await this.#catchUp(table, ended, member, { after })).moves) };
+    return { record: recordOf(game, loaded.edition, (await this.#catchUp(table, ended, member, { after })).moves) };
   }
 
-  async #catchUp(table: OpenTable, held: Held, member: number, { after, paged }: Calls["sync"][0]): Promise<Catchup> {
-    const { limits, clock } = this.#around;
+  async #catchUp(
+    table: OpenTable,
+    loaded: LoadedRoom,
+    member: number,
+    { after, paged }: Calls["sync"][0],
+  ): Promise<Catchup> {
+    const { limits, clock } = this.#dependencies;
     const most = paged ? limits.entriesPerPage : Infinity;
-    return catchUp(held, await this.#read(table, held, { member, after, last: held.seq, most }), clock.now());
+    return catchUp(loaded, await this.#read(table, loaded, { member, after, last: loaded.seq, most }), clock.now());
   }
 
-  async #read({ code }: OpenTable, held: Held, range: LogRange): Promise<LogPage> {
-    const page = await readPage(this.#around.shelf, code, held, range);
-    this.#line.chargeFor(page.moves.length);
+  async #read({ code }: OpenTable, loaded: LoadedRoom, range: LogRange): Promise<LogPage> {
+    const page = await readPage(this.#dependencies.rooms, code, loaded, range);
+    this.#socket.chargeFor(page.moves.length);
     return page;
   }
 }
