@@ -56,7 +56,8 @@ function median(samples: readonly Sample[]): number {
 
 /** As on the first run under another version of Node. A folder in the cache's place stops it being made. */
 function copyWithoutCache(): string {
-  for (const name of ["dist", "editions"]) cpSync(packageFile(name), join(scratch, name), { recursive: true });
+  for (const name of ["dist", "editions", "locales"])
+    cpSync(packageFile(name), join(scratch, name), { recursive: true });
   rmSync(join(scratch, "dist", "command.cache"), { force: true });
   mkdirSync(join(scratch, "dist", "command.cache"));
   return join(scratch, "dist", "freehold.js");

@@ -15,7 +15,7 @@ export const MANIFEST = "package.json";
 
 /** @returns {string} A hash of everything that goes into a build. The code cache depends on Node's version. */
 export function sourceFingerprint() {
-  const sources = ["src", "scripts", "editions"].flatMap((folder) =>
+  const sources = ["src", "scripts", "editions", "locales"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
   );
   const hash = createHash("sha256").update(process.version);

@@ -9,7 +9,6 @@ import { importSource } from "./bundle.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, ROOT } from "./manifest.mjs";
 import { publish } from "./publish.mjs";
-import { languagesApart } from "./web-languages.mjs";
 
 const SOURCE = join(ROOT, "src", "web");
 const EDITIONS = "virtual:editions";
@@ -34,7 +33,7 @@ export async function buildWeb(folder) {
       publicDir: false,
       logLevel: "warn",
       oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-      plugins: [await bundledEditions(), await pagePolicy(), languagesApart(root), listModules()],
+      plugins: [await bundledEditions(), await pagePolicy(), await languages(), listModules()],
       worker: { format: "es", rolldownOptions: { cwd: root }, plugins: () => [listModules()] },
       build: {
         // The hashes in file names depend on paths from here, and must not vary with the name of the link.
@@ -87,6 +86,20 @@ async function bundledEditions() {
     name: "bundled-editions",
     resolveId: (id) => (id === EDITIONS ? `\0${id}` : undefined),
     load: (id) => (id === `\0${EDITIONS}` ? `export default ${json};` : undefined),
+  };
+}
+
+/** @returns {Promise<import("vite").Plugin>} Fills each file's gaps with English, so that a visitor fetches one language. */
+async function languages() {
+  /** @type {typeof import("../src/i18n/locales.ts")} */
+  const { localeFile } = await importSource("src/i18n/locales.ts");
+  return {
+    name: "languages",
+    enforce: "pre",
+    load(id) {
+      const [, tag, name] = /\/locales\/([\w-]+)\/(\w+)\.json$/.exec(id) ?? [];
+      return tag && name && JSON.stringify(localeFile(tag, name));
+    },
   };
 }
 

@@ -1,18 +1,15 @@
 import stringWidth from "string-width";
-import { type Edition, inLanguage, type Language, type NamedSquare } from "../edition/edition.ts";
+import { type Edition, inLanguage, type NamedSquare } from "../edition/edition.ts";
 import { isError, type Problem } from "../edition/problem.ts";
 import type { Reading } from "../edition/read-edition.ts";
 import { kebab } from "../edition/spelling.ts";
 import { amountsIn, EFFECT_SPECS, type Field, fieldsOf, type KindSpecs, SQUARE_SPECS } from "../engine/board.ts";
-import { summary as danish } from "../text/da/problems.ts";
-import { summary as english } from "../text/en/problems.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../text/problems.ts";
-import { makeSay } from "../text/say.ts";
 import { Wording } from "../text/wording.ts";
 import { openEdition } from "../node/edition-files.ts";
 import { verdictOn } from "./verdict.ts";
-
-const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
 
 /** Prints an edition's board, problems and verdict, and returns the exit status. */
 export function check(name: string, options: { json: boolean; language: Language }): number {
@@ -62,7 +59,7 @@ function asJson({ edition, problems, filled = [] }: Reading, language: Language)
 }
 
 function asText({ edition, problems, filled = [] }: Reading, language: Language): string {
-  const say = SAY[language];
+  const say = sayIn("editions.summary", language);
   const section = (key: "errors" | "warnings", found: Problem[]): string[] =>
     found.length === 0
       ? []
@@ -82,7 +79,7 @@ function asText({ edition, problems, filled = [] }: Reading, language: Language)
 }
 
 function introduction({ name, about, squares, groups, cards, presets }: Edition, language: Language): string[] {
-  const say = SAY[language];
+  const say = sayIn("editions.summary", language);
   return [
     inLanguage(name, language),
     inLanguage(about, language),
@@ -92,7 +89,7 @@ function introduction({ name, about, squares, groups, cards, presets }: Edition,
 }
 
 function boardTable(edition: Edition, language: Language): string[] {
-  const say = SAY[language];
+  const say = sayIn("editions.summary", language);
   const words = new Wording(edition, language);
   const details = (square: NamedSquare): string[] => {
     if (square.kind !== "property") {

@@ -1,4 +1,5 @@
-import type { Language } from "../edition/edition.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { Connection } from "../online/connection.ts";
 import { codeIn } from "../online/protocol.ts";
 import { dataFolder, SaveStore } from "../saves/store.ts";
@@ -10,7 +11,6 @@ import { findPlace, type Wish } from "../terminal/online/door.ts";
 import { Passes } from "../terminal/online/passes.ts";
 import { Sitting } from "../terminal/online/sitting.ts";
 import { type Call, reasonFor, TurnedAway } from "../terminal/online/visit.ts";
-import { joinSay } from "../text/join.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
@@ -21,7 +21,7 @@ export interface JoinFlags extends LookFlags {
 }
 
 export async function join(url: string, flags: JoinFlags, language: Language): Promise<void> {
-  const sayOnline = joinSay(language);
+  const sayOnline = sayIn("terminal.join", language);
   const { server, code } = parseLink(url, language);
   const role = flags.watch ? "spectator" : "player";
   const confirmsRematch = process.stdin.isTTY && process.stdout.isTTY;
@@ -51,7 +51,9 @@ async function insistOn(connection: Connection, server: string, language: Langua
   const reply = connection.socket.connected ? undefined : await connection.call({ type: "touch" });
   if (!reply || reply.ok) return;
   throw new TurnedAway(
-    reply.error === "offline" ? joinSay(language)("unreachable", { server }) : reasonFor(reply, language),
+    reply.error === "offline"
+      ? sayIn("terminal.join", language)("unreachable", { server })
+      : reasonFor(reply, language),
   );
 }
 
@@ -76,7 +78,7 @@ async function visit(call: Call, wish: Wish, keyboard: Keyboard): Promise<void> 
 function parseLink(typed: string, language: Language): { server: string; code: string | undefined } {
   const text = typed.trim().replace(/^(?=(?:[\w.-]+|\[[\da-f:]+\]):\d+(?:[/#]|$))/i, "http://");
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
-    throw new Failure([joinSay(language)("badUrl", { text: typed.slice(0, 100) })], WRONG_USAGE);
+    throw new Failure([sayIn("terminal.join", language)("badUrl", { text: typed.slice(0, 100) })], WRONG_USAGE);
   const { origin, pathname, hash } = new URL(text);
   const server = `${origin}${pathname.replace(/\/[^/]*\.html$|\/+$/, "")}/`;
   if (!/^#\/join\/./.test(hash)) return { server, code: undefined };

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "../edition/edition.ts";
+import { type Language, languageFor } from "../i18n/locales.ts";
 
 /** From `--lang`, or else what is remembered, or else the locale. Read ahead of the other arguments, since their help needs it. */
 export function languageOf(
@@ -9,8 +9,7 @@ export function languageOf(
   const flag = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
   const asked = flag < 0 ? undefined : (args[flag]?.split("=")[1] ?? args[flag + 1]);
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || env.LANGUAGE || systemLocale();
-  const code = (asked ?? remembered ?? locale).toLowerCase().split(/[-_.:@]/)[0];
-  return LANGUAGES.find((language) => language === code) ?? "en";
+  return languageFor(asked ?? remembered ?? locale) ?? "en";
 }
 
 // Windows keeps its locale out of the environment.

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { printable } from "../edition/printable.ts";
-import { commandSay } from "../text/commands.ts";
+import { sayIn } from "../i18n/say.ts";
 import { messageOf } from "../text/errors.ts";
 import { FAILED, isFailure, WRONG_USAGE } from "../node/failure.ts";
 import { languageOf } from "./language.ts";
@@ -13,13 +13,15 @@ const language = languageOf(process.argv, process.env, preferences === "unreadab
 // A reader that has had enough, such as `head`, is no fault of ours.
 process.stdout.on("error", () => {});
 
-tellingRepeats(makeProgram(language), commandSay(language)).parseAsync().catch(report);
+tellingRepeats(makeProgram(language), sayIn("terminal.commands", language)).parseAsync().catch(report);
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    const lines = isFailure(error) ? error.lines : [commandSay(language)("crashed", { cause: messageOf(error) })];
+    const lines = isFailure(error)
+      ? error.lines
+      : [sayIn("terminal.commands", language)("crashed", { cause: messageOf(error) })];
     for (const line of lines) process.stderr.write(`${printable(line)}\n`);
     if (process.env.FREEHOLD_DEBUG) console.error(error);
     process.exitCode = isFailure(error) ? error.status : FAILED;

@@ -1,5 +1,6 @@
-import { inLanguage, type Language } from "../edition/edition.ts";
+import { inLanguage } from "../edition/edition.ts";
 import { offeringsOf } from "../edition/offerings.ts";
+import type { Language } from "../i18n/locales.ts";
 import type { MenuEntry } from "../terminal/dialogue/run.ts";
 import { bundledEditions } from "../node/edition-files.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";

@@ -1,14 +1,12 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
 import { manifestText } from "../edition/write-manifest.ts";
 import { boardSheet, cardSheet } from "../edition/write-sheets.ts";
-import { making as danish } from "../text/da/making.ts";
-import { making as english } from "../text/en/making.ts";
+import { type Language, localeFile } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { codeOf } from "../text/errors.ts";
 import { describeFillings, describeProblem } from "../text/problems.ts";
-import { makeSay } from "../text/say.ts";
 import { bundledEditions, openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { refusal } from "./rules.ts";
@@ -20,7 +18,7 @@ export interface NewFlags {
 
 /** Writes an edition into a new or empty folder, with all that its source left out spelt out. */
 export function makeNew(folder: string, { from, cards }: NewFlags, language: Language): void {
-  const say = makeSay({ en: english, da: danish }[language], language);
+  const say = sayIn("editions.making", language);
   const {
     edition,
     problems,
@@ -53,7 +51,7 @@ export function makeNew(folder: string, { from, cards }: NewFlags, language: Lan
 
 /** Where a comma marks decimals, Excel expects semicolons between cells. */
 function separatorFor(language: Language): string {
-  return language === "da" || (0.5).toLocaleString().includes(",") ? ";" : ",";
+  return (0.5).toLocaleString().includes(",") ? ";" : localeFile(language, "language").listSeparator;
 }
 
 /** Writes all the files or none, and replaces nothing. */

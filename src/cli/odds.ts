@@ -1,6 +1,7 @@
 import { landingOdds } from "../bots/odds.ts";
-import { inLanguage, type Language } from "../edition/edition.ts";
+import { inLanguage } from "../edition/edition.ts";
 import { layoutOf } from "../engine/board.ts";
+import type { Language } from "../i18n/locales.ts";
 import { inColumns, paragraphs } from "../report/text.ts";
 import { Words } from "../report/wording.ts";
 import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";

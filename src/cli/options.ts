@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
-import { LANGUAGES } from "../edition/edition.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
-import type { CommandSay } from "../text/commands.ts";
+import { LANGUAGES } from "../i18n/locales.ts";
+import type { Say } from "../i18n/say.ts";
 import type { RuleFlags } from "./rules.ts";
 
 /** Flags typed before the command's name count too. */
@@ -15,11 +15,11 @@ export function withEarlier<Flags extends object>(flags: Flags & RuleFlags, comm
   };
 }
 
-export function languageOption(say: CommandSay): Option {
+export function languageOption(say: Say<"terminal.commands">): Option {
   return new Option("--lang <language>", say("lang")).choices(LANGUAGES);
 }
 
-export function withPlayOptions(command: Command, say: CommandSay): Command {
+export function withPlayOptions(command: Command, say: Say<"terminal.commands">): Command {
   return withLookOptions(withRuleOptions(command, say), say)
     .option("--bots <n|levels>", say("bots"), botsParser(say))
     .option("--seed <n>", say("seed"), seedParser(say))
@@ -27,7 +27,7 @@ export function withPlayOptions(command: Command, say: CommandSay): Command {
 }
 
 /** Each is unset unless given, so that what is remembered can apply. */
-export function withLookOptions(command: Command, say: CommandSay): Command {
+export function withLookOptions(command: Command, say: Say<"terminal.commands">): Command {
   return command
     .option("--plain", say("plain"))
     .option("--no-plain", say("noPlain"))
@@ -36,7 +36,7 @@ export function withLookOptions(command: Command, say: CommandSay): Command {
     .option("--remember", say("remember"));
 }
 
-export function withRuleOptions(command: Command, say: CommandSay): Command {
+export function withRuleOptions(command: Command, say: Say<"terminal.commands">): Command {
   const { min, max } = SETTING_SPECS.roundLimit;
   return command
     .option("--set <key=value>", say("set"), collect)
@@ -47,7 +47,7 @@ export function collect(text: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), text];
 }
 
-export function countParser(say: CommandSay, min: number, max: number): (text: string) => number {
+export function countParser(say: Say<"terminal.commands">, min: number, max: number): (text: string) => number {
   return (text) => {
     const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
     if (count >= min && count <= max) return count;
@@ -55,7 +55,7 @@ export function countParser(say: CommandSay, min: number, max: number): (text: s
   };
 }
 
-function botsParser(say: CommandSay): (text: string) => Level[] {
+function botsParser(say: Say<"terminal.commands">): (text: string) => Level[] {
   return (text) => {
     const names = /^\d$/.test(text)
       ? Array.from({ length: Number(text) }, () => "steady")
@@ -65,7 +65,7 @@ function botsParser(say: CommandSay): (text: string) => Level[] {
   };
 }
 
-export function seedParser(say: CommandSay): (text: string) => string {
+export function seedParser(say: Say<"terminal.commands">): (text: string) => string {
   return (text) => {
     if (/^-?\d{1,40}$/.test(text)) return String(BigInt(text));
     throw new InvalidArgumentError(say("badSeed"));

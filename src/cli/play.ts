@@ -1,13 +1,14 @@
 import type { Level } from "../bots/level-names.ts";
-import { inLanguage, type Language } from "../edition/edition.ts";
+import { inLanguage } from "../edition/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { dataFolder, SaveStore } from "../saves/store.ts";
 import { realClock } from "../table/clock.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
-import { commandSay } from "../text/commands.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
@@ -25,7 +26,7 @@ export function play(name: string, flags: PlayFlags, language: Language): Promis
   const count = flags.bots?.length ?? 0;
   if (count > max) {
     throw new Failure(
-      [commandSay(language)("tooManyBots", { game: inLanguage(edition.name, language), max, count })],
+      [sayIn("terminal.commands", language)("tooManyBots", { game: inLanguage(edition.name, language), max, count })],
       WRONG_USAGE,
     );
   }

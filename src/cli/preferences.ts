@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, type Language } from "../edition/edition.ts";
+import { type Language, LANGUAGES } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { StoreError, writeText } from "../saves/disk.ts";
 import { dataFolder } from "../saves/store.ts";
 import type { Look } from "../terminal/host.ts";
-import { commandSay } from "../text/commands.ts";
 import { describeStoreError } from "../text/saves.ts";
 
 const LARGEST_FILE = 10_000;
@@ -48,7 +48,7 @@ export function readPreferences(): Preferences | "unreadable" {
 
 /** Flags win over what is remembered. `--remember` stores the result. */
 export function lookFrom(flags: LookFlags, language: Language): Look {
-  const say = commandSay(language);
+  const say = sayIn("terminal.commands", language);
   const read = readPreferences();
   const stored = read === "unreadable" ? {} : read;
   const look = { plain: flags.plain ?? stored.plain ?? false, timers: flags.timers ?? stored.timers ?? true, language };

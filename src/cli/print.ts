@@ -1,5 +1,5 @@
-import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
+import type { Language } from "../i18n/locales.ts";
 import { FIRA_SANS } from "../print/fira-sans.ts";
 import { makeJob } from "../print/game.ts";
 import { PAPERS, type Paper, paperFor } from "../print/paper.ts";

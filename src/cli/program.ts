@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import type { Language } from "../edition/edition.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { PAPERS } from "../print/paper.ts";
-import { commandSay } from "../text/commands.ts";
 import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
@@ -28,7 +28,7 @@ const MOST_WORKERS = 64;
 
 /** The command line. Each command's code loads only when it runs. */
 export function makeProgram(language: Language): Command {
-  const say = commandSay(language);
+  const say = sayIn("terminal.commands", language);
   const program = inOwnWords(new Command("freehold"), say)
     .description(say("about"))
     .version(manifest.version, "-V, --version", say("version"))

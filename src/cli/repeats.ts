@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../edition/printable.ts";
 import { parseSetting, settingName } from "../edition/setting-text.ts";
-import type { CommandSay } from "../text/commands.ts";
+import type { Say } from "../i18n/say.ts";
 import { collect, withEarlier } from "./options.ts";
 import { overridesOf, type RuleFlags } from "./rules.ts";
 
@@ -21,7 +21,7 @@ export function repeatedSettings(changes: readonly string[]): [name: string, cha
 }
 
 /** Of two values for one option or setting, one counts. Scripts may rely on that, so it is told and not refused. */
-export function tellingRepeats(program: Command, say: CommandSay): Command {
+export function tellingRepeats(program: Command, say: Say<"terminal.commands">): Command {
   const given = new Map<string, string[]>();
   for (const command of [program, ...program.commands]) {
     for (const option of command.options.filter(({ required, parseArg }) => required && parseArg !== collect)) {

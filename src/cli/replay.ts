@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import type { Language } from "../edition/edition.ts";
 import { SECRET_SEED_PREFIX, seedHash } from "../engine/secret-stream.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { readSave } from "../saves/disk.ts";
 import { dataFolder, SaveStore, type StoredSave } from "../saves/store.ts";
 import { realClock } from "../table/clock.ts";
@@ -8,7 +9,6 @@ import { verify } from "../table/verify.ts";
 import { plain } from "../terminal/answers.ts";
 import { runReplay } from "../terminal/dialogue/replay.ts";
 import { withScreen } from "../terminal/host.ts";
-import { commandSay } from "../text/commands.ts";
 import { describeUnreadable } from "../text/saves.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
@@ -35,12 +35,12 @@ function savesCalled(name: string | undefined, store: SaveStore, language: Langu
   }
   const saves = name === undefined ? [...store.finished().saves, ...store.interrupted().saves, ...named] : named;
   if (saves.length > 0) return saves;
-  const say = commandSay(language);
+  const say = sayIn("terminal.commands", language);
   throw new Failure([name === undefined ? say("nothingToReplay") : say("noSuchSave", { name })], FAILED);
 }
 
 function report({ game }: StoredSave, language: Language): void {
-  const say = commandSay(language);
+  const say = sayIn("terminal.commands", language);
   const verdict = verify(game);
   if (!verdict.ok) throw new Failure([say("verifyFailed", { move: verdict.move, round: verdict.round })], FAILED);
   process.stdout.write(`${say("verified", { throws: verdict.throws - verdict.byHand, byHand: verdict.byHand })}\n`);

@@ -1,10 +1,10 @@
-import { inLanguage, type Language } from "../edition/edition.ts";
+import { inLanguage } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
+import type { Language } from "../i18n/locales.ts";
+import { dateAndTime, sayIn } from "../i18n/say.ts";
 import { readSave } from "../saves/disk.ts";
 import { dataFolder, SaveStore, StoreError } from "../saves/store.ts";
-import { commandSay } from "../text/commands.ts";
 import { describeStoreError, describeUnreadable } from "../text/saves.ts";
-import { LOCALES } from "../text/say.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { sitDown } from "./play.ts";
 import type { LookFlags } from "./preferences.ts";
@@ -14,7 +14,8 @@ export function resume(file: string, flags: LookFlags, language: Language): Prom
   const read = readSave(file);
   if ("fault" in read) throw new Failure([describeUnreadable({ file, fault: read.fault }, language)], FAILED);
   const { game } = read.save;
-  if (game.snapshot.state.result) throw new Failure([commandSay(language)("alreadyOver", { file })], FAILED);
+  if (game.snapshot.state.result)
+    throw new Failure([sayIn("terminal.commands", language)("alreadyOver", { file })], FAILED);
 
   const store = new SaveStore(dataFolder(process.env));
   const moves = JSON.stringify(game.moves);
@@ -34,7 +35,7 @@ export function resume(file: string, flags: LookFlags, language: Language): Prom
 
 /** Prints each game that is kept, with its file on a line of its own. */
 export function listSaves(language: Language): void {
-  const say = commandSay(language);
+  const say = sayIn("terminal.commands", language);
   const folder = dataFolder(process.env);
   const store = new SaveStore(folder);
   const saves = [...store.interrupted().saves, ...store.allSlots(), ...store.finished().saves];
@@ -44,7 +45,7 @@ export function listSaves(language: Language): void {
       over: game.snapshot.state.result !== null,
       round: game.snapshot.state.round,
       players: game.seats.map((seat) => seat.name).join(", "),
-      date: new Date(savedAt).toLocaleString(LOCALES[language], { dateStyle: "medium", timeStyle: "short" }),
+      date: dateAndTime(savedAt, language),
     }),
     `  ${file}`,
   ]);

@@ -1,7 +1,8 @@
-import type { Edition, Language } from "../edition/edition.ts";
+import type { Edition } from "../edition/edition.ts";
 import { isError, type Problem } from "../edition/problem.ts";
 import { chooseSettings } from "../edition/setting-text.ts";
 import type { Settings } from "../engine/settings.ts";
+import type { Language } from "../i18n/locales.ts";
 import { describeFillings, describeProblem, mentionWarnings } from "../text/problems.ts";
 import { openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";

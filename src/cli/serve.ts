@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import type { Language } from "../edition/edition.ts";
+import type { Language } from "../i18n/locales.ts";
+import { type MessageKey, type Say, sayIn } from "../i18n/say.ts";
 import { dataFolder } from "../saves/store.ts";
 import { causeOf, jsonLog } from "../server/log.ts";
 import { type ServerOptions, startPagesOnly, startServer } from "../server/server.ts";
@@ -11,10 +12,7 @@ import { NoSchema } from "../server/store/postgres.ts";
 import { NewerDatabase } from "../server/store/schema.ts";
 import { NoSqlite } from "../server/store/sqlite.ts";
 import type { Store } from "../server/store/store.ts";
-import { serve as danish } from "../text/da/serve.ts";
-import { serve as english } from "../text/en/serve.ts";
 import { codeOf } from "../text/errors.ts";
-import { makeSay, type Say } from "../text/say.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { builtFile } from "../node/package-files.ts";
 
@@ -28,8 +26,6 @@ export interface ServeFlags {
   readonly botPace?: number;
 }
 
-type ServeSay = Say<keyof typeof english>;
-
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4680;
 const LONGEST_STOP_MS = 20_000;
@@ -40,7 +36,7 @@ const CERTIFICATE_FAULT = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_
 export async function serve(flags: ServeFlags, language: Language): Promise<void> {
   // Node would take an empty host to mean every interface.
   const where = { host: flags.host?.trim().replace(/^\[(.*)\]$/, "$1") || LOOPBACK, port: flags.port ?? USUAL_PORT };
-  const say = makeSay({ en: english, da: danish }[language], language, { ...where, port: String(where.port) });
+  const say = sayIn("terminal.serve", language, { ...where, port: String(where.port) });
   const folder = builtFile("web");
   if (!existsSync(join(folder, "index.html"))) throw new Failure([say("notBuilt")], FAILED);
   const publicUrl = urlOf("--public-url", flags.publicUrl, ["http", "https"], say);
@@ -81,7 +77,12 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
 }
 
 /** The value is never repeated in the complaint, since it may hold a password. */
-function urlOf(name: string, text: string | undefined, schemes: readonly string[], say: ServeSay): string | undefined {
+function urlOf(
+  name: string,
+  text: string | undefined,
+  schemes: readonly string[],
+  say: Say<"terminal.serve">,
+): string | undefined {
   if (!text) return undefined;
   const fits = schemes.some((scheme) => text.startsWith(`${scheme}://`));
   if (fits && (name === "DATABASE_URL" || URL.canParse(text))) return text;
@@ -89,7 +90,7 @@ function urlOf(name: string, text: string | undefined, schemes: readonly string[
 }
 
 /** Gives none on a computer where SQLite cannot run. */
-async function storeOrFail(say: ServeSay): Promise<Store | undefined> {
+async function storeOrFail(say: Say<"terminal.serve">): Promise<Store | undefined> {
   const url = urlOf("DATABASE_URL", process.env.DATABASE_URL, ["postgres", "postgresql"], say);
   const file = join(dataFolder(process.env), "tables.sqlite");
   try {
@@ -104,7 +105,7 @@ async function storeOrFail(say: ServeSay): Promise<Store | undefined> {
   }
 }
 
-function complaintOf(error: unknown): keyof typeof english {
+function complaintOf(error: unknown): MessageKey<"terminal.serve"> {
   if (error instanceof NewerDatabase) return "newerDatabase";
   if (error instanceof NoSchema) return "noSchema";
   return CERTIFICATE_FAULT.test(codeOf(error, "")) ? "badCertificate" : "noDatabase";

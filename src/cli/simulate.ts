@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import type { Language } from "../edition/edition.ts";
+import type { Language } from "../i18n/locales.ts";
 import { Comparison } from "../simulation/comparison.ts";
 import { CSV_HEADER, csvRow } from "../report/data.ts";
 import { findings } from "../report/findings.ts";

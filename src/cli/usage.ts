@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { printable } from "../edition/printable.ts";
-import type { CommandSay } from "../text/commands.ts";
+import type { MessageKey, Say } from "../i18n/say.ts";
 
-type Key = Parameters<CommandSay>[0];
+type Key = MessageKey<"terminal.commands">;
 
 const TITLES: Readonly<Record<string, Key>> = {
   "Usage:": "usage.usage",
@@ -23,7 +23,7 @@ const PHRASES: readonly (readonly [RegExp, Key])[] = [
 ];
 
 /** Puts help headings and complaints about arguments through the catalogue. */
-export function inOwnWords(program: Command, say: CommandSay): Command {
+export function inOwnWords(program: Command, say: Say<"terminal.commands">): Command {
   const reworded = (text: string): string =>
     PHRASES.reduce(
       (result, [phrase, key]) => result.replace(phrase, () => say(key, { ...phrase.exec(result)?.groups })),

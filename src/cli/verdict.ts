@@ -1,13 +1,12 @@
-import type { Edition, Language } from "../edition/edition.ts";
+import type { Edition } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { findings } from "../report/findings.ts";
 import { gamePlayer } from "../simulation/play.ts";
 import { DEFAULT_SEED, defaultPlayers, type Plan } from "../simulation/plan.ts";
 import { Tally } from "../simulation/statistics.ts";
 import { Words } from "../report/wording.ts";
-import { making as danish } from "../text/da/making.ts";
-import { making as english } from "../text/en/making.ts";
-import { makeSay } from "../text/say.ts";
 import { settingsOrFail } from "./rules.ts";
 
 const MOST_GAMES = 1000;
@@ -19,7 +18,7 @@ const MOST_MS = 1200;
 
 /** What a short simulation says of the edition's length and fairness under its default rules. */
 export function verdictOn(edition: Edition, language: Language): string[] {
-  const say = makeSay({ en: english, da: danish }[language], language);
+  const say = sayIn("editions.making", language);
   const chosen = settingsOrFail(edition, {}, language);
   const settings = { ...chosen, roundLimit: Math.min(chosen.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS) };
   const players = defaultPlayers(edition, settings);

@@ -1,14 +1,12 @@
 import type { Board, Card, Square } from "../engine/board.ts";
 import type { Settings } from "../engine/settings.ts";
-
-export const LANGUAGES = ["en", "da"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from "../i18n/locales.ts";
 
 /** An edition's own words, in at least one language. Free of control characters. */
-export type Text = Readonly<Partial<Record<Language, string>>>;
+export type Text = Readonly<Record<Language, string>>;
 
 export function inLanguage(text: Text, language: Language): string {
-  return text[language] ?? text.en ?? text.da ?? "";
+  return text[language] ?? text.en ?? Object.values(text)[0] ?? "";
 }
 
 /** The opening, saving and quitting dialogues that an edition can choose between. */

@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language, type Text } from "./edition.ts";
+import { type Language, LANGUAGES } from "../i18n/locales.ts";
+import type { Text } from "./edition.ts";
 import { type Complaint, error, type Place, type Problem } from "./problem.ts";
 import { fold, matching, notAmong } from "./spelling.ts";
 import { textComplaint, tidy } from "./values.ts";
@@ -81,7 +82,7 @@ export class Entry {
   text(max: number): Text | undefined {
     const given: Partial<Record<Language, Entry>> =
       this.#node?.kind === "map" && this.#node.items.length > 0 ? this.fields(LANGUAGES) : { en: this };
-    const text: Partial<Record<Language, string>> = {};
+    const text: Record<Language, string> = {};
     for (const language of LANGUAGES) {
       const words = given[language]?.value();
       const complaint = words === undefined ? undefined : textComplaint(words, max);

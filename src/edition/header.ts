@@ -1,5 +1,5 @@
+import { LANGUAGES } from "../i18n/locales.ts";
 import type { Grid } from "./csv.ts";
-import { LANGUAGES } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
 import { error, type Place, type Problem, warning } from "./problem.ts";
 import { columnIn } from "./row.ts";

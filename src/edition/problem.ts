@@ -124,7 +124,7 @@ export interface Place {
   readonly column?: string;
 }
 
-/** What is wrong, as a message in src/text/en/problems.ts. */
+/** What is wrong, as a message in locales/en/editions.json. */
 export interface Complaint {
   readonly key: ProblemKey;
   readonly values?: Readonly<Record<string, string | number>>;
@@ -139,7 +139,7 @@ export interface Problem extends Place, Complaint {
   readonly severity: "error" | "warning";
 }
 
-/** Something that the files left out, and what was put in its place: a message in src/text/en/problems.ts. */
+/** Something that the files left out, and what was put in its place: a message in locales/en/editions.json. */
 export interface Filling {
   readonly key:
     | "groups"

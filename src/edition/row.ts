@@ -1,5 +1,6 @@
 import { MAX_AMOUNT } from "../engine/settings.ts";
-import { LANGUAGES, type Language, type Text } from "./edition.ts";
+import { type Language, LANGUAGES } from "../i18n/locales.ts";
+import type { Text } from "./edition.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "./problem.ts";
 import { closest, matching, notAmong } from "./spelling.ts";
 import { parseWhole, textComplaint } from "./values.ts";
@@ -123,7 +124,7 @@ export class Row {
   }
 
   optionalText(column: string, max: number): Text | undefined {
-    const text: Partial<Record<Language, string>> = {};
+    const text: Record<Language, string> = {};
     for (const language of LANGUAGES) {
       const words = this.cell(columnIn(column, language));
       const complaint = textComplaint(words, max);

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
 import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
-import { DIALOGUES, type Edition, LANGUAGES, type NamedSquare, type Text, WORDS } from "./edition.ts";
+import { LANGUAGES } from "../i18n/locales.ts";
+import { DIALOGUES, type Edition, type NamedSquare, type Text, WORDS } from "./edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "./limits.ts";
 import { isPrintable } from "./printable.ts";
 import { faultsIn } from "./safety.ts";

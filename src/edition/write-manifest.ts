@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey, type Settings } from "../engine/settings.ts";
-import { type Edition, LANGUAGES, type Text, WORDS } from "./edition.ts";
+import { LANGUAGES } from "../i18n/locales.ts";
+import { type Edition, type Text, WORDS } from "./edition.ts";
 import { FORMAT } from "./manifest.ts";
 import { settingName, settingText } from "./setting-text.ts";
 import { kebab } from "./spelling.ts";

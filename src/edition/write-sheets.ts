@@ -1,9 +1,10 @@
 import Papa from "papaparse";
 import { EFFECT_SPECS, SQUARE_SPECS } from "../engine/board.ts";
+import { LANGUAGES } from "../i18n/locales.ts";
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { UNSTATED } from "./card-words.ts";
-import { type Edition, inLanguage, LANGUAGES, type NamedSquare, type Text } from "./edition.ts";
+import { type Edition, inLanguage, type NamedSquare, type Text } from "./edition.ts";
 import { type Cells, type Namers, writeKind } from "./kind-cells.ts";
 import { columnIn } from "./row.ts";
 import { fold } from "./spelling.ts";

@@ -1,11 +1,10 @@
-import type { Edition, Language } from "../edition/edition.ts";
+import type { Edition } from "../edition/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { Game } from "../engine/game.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
 import type { View } from "../engine/view.ts";
-import { print as danish } from "../text/da/print.ts";
-import { print as english } from "../text/en/print.ts";
-import { makeSay, type Say } from "../text/say.ts";
+import type { Language } from "../i18n/locales.ts";
+import { type Say, sayIn } from "../i18n/say.ts";
 import { Wording } from "../text/wording.ts";
 import { type Box, type Paper, workArea } from "./paper.ts";
 
@@ -15,12 +14,10 @@ export interface Job {
   /** A game about to begin, with every seat taken. */
   readonly view: View;
   readonly words: Wording;
-  readonly say: PrintSay;
+  readonly say: Say<"lab.print">;
   readonly paper: Paper;
   readonly area: Box;
 }
-
-export type PrintSay = Say<keyof typeof english>;
 
 /** Keeps a sum and its currency on one line. */
 class PaperWording extends Wording {
@@ -32,7 +29,7 @@ class PaperWording extends Wording {
 export function makeJob(edition: Edition, settings: Settings, language: Language, paper: Paper): Job {
   const { view } = Game.start(edition, settings, seatRange(layoutOf(edition), settings).max, "0").game;
   const words = new PaperWording(edition, language);
-  const say = makeSay({ en: english, da: danish }[language], language, words.nouns);
+  const say = sayIn("lab.print", language, words.nouns);
   return { edition, view, words, say, paper, area: workArea(paper) };
 }
 

@@ -1,6 +1,6 @@
 import type { Edition } from "../edition/edition.ts";
+import type { Values } from "../i18n/say.ts";
 import type { Summary } from "../library/types.ts";
-import type { Values } from "../text/say.ts";
 import type { Figures } from "../simulation/statistics.ts";
 import type { LabKey, Words } from "./wording.ts";
 

@@ -1,16 +1,15 @@
-import { type Edition, inLanguage, type Language } from "../edition/edition.ts";
+import { type Edition, inLanguage } from "../edition/edition.ts";
+import { formatsOf, type Language } from "../i18n/locales.ts";
+import { type MessageKey, type Say, sayIn } from "../i18n/say.ts";
 import type { Estimate } from "../library/types.ts";
-import { lab as danish } from "../text/da/lab.ts";
-import { lab as english } from "../text/en/lab.ts";
-import { LOCALES, makeSay, type Say } from "../text/say.ts";
 
-export type LabKey = keyof typeof english;
+export type LabKey = MessageKey<"lab.simulation">;
 export type Format = (value: number) => string;
 
 /** The lab's sentences and figures in one language. */
 export class Words {
   readonly language: Language;
-  readonly say: Say<LabKey>;
+  readonly say: Say<"lab.simulation">;
   readonly whole = this.digits(0);
   readonly tenths = this.digits(1);
   readonly hundredths = this.digits(2);
@@ -19,13 +18,13 @@ export class Words {
 
   constructor(language: Language) {
     this.language = language;
-    this.say = makeSay({ en: english, da: danish }[language], language);
+    this.say = sayIn("lab.simulation", language);
   }
 
   digits(digits: number, options: Intl.NumberFormatOptions = {}): Format {
     const all = { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options };
     let format: Intl.NumberFormat | undefined;
-    return (value) => (format ??= new Intl.NumberFormat(LOCALES[this.language], all)).format(value);
+    return (value) => (format ??= new Intl.NumberFormat(formatsOf(this.language), all)).format(value);
   }
 
   interval({ low, high }: Estimate, format: Format): string {

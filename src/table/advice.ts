@@ -4,7 +4,6 @@ import { motiveFor, objectionTo } from "../bots/reasons.ts";
 import type { Action } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
 import type { View } from "../engine/view.ts";
-import { adviceSay } from "../text/advice.ts";
 import { choicesFor } from "../text/choices.ts";
 import { describeBundle } from "../text/narration.ts";
 import type { Wording } from "../text/wording.ts";
@@ -14,19 +13,19 @@ export function remarkOn(words: Wording, view: View, level: Level, action: Actio
   const { decision } = view.state;
   if (decision?.type !== "offer" || (action.type !== "decline" && action.type !== "offer")) return "";
   const objection = objectionTo(view, decision.offer, level === "casual");
-  return adviceSay(words)(`objection.${objection}`, { name: words.name(decision.seat) });
+  return words.advice(`objection.${objection}`, { name: words.name(decision.seat) });
 }
 
 /** The expert's choice and its reason. */
 export function hintFrom(words: Wording, view: View, decision: Decision, { action, chance }: Judgement): string {
-  const say = adviceSay(words);
+  const say = words.advice;
   const motive = say(`motive.${motiveFor(view, decision, action)}`);
   const hint = say("hint", { action: describeAction(words, view, decision, action), motive });
   return chance === undefined ? hint : `${hint} ${say("hintChance", { percent: Math.round(chance * 20) * 5 || 1 })}`;
 }
 
 function describeAction(words: Wording, view: View, decision: Decision, action: Action): string {
-  const say = adviceSay(words);
+  const say = words.advice;
   if (action.type === "offer") {
     const { to, give, take } = action.offer;
     return say("hintOffer", {

@@ -1,6 +1,6 @@
-import type { Language } from "../edition/edition.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 import { realClock } from "../table/clock.ts";
-import { drawnSay } from "../text/drawn.ts";
 import { inAscii } from "./ascii.ts";
 import { Display } from "./drawn/display.ts";
 import { FullScreen } from "./drawn/full-screen.ts";
@@ -80,7 +80,7 @@ export async function withScreen(
 }
 
 function drawnOrLines(look: Look, keyboard: Keyboard, display: Display, lines: LineScreen): EitherScreen {
-  const say = drawnSay(look.language);
+  const say = sayIn("terminal.drawn", look.language);
   const full = new FullScreen(keyboard, display, look);
   const either = new EitherScreen({
     keyboard,

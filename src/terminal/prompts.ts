@@ -1,4 +1,4 @@
-import type { ConsoleSay } from "../text/console.ts";
+import type { Say } from "../i18n/say.ts";
 import { optionNamed, parseOption, parseOptions, parseYesNo, plain, yesNoAliases } from "./answers.ts";
 import { Goodbye } from "./keyboard.ts";
 import type { Option, Page, Patience, Question, Screen } from "./screen.ts";
@@ -21,7 +21,7 @@ interface Manner {
 /** Asks until it gets an answer, and answers `?` and look-ups on the way. */
 export class Prompts {
   readonly #screen: Asking;
-  readonly #say: ConsoleSay;
+  readonly #say: Say<"terminal.dialogue">;
   /** While set, a question that is left this long ends the program. */
   idle: Patience | undefined;
   /** While set, a question that is left this long throws `TimedOut`. */
@@ -29,7 +29,7 @@ export class Prompts {
   /** Words that are answered at any prompt without using it up. */
   lookUp: { readonly help: string; answer(typed: string): Promise<Page | undefined> } | undefined;
 
-  constructor(screen: Asking, say: ConsoleSay) {
+  constructor(screen: Asking, say: Say<"terminal.dialogue">) {
     this.#screen = screen;
     this.#say = say;
   }

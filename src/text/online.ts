@@ -1,9 +1,7 @@
-import type { Language } from "../edition/edition.ts";
-import { online as da } from "./da/online.ts";
-import { online as en } from "./en/online.ts";
-import { makeSay } from "./say.ts";
+import type { Language } from "../i18n/locales.ts";
+import { type MessageKey, sayIn } from "../i18n/say.ts";
 
-type Key = keyof typeof en;
+type Key = MessageKey<"online.faults">;
 type AfterName<Some> = Some extends `name.${infer Reason}` ? Reason : never;
 
 /** The faults that have words. The protocol's `Fault` must fit it, so one that lacks them does not compile. */
@@ -13,7 +11,7 @@ type Fault =
 
 /** `longestName` is `LONGEST_NAME`. A guest does not yet know a table's rules, so advice on names holds under any. */
 export function describeFault(fault: Fault, language: Language, longestName: number): string {
-  const say = makeSay({ en, da }[language], language, { max: longestName });
+  const say = sayIn("online.faults", language, { max: longestName });
   if (fault.error === "name") return say(`name.${fault.fault}`);
   return say(fault.limit === "log" ? "too-many.log" : fault.error);
 }

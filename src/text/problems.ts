@@ -1,18 +1,14 @@
-import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
 import type { Filling, Problem } from "../edition/problem.ts";
-import { fillings as danishFillings, problems as danish } from "./da/problems.ts";
-import { problems as english, fillings as englishFillings } from "./en/problems.ts";
-import { makeSay } from "./say.ts";
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 
-const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
-const SAY_FILLED = { en: makeSay(englishFillings, "en"), da: makeSay(danishFillings, "da") };
 const LONGEST_QUOTE = 80;
 const LONGEST_LIST = 600;
 
 /** What is wrong and how to mend it, without the place. */
 export function problemMessage({ key, values = {}, suggestion }: Problem, language: Language): string {
-  const say = SAY[language];
+  const say = sayIn("editions.problems", language);
   const shown = Object.entries(values).map(([name, value]): [string, string | number] => [
     name,
     typeof value === "string" ? clip(value, name === "valid" ? LONGEST_LIST : LONGEST_QUOTE) : value,
@@ -23,7 +19,7 @@ export function problemMessage({ key, values = {}, suggestion }: Problem, langua
 
 /** One printable line: "board.csv, row 4, column Type: …". */
 export function describeProblem(problem: Problem, language: Language): string {
-  const say = SAY[language];
+  const say = sayIn("editions.problems", language);
   const { file, row, column, preset } = problem;
   const place = [
     file,
@@ -36,17 +32,20 @@ export function describeProblem(problem: Problem, language: Language): string {
 }
 
 export function fillingMessage({ key, values }: Filling, language: Language): string {
-  return SAY_FILLED[language](key, values);
+  return sayIn("editions.fillings", language)(key, values);
 }
 
 /** A heading and a line for each thing that was filled in; no lines if nothing was. */
 export function describeFillings(filled: readonly Filling[], language: Language): string[] {
   if (filled.length === 0) return [];
-  return [SAY_FILLED[language]("heading"), ...filled.map((filling) => `  ${fillingMessage(filling, language)}`)];
+  return [
+    sayIn("editions.fillings", language)("heading"),
+    ...filled.map((filling) => `  ${fillingMessage(filling, language)}`),
+  ];
 }
 
 export function mentionWarnings(count: number, language: Language): string[] {
-  return count > 0 ? [SAY_FILLED[language]("warnings", { count })] : [];
+  return count > 0 ? [sayIn("editions.fillings", language)("warnings", { count })] : [];
 }
 
 function clip(text: string, max: number): string {

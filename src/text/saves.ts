@@ -1,10 +1,6 @@
-import type { Language } from "../edition/edition.ts";
 import { printable } from "../edition/printable.ts";
-import { saves as da } from "./da/saves.ts";
-import { saves as en } from "./en/saves.ts";
-import { makeSay } from "./say.ts";
-
-const MESSAGES = { en, da };
+import type { Language } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
 
 /** Why the system would not read, write or remove a file. */
 export interface DiskFault {
@@ -33,12 +29,12 @@ export interface StoreFailure extends DiskFault {
 }
 
 export function describeUnreadable({ file, fault }: Unreadable, language: Language): string {
-  const say = makeSay(MESSAGES[language], language, { ...fault, file: printable(file) });
+  const say = sayIn("game.saves", language, { ...fault, file: printable(file) });
   if (fault.kind === "inaccessible") return say(fault.kind, { reason: say(fault.reason) });
   return say(fault.kind === "damaged" && fault.place ? "damagedAt" : fault.kind);
 }
 
 export function describeStoreError({ file, step, reason, code }: StoreFailure, language: Language): string {
-  const say = makeSay(MESSAGES[language], language, { file: printable(file), code });
+  const say = sayIn("game.saves", language, { file: printable(file), code });
   return say(step, { reason: say(reason) });
 }

@@ -1,15 +1,12 @@
-import { type Edition, inLanguage, type Language, type Text, WORDS } from "../edition/edition.ts";
+import { type Edition, inLanguage, type Text, WORDS } from "../edition/edition.ts";
 import { fieldsOf, type KindSpecs } from "../engine/board.ts";
 import { groupsOf } from "../engine/ownership.ts";
 import { BANK, POT } from "../engine/state.ts";
 import { deedAt, type View } from "../engine/view.ts";
-import { game as danish } from "./da/game.ts";
-import { game as english } from "./en/game.ts";
-import { LOCALES, listOf, makeSay, type Say, type Values } from "./say.ts";
+import { formatsOf, type Language } from "../i18n/locales.ts";
+import { listOf, type MessageKey, type Say, sayIn, type Values } from "../i18n/say.ts";
 
-export type GameKey = Exclude<keyof typeof english, `${string}@${string}`>;
-
-const CATALOGUES: Record<Language, Record<GameKey, string>> = { en: english, da: danish };
+export type GameKey = MessageKey<"game.play">;
 
 export interface Speaker {
   readonly name: string;
@@ -23,7 +20,8 @@ export class Wording {
   readonly edition: Edition;
   readonly language: Language;
   readonly seats: readonly Speaker[];
-  readonly say: Say<GameKey>;
+  readonly say: Say<"game.play">;
+  readonly advice: Say<"game.advice">;
   /** The edition's nouns, for other catalogues to use: `property`, and capitalised as `Property`. */
   readonly nouns: Readonly<Record<string, string>>;
   #numbers: Intl.NumberFormat | undefined;
@@ -32,16 +30,17 @@ export class Wording {
     this.edition = edition;
     this.language = language;
     this.seats = seats;
-    const messages = forDialogue(CATALOGUES[language], edition.dialogue);
+    const usual = sayIn("game.play", language, {}, edition.dialogue);
     const nouns: Record<string, string> = {};
     for (const word of WORDS) {
       const own = edition.words[word];
-      const noun = own ? inLanguage(own, language) : messages[`word.${word}`];
+      const noun = own ? inLanguage(own, language) : usual(`word.${word}`);
       nouns[word] = noun;
       nouns[capitalised(word)] = capitalised(noun);
     }
     this.nouns = nouns;
-    this.say = makeSay(messages, language, nouns);
+    this.say = sayIn("game.play", language, nouns, edition.dialogue);
+    this.advice = sayIn("game.advice", language, nouns);
   }
 
   text(text: Text | undefined): string {
@@ -49,7 +48,7 @@ export class Wording {
   }
 
   number(number: number): string {
-    this.#numbers ??= new Intl.NumberFormat(LOCALES[this.language]);
+    this.#numbers ??= new Intl.NumberFormat(formatsOf(this.language));
     return this.#numbers.format(number);
   }
 
@@ -107,13 +106,6 @@ export class Wording {
     const isTop = level > 0 && level === deedAt(view, square).buildCosts.length;
     return isTop ? (this.nouns.aHotel ?? "") : this.say("houseCount", { count: level });
   }
-}
-
-/** Lets each `key@dialogue` message stand in for `key`. */
-function forDialogue<Messages extends Record<string, string>>(messages: Messages, dialogue: string): Messages {
-  const suffix = `@${dialogue}`;
-  const own = Object.entries(messages).filter(([key]) => key.endsWith(suffix));
-  return { ...messages, ...Object.fromEntries(own.map(([key, message]) => [key.slice(0, -suffix.length), message])) };
 }
 
 export function capitalised(text: string): string {

@@ -1,9 +1,9 @@
 import "./theme.css";
 import "./shell/shell.css";
 import { render } from "preact";
+import { loadLanguage } from "./locale-files.ts";
 import { App } from "./shell/app.tsx";
 import { guardDoubleClicks } from "./shell/double-click.ts";
-import { loadLanguage } from "./shell/language.ts";
 import { readPreferences } from "./storage/preferences.ts";
 import { household } from "./storage/stores.ts";
 import { wake } from "./thinking/brain.ts";

@@ -9,7 +9,8 @@ import { freehold, scratch } from "./command.ts";
 function copyWithoutCache() {
   const root = scratch();
   const filter = (file: string) => !/\.(cache|tmp|tmp\.mjs)$/.test(file);
-  for (const name of ["dist", "editions"]) cpSync(packageFile(name), join(root, name), { recursive: true, filter });
+  for (const name of ["dist", "editions", "locales"])
+    cpSync(packageFile(name), join(root, name), { recursive: true, filter });
   const dist = join(root, "dist");
   const run = (...args: string[]) => freehold(args, { file: join(dist, "freehold.js") });
   return { dist, cache: join(dist, "command.cache"), run };

@@ -5,8 +5,6 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check } from "../../src/cli/check.ts";
 import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
 import { parseStoredEdition } from "../../src/edition/schema.ts";
-import * as danish from "../../src/text/da/problems.ts";
-import * as english from "../../src/text/en/problems.ts";
 import { BOARD, brief, CARDS, YAML } from "./sample.ts";
 
 function folderWith(files) {
@@ -125,14 +123,4 @@ describe("check", () => {
       { severity: "error", file: "board.csv", row: 4 },
     ]);
   });
-});
-
-test("Danish messages use the same values as English ones", () => {
-  const used = (message) => new Set(message.match(/\{[a-z]+(?=\}|, (?:number|plural|select))/g));
-  for (const catalogue of ["problems", "summary"]) {
-    for (const [key, message] of Object.entries(english[catalogue])) {
-      const values = (text) => used(text.replace(/(one|other) \{/g, ""));
-      expect(values(danish[catalogue][key]), key).toEqual(values(message));
-    }
-  }
 });

@@ -6,9 +6,10 @@ import { PassThrough } from "node:stream";
 import { onTestFinished } from "vitest";
 import type { Level } from "../../src/bots/level-names.ts";
 import { editionOrFail, settingsOrFail } from "../../src/cli/rules.ts";
-import type { Language } from "../../src/edition/edition.ts";
 import { type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
 import { cloneState, type Player } from "../../src/engine/state.ts";
+import type { Language } from "../../src/i18n/locales.ts";
+import { sayIn } from "../../src/i18n/say.ts";
 import { SaveStore } from "../../src/saves/store.ts";
 import type { Clock } from "../../src/table/clock.ts";
 import type { LocalMatch } from "../../src/table/local-match.ts";
@@ -19,7 +20,6 @@ import { EitherScreen } from "../../src/terminal/either-screen.ts";
 import { Keyboard } from "../../src/terminal/keyboard.ts";
 import { LineScreen } from "../../src/terminal/line-screen.ts";
 import type { Stage } from "../../src/terminal/screen.ts";
-import { consoleSay } from "../../src/text/console.ts";
 import { TestDisplay } from "./display.ts";
 import { TranscribedScreen } from "./transcribed-screen.ts";
 
@@ -329,7 +329,11 @@ export async function scene(
   store.release(record.id);
 
   const sitting = await sit(game, { ...options, home });
-  if (!(sitting.text + sitting.display.text).includes(consoleSay(options.language ?? "en")("resume", { count: 1 })))
+  if (
+    !(sitting.text + sitting.display.text).includes(
+      sayIn("terminal.dialogue", options.language ?? "en")("resume", { count: 1 }),
+    )
+  )
     throw new Error(sitting.text);
   await sitting.type("y");
   return sitting;

@@ -1,16 +1,16 @@
-import type { Language } from "../../edition/edition.ts";
+import type { Language } from "../../i18n/locales.ts";
+import type { Say } from "../../i18n/say.ts";
 import type { Save } from "../../saves/format.ts";
 import { type SaveStore, StoreError, type Unreadable } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import type { GameRecord } from "../../table/record.ts";
-import type { ConsoleSay } from "../../text/console.ts";
 import { describeStoreError, describeUnreadable } from "../../text/saves.ts";
 import type { Screen } from "../screen.ts";
 
 interface Surroundings {
   readonly store: SaveStore;
   readonly screen: Screen;
-  readonly say: ConsoleSay;
+  readonly say: Say<"terminal.dialogue">;
   readonly clock: Clock;
   readonly language: Language;
 }

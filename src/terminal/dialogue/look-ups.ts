@@ -1,14 +1,13 @@
-import type { Language } from "../../edition/edition.ts";
 import { fold } from "../../edition/spelling.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { playerAt, type View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
+import type { Language } from "../../i18n/locales.ts";
 import { hintFrom } from "../../table/advice.ts";
 import { narrateHistory } from "../../table/history.ts";
 import type { ReplayStep } from "../../table/replay.ts";
-import { adviceSay } from "../../text/advice.ts";
 import { squareReport, squareSummary } from "../../text/deeds.ts";
 import { describeDeed, statsBoard } from "../../text/reports.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
@@ -29,7 +28,7 @@ export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNulla
     help: say("lookUpHelp"),
     async answer(typed) {
       if (say("lookUp.hint").split("|").includes(plain(typed)))
-        return { title: "", lines: [shown ? adviceSay(stage.words)("noHint") : await hint(session, stage)] };
+        return { title: "", lines: [shown ? stage.words.advice("noHint") : await hint(session, stage)] };
       const [first = "", ...rest] = plain(typed).split(" ");
       const word = WORDS.find((candidate) => say(`lookUp.${candidate}`).split("|").includes(first));
       return word && (word === "square" || rest.length === 0)
@@ -75,7 +74,7 @@ export function rulesPage({ edition, settings }: Rulebook, language: Language): 
 async function hint({ think }: Session, { match, words }: Stage): Promise<string> {
   const { view } = match;
   const { decision } = view.state;
-  if (!decision || !match.controls(decision.seat)) return adviceSay(words)("noHint");
+  if (!decision || !match.controls(decision.seat)) return words.advice("noHint");
   return hintFrom(words, view, decision, await think(view, "expert", match.botSeed));
 }
 

@@ -1,11 +1,11 @@
 import { type Edition, inLanguage } from "../../edition/edition.ts";
 import { houseRules } from "../../edition/offerings.ts";
+import { sayIn } from "../../i18n/say.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import { thinker } from "../../table/computer.ts";
 import { LocalMatch } from "../../table/local-match.ts";
 import { randomHex, type Table } from "../../table/table.ts";
-import { consoleSay } from "../../text/console.ts";
 import { Wording } from "../../text/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
@@ -54,7 +54,7 @@ export async function runSession(around: Surroundings, games: Rulebook | readonl
 }
 
 export function makeSession({ screen, store, clock, options }: Surroundings): Session {
-  const say = consoleSay(options.language);
+  const say = sayIn("terminal.dialogue", options.language);
   const keeper = new Keeper({ store, screen, say, clock, language: options.language });
   const think = thinker(() => new Promise(setImmediate));
   let games = 0n;

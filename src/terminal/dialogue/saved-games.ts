@@ -1,10 +1,10 @@
 import { inLanguage } from "../../edition/edition.ts";
 import { houseRules, nearestOf, offeringsOf } from "../../edition/offerings.ts";
+import { dateAndTime, listOf } from "../../i18n/say.ts";
 import type { Save } from "../../saves/format.ts";
 import type { StoredSave } from "../../saves/store.ts";
 import type { GameRecord } from "../../table/record.ts";
 import { Table } from "../../table/table.ts";
-import { dateAndTime, listOf } from "../../text/say.ts";
 import type { Session } from "./session.ts";
 
 const SLOTS = 3;

@@ -1,13 +1,14 @@
 import type { Level } from "../../bots/level-names.ts";
-import type { Edition, Language } from "../../edition/edition.ts";
+import type { Edition } from "../../edition/edition.ts";
 import type { Action } from "../../engine/actions.ts";
 import type { Settings } from "../../engine/settings.ts";
+import type { Language } from "../../i18n/locales.ts";
+import type { Say } from "../../i18n/say.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Clock } from "../../table/clock.ts";
 import type { Thinker } from "../../table/computer.ts";
 import { LocalMatch } from "../../table/local-match.ts";
 import type { Table } from "../../table/table.ts";
-import type { ConsoleSay } from "../../text/console.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Option, Screen } from "../screen.ts";
 import type { Keeper } from "./keeper.ts";
@@ -29,7 +30,7 @@ export interface PlayOptions {
 export interface Session {
   readonly screen: Screen;
   readonly ask: Prompts;
-  readonly say: ConsoleSay;
+  readonly say: Say<"terminal.dialogue">;
   readonly store: SaveStore;
   readonly keeper: Keeper;
   readonly clock: Clock;

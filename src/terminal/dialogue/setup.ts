@@ -3,7 +3,6 @@ import { layoutOf } from "../../engine/board.ts";
 import { type Settings, seatRange } from "../../engine/settings.ts";
 import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
-import { adviceSay } from "../../text/advice.ts";
 import { Wording } from "../../text/wording.ts";
 import { optionNamed, parseYesNo, plain } from "../answers.ts";
 import type { Option } from "../screen.ts";
@@ -69,7 +68,7 @@ function askName({ ask, say }: Session, settings: Settings, seats: readonly Seat
 }
 
 function levelOptions({ options }: Session, { edition }: Rulebook): (Option & { level: Level })[] {
-  const advice = adviceSay(new Wording(edition, options.language));
+  const advice = new Wording(edition, options.language).advice;
   return LEVELS.map((level) => ({
     level,
     label: advice(`level.${level}`),

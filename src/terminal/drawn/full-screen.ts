@@ -1,10 +1,10 @@
-import type { Language } from "../../edition/edition.ts";
 import type { GameEvent } from "../../engine/events.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
+import type { Language } from "../../i18n/locales.ts";
+import { type Say, sayIn } from "../../i18n/say.ts";
 import { narrateHistory } from "../../table/history.ts";
 import type { Review } from "../../table/review.ts";
-import { type DrawnSay, drawnSay } from "../../text/drawn.ts";
 import { plain } from "../answers.ts";
 import { Goodbye, type Key, type Keyboard } from "../keyboard.ts";
 import type { Company, Page, Patience, Question, Screen, Stage, Told, Tone } from "../screen.ts";
@@ -27,7 +27,7 @@ export class FullScreen implements Screen {
   readonly isPiped = false;
   readonly #keyboard: Keyboard;
   readonly #display: Display;
-  readonly #say: DrawnSay;
+  readonly #say: Say<"terminal.drawn">;
   readonly #timers: boolean;
   readonly #picture: Picture;
   readonly #animation: Animation;
@@ -38,7 +38,7 @@ export class FullScreen implements Screen {
   constructor(keyboard: Keyboard, display: Display, { language, timers }: { language: Language; timers: boolean }) {
     this.#keyboard = keyboard;
     this.#display = display;
-    this.#say = drawnSay(language);
+    this.#say = sayIn("terminal.drawn", language);
     this.#timers = timers;
     this.#picture = new Picture(display, this.#say);
     this.#animation = new Animation(this.#picture, keyboard);

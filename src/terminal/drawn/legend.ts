@@ -1,4 +1,4 @@
-import type { DrawnSay } from "../../text/drawn.ts";
+import type { Say } from "../../i18n/say.ts";
 import type { Page, Question } from "../screen.ts";
 import type { LogLine } from "./scene.ts";
 
@@ -7,7 +7,12 @@ type Entry = "choose" | "mark" | "look" | "lookWhileTyping" | "plain" | "stop" |
 const BLANK: LogLine = { text: "", tone: "plain" };
 
 /** A page as it is drawn: with the keys and the board's marks in place of what could be typed. */
-export function pageLines(say: DrawnSay, page: Page, asked: Question | undefined, hasBoard: boolean): LogLine[] {
+export function pageLines(
+  say: Say<"terminal.drawn">,
+  page: Page,
+  asked: Question | undefined,
+  hasBoard: boolean,
+): LogLine[] {
   const lines = page.lines.map((text): LogLine => ({ text, tone: "plain" }));
   if (page.kind !== "help") return page.typing ? [...lines, { text: say("howToPlay"), tone: "plain" }] : lines;
 

@@ -1,5 +1,5 @@
+import type { Say } from "../../i18n/say.ts";
 import type { Review } from "../../table/review.ts";
-import type { DrawnSay } from "../../text/drawn.ts";
 import type { Company } from "../screen.ts";
 import { escapeAnswer } from "../typing.ts";
 import { Canvas } from "./canvas.ts";
@@ -27,9 +27,9 @@ export class Picture {
   company: Company | undefined;
   ending: { readonly verdict: string; readonly review: Review } | undefined;
   readonly #display: Display;
-  readonly #say: DrawnSay;
+  readonly #say: Say<"terminal.drawn">;
 
-  constructor(display: Display, say: DrawnSay) {
+  constructor(display: Display, say: Say<"terminal.drawn">) {
     this.#display = display;
     this.#say = say;
   }

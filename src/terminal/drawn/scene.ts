@@ -1,6 +1,6 @@
 import type { Dice } from "../../engine/actions.ts";
 import type { View } from "../../engine/view.ts";
-import type { DrawnSay } from "../../text/drawn.ts";
+import type { Say } from "../../i18n/say.ts";
 import type { Wording } from "../../text/wording.ts";
 import type { Tone } from "../screen.ts";
 
@@ -16,7 +16,7 @@ export interface LogLine {
 /** What the table looks like at one instant. */
 export interface Scene {
   readonly words: Wording;
-  readonly say: DrawnSay;
+  readonly say: Say<"terminal.drawn">;
   view: View;
   /** The square to mark, and to show the deed of. */
   focus: number;

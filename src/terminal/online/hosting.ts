@@ -1,7 +1,7 @@
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
+import { listOf } from "../../i18n/say.ts";
 import { unanswered } from "../../online/protocol.ts";
-import { listOf } from "../../text/say.ts";
 import { chooseHouseRules } from "../dialogue/house-rules.ts";
 import type { Departure, Extra, Rulebook } from "../dialogue/session.ts";
 import { askLevel } from "../dialogue/setup.ts";

@@ -1,16 +1,16 @@
-import type { Language } from "../../edition/edition.ts";
+import type { Language } from "../../i18n/locales.ts";
+import { type Say, sayIn } from "../../i18n/say.ts";
 import type { Connection } from "../../online/connection.ts";
 import type { Fault, Request } from "../../online/protocol.ts";
 import type { RemoteTable } from "../../online/remote-table.ts";
 import { LONGEST_NAME } from "../../table/names.ts";
-import { type JoinSay, joinSay } from "../../text/join.ts";
 import { describeFault } from "../../text/online.ts";
 import type { Session } from "../dialogue/session.ts";
 import type { Passes } from "./passes.ts";
 
 /** A sitting with a line to a server. */
 export interface Call extends Session {
-  readonly sayOnline: JoinSay;
+  readonly sayOnline: Say<"terminal.join">;
   readonly server: string;
   readonly connection: Connection;
   readonly passes: Passes;
@@ -25,7 +25,9 @@ export interface Visit extends Call {
 export class TurnedAway extends Error {}
 
 export function reasonFor(fault: Fault, language: Language): string {
-  return fault.error === "version" ? joinSay(language)("outdated") : describeFault(fault, language, LONGEST_NAME);
+  return fault.error === "version"
+    ? sayIn("terminal.join", language)("outdated")
+    : describeFault(fault, language, LONGEST_NAME);
 }
 
 /** Returns whether the server did it, having said why if not. */

@@ -3,17 +3,9 @@ import { useContext } from "preact/hooks";
 import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import type { View } from "../../engine/view.ts";
-import { webTable as danish } from "../../text/da/web-table.ts";
-import { webTable as english } from "../../text/en/web-table.ts";
-import { makeSay, type Say } from "../../text/say.ts";
+import type { Say } from "../../i18n/say.ts";
 import type { Wording } from "../../text/wording.ts";
 import type { TradeDraft } from "./trade-draft.ts";
-
-export type TableSay = Say<keyof typeof english>;
-
-export function tableSay({ language, nouns }: Wording): TableSay {
-  return makeSay({ en: english, da: danish }[language], language, nouns);
-}
 
 /** A dialog over the table. */
 export type Sheet =
@@ -26,7 +18,7 @@ export type Sheet =
 /** What every part of the game screen shares. */
 export interface TableContext {
   readonly words: Wording;
-  readonly say: TableSay;
+  readonly say: Say<"web.table">;
   /** The game at the last question. */
   readonly view: View;
   /** That question, if it is for someone at this device. */

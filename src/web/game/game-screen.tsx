@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Language } from "../../edition/edition.ts";
 import type { Action } from "../../engine/actions.ts";
+import type { Language } from "../../i18n/locales.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { realClock } from "../../table/clock.ts";
 import { type Match, speakersAt } from "../../table/match.ts";
 import { describeRefusal } from "../../text/deed-choices.ts";
 import { isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
-import { type Sheet, Table, type TableContext, tableSay } from "./context.ts";
+import { type Sheet, Table, type TableContext } from "./context.ts";
 import { WARNING_SECONDS } from "./countdown.tsx";
 import { Header } from "./header.tsx";
 import { Announcer, Log } from "./log.tsx";
@@ -68,7 +69,7 @@ export function GameScreen({
     () => new PageWording(edition, language, speakersAt(match)),
     [match, language, JSON.stringify(seats)],
   );
-  const say = useMemo(() => tableSay(words), [words]);
+  const say = useMemo(() => sayIn("web.table", words.language, words.nouns), [words]);
   const isAudible = useRef(sound);
   isAudible.current = sound;
   const scene = useMemo(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { inLanguage } from "../../edition/edition.ts";
+import { dateAndTime, listOf } from "../../i18n/say.ts";
 import { describeUnreadable } from "../../text/saves.ts";
-import { dateAndTime, listOf } from "../../text/say.ts";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";

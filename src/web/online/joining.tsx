@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/edition.ts";
+import { listOf } from "../../i18n/say.ts";
 import type { Calls, Member } from "../../online/protocol.ts";
 import { tidyName } from "../../table/names.ts";
-import { listOf } from "../../text/say.ts";
 import { Showpiece } from "../home/showpiece.tsx";
 import { BUNDLED_BOXES } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";

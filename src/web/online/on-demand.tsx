@@ -1,5 +1,6 @@
 // All that the first visit loads of online play.
 import type { JSX } from "preact";
+import { withMessages } from "../locale-files.ts";
 import { useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { Awaited } from "../shell/page.tsx";
@@ -8,7 +9,7 @@ import { Glyph } from "./glyph.tsx";
 import { passes } from "./passes.ts";
 
 export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Element {
-  const loaded = useLoaded(() => import("./online.tsx"));
+  const loaded = useLoaded(() => withMessages(import("./online.tsx"), "online", "editions"));
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Online route={route} />;
 }
 
@@ -30,7 +31,7 @@ export function OnlineTables(): JSX.Element | null {
 
 function LoadedTables(): JSX.Element | null {
   const { say } = useApp();
-  const loaded = useLoaded(() => import("./held-tables.tsx"));
+  const loaded = useLoaded(() => withMessages(import("./held-tables.tsx"), "online"));
   if (loaded === "failed") return <p class="problem">{say("notLoaded")}</p>;
   return loaded === "loading" ? null : <loaded.HeldTables />;
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Member } from "../../online/protocol.ts";
-import { adviceSay } from "../../text/advice.ts";
 import type { Wording } from "../../text/wording.ts";
 import { Token } from "../game/token.tsx";
 import { Icon } from "../shell/icon.tsx";
@@ -58,7 +57,7 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
   const notes = [
     id === table.you && say("you"),
     id === room.host && say("host"),
-    bot && say("computer", { level: adviceSay(words)(`level.${bot}`) }),
+    bot && say("computer", { level: words.advice(`level.${bot}`) }),
     invited && say("invited"),
     presence !== "here" && say(`presence.${presence}`),
   ];

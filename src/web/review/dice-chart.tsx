@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import { sayIn } from "../../i18n/say.ts";
 import { EXPECTED_SHARES } from "../../table/review.ts";
 import type { Wording } from "../../text/wording.ts";
 import { Figures } from "./figures.tsx";
-import { REVIEW_SAY } from "./words.ts";
 
 /** How often each sum was thrown, against what fair dice would give. */
 export function DiceChart({ words, sums }: { words: Wording; sums: readonly number[] }): JSX.Element {
-  const say = REVIEW_SAY[words.language];
+  const say = sayIn("web.review", words.language);
   const throws = sums.reduce((total, count) => total + count, 0);
   const bars = sums.map((count, index) => ({
     sum: index + 2,

@@ -3,10 +3,11 @@ import { useMemo } from "preact/hooks";
 import { progress } from "../../engine/goal.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
+import { formatsOf } from "../../i18n/locales.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { type History, moments } from "../../table/history.ts";
 import { reviewOf } from "../../table/review.ts";
 import { verdict } from "../../text/reports.ts";
-import { LOCALES } from "../../text/say.ts";
 import type { Wording } from "../../text/wording.ts";
 import { PageWording } from "../game/page-wording.ts";
 import { Planet } from "../game/planet.tsx";
@@ -18,19 +19,18 @@ import { DiceChart } from "./dice-chart.tsx";
 import { LineChart } from "./line-chart.tsx";
 import { Replay } from "./replay.tsx";
 import { Standings } from "./standings.tsx";
-import { REVIEW_SAY } from "./words.ts";
 import "./review.css";
 
 export function EndScreen({ history, children }: { history: History; children: ComponentChildren }): JSX.Element {
   const { language } = useApp();
-  const say = REVIEW_SAY[language];
+  const say = sayIn("web.review", language);
   const words = useMemo(() => new PageWording(history.edition, language, history.seats), [history, language]);
   const review = useMemo(() => reviewOf(words, history), [words]);
   const views = useMemo(() => viewsByRound(history), [history]);
   const last = views.at(-1);
   const result = last?.state.result;
   if (!last || !result) return <NotFound />;
-  const compact = new Intl.NumberFormat(LOCALES[language], { notation: "compact", maximumSignificantDigits: 3 });
+  const compact = new Intl.NumberFormat(formatsOf(language), { notation: "compact", maximumSignificantDigits: 3 });
   return (
     <Page title={say("title")} look={history.edition.dialogue} class="review">
       <div class="review-verdict">
@@ -72,7 +72,7 @@ export function EndScreen({ history, children }: { history: History; children: C
 }
 
 function Recovery({ words, view }: { words: Wording; view: View }): JSX.Element {
-  const say = REVIEW_SAY[words.language];
+  const say = sayIn("web.review", words.language);
   const { built, total } = progress(view);
   return (
     <div class="review-planet">
@@ -85,10 +85,10 @@ function Recovery({ words, view }: { words: Wording; view: View }): JSX.Element 
 }
 
 function Chances({ words, rules, views }: { words: Wording; rules: View; views: readonly View[] }): JSX.Element {
-  const say = REVIEW_SAY[words.language];
+  const say = sayIn("web.review", words.language);
   const states = views.map(({ state }) => state);
   const chances = useLoaded(() => chancesAt(rules, states), [views]);
-  const percent = (share: number): string => share.toLocaleString(LOCALES[words.language], { style: "percent" });
+  const percent = (share: number): string => share.toLocaleString(formatsOf(words.language), { style: "percent" });
   return (
     <section class="card" aria-busy={chances === "loading"}>
       <h2>{say("chances")}</h2>

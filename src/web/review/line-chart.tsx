@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { sayIn } from "../../i18n/say.ts";
 import type { Wording } from "../../text/wording.ts";
 import { roundStep } from "../../text/round-step.ts";
 import { seatColour, seatShape } from "../game/token.tsx";
 import { Figures } from "./figures.tsx";
-import { REVIEW_SAY } from "./words.ts";
 
 const MOST_LABELS = 6;
 const MOST_ROWS = 50;
@@ -20,7 +20,7 @@ interface LineChartProps {
 
 /** A line for each seat, marked with its shape. Places are percentages, so that text keeps its size at any width. */
 export function LineChart({ words, title, samples, tick, figure, top: fixedTop }: LineChartProps): JSX.Element {
-  const say = REVIEW_SAY[words.language];
+  const say = sayIn("web.review", words.language);
   const highest = fixedTop ?? samples.reduce((most, sample) => Math.max(most, ...sample), 1);
   const step = fixedTop ? fixedTop / 4 : roundStep(Math.max(1, highest / 5));
   const levels = Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);

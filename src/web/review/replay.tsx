@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { sayIn } from "../../i18n/say.ts";
 import { realClock } from "../../table/clock.ts";
 import type { History } from "../../table/history.ts";
 import { replaySteps } from "../../table/replay.ts";
@@ -7,12 +8,11 @@ import type { Wording } from "../../text/wording.ts";
 import { Board } from "../game/board.tsx";
 import { Token } from "../game/token.tsx";
 import { Icon, type IconName } from "../shell/icon.tsx";
-import { REVIEW_SAY } from "./words.ts";
 
 const TURN_MS = 1200;
 
 export function Replay({ words, history }: { words: Wording; history: History }): JSX.Element | null {
-  const say = REVIEW_SAY[words.language];
+  const say = sayIn("web.review", words.language);
   const steps = useMemo(() => replaySteps(words, history), [words, history]);
   const last = steps.length - 1;
   const [index, setIndex] = useState(last);

@@ -3,15 +3,15 @@ import { hasForfeited } from "../../engine/goal.ts";
 import type { Result } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { placeOf } from "../../text/reports.ts";
 import type { Wording } from "../../text/wording.ts";
 import { seatColour, Token } from "../game/token.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { REVIEW_SAY } from "./words.ts";
 
 /** A podium, with steps as high as each player is rich. One who is out, or has forfeited, has the lowest. */
 export function Standings({ words, view, result }: { words: Wording; view: View; result: Result }): JSX.Element {
-  const say = REVIEW_SAY[words.language];
+  const say = sayIn("web.review", words.language);
   const most = Math.max(1, ...result.winners.map((seat) => netWorth(view, seat)));
   return (
     <ol class="review-podium" aria-label={say("standings")}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Edition } from "../../edition/edition.ts";
 import { isSettingKey, type Settings, specOf } from "../../engine/settings.ts";
 import type { Wording } from "../../text/wording.ts";
+import { withMessages } from "../locale-files.ts";
 import { useApp } from "../shell/context.ts";
 import { Conflicts } from "./conflicts.tsx";
 import type { Entrant, RuleDraft, RuleReading } from "./rule-draft.ts";
@@ -26,7 +27,8 @@ export function useHouseRules(words: Wording, usual: Settings, entrants: readonl
     typeof code === "object"
       ? code.readRules(words, usual, draft, entrants)
       : { settings: usual, changed: [], faults: {}, conflicts: [], isPlayable: true };
-  const load = (): void => void import("./rule-fields.tsx").then(setCode, () => setCode("failed"));
+  const load = (): void =>
+    void withMessages(import("./rule-fields.tsx"), "editions").then(setCode, () => setCode("failed"));
   const onChange = (changed: RuleDraft): void => {
     const fields = Object.entries(changed);
     setRules(Object.fromEntries(fields.filter(([field]) => !isSum(field))));

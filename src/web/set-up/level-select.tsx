@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { isLevel, LEVELS, type Level } from "../../bots/level-names.ts";
-import { adviceSay } from "../../text/advice.ts";
 import type { Wording } from "../../text/wording.ts";
 import { useApp } from "../shell/context.ts";
 
@@ -15,7 +14,7 @@ interface LevelSelectProps {
 
 export function LevelSelect({ words, label, level, offersPerson, onChange }: LevelSelectProps): JSX.Element {
   const { say } = useApp();
-  const advice = adviceSay(words);
+  const advice = words.advice;
   return (
     <select
       aria-label={label}

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { layoutOf } from "../../engine/board.ts";
 import { type Settings, seatRange } from "../../engine/settings.ts";
+import type { Say } from "../../i18n/say.ts";
 import { levelOf } from "../../table/computer.ts";
 import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
-import { adviceSay } from "../../text/advice.ts";
 import { settingLabel } from "../../text/house-rules.ts";
 import type { Wording } from "../../text/wording.ts";
-import { type AppSay, useApp } from "../shell/context.ts";
+import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { LevelSelect } from "./level-select.tsx";
 
@@ -36,7 +36,7 @@ export function Players({ words, settings, seats, onChange }: PlayersProps): JSX
       {seats.map((seat, index) => {
         const number = index + 1;
         const note =
-          faults[index] ?? (seat.bot && say("computer", { about: adviceSay(words)(`levelAbout.${levelOf(seat)}`) }));
+          faults[index] ?? (seat.bot && say("computer", { about: words.advice(`levelAbout.${levelOf(seat)}`) }));
         return (
           <div key={index} class="set-up-seat">
             <Icon name={seat.bot ? "robot" : "person"} />
@@ -118,7 +118,11 @@ export function Players({ words, settings, seats, onChange }: PlayersProps): JSX
 }
 
 /** What is wrong with each name, if anything. */
-export function nameComplaints(say: AppSay, seats: readonly Seat[], settings: Settings): (string | undefined)[] {
+export function nameComplaints(
+  say: Say<"web.app">,
+  seats: readonly Seat[],
+  settings: Settings,
+): (string | undefined)[] {
   const names = seats.map(({ name }) => tidyName(name));
   return names.map((name, index) => {
     const fault = nameFault(name, names.slice(0, index), settings);
@@ -126,7 +130,7 @@ export function nameComplaints(say: AppSay, seats: readonly Seat[], settings: Se
   });
 }
 
-export function withPerson(say: AppSay, seats: readonly Seat[]): Seat[] {
+export function withPerson(say: Say<"web.app">, seats: readonly Seat[]): Seat[] {
   for (let number = 1; ; number++) {
     const name = say("usualName", { number });
     if (!seats.some((seat) => seat.name === name)) return [...seats, { name, bot: null }];

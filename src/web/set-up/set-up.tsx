@@ -3,13 +3,14 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Offering } from "../../edition/offerings.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { MAX_SEATS, seatRange } from "../../engine/settings.ts";
+import type { Say } from "../../i18n/say.ts";
 import { tidyName, withBots } from "../../table/names.ts";
 import type { Seat } from "../../table/record.ts";
 import { randomHex, Table } from "../../table/table.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
 import { Showpiece } from "../home/showpiece.tsx";
-import { type AppSay, useApp } from "../shell/context.ts";
+import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
@@ -89,7 +90,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
 }
 
 /** Those who played last, or one person against the computer; as many as the game takes. */
-function usualSeats(say: AppSay, { edition, settings }: Offering, last: readonly Seat[] | undefined): Seat[] {
+function usualSeats(say: Say<"web.app">, { edition, settings }: Offering, last: readonly Seat[] | undefined): Seat[] {
   const { min, max } = seatRange(layoutOf(edition), settings);
   const seats = last ?? withPerson(say, []);
   const length = Math.max(0, Math.max(min, last ? 0 : USUAL_SEATS) - seats.length);

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { sayIn } from "../../i18n/say.ts";
 import { messageOf } from "../../text/errors.ts";
 import { Home } from "../home/home.tsx";
+import { loadLanguage, withMessages } from "../locale-files.ts";
 import { OnlineScreen } from "../online/on-demand.tsx";
 import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
 import { type Preferences, writePreferences } from "../storage/preferences.ts";
 import { household } from "../storage/stores.ts";
-import { type App as AppValue, AppContext, SAY, useApp } from "./context.ts";
+import { type App as AppValue, AppContext, useApp } from "./context.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
-import { loadLanguage } from "./language.ts";
 import { Notice } from "./notice.tsx";
 import { Awaited, Breakdown, NotFound } from "./page.tsx";
 import { linkTo, useRoute } from "./route.ts";
@@ -23,7 +24,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   const [savesOpened, setSavesOpened] = useState(0);
   const route = useRoute();
   const { language, theme } = preferences;
-  const say = SAY[language];
+  const say = sayIn("web.app", language);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;
@@ -93,6 +94,6 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
 }
 
 function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
-  const loaded = useLoaded(() => import("../workshop/workshop.tsx"));
+  const loaded = useLoaded(() => withMessages(import("../workshop/workshop.tsx"), "editions"));
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
 }

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { LANGUAGES, type Language } from "../../edition/edition.ts";
+import { LANGUAGES, localeFile } from "../../i18n/locales.ts";
 import { useApp } from "./context.ts";
 import { Icon, type IconName } from "./icon.tsx";
-
-const OWN_NAMES: Record<Language, string> = { en: "English", da: "Dansk" };
 
 /** `inFull` spells each switch out, and adds those that matter only in play. */
 export function Switches({ inFull = false }: { inFull?: boolean }): JSX.Element {
@@ -26,7 +24,7 @@ export function Switches({ inFull = false }: { inFull?: boolean }): JSX.Element 
       >
         {LANGUAGES.map((code) => (
           <option key={code} value={code} lang={code}>
-            {OWN_NAMES[code]}
+            {localeFile(code, "language").name}
           </option>
         ))}
       </select>

@@ -1,4 +1,4 @@
-import type { Language } from "../../edition/edition.ts";
+import type { Language } from "../../i18n/locales.ts";
 import { MAX_SAVE_BYTES, OVERSIZED, parseSave } from "../../saves/format.ts";
 import type { GameRecord } from "../../table/record.ts";
 import { describeUnreadable } from "../../text/saves.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { LANGUAGES, type Language } from "../../edition/edition.ts";
 import { MAX_SEATS } from "../../engine/settings.ts";
+import { type Language, languageFor, LANGUAGES } from "../../i18n/locales.ts";
 import type { Seat } from "../../table/record.ts";
 import type { Cupboard } from "./cupboard.ts";
 
@@ -18,7 +18,7 @@ const NAME = "preferences";
 
 /** Whatever is missing or unreadable takes its usual value. `locales` are the browser's, best first. */
 export function readPreferences(cupboard: Cupboard, locales: readonly string[]): Preferences {
-  const [spoken = "en"] = locales.flatMap((locale) => LANGUAGES.filter((code) => code === locale.split("-")[0]));
+  const [spoken = "en"] = locales.flatMap((locale) => languageFor(locale) ?? []);
   const seat = v.object({ name: v.string(), bot: v.nullable(v.string()) });
   const schema = v.object({
     language: v.fallback(v.picklist(LANGUAGES), spoken),

@@ -1,7 +1,6 @@
 import type { View } from "../../engine/view.ts";
 import { hintFrom } from "../../table/advice.ts";
 import type { Thinker } from "../../table/computer.ts";
-import { adviceSay } from "../../text/advice.ts";
 import type { Wording } from "../../text/wording.ts";
 import type { Answer, Request, Rules, Task } from "./protocol.ts";
 
@@ -21,7 +20,7 @@ export const think: Thinker = async (view, level, seed) => {
 /** What the expert would do with the decision in hand, and why. */
 export async function hintFor(words: Wording, view: View): Promise<string> {
   const { decision } = view.state;
-  if (!decision) return adviceSay(words)("noHint");
+  if (!decision) return words.advice("noHint");
   return hintFrom(words, view, decision, await think(view, "expert", "hint"));
 }
 

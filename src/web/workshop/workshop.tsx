@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { type Edition, inLanguage } from "../../edition/edition.ts";
 import { isError, type Problem } from "../../edition/problem.ts";
 import type { Reading } from "../../edition/read-edition.ts";
-import { workshop as danish } from "../../text/da/workshop.ts";
-import { workshop as english } from "../../text/en/workshop.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { describeProblem, fillingMessage } from "../../text/problems.ts";
-import { makeSay } from "../../text/say.ts";
 import { boxOf } from "../set-up/offerings.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/file-button.tsx";
@@ -19,12 +17,10 @@ import { type HeldFile, MOST_FILES, readFiles, sortOut } from "./read-files.ts";
 import { type Tray, useTray } from "./use-tray.ts";
 import "./workshop.css";
 
-const SAY = { en: makeSay(english, "en"), da: makeSay(danish, "da") };
-
 /** Checks an edition of one's own, and leads on to playing it. */
 export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
   const { say, language } = useApp();
-  const own = SAY[language];
+  const own = sayIn("editions.workshop", language);
   const [tray, remove] = useTray(files);
   const held = tray?.held ?? [];
   return (
@@ -69,7 +65,7 @@ export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
 /** What could not be taken of the latest files. */
 function Arrivals({ tray: { arrived, fault } }: { tray: Tray }): JSX.Element {
   const { say, language } = useApp();
-  const own = SAY[language];
+  const own = sayIn("editions.workshop", language);
   const { wanted, unread } = sortOut(arrived);
   const complaint =
     fault === "tooMany"
@@ -104,7 +100,7 @@ function namesOf(files: readonly { name: string }[]): string {
 
 function Findings({ reading: { edition, problems, filled = [] } }: { reading: Reading }): JSX.Element {
   const { language } = useApp();
-  const own = SAY[language];
+  const own = sayIn("editions.workshop", language);
   const lines = (found: readonly Problem[]): string[] =>
     found.map((problem) =>
       problem.key === "cards-alone"
@@ -132,7 +128,7 @@ function Ready({ edition }: { edition: Edition }): JSX.Element {
   };
   return (
     <div class="card workshop-ready" data-look={edition.dialogue}>
-      <h2>{SAY[language]("ready", { game: inLanguage(edition.name, language) })}</h2>
+      <h2>{sayIn("editions.workshop", language)("ready", { game: inLanguage(edition.name, language) })}</h2>
       <div class="app-actions">
         <button type="button" class="primary" onClick={() => play("new")}>
           <Icon name="play" />

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Retelling } from "../../../src/engine/retell.ts";
+import { sayIn } from "../../../src/i18n/say.ts";
 import { reviewOf } from "../../../src/table/review.ts";
 import { widthOf, wrapped } from "../../../src/terminal/cells.ts";
 import { drawBoard } from "../../../src/terminal/drawn/board.ts";
@@ -11,14 +12,13 @@ import { Picture } from "../../../src/terminal/drawn/picture.ts";
 import { layOutRing } from "../../../src/terminal/drawn/ring-layout.ts";
 import { seatColour } from "../../../src/terminal/drawn/theme.ts";
 import { nameLines } from "../../../src/terminal/drawn/tile-name.ts";
-import { drawnSay } from "../../../src/text/drawn.ts";
 import { BOARD, read } from "../../edition/sample.ts";
 import { TestDisplay, textOf } from "../../support/display.ts";
 import { played } from "../../support/played.ts";
 import { fullMatador, planet } from "../../support/sitting.ts";
 
 const NAMES = ["W".repeat(30), "山田".repeat(15), "Zoë 🎲", "Søren", "Bo", "A"];
-const say = drawnSay("en");
+const say = sayIn("terminal.drawn", "en");
 
 function boardOf(squares: number) {
   const rows = BOARD.trimEnd().split("\n").toSpliced(6, 1);

@@ -1,7 +1,7 @@
 // The game screen alone, on a position that a test passes in.
 import "../../../src/web/theme.css";
 import { render } from "preact";
-import type { Language } from "../../../src/edition/edition.ts";
+import type { Language } from "../../../src/i18n/locales.ts";
 import { realClock } from "../../../src/table/clock.ts";
 import { thinker } from "../../../src/table/computer.ts";
 import { LocalMatch } from "../../../src/table/local-match.ts";

@@ -1,0 +1,65 @@
+// The languages in locales/. package.json points `#locale-files` at the disk under Node, and at fetched files in a browser.
+import { readLocaleFile, TAGS } from "#locale-files";
+import type editions from "../../locales/en/editions.json";
+import type game from "../../locales/en/game.json";
+import type lab from "../../locales/en/lab.json";
+import type language from "../../locales/en/language.json";
+import type online from "../../locales/en/online.json";
+import type terminal from "../../locales/en/terminal.json";
+import type web from "../../locales/en/web.json";
+
+/** A tag such as "da" or "pt-BR". */
+export type Language = string;
+
+/** The English files give every language its keys. */
+export interface LocaleFiles {
+  editions: typeof editions;
+  game: typeof game;
+  lab: typeof lab;
+  language: typeof language;
+  online: typeof online;
+  terminal: typeof terminal;
+  web: typeof web;
+}
+
+/** English comes first. */
+export const LANGUAGES: readonly Language[] = ["en", ...TAGS.filter((tag) => tag !== "en").toSorted()];
+
+/** Ours for a locale of the system or the browser, such as da_DK.UTF-8 or pt-BR. */
+export function languageFor(locale: string): Language | undefined {
+  const [base, region] = locale.toLowerCase().split(/[-_.:@]/);
+  return (
+    LANGUAGES.find((tag) => tag.toLowerCase() === `${base}-${region}`) ??
+    LANGUAGES.find((tag) => tag.split("-")[0] === base)
+  );
+}
+
+const cache = new Map<string, object>();
+
+/** One file of a language, with English for whatever it lacks. */
+export function localeFile<Name extends keyof LocaleFiles>(tag: Language, name: Name): LocaleFiles[Name];
+export function localeFile(tag: Language, name: string): object;
+export function localeFile(tag: Language, name: string): object {
+  let file = cache.get(`${tag}/${name}`);
+  if (!file) {
+    const [english, own] = [readLocaleFile("en", name), tag === "en" ? undefined : readLocaleFile(tag, name)];
+    file = english && own ? overlaid(english, own) : (own ?? english);
+    if (!file) throw new Error(`locales/${tag}/${name}.json has not been loaded`);
+    cache.set(`${tag}/${name}`, file);
+  }
+  return file;
+}
+
+function overlaid(english: object, own: object): object {
+  const file: Record<string, unknown> = { ...english };
+  for (const [key, value] of Object.entries(own)) {
+    const under = file[key];
+    file[key] = under instanceof Object ? overlaid(under, value) : value;
+  }
+  return file;
+}
+
+/** The locale that `Intl` is given for a language's numbers, dates, lists and plurals. */
+export function formatsOf(tag: Language): string {
+  return localeFile(tag, "language").formats;
+}
