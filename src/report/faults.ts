@@ -1,5 +1,6 @@
 import { MOST_ANSWERS_IN_A_TURN } from "../library/own-bot.ts";
 import type { Fault } from "../simulation/play.ts";
+// oxlint-disable-next-line no-restricted-imports
 import { PATIENCE_SECONDS } from "../node/simulation-threads.ts";
 import type { Words } from "./wording.ts";
 

@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports
 import { Worker } from "node:worker_threads";
 import type { Misdeed } from "../library/own-bot.ts";
 import type { PlayedGame } from "./play.ts";
