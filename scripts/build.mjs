@@ -78,7 +78,8 @@ const bundles = await Promise.all([
     ...(await bundleModule(source, { minify: name !== LIBRARY })),
   })),
   bundleCommand("src/cli/main.ts").then((bundle) => ({ name: "command.js", ...bundle })),
-  // It is loaded with require(), and not every Node does that for an ES module without a warning.
+  // These are loaded with require(), and not every Node does that for an ES module without a warning.
+  bundleCommonJs("src/edition/decode.ts").then((bundle) => ({ name: "decode.js", ...bundle })),
   bundleCommonJs("src/edition/workbook/read-workbook.ts").then((bundle) => ({ name: "workbook.js", ...bundle })),
 ]);
 const outputs = [

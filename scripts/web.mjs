@@ -42,6 +42,7 @@ export async function buildWeb(folder) {
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         reportCompressedSize: false,
+        chunkSizeWarningLimit: 2000,
       },
     }),
   );
@@ -117,7 +118,11 @@ async function pagePolicy() {
 function serviceWorker(files) {
   const hash = createHash("sha256");
   for (const contents of files.values()) hash.update(contents);
-  const release = { version: hash.digest("hex").slice(0, 16), files: [...files.keys()] };
+  const names = [...files.keys()];
+  // The decoder is several times the size of all the rest, and only a user's own sheets need it.
+  const onDemand = names.filter((name) => name.startsWith("assets/decode-"));
+  const version = hash.digest("hex").slice(0, 16);
+  const release = { version, files: names.filter((name) => !onDemand.includes(name)), onDemand };
   return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync(join(SOURCE, "offline", "service-worker.js"), "utf8")}`;
 }
 

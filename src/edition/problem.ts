@@ -7,8 +7,6 @@ type FileKey =
   | "unreadable-file"
   | "file-too-large"
   | "not-text"
-  | "mixed-encoding"
-  | "misread-encoding"
   | "rival-files"
   | "cards-alone"
   | "bad-workbook"
@@ -17,7 +15,6 @@ type FileKey =
   | "too-many-rows"
   | "uncalculated"
   | "unread-file"
-  | "garbled-letters"
   | "unread-sheet";
 
 type SheetKey =

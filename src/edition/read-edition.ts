@@ -11,7 +11,7 @@ import { type Filling, isError, type Problem } from "./problem.ts";
 import type { Row } from "./row.ts";
 import { settingsSheet } from "./settings-sheet.ts";
 import { rowsOf } from "./sheet.ts";
-import { type EditionFile, type Source, sourcesIn, type WorkbookReader } from "./sources.ts";
+import { type EditionFile, type FileReaders, type Source, sourcesIn } from "./sources.ts";
 import { tidy } from "./values.ts";
 
 export type { EditionFile };
@@ -33,10 +33,9 @@ export interface Reading {
   readonly unstated?: readonly Text[];
 }
 
-/** `readWorkbook`, from workbook/read-workbook.ts, is needed only if `isWorkbook` holds for one of the files. */
-export function readEdition({ id, files }: EditionSource, readWorkbook?: WorkbookReader): Reading {
+export function readEdition({ id, files }: EditionSource, readers: FileReaders): Reading {
   const problems: Problem[] = [];
-  const sources = sourcesIn(files, readWorkbook, problems);
+  const sources = sourcesIn(files, readers, problems);
   const stated = (sources.settings && manifestOf(sources.settings, problems)) ?? DEFAULT_MANIFEST;
   // A newer format's sheets may be right in ways that this version would call wrong.
   if (problems.some(({ key }) => key === "newer-format")) return { problems };

@@ -6,9 +6,6 @@ import { Row } from "./row.ts";
 import { type Line, reportSplitSums, swallowsRow } from "./torn-rows.ts";
 import { tidy, unguarded } from "./values.ts";
 
-/** UTF-8's mark, as a spreadsheet keeps it after opening the file as Windows-1252. */
-const MISREAD_MARK = "ï»¿";
-
 interface Sheet {
   readonly file: string;
   readonly grid: Grid;
@@ -22,10 +19,6 @@ export function rowsOf({ file, grid, separator }: Sheet, columns: Columns, probl
   const header = grid[top] ?? columns.impliedHeader?.(grid);
   if (!header) {
     problems.push(headerProblem(file, grid, columns));
-    return undefined;
-  }
-  if (header.some((cell) => cell.startsWith(MISREAD_MARK))) {
-    problems.push(error({ file }, { key: "misread-encoding" }));
     return undefined;
   }
   if (top < 0) problems.push(warning({ file }, { key: "assumed-header", values: { valid: header.join(", ") } }));

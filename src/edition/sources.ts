@@ -1,8 +1,6 @@
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { type Grid, type Split, splitRows } from "./csv.ts";
-import { decode } from "./decode.ts";
-import { garbledIn } from "./garbled.ts";
 import { likeness } from "./header.ts";
 import { LIMITS } from "./limits.ts";
 import { type Complaint, error, type Problem, warning } from "./problem.ts";
@@ -31,7 +29,13 @@ export interface Tab {
   readonly problems: readonly Omit<Problem, "severity">[];
 }
 
-export type WorkbookReader = (bytes: Uint8Array) => readonly Tab[] | Complaint;
+/** The caller passes these in, so that their code is loaded only for the files that need it. */
+export interface FileReaders {
+  /** From decode.ts. Needed for each file that is not a workbook. */
+  readonly decode?: (bytes: Uint8Array) => string | undefined;
+  /** From workbook/read-workbook.ts. Needed if `isWorkbook` holds for a file. */
+  readonly readWorkbook?: (bytes: Uint8Array) => readonly Tab[] | Complaint;
+}
 
 /** A sheet, or the text of a settings file. With neither, it could not be read, and `problems` says why. */
 export interface Source {
@@ -59,11 +63,11 @@ export function roleOfName(name: string): Role | undefined {
 /** Finds the settings, the board and the cards among the files. */
 export function sourcesIn(
   files: readonly EditionFile[],
-  readWorkbook: WorkbookReader | undefined,
+  readers: FileReaders,
   problems: Problem[],
 ): Partial<Record<Role, Source>> {
-  const given = files.filter(({ isCards }) => isCards).map((file) => cardsIn(sourcesOf(file, readWorkbook)));
-  const others = files.filter(({ isCards }) => !isCards).flatMap((file) => sourcesOf(file, readWorkbook));
+  const given = files.filter(({ isCards }) => isCards).map((file) => cardsIn(sourcesOf(file, readers)));
+  const others = files.filter(({ isCards }) => !isCards).flatMap((file) => sourcesOf(file, readers));
   const all = [...given.flat(), ...others.filter(({ role }) => given.length === 0 || role !== "cards")];
   const found: Partial<Record<Role, Source>> = {};
   for (const role of ROLES) {
@@ -78,12 +82,7 @@ export function sourcesIn(
   // Read as the board, a sheet of no known kind is told what it lacks.
   found.board ??= all.find(({ role }) => role === undefined);
   for (const source of all) {
-    if (Object.values(found).includes(source))
-      problems.push(
-        ...source.problems,
-        ...garbledIn(source.file, source.grid ?? source.text?.split("\n").map((line) => [line]) ?? []),
-      );
-    else if (!source.grid) problems.push(...source.problems);
+    if (Object.values(found).includes(source) || !source.grid) problems.push(...source.problems);
     else if (!problems.some(({ file }) => file === source.file))
       problems.push(warning({ file: source.file }, { key: "unread-sheet" }));
   }
@@ -98,7 +97,7 @@ function cardsIn(sources: readonly Source[]): Source[] {
   return source ? [{ ...source, role: "cards", isNamed: true }] : [];
 }
 
-function sourcesOf({ name: file, bytes }: EditionFile, readWorkbook: WorkbookReader | undefined): Source[] {
+function sourcesOf({ name: file, bytes }: EditionFile, { decode, readWorkbook }: FileReaders): Source[] {
   const isYaml = /\.ya?ml(?:\.txt)?$/i.test(file);
   const named = isYaml ? "settings" : roleOfName(file);
   const refused = (complaint: Complaint): Source[] => [
@@ -124,8 +123,8 @@ function sourcesOf({ name: file, bytes }: EditionFile, readWorkbook: WorkbookRea
       return sheet(place.file, role, split && !split.separator ? { grid } : split, found);
     });
   }
-  const text = decode(bytes);
-  if (typeof text !== "string") return refused(text);
+  const text = decode?.(bytes)?.replace(/\r\n?/g, "\n");
+  if (text === undefined) return refused({ key: "not-text" });
   if (isYaml) return [{ file, role: named, isNamed: true, text, problems: [] }];
   const problems: Problem[] = [];
   return [sheet(file, named, splitSheet(file, text, named, problems), problems)];

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { ID, LIMITS } from "../edition/limits.ts";
 import { error, type Problem, warning } from "../edition/problem.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
-import { isWorkbook, roleOfName, type WorkbookReader } from "../edition/sources.ts";
+import { type FileReaders, roleOfName } from "../edition/sources.ts";
 import { matching, notAmong } from "../edition/spelling.ts";
 import { codeOf } from "../text/errors.ts";
 import { builtFile, packageFile } from "./package-files.ts";
@@ -14,6 +14,15 @@ const MANIFEST = /^edition\.ya?ml(?:\.txt)?$/i;
 const LOOKS_LIKE_A_PART =
   /\.(?:csv|tsv|xlsx?|xlsm|ods|numbers|ya?ml)(?:\.txt)?$|^(?:board|cards|chance|plade|kort).*\.txt$/i;
 const MOST_NAMED = 20;
+
+type Readers = Required<FileReaders>;
+
+const READERS: Readers = {
+  decode: (bytes) => load<"decode">("decode.js").decode(bytes),
+  readWorkbook: (bytes) => load<"readWorkbook">("workbook.js").readWorkbook(bytes),
+};
+/** The editions and examples that come with Freehold are in UTF-8. */
+const BUNDLED_READERS: Readers = { ...READERS, decode: (bytes) => new TextDecoder().decode(bytes) };
 
 interface Opening {
   /** Cards to use in place of the edition's own. */
@@ -37,7 +46,7 @@ export function bundledEditions(): string[] {
  */
 export function openEdition(nameOrPath: string, options: Opening = {}): Reading {
   const names = bundledEditions();
-  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath), options);
+  if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath), options, BUNDLED_READERS);
   try {
     if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath, options);
     if (isPartOfFolder(nameOrPath)) return openFolder(dirname(nameOrPath), options);
@@ -46,7 +55,8 @@ export function openEdition(nameOrPath: string, options: Opening = {}): Reading 
     if (!["ENOENT", "ENOTDIR"].includes(codeOf(cause))) return { problems: [unreadable(nameOrPath, codeOf(cause))] };
   }
   const example = packageFile("examples", nameOrPath);
-  if (ID.test(nameOrPath) && existsSync(join(example, "edition.yaml"))) return openFolder(example, options);
+  if (ID.test(nameOrPath) && existsSync(join(example, "edition.yaml")))
+    return openFolder(example, options, BUNDLED_READERS);
   const respelt = nameOrPath.includes(".") ? undefined : matching(nameOrPath, names);
   return respelt
     ? openEdition(respelt, options)
@@ -67,7 +77,7 @@ function isPartOfFolder(path: string): boolean {
   return isEditionFile(basename(path)) && readdirSync(dirname(path)).some((name) => MANIFEST.test(name));
 }
 
-function openFolder(folder: string, options: Opening): Reading {
+function openFolder(folder: string, options: Opening, readers = READERS): Reading {
   const all = readdirSync(folder)
     .filter((name) => !/^[.~]/.test(name))
     .toSorted();
@@ -81,6 +91,8 @@ function openFolder(folder: string, options: Opening): Reading {
     basename(resolve(folder)),
     names.map((name) => join(folder, name)),
     options,
+    // The user's cards may be in any encoding.
+    options.cardFile === undefined ? readers : READERS,
   );
   const unread = all
     .filter((name) => LOOKS_LIKE_A_PART.test(name) && !names.includes(name))
@@ -90,7 +102,12 @@ function openFolder(folder: string, options: Opening): Reading {
   return { ...reading, problems: [...reading.problems, ...unread] };
 }
 
-function openFiles(sourceName: string, paths: readonly string[], { cardFile, id = sourceName }: Opening): Reading {
+function openFiles(
+  sourceName: string,
+  paths: readonly string[],
+  { cardFile, id = sourceName }: Opening,
+  readers = READERS,
+): Reading {
   const files: EditionFile[] = [];
   const problems: Problem[] = [];
   for (const [index, path] of [...paths, ...(cardFile === undefined ? [] : [cardFile])].entries()) {
@@ -105,16 +122,13 @@ function openFiles(sourceName: string, paths: readonly string[], { cardFile, id 
     }
   }
   if (problems.length > 0) return { problems };
-  return readEdition({ id, files }, files.some(({ bytes }) => isWorkbook(bytes)) ? loadWorkbookReader() : undefined);
+  return readEdition({ id, files }, readers);
 }
 
 /** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */
-function loadWorkbookReader(): WorkbookReader {
-  const file = builtFile("workbook.js");
-  const { readWorkbook }: { readWorkbook: WorkbookReader } = process
-    .getBuiltinModule("node:module")
-    .createRequire(file)(file);
-  return readWorkbook;
+function load<Name extends keyof Readers>(bundle: string): Pick<Readers, Name> {
+  const file = builtFile(bundle);
+  return process.getBuiltinModule("node:module").createRequire(file)(file);
 }
 
 /** One byte past the limit is enough for the loader to refuse the file. */

@@ -43,7 +43,8 @@ describe("reads like the clean files", () => {
     ["a UTF-8 mark", (text) => `\ufeff${text}`],
     ["UTF-16 LE", (text) => utf16(`\ufeff${text}`)],
     ["UTF-16 BE", (text) => utf16(`\ufeff${text}`).swap16()],
-    ["UTF-16 without a mark", utf16],
+    ["UTF-16 LE without a mark", utf16],
+    ["UTF-16 BE without a mark", (text) => utf16(text).swap16()],
     ["Windows-1252", (text) => Buffer.from(text.replace("–", "\x96"), "latin1")],
     ["decomposed accents", (text) => text.normalize("NFD")],
     ["Windows line ends", (text) => text.replaceAll("\n", "\r\n")],
@@ -144,7 +145,6 @@ test.each(
     ["board", "Name (da)", "Nmae (da)", "board.csv 1 unknown-column Name (da)"],
     ["board", "Deck", "Price", "board.csv 1 repeated-column"],
     ["board", "Name,Name (da)", "Notes,Notes", "board.csv 1 missing-column"],
-    ["board", "Name,", "ï»¿Name,", "board.csv misread-encoding"],
     ["board", "Type", "Notes", "board.csv 1 missing-column"],
     ["board", /.*\n/, "", "board.csv no-header"],
     ["board", "Deck", `${",".repeat(100)}Deck`, "board.csv 1 too-many-columns"],
@@ -211,11 +211,6 @@ test("every problem comes at once, in file order", () => {
   expect(describeProblem(reading.problems[1], "da")).toBe(
     "board.csv, række 3, kolonne Price: “?” er ikke et helt tal fra 1 til 1.000.000.000.",
   );
-});
-
-test("a file of two encodings is refused", () => {
-  const board = Buffer.concat([Buffer.from(BOARD), Buffer.from("S\xf8,,Rest", "latin1")]);
-  expect(brief(read({ board }))).toEqual(["board.csv mixed-encoding"]);
 });
 
 test("a group needs a rent for each number that can be owned", () => {

@@ -1,3 +1,4 @@
+import { decode } from "../../src/edition/decode.ts";
 import { readEdition } from "../../src/edition/read-edition.ts";
 
 export const YAML = `format: 1
@@ -32,7 +33,7 @@ export function read({ yaml = YAML, board = BOARD, cards = CARDS, id = "harbour"
   const files = Object.entries({ "edition.yaml": yaml, "board.csv": board, "cards.csv": cards })
     .filter(([, content]) => content !== null)
     .map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
-  return readEdition({ id, files });
+  return readEdition({ id, files }, { decode });
 }
 
 /** The sample with one piece of one file replaced. */
@@ -46,7 +47,7 @@ export function readWith(file, from, to) {
 /** Files of any name, as they might be dropped on a page. */
 export function readFiles(files, readWorkbook?) {
   const list = Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
-  return readEdition({ id: "harbour", files: list }, readWorkbook);
+  return readEdition({ id: "harbour", files: list }, { decode, readWorkbook });
 }
 
 export function brief({ problems }) {

@@ -103,19 +103,12 @@ test("a row with a cell too few is the only one blamed", () => {
   expect(brief(town(COURSE_BOARD.replace("1.000, 40", "1.000")))).toEqual(["town.csv 3 SeriesID short-row"]);
 });
 
-test.each([
-  ["Mac Roman", "\xaeblevej", "latin1"],
-  ["DOS", "S\x9bgade", "latin1"],
-  ["Windows-1250", "\xa3\xf3d\x9f", "latin1"],
-  ["Windows-1253", "\xc5\xf1\xec\xef\xfd", "latin1"],
-  ["UTF-8 saved twice", "SÃ¸gade", "utf8"],
-])("letters in %s are doubted", (_, name, encoding) => {
-  expect(brief(town(Buffer.from(TOWN.replace("Oak Row", name), encoding)))).toEqual(["town.csv 4 garbled-letters"]);
-});
-
-test.each(["Łódź Żabia", "Οδός Ερμού", "»Blå Å«", "¿Qué?", "’Tis £5 a m³", "Jäätelö®"])("%s is not garbled", (name) => {
-  expect(town(TOWN.replace("Oak Row", name)).problems).toEqual([]);
-});
+test.each(["Łódź Żabia", "Οδός Ερμού", "»Blå Å«", "¿Qué?", "’Tis £5 a m³", "Jäätelö®"])(
+  "%s is read as written",
+  (name) => {
+    expect(town(TOWN.replace("Oak Row", name)).edition.squares[2].name.en).toBe(name);
+  },
+);
 
 test.each([
   ["You pay a fine of 200,Receive,200,,", "Effect text-says-opposite"],

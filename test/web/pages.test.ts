@@ -212,6 +212,29 @@ describeWith("chromium", "the pages around a game", () => {
     expect(await page.locator(".workshop-list").count()).toBe(0);
   });
 
+  test("the decoder is fetched for the first sheet, and then reads Windows-1252 and UTF-16 offline", async () => {
+    const files = staticHandler(builtFile("web"));
+    const fetched: string[] = [];
+    const { url, stop } = await host((request, response) => {
+      fetched.push(request.url!);
+      files(request, response);
+    });
+    const page = await visit({ url, serviceWorkers: "allow" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await link(page, /^Play your own edition/).click();
+    await button(page, "Choose files").waitFor();
+    expect(fetched.join()).not.toContain("decode");
+    await pick(page, "Choose files", fileOf("town.csv", Buffer.from(BOARD.replace("100", "Sø\x92s"), "latin1")));
+    await page.getByText("“Sø’s” is not").waitFor();
+
+    stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    const bigEndian = Buffer.from(BOARD.replace("100", "Łódź"), "utf16le").swap16();
+    await pick(page, "Choose files", fileOf("town.csv", bigEndian));
+    await page.getByText("“Łódź” is not").waitFor();
+  });
+
   test("under a deep path, the app outlives an update and then its host, lazy parts and worker included", async () => {
     const folder = scratch();
     cpSync(builtFile("web"), folder, { recursive: true });

@@ -13,7 +13,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length);
   if (name === "" || name === "index.html") event.respondWith(openPage(request));
-  else if (name.startsWith("assets/")) event.respondWith(fromAnyRelease(request));
+  else if (name.startsWith("assets/")) event.respondWith(fromAnyRelease(event));
   else if (RELEASE.files.includes(name)) event.respondWith(fetch(request).catch(() => fromThisRelease(address)));
 });
 
@@ -50,6 +50,15 @@ async function fromThisRelease(address) {
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
 }
 
-async function fromAnyRelease(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+/** A file that was left out of the install is kept from its first use. */
+async function fromAnyRelease(event) {
+  const { request } = event;
+  const kept = await caches.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (RELEASE.onDemand.includes(request.url.slice(SCOPE.length)) && response.ok) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)));
+  }
+  return response;
 }

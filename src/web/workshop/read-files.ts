@@ -1,6 +1,6 @@
 import { LIMITS } from "../../edition/limits.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read-edition.ts";
-import { isWorkbook, type Role, sourcesIn, type WorkbookReader } from "../../edition/sources.ts";
+import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/sources.ts";
 
 export const MOST_FILES = 10;
 
@@ -37,22 +37,25 @@ export async function joinFiles(held: readonly HeldFile[], chosen: readonly File
 
 export async function readFiles(files: readonly HeldFile[]): Promise<Reading> {
   const main = files.find(({ roles }) => roles.includes("board")) ?? files[0];
-  return readEdition({ id: main?.id ?? "", files }, await readerFor(files));
+  return readEdition({ id: main?.id ?? "", files }, await readersFor(files));
 }
 
 async function hold(chosen: File): Promise<HeldFile> {
   const { name } = chosen;
   // One byte past the limit is enough for the loader to refuse the file.
   const file = { name, bytes: new Uint8Array(await chosen.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()) };
-  const { board, cards, settings } = sourcesIn([file], await readerFor([file]), []);
+  const { board, cards, settings } = sourcesIn([file], await readersFor([file]), []);
   const id = chosen.webkitRelativePath.split("/")[0] || name.replace(/\.\w+$/, "");
   return { ...file, id, roles: [board, cards, settings].flatMap((source) => source?.role ?? []) };
 }
 
-async function readerFor(files: readonly EditionFile[]): Promise<WorkbookReader | undefined> {
-  if (!files.some(({ bytes }) => isWorkbook(bytes))) return undefined;
-  const code = await import("../../edition/workbook/read-workbook.ts").catch((cause: unknown) => {
-    throw new ReaderNotLoaded("The workbook reader did not load", { cause });
+async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {
+  const workbooks = files.filter(({ bytes }) => isWorkbook(bytes)).length;
+  const [text, workbook] = await Promise.all([
+    workbooks < files.length ? import("../../edition/decode.ts") : undefined,
+    workbooks > 0 ? import("../../edition/workbook/read-workbook.ts") : undefined,
+  ]).catch((cause: unknown) => {
+    throw new ReaderNotLoaded("The code that reads the files did not load", { cause });
   });
-  return code.readWorkbook;
+  return { decode: text?.decode, readWorkbook: workbook?.readWorkbook };
 }
