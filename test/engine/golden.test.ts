@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import type { Action } from "../../src/engine/actions.ts";
+import type { GameEvent } from "../../src/engine/events.ts";
+import { Game } from "../../src/engine/game.ts";
 import { legalActions } from "../../src/engine/legal.ts";
 import { deedAt, type View } from "../../src/engine/view.ts";
 import { deedsOf } from "../../src/engine/ownership.ts";
-import { narrateHistory } from "../../src/table/history.ts";
-import { Table } from "../../src/table/table.ts";
-import { Wording } from "../../src/text/wording.ts";
-import { RULE_SETS, SEATS } from "../support/rule-sets.ts";
+import { frozenRuleSets } from "../support/rule-sets.ts";
 
 const PREFERENCES = [
   "buy",
@@ -46,14 +45,53 @@ function choose(view: View): Action {
   return PREFERENCES.flatMap((type) => wanted.filter((action) => action.type === type))[0];
 }
 
-test.each(Object.entries(RULE_SETS))(
-  "a scripted game of %s reads as it always has",
-  async (name, { edition, settings }) => {
-    const setup = { edition, settings: { ...settings, roundLimit: 40 }, seats: SEATS.slice(0, 3), seed: "golden" };
-    const table = Table.open(setup);
-    while (table.decision && table.moves.length < 5000) expect(table.act(choose(table.view)).ok).toBe(true);
-    expect(table.decision).toBeNull();
-    const lines = narrateHistory(new Wording(edition, "en", table.seats), table.record(), -1);
-    await expect(`${lines.map(({ text }) => text).join("\n")}\n`).toMatchFileSnapshot(`../fixtures/golden/${name}.txt`);
+const byKey = (object: object) => Object.entries(object).toSorted(([a], [b]) => (a < b ? -1 : 1));
+
+function brief(value): string {
+  if (Array.isArray(value)) return `[${value.map(brief).join(" ")}]`;
+  return typeof value === "object" && value
+    ? `(${byKey(value)
+        .map(([, inner]) => brief(inner))
+        .join(" ")})`
+    : `${value}`;
+}
+
+/** A line for each turn, with only the values of its events. A heading names each event's keys once. */
+function transcript(events: GameEvent[]) {
+  const headings = new Set<string>();
+  const told = events.map(({ type, ...rest }) => {
+    const fields = byKey(rest);
+    headings.add(["#", type, ...fields.map(([key]) => key)].join(" "));
+    return [type === "turn-began" ? "\n" : "; ", [type, ...fields.map(([, value]) => brief(value))].join(" ")].join("");
+  });
+  return `${[...headings].toSorted().join("\n")}\n${told.join("").replace(/^; /, "\n")}\n`;
+}
+
+const FROZEN = frozenRuleSets();
+const HOUSE_RULES = {
+  dealtDeeds: 3,
+  parkingPot: true,
+  doubleOnStart: true,
+  rentInJail: false,
+  houses: 8,
+  estate: "bank",
+};
+const GAMES = {
+  ...FROZEN,
+  "matador-house-rules": {
+    ...FROZEN["matador-full"],
+    settings: { ...FROZEN["matador-full"].settings, ...HOUSE_RULES },
   },
-);
+};
+
+test.each(Object.entries(GAMES))("a scripted game of %s has the events that it always had", async (name, rules) => {
+  const { game, events: opening } = Game.start(rules.edition, { ...rules.settings, roundLimit: 40 }, 3, "golden");
+  const events = [...opening];
+  while (game.decision && events.length < 10_000) {
+    const outcome = game.apply(game.decision.seat, choose(game.view));
+    if (!outcome.ok) throw new Error(`Refused: ${outcome.refusal.reason}`);
+    events.push(...outcome.events);
+  }
+  expect(events.at(-1)!.type).toBe("ended");
+  await expect(transcript(events)).toMatchFileSnapshot(`../fixtures/golden/${name}.txt`);
+});

@@ -1,4 +1,5 @@
 import { openEdition } from "../../src/node/edition-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import type { Edition } from "../../src/edition/edition.ts";
 import type { Settings } from "../../src/engine/settings.ts";
 
@@ -18,5 +19,14 @@ export const RULE_SETS = {
   "matador-simple": open("matador", "simple"),
   "matador-full": open("matador", "full"),
 };
+
+/** A copy of a bundled edition as it was released, for tests whose figures must outlast a retuning. */
+export const frozenEdition = (name: string) => packageFile("test", "fixtures", "editions", name);
+
+export const frozenRuleSets = () => ({
+  "save-the-planet": open(frozenEdition("save-the-planet")),
+  "matador-simple": open(frozenEdition("matador"), "simple"),
+  "matador-full": open(frozenEdition("matador"), "full"),
+});
 
 export const SEATS = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay"].map((name) => ({ name, bot: null }));
