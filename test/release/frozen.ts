@@ -11,6 +11,9 @@ import { scratch } from "../cli/command.ts";
 export const frozen = (...path: string[]) => packageFile("test", "fixtures", "v1", ...path);
 export const frozenJson = (...path: string[]) => JSON.parse(readFileSync(frozen(...path), "utf8"));
 
+/** `surface.txt` as it was at the first release. It never changes. */
+export const RELEASED_SURFACE = readFileSync(packageFile("test", "release", "surface-0.1.0.txt"), "utf8");
+
 /** A copy of the frozen data folder. */
 export function frozenHome() {
   const home = scratch();

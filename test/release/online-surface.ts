@@ -8,7 +8,7 @@ import { snapshotSchema } from "../../src/saves/snapshot.ts";
 import { termsFor } from "../../src/saves/terms.ts";
 import { parseRequest } from "../../src/server/requests.ts";
 import { connect, enter, granted, playOn, until } from "../support/guests.ts";
-import { RULE_SETS } from "../support/rule-sets.ts";
+import { frozenRuleSets } from "../support/rule-sets.ts";
 import { serveHere, UNHURRIED } from "../support/server.ts";
 import { schemaLines, shapeOf } from "./shapes.ts";
 
@@ -61,7 +61,7 @@ export async function routes() {
 /** Sends every request to a real server, and describes what went each way. */
 export async function protocol() {
   const { url } = await serveHere({ limits: { ...UNHURRIED, entriesPerPage: 1 } });
-  const { edition, settings: usual } = RULE_SETS["save-the-planet"];
+  const { edition, settings: usual } = frozenRuleSets()["save-the-planet"];
   const settings = { ...usual, roundLimit: 2, turnTimer: null };
   const [line, other] = [await connect(url), await connect(url)];
   const exchanges: { request; reply }[] = [];
@@ -138,7 +138,7 @@ export async function protocol() {
 
 /** Saves and the protocol hold the same actions, events and state. */
 export function gameData() {
-  const board = layoutOf(RULE_SETS["matador-full"].edition);
+  const board = layoutOf(frozenRuleSets()["matador-full"].edition);
   const terms = termsFor(board, 2);
   return [
     ...schemaLines("action", actionSchema(terms)),

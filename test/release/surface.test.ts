@@ -9,8 +9,11 @@ import { makeProgram } from "../../src/cli/program.ts";
 import { settingName, settingText } from "../../src/edition/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS, SETTING_SPECS } from "../../src/engine/settings.ts";
 import { freehold, scratch } from "../cli/command.ts";
+import { frozenEdition } from "../support/rule-sets.ts";
+import { RELEASED_SURFACE } from "./frozen.ts";
 import { gameData, protocol, routes } from "./online-surface.ts";
 import { shapeOf } from "./shapes.ts";
+import { breaksOf } from "./surface-breaks.ts";
 
 const HEADING = `# Freehold's public surface, as surface.test.ts finds it. Programs rely on all of it, so THIS FILE MAY ONLY GROW:
 # add lines, optional arguments or keys of a result, but never remove, rename or retype anything.
@@ -33,8 +36,10 @@ async function library() {
 
 function commandLines(command: Command): string[] {
   const args = command.registeredArguments.map((arg) => (arg.required ? `<${arg.name()}>` : `[${arg.name()}]`));
-  const options = command.options.map(({ flags, argChoices, defaultValue }) =>
-    [`  ${flags}`, argChoices?.join("|"), defaultValue && `(default ${defaultValue})`].filter(Boolean).join(" "),
+  const options = command.options.map(({ flags, argChoices, defaultValue, mandatory }) =>
+    [`  ${flags}`, argChoices?.join("|"), defaultValue && `(default ${defaultValue})`, mandatory && "(required)"]
+      .filter(Boolean)
+      .join(" "),
   );
   const inner = command.commands.toSorted((a, b) => a.name().localeCompare(b.name()));
   return [[command.name(), ...args].join(" "), ...options.toSorted(), ...inner.flatMap(commandLines)];
@@ -67,7 +72,7 @@ function settings() {
 function outputs() {
   const json = (...args: string[]) => JSON.parse(freehold([...args, "--json"]).stdout);
   const [csv, report] = ["games.csv", "report.html"].map((name) => join(scratch(), name));
-  const simulate = ["simulate", "save-the-planet", "--games", "40", "--workers", "1"];
+  const simulate = ["simulate", frozenEdition("save-the-planet"), "--games", "40", "--workers", "1"];
   const simulations = [
     json(...simulate, "--rounds", "1"),
     json(...simulate, "--compare", "start-bonus=100", "--csv", csv, "--report", report),
@@ -83,7 +88,7 @@ function outputs() {
   ];
 }
 
-test("the public surface is as released", async () => {
+test("the public surface holds all that was released, and each addition is on record", async () => {
   const sections = {
     Library: await library(),
     Commands: [...commandLines(makeProgram("en")), `levels: ${LEVELS.join(", ")}`],
@@ -95,5 +100,8 @@ test("the public surface is as released", async () => {
     "Actions, events and state": gameData(),
   };
   const texts = Object.entries(sections).map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);
-  await expect(`${[HEADING, ...texts].join("\n\n")}\n`.replaceAll(/ +$/gm, "")).toMatchFileSnapshot("surface.txt");
+  const surface = `${[HEADING, ...texts].join("\n\n")}\n`.replaceAll(/ +$/gm, "");
+  // First, so that --update never records a break.
+  expect(breaksOf(RELEASED_SURFACE, surface)).toEqual([]);
+  await expect(surface).toMatchFileSnapshot("surface.txt");
 });
