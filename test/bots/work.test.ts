@@ -38,7 +38,7 @@ function rationedBoard(edition: Edition, most: number) {
 }
 
 test.each(COSTLY_EDITIONS)("$id is within the limits, and checked in a few passes over its cards", (edition) => {
-  expect(parseStoredEdition(edition)).toBeDefined();
+  expect(parseStoredEdition(edition)).toEqual(edition);
   expect(faultsIn({ ...edition, cards: rationed(edition.cards, "deck", 10 * edition.cards.length) })).toEqual([]);
 });
 

@@ -161,7 +161,7 @@ describe("faults known from other games of this kind", () => {
     const deeds = [1];
     play(game, [offer({ deeds }, { cash: 10 })]);
     deeds[0] = 5;
-    expect(game.apply(0, mortgage(1)).ok).toBe(false);
+    expect(game.apply(0, mortgage(1))).toMatchObject({ ok: false, refusal: { reason: "not-your-decision" } });
     expect(play(game, ["accept"])).toMatchObject({ own: [[5], [1]], mortgaged: [] });
   });
 

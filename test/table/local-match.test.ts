@@ -73,7 +73,7 @@ test("a touch restarts the timer; when everyone has timed out, play holds until 
 
 test("a refused action changes nothing", async () => {
   const { match, kept } = open([null, null]);
-  expect(await match.act({ type: "buy" })).toBeDefined();
+  expect(await match.act({ type: "buy" })).toEqual({ reason: "not-now" });
   expect([match.history.moves, kept]).toEqual([[], []]);
 });
 

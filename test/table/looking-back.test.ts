@@ -42,10 +42,10 @@ describe.each([planet, fullMatador])("a finished game of $edition.id", (game) =>
     const loaded = structuredClone(record);
     Object.assign(loaded.moves[0]!.events[0]!, { dice: [7, 7] });
     expect(verify(loaded)).toEqual({ ok: false, move: 1, round: 1 });
-    expect(verify({ ...record, seed: "2" }).ok).toBe(false);
+    expect(verify({ ...record, seed: "2" })).toMatchObject({ ok: false, round: 1 });
     const richer = structuredClone(record);
     richer.snapshot.state.players[0]!.cash += 1;
-    expect(verify(richer).ok).toBe(false);
+    expect(verify(richer)).toEqual({ ok: false, move: record.moves.length, round: table.view.state.round });
   });
 });
 

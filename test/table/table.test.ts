@@ -33,5 +33,5 @@ test("a long break counts as five minutes, and time at the table survives a save
 
 test("a refused action is not recorded", () => {
   const { table } = open([null, null]);
-  expect([table.act({ type: "buy" }).ok, table.moves]).toEqual([false, []]);
+  expect([table.act({ type: "buy" }), table.moves]).toEqual([{ ok: false, refusal: { reason: "not-now" } }, []]);
 });
