@@ -29,7 +29,9 @@ describe.each(LEVELS)("%s", (level) => {
 
   test.each(Object.entries(RULE_SETS))("plays %s alone", (_, { edition, settings }) => {
     const alone = { edition, settings: { ...settings, minPlayers: 1 }, seats: 1, seed: "alone" };
-    expect(playGame(alone, [level], 30).result).not.toBeNull();
+    expect(["round-limit", "all-developed", "all-out", "rent-refused"]).toContain(
+      playGame(alone, [level], 30).result!.ending,
+    );
   });
 
   test("never repeats a refused offer unchanged", () => {
@@ -55,8 +57,9 @@ describe.each(LEVELS)("%s", (level) => {
 
   test("plays the same game from the same seed, and another from another", () => {
     const ending = (seed: string) => playGame({ ...FULL, seats: 3, seed }, [level, "steady"], 12).snapshot();
-    expect(ending("1")).toEqual(ending("1"));
-    expect(ending("1")).not.toEqual(ending("2"));
+    const first = ending("1");
+    expect(ending("1")).toEqual(first);
+    expect(ending("2").state).not.toEqual(first.state);
   });
 
   test("leaves the view as it found it", () => {

@@ -19,21 +19,23 @@ function offersToNaysayer(seed: string) {
   return offers;
 }
 
-test.each(["1", "2", "3"])(
-  "each no buys a longer peace, and the same goods never come back for less (seed %s)",
-  (seed) => {
-    const offers = offersToNaysayer(seed);
+const goods = ({ give, take }: Offer) => JSON.stringify([give.deeds, take.deeds]);
+const price = ({ give, take }: Offer) => give.cash - take.cash;
+
+test("each no buys a longer peace, and the same goods never come back for less", () => {
+  let repeats = 0;
+  for (const offers of ["1", "2", "3"].map(offersToNaysayer)) {
     expect(offers.length).toBeGreaterThan(2);
     for (const from of [1, 2, 3]) {
       const own = offers.filter((offer) => offer.from === from);
-      const goods = ({ give, take }: Offer) => JSON.stringify([give.deeds, take.deeds]);
-      const price = ({ give, take }: Offer) => give.cash - take.cash;
       own.forEach((offer, noes) => {
         if (noes > 0) expect(offer.round - own[noes - 1]!.round).toBeGreaterThanOrEqual(2 * noes);
-        for (const earlier of own.slice(0, noes)) {
-          if (goods(earlier) === goods(offer)) expect(price(offer)).toBeGreaterThan(price(earlier));
+        for (const earlier of own.slice(0, noes).filter((each) => goods(each) === goods(offer))) {
+          expect(price(offer)).toBeGreaterThan(price(earlier));
+          repeats++;
         }
       });
     }
-  },
-);
+  }
+  expect(repeats).toBeGreaterThan(0);
+});

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { frozenEdition } from "../support/rule-sets.ts";
 import { freehold } from "./command.ts";
 
 test("check --json prints the squares in board order, the cards and no problems", () => {
-  const { status, stdout, stderr } = freehold(["check", "save-the-planet", "--json"]);
+  const { status, stdout, stderr } = freehold(["check", frozenEdition("save-the-planet"), "--json"]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   const { squares, cards, problems } = JSON.parse(stdout);
   expect(squares.map(({ group, kind }: Record<string, string>) => group ?? kind).join(" ")).toBe(
@@ -24,5 +25,5 @@ test("check --json still prints JSON when it fails", () => {
 });
 
 test("check prints the board as a table", () => {
-  expect(freehold(["check", "save-the-planet"]).stdout).toMatch(/Wildflower Meadow +Conserve +£300/);
+  expect(freehold(["check", frozenEdition("save-the-planet")]).stdout).toMatch(/Wildflower Meadow +Conserve +£300/);
 });

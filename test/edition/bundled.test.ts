@@ -48,7 +48,13 @@ test("Save The Planet has ten areas in four titled fields", () => {
   expect(squares.map(({ kind, group }) => groups[group]?.name.en ?? kind).join(" ")).toBe(
     "start rest Conserve Conserve Reduce Reduce Reduce rest Reuse Reuse Reuse chance Create Create chance rest",
   );
-  expect(areas[2]).toMatchObject({ price: 400, rents: [20, 150, 650, 1400, 2300], buildCosts: [70, 70, 70, 140] });
+  for (const { rents, buildCosts } of areas) {
+    const [minor, , , major] = buildCosts;
+    expect(buildCosts).toEqual([minor, minor, minor, major]);
+    expect(major).toBeGreaterThan(minor);
+    expect(rents).toHaveLength(5);
+    expect(rents).toEqual([...new Set(rents)].toSorted((a, b) => a - b));
+  }
   expect(areas.every(({ name, about }) => about && name.en.length <= 18 && name.da.length <= 18)).toBe(true);
   expect(groups.every(({ title }) => title)).toBe(true);
   expect(cards).toHaveLength(22);

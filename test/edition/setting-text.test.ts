@@ -3,8 +3,9 @@ import { openEdition } from "../../src/node/edition-files.ts";
 import { chooseSettings, parseSetting, settingName, settingText } from "../../src/edition/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS } from "../../src/engine/settings.ts";
 import { describeProblem } from "../../src/text/problems.ts";
+import { frozenEdition } from "../support/rule-sets.ts";
 
-const matador = openEdition("matador").edition;
+const matador = openEdition(frozenEdition("matador")).edition;
 const refusals = (choice, edition = matador) =>
   chooseSettings(edition, { overrides: [], ...choice }).problems.map((problem) => describeProblem(problem, "en"));
 
