@@ -24,7 +24,7 @@ const LAYERS = {
 };
 
 const inBrowser = new Set(["web", ...LAYERS.web.split(" ")]);
-const NODE_FILES_IN_SAVES = ["store", "disk", "owner", "autosaves", "whole-file"];
+const NODE_FILES_IN_SAVES = ["store", "disk", "owner", "whole-file"];
 const NO_NODE = {
   regex: `^node:|^(\\.|.*/saves)/(${NODE_FILES_IN_SAVES.join("|")})\\.ts$`,
   message: "This code runs in the browser.",

@@ -8,6 +8,8 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { builtFile } from "../src/node/package-files.ts";
 import { staticHandler } from "../src/server/static.ts";
+import { parseSave } from "../src/saves/format.ts";
+import { STORED_TEXT } from "../test/support/stored-text.ts";
 
 // Playwright has files of its own, so it cannot be bundled.
 const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
@@ -68,8 +70,9 @@ async function inputDelays(browser: Browser): Promise<{ delays: number[]; moves:
     addEventListener("keydown", ({ timeStamp }) =>
       requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp))), true)`);
   for (let press = 0; press < PRESSES; press++) await page.keyboard.press("x", { delay: 50 });
-  const stored = "localStorage.getItem('freehold.game.' + location.hash.split('/')[2])";
-  return page.evaluate(`({ delays, moves: JSON.parse(${stored}).game.moves.length })`);
+  const read = parseSave(await page.evaluate(STORED_TEXT));
+  if ("fault" in read) throw new Error("The stored game does not open");
+  return { delays: await page.evaluate("delays"), moves: read.save.game.moves.length };
 }
 
 const places = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, "chromium"));

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf } from "../text/errors.ts";
 import type { DiskFault, SaveFault, StoreFailure, Unreadable } from "../text/saves.ts";
-import { MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave, type Save } from "./format.ts";
+import { MAX_SAVE_BYTES, OVERSIZED, parseSave, type Save } from "./format.ts";
 import { randomSuffix } from "./names.ts";
 import { isRunningElsewhere, ownerMark } from "./owner.ts";
 import { attempt, replaceFile } from "./whole-file.ts";
@@ -50,10 +50,22 @@ function diskFaultOf(error: unknown): DiskFault {
   return { reason: REASONS[code] ?? "other", code };
 }
 
-export function writeSave(file: string, save: Save): void {
-  const text = makeSave(save);
-  if (Buffer.byteLength(text) > MAX_SAVE_BYTES) throw new StoreError("write", file, { code: "EFBIG" });
+/** Returns its size in bytes. */
+export function writeSave(file: string, text: string): number {
+  const bytes = Buffer.byteLength(text);
+  if (bytes > MAX_SAVE_BYTES) throw new StoreError("write", file, { code: "EFBIG" });
   writeText(file, text);
+  return bytes;
+}
+
+/** Adds a line to a file of `bytes` bytes, and returns its new size. Nothing is added after a torn line. */
+export function appendLine(file: string, bytes: number, line: string): number | undefined {
+  const data = Buffer.from(line);
+  return attempt(() => {
+    if (bytes + data.length > MAX_SAVE_BYTES || fs.statSync(file).size !== bytes) return undefined;
+    fs.appendFileSync(file, data, { flush: true });
+    return bytes + data.length;
+  });
 }
 
 /** Whole or not at all. The draft is named for this process, so that `readFolder` can sweep it up. */
@@ -81,7 +93,7 @@ export function writtenMs(file: string): number {
   return attempt(() => fs.statSync(file).mtimeMs) ?? 0;
 }
 
-/** Reads the folder's .json files, and sweeps up the drafts of processes that were killed while writing. */
+/** Reads the folder's .json and .jsonl files, and sweeps up the drafts of processes that were killed while writing. */
 export function readFolder(folder: string, wanted: (file: string) => boolean = () => true): Listing {
   const listing: Listing = { saves: [], unreadable: [] };
   let names: string[] = [];
@@ -96,7 +108,7 @@ export function readFolder(folder: string, wanted: (file: string) => boolean = (
     const file = join(folder, name);
     const writer = DRAFT.exec(name)?.[1];
     if (writer && !isRunningElsewhere(writer, writtenMs(file))) attempt(() => fs.unlinkSync(file));
-    if (!/^[^.].*\.json$/is.test(name) || !wanted(file)) continue;
+    if (!/^[^.].*\.jsonl?$/is.test(name) || !wanted(file)) continue;
     const read = readSave(file);
     if ("save" in read) listing.saves.push({ ...read.save, file });
     // Another game may have removed or claimed it since the folder was listed.

@@ -1,49 +1,44 @@
 import { isRecord } from "../edition/upgrade.ts";
 import type { SaveFault } from "../text/saves.ts";
+import { JOURNAL_START, parseJournal } from "./journal.ts";
 import { checkSave, type Save } from "./schema.ts";
 
 export type { Save, SaveFault };
 
 const FORMAT = "freehold-save";
 const VERSION = 1;
+/** Version 2 is a journal. */
+const NEWEST_VERSION = 2;
 const MAX_MEGABYTES = 32;
 export const MAX_SAVE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const OVERSIZED: SaveFault = { kind: "oversized", megabytes: MAX_MEGABYTES };
-
-const written = new WeakMap<object, string>();
-
-/** For parts that never change: a game is saved after every action. */
-function jsonOnce(part: object): string {
-  let json = written.get(part);
-  if (json === undefined) {
-    json = JSON.stringify(part);
-    written.set(part, json);
-  }
-  return json;
-}
 
 export function makeSave({ name, savedAt, game }: Save): string {
   const { edition, moves, ...rest } = game;
   const head = JSON.stringify({ format: FORMAT, version: VERSION, name, savedAt, game: rest });
   const unclosed = head.slice(0, -"}}".length);
-  return `${unclosed},\n"edition":${jsonOnce(edition)},\n"moves":[\n${moves.map(jsonOnce).join(",\n")}\n]}}\n`;
+  const lines = moves.map((move) => JSON.stringify(move)).join(",\n");
+  return `${unclosed},\n"edition":${JSON.stringify(edition)},\n"moves":[\n${lines}\n]}}\n`;
 }
 
-/** Whatever this accepts can be played on and replayed. It never throws. */
+/** Reads a save or a journal. Whatever this accepts can be played on and replayed. It never throws. */
 export function parseSave(text: string): { save: Save } | { fault: SaveFault } {
   if (isOversized(text)) return { fault: OVERSIZED };
   // A byte-order mark counts as white space here.
   const json = text.trim();
   if (json === "") return { fault: { kind: "empty" } };
-  let value: unknown;
+  let read: ReturnType<typeof parseJournal>;
   try {
-    value = JSON.parse(json);
+    read = json.startsWith(JOURNAL_START) ? parseJournal(json) : { value: JSON.parse(json) };
   } catch (error) {
     return { fault: faultInBrokenJson(text, error) };
   }
+  if ("line" in read) return { fault: { kind: "damaged", place: `${read.line}:1` } };
+  const { value } = read;
   if (!isRecord(value) || value.format !== FORMAT) return { fault: { kind: "foreign" } };
-  if (typeof value.version === "number" && value.version > VERSION) return { fault: { kind: "newer" } };
-  const checked = value.version === VERSION ? checkSave(value) : { place: "version" };
+  if (typeof value.version === "number" && value.version > NEWEST_VERSION) return { fault: { kind: "newer" } };
+  const checked =
+    value.version === VERSION || value.version === NEWEST_VERSION ? checkSave(value) : { place: "version" };
   return "place" in checked ? { fault: { kind: "damaged", place: checked.place } } : checked;
 }
 
@@ -59,7 +54,7 @@ function faultInBrokenJson(text: string, error: unknown): SaveFault {
   // A power cut can leave a file filled with zeros.
   if (/^\0+$/.test(beginning)) return { kind: "damaged" };
   if (!beginning.includes(`"${FORMAT}"`) && !`{"format":"${FORMAT}"`.startsWith(beginning)) return { kind: "foreign" };
-  if (Number(/"version":(\d+)/.exec(beginning)?.[1]) > VERSION) return { kind: "newer" };
+  if (Number(/"version":(\d+)/.exec(beginning)?.[1]) > NEWEST_VERSION) return { kind: "newer" };
 
   const position = /at position (\d+)/.exec(String(error))?.[1];
   if (position === undefined) return { kind: "damaged" };

@@ -12,7 +12,8 @@ const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
  */
 export function replaceFile(file: string, draft: string, data: string | Uint8Array, mode?: number): void {
   try {
-    fs.writeFileSync(draft, data, { flush: true, mode });
+    // Node 20 ignores `flush` when it is given a string.
+    fs.writeFileSync(draft, Buffer.from(data), { flush: true, mode });
     renameFile(draft, file);
   } catch (error) {
     attempt(() => fs.unlinkSync(draft));

@@ -5,10 +5,10 @@ import { loadLanguage } from "./locale-files.ts";
 import { App } from "./shell/app.tsx";
 import { guardDoubleClicks } from "./shell/double-click.ts";
 import { readPreferences } from "./storage/preferences.ts";
-import { household } from "./storage/stores.ts";
+import { appStorage } from "./storage/stores.ts";
 import { wake } from "./thinking/brain.ts";
 
-const preferences = readPreferences(household, navigator.languages);
+const preferences = readPreferences(appStorage, navigator.languages);
 loadLanguage(preferences.language).then(
   () => render(<App first={preferences} />, document.getElementById("app") ?? document.body),
   () => {

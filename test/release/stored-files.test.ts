@@ -10,7 +10,7 @@ import { Table } from "../../src/table/table.ts";
 import { Passes } from "../../src/terminal/online/passes.ts";
 import { passes } from "../../src/web/online/passes.ts";
 import { readPreferences as readBrowserPreferences } from "../../src/web/storage/preferences.ts";
-import { household, ownEditions, shelf } from "../../src/web/storage/stores.ts";
+import { appStorage, gameStorage, ownEditions } from "../../src/web/storage/stores.ts";
 import { freehold } from "../cli/command.ts";
 import { SEATS } from "../support/rule-sets.ts";
 import { frozen, frozenHome, frozenJson, playOnward } from "./frozen.ts";
@@ -84,13 +84,13 @@ test("a browser keeps its games, editions, preferences and passes", () => {
   }
   onTestFinished(() => void vi.unstubAllGlobals());
 
-  const games = shelf.list();
+  const games = gameStorage.list();
   const { game } = JSON.parse(games[0].text);
   expect(games).toMatchObject([{ id: game.id, save: { game } }]);
   playOnward(games[0]["save"].game);
   const editions = ownEditions.names().map((id) => parseStoredEdition(JSON.parse(ownEditions.read(id)!)));
   expect(editions).toMatchObject([frozenJson("editions", "orchard.json")]);
-  expect(readBrowserPreferences(household, ["en"])).toMatchObject(
+  expect(readBrowserPreferences(appStorage, ["en"])).toMatchObject(
     JSON.parse(stored.localStorage["freehold.preferences"]),
   );
   const pass = { ...frozenJson("tables.json").passes.Bo, name: "Bo", game: "Harbour Town" };

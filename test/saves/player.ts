@@ -5,7 +5,10 @@ import type { Save } from "../../src/saves/format.ts";
 import { SaveStore, StoreError } from "../../src/saves/store.ts";
 
 const store = new SaveStore(process.argv[2]!);
-const saves: Save[] = JSON.parse(fs.readFileSync(process.argv[3]!, "utf8"));
+const read: Save[] = JSON.parse(fs.readFileSync(process.argv[3]!, "utf8"));
+// As in play, the saves share their moves.
+const { moves } = read.at(-1)!.game;
+const saves = read.map((save) => ({ ...save, game: { ...save.game, moves: moves.slice(0, save.game.moves.length) } }));
 let offered = store.interrupted().saves;
 
 const commands: Record<string, () => unknown> = {
@@ -24,7 +27,7 @@ const commands: Record<string, () => unknown> = {
       fs.writeSync(1, '"stopped"\n');
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     };
-    store.autosave(saves.at(-1)!);
+    store.save(saves.at(-1)!);
   },
 };
 

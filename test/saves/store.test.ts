@@ -16,7 +16,7 @@ const matador = newSave("matador", { seed: "2" });
 const named = (name: string, savedAt = NOON) => ({ ...planet, name, savedAt });
 const namesIn = (store: SaveStore) => store.slots(PLANET).saves.map(({ name }) => name);
 
-function fail(call: "writeFileSync" | "renameSync" | "unlinkSync" | "readFileSync", code: string) {
+function fail(call: "writeFileSync" | "appendFileSync" | "renameSync" | "unlinkSync" | "readFileSync", code: string) {
   vi.spyOn(fs, call).mockImplementation(() => {
     throw Object.assign(new Error(code), { code });
   });
@@ -136,7 +136,7 @@ describe("slots", () => {
       damaged: makeSave(planet).slice(0, 500),
       empty: "",
       foreign: "{}",
-      newer: '{"format":"freehold-save","version":2}',
+      newer: '{"format":"freehold-save","version":3}',
       "other-edition": makeSave(matador),
     };
     for (const [kind, text] of Object.entries(texts)) fs.writeFileSync(join(folder, `${kind}.json`), text);
@@ -200,6 +200,7 @@ describe("when the disk refuses", () => {
     const before = filesIn(home);
     const [old] = store.slots(PLANET).saves;
     fail(call, code);
+    fail("appendFileSync", code);
     for (const step of [() => store.save(named("new"), old), () => store.autosave(later), () => store.finish(later)]) {
       const error = errorOf(step);
       expect(error.file).toContain(home);

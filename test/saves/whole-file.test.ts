@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Autosaves } from "../../src/saves/autosaves.ts";
+import { SaveStore } from "../../src/saves/store.ts";
 import { writeWhole } from "../../src/saves/whole-file.ts";
 import { type KeptPlace, Passes } from "../../src/terminal/online/passes.ts";
 import { scratch } from "../cli/command.ts";
@@ -19,6 +19,13 @@ function refuseRenames(code: string, times: number) {
   onTestFinished(() => void vi.restoreAllMocks());
   return { pausedMs: () => pause.mock.calls.reduce((sum, call) => sum + call[3]!, 0) };
 }
+
+test("a text is flushed to disk before it is renamed", () => {
+  const [flush, rename] = [vi.spyOn(fs, "fsyncSync"), vi.spyOn(fs, "renameSync")];
+  onTestFinished(() => void vi.restoreAllMocks());
+  new SaveStore(scratch()).save(newSave("matador"));
+  expect(flush.mock.invocationCallOrder[0]).toBeLessThan(rename.mock.invocationCallOrder[0]!);
+});
 
 test("a disk that fills up half-way leaves the earlier file, and nothing else", () => {
   const folder = scratch();
@@ -59,12 +66,12 @@ test.each([
 
 test("an autosave is let go although its rename fails at first", () => {
   const folder = scratch();
-  const autosaves = new Autosaves(folder);
+  const store = new SaveStore(folder);
   const save = newSave("matador");
-  autosaves.write(save);
+  store.autosave(save);
   refuseRenames("EPERM", 3);
-  autosaves.release(save.game.id);
-  expect(fs.readdirSync(folder)).toEqual([expect.stringMatching(/\.free\.json$/)]);
+  store.release(save.game.id);
+  expect(fs.readdirSync(join(folder, "autosaves"))).toEqual([expect.stringMatching(/\.free\.jsonl$/)]);
 });
 
 test("a pass to an online table is claimed although its rename fails at first", () => {

@@ -9,6 +9,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { builtFile } from "../../src/node/package-files.ts";
 import { makeSave, parseSave, type Save } from "../../src/saves/format.ts";
+import { STORED_TEXT } from "../support/stored-text.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
@@ -127,7 +128,7 @@ export function gameIn(file: string) {
 
 /** The game in hand, as the browser has stored it. */
 export async function storedGame(page: Page) {
-  return gameOf(await page.evaluate<string>("localStorage.getItem('freehold.game.' + location.hash.split('/')[2])"));
+  return gameOf(await page.evaluate<string>(STORED_TEXT));
 }
 
 function gameOf(text: string) {

@@ -37,9 +37,9 @@ export const classic: Script = {
   },
 
   again(session, { match }) {
-    const { ask, say, keeper, store } = session;
+    const { ask, say, saver, store } = session;
     const spent = earlierSave(session, match.history);
-    if (spent) keeper.attempt(() => store.remove(spent));
+    if (spent) saver.attempt(() => store.remove(spent));
     return ask.yesNo(say("newGame"), true, say("playAgainHelp"));
   },
 };
@@ -85,7 +85,7 @@ async function saveAndLeave(session: Session, { match, words }: LocalGame): Prom
   const name = isSaveName(players) ? players : game.edition.id.slice(0, 30);
   const earlier = earlierSave(session, game);
   if (!(earlier ? saveOver(session, game, name, earlier) : await saveInSlot(session, game, name))) return undefined;
-  session.keeper.drop(game);
+  session.saver.drop(game);
   session.screen.close([words.say("statsTitle"), ...statsBoard(words, match.view)]);
   return "exit";
 }

@@ -66,7 +66,7 @@ async function setUp(session: Session, rulebook: Rulebook): Promise<Table> {
   const { screen, say } = session;
   const seats = await registerPlayers(session, rulebook);
   const table = Table.open({ ...rulebook, seats, seed: session.nextSeed() });
-  session.keeper.autosave(table.record());
+  session.saver.autosave(table.record());
 
   const words = new Wording(table.edition, session.options.language, table.seats);
   const names = words.list(table.seats.map(({ name }) => name));

@@ -18,7 +18,7 @@ const PACE_MS = 800;
 export async function playGame(session: Session, game: LocalGame, script: Script): Promise<Departure> {
   const { ask, say, screen } = session;
   const { match } = game;
-  session.keeper.autosave(match.history);
+  session.saver.autosave(match.history);
   if (!match.isNew) screen.say(say("restored"), "heading");
   await game.begin();
   let { current } = match.view.state;

@@ -13,7 +13,7 @@ import type { Patience, Screen } from "../screen.ts";
 import { classic } from "./classic.ts";
 import { eco } from "./eco.ts";
 import { playGame } from "./game-loop.ts";
-import { Keeper } from "./keeper.ts";
+import { Saver } from "./saver.ts";
 import { lookUps, setUpLookUp } from "./look-ups.ts";
 import { Narrator } from "./narrator.ts";
 import { gameName, offerInterrupted } from "./saved-games.ts";
@@ -38,12 +38,12 @@ export interface MenuEntry extends Rulebook {
 /** A whole sitting: one game to play, or a menu of games, until the players leave. */
 export async function runSession(around: Surroundings, games: Rulebook | readonly MenuEntry[]): Promise<void> {
   const session = makeSession(around);
-  const { screen, say, keeper } = session;
+  const { screen, say, saver } = session;
   try {
     await ("edition" in games ? playEdition(session, games, true) : playFromMenu(session, games));
     screen.close([say("thanks")]);
   } catch (error) {
-    const isKept = keeper.release();
+    const isKept = saver.release();
     if (!(error instanceof Goodbye)) throw error;
     screen.close([
       ...(error.why === "idle" ? [say("idleExit")] : []),
@@ -55,11 +55,11 @@ export async function runSession(around: Surroundings, games: Rulebook | readonl
 
 export function makeSession({ screen, store, clock, options }: Surroundings): Session {
   const say = sayIn("terminal.dialogue", options.language);
-  const keeper = new Keeper({ store, screen, say, clock, language: options.language });
+  const saver = new Saver({ store, screen, say, clock, language: options.language });
   const think = thinker(() => new Promise(setImmediate));
   let games = 0n;
   const nextSeed = (): string => (options.seed === undefined ? randomHex(16) : String(BigInt(options.seed) + games++));
-  return { screen, store, clock, options, say, keeper, ask: new Prompts(screen, say), think, nextSeed };
+  return { screen, store, clock, options, say, saver, ask: new Prompts(screen, say), think, nextSeed };
 }
 
 async function playFromMenu(session: Session, games: readonly MenuEntry[]): Promise<void> {
@@ -93,8 +93,8 @@ async function playGames(session: Session, first: Rulebook, resumed: Table | und
     if (!table.isNew && houseRules(rulebook.settings, table.view.settings).length > 0) {
       screen.say(session.say("ownRules", { game: gameName(session, { game: table.record() }) }));
     }
-    const { clock, think, keeper, options } = session;
-    const keep = keeper.autosave.bind(keeper);
+    const { clock, think, saver, options } = session;
+    const keep = saver.autosave.bind(saver);
     const match = new LocalMatch(table, { clock, think, keep, hasTimers: options.timers, holdsForOnlookers: true });
     const words = new Wording(table.edition, options.language, table.seats);
     const stage = new Narrator(session, { match, words }, script, table.isNew);

@@ -10,9 +10,9 @@ import type { Session } from "./session.ts";
 const SLOTS = 3;
 
 /** An edition's saves, oldest first. Files that cannot be read are reported. */
-export function slotsOf({ store, keeper }: Session, editionId: string): StoredSave[] {
+export function slotsOf({ store, saver }: Session, editionId: string): StoredSave[] {
   const { saves, unreadable } = store.slots(editionId);
-  keeper.report(unreadable);
+  saver.report(unreadable);
   return saves;
 }
 
@@ -53,22 +53,22 @@ export async function saveInSlot(session: Session, game: GameRecord, name: strin
 
 /** The old save goes only once the new one is safely on disk. */
 export function saveOver(
-  { store, keeper, screen, say }: Session,
+  { store, saver, screen, say }: Session,
   game: GameRecord,
   name: string,
   old: StoredSave | undefined,
 ): boolean {
-  const saved = keeper.attempt(() => store.save(keeper.saveOf(game, name)));
-  if (saved && old) keeper.attempt(() => store.remove(old));
+  const saved = saver.attempt(() => store.save(saver.saveOf(game, name)));
+  if (saved && old) saver.attempt(() => store.remove(old));
   screen.say(saved ? say("saved", { name }) : say("notSaved"), saved ? "plain" : "warning");
   return saved;
 }
 
 /** Offers the games that were cut short: those of one edition, or of all. */
 export async function offerInterrupted(session: Session, editionId?: string): Promise<Table | undefined> {
-  const { store, keeper, screen, ask, say } = session;
+  const { store, saver, screen, ask, say } = session;
   const { saves: all, unreadable } = store.interrupted();
-  keeper.report(unreadable);
+  saver.report(unreadable);
   const saves = all.filter(({ game }) => editionId === undefined || game.edition.id === editionId);
   const entries = saves.map((save) => ({
     save,
@@ -93,7 +93,7 @@ export async function offerInterrupted(session: Session, editionId?: string): Pr
     if (!store.claim(save)) screen.say(say("takenElsewhere"), "warning");
     else if (answer === true) return tableFrom(session, save);
     else {
-      keeper.drop(save.game);
+      saver.drop(save.game);
       screen.say(say("discarded"));
     }
   }

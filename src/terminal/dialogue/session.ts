@@ -11,7 +11,7 @@ import { LocalMatch } from "../../table/local-match.ts";
 import type { Table } from "../../table/table.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Option, Screen } from "../screen.ts";
-import type { Keeper } from "./keeper.ts";
+import type { Saver } from "./saver.ts";
 import { Narrator } from "./narrator.ts";
 
 /** What the command line chose. */
@@ -32,7 +32,7 @@ export interface Session {
   readonly ask: Prompts;
   readonly say: Say<"terminal.dialogue">;
   readonly store: SaveStore;
-  readonly keeper: Keeper;
+  readonly saver: Saver;
   readonly clock: Clock;
   readonly options: PlayOptions;
   readonly think: Thinker;

@@ -82,7 +82,7 @@ export class Teller {
 
   /** Puts the game among the finished ones; undefined if the server does not hand it over. */
   async #keep(match: RemoteMatch): Promise<string[] | undefined> {
-    const { store, keeper, clock, sayOnline } = this.#visit;
+    const { store, saver, clock, sayOnline } = this.#visit;
     const reply = await match.record();
     if (!reply.ok) return undefined;
     const checked = checkSave({ name: null, savedAt: new Date(clock.now()).toISOString(), game: reply.record });
@@ -90,7 +90,7 @@ export class Teller {
     const { save } = checked;
     const { seed, id } = save.game;
     const isKept =
-      store.finished().saves.some((other) => other.game.id === id) || keeper.attempt(() => store.finish(save));
+      store.finished().saves.some((other) => other.game.id === id) || saver.attempt(() => store.finish(save));
     return [
       sayOnline("seed", { seed }),
       ...(seedHash(seed) === match.game.seedHash ? [] : [sayOnline("wrongSeed")]),

@@ -11,7 +11,7 @@ import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
-import { ownEditions, shelf } from "../storage/stores.ts";
+import { gameStorage, ownEditions } from "../storage/stores.ts";
 import { KeptGames } from "./kept-games.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import { Showpiece } from "./showpiece.tsx";
@@ -28,7 +28,7 @@ export function Home(): JSX.Element {
     setTimeout(() => title.current?.closest("main")?.focus({ preventScroll: true }));
   };
   useWindowEvent("storage", useRedraw());
-  const games = shelf.list();
+  const games = gameStorage.list();
   const latest = games.slice(0, 1).filter((kept) => "save" in kept && !kept.save.game.snapshot.state.result);
   return (
     <Page class="home">

@@ -6,8 +6,8 @@ import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { download, downloadGame } from "../storage/files.ts";
-import type { Kept } from "../storage/shelf.ts";
-import { shelf } from "../storage/stores.ts";
+import type { Kept } from "../storage/game-storage.ts";
+import { gameStorage } from "../storage/stores.ts";
 import { RemoveButton } from "./remove-button.tsx";
 
 interface KeptGamesProps {
@@ -47,7 +47,7 @@ function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): J
       <RemoveButton
         game={game}
         remove={() => {
-          shelf.remove(kept.id);
+          gameStorage.remove(kept.id);
           onRemoved();
         }}
       />

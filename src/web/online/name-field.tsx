@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Fault, Pass } from "../../online/protocol.ts";
 import { linkTo } from "../shell/route.ts";
-import { household } from "../storage/stores.ts";
+import { appStorage } from "../storage/stores.ts";
 import { Problem } from "./asking.tsx";
 import { passes } from "./passes.ts";
 import { useSay } from "./words.ts";
@@ -10,11 +10,11 @@ import { useSay } from "./words.ts";
 const LAST_NAME = "online-name";
 
 export function lastName(): string {
-  return household.read(LAST_NAME) ?? "";
+  return appStorage.read(LAST_NAME) ?? "";
 }
 
 export function sitDown({ code, token }: Pass, name: string, game: string): void {
-  household.write(LAST_NAME, name);
+  appStorage.write(LAST_NAME, name);
   passes.hold({ code, token, name, game });
   location.replace(linkTo("table", code));
 }

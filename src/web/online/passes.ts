@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Cupboard, type StorageFault } from "../storage/cupboard.ts";
+import { TextStorage, type StorageFault } from "../storage/text-storage.ts";
 
 const HELD = v.object({
   code: v.string(),
@@ -14,10 +14,10 @@ export type HeldPass = v.InferOutput<typeof HELD>;
 
 /** A browser may hold several places at one table. Each tab remembers which of them is its own. */
 class Passes {
-  readonly #browser: Cupboard;
-  readonly #tab: Cupboard;
+  readonly #browser: TextStorage;
+  readonly #tab: TextStorage;
 
-  constructor(browser: Cupboard, tab: Cupboard) {
+  constructor(browser: TextStorage, tab: TextStorage) {
     this.#browser = browser;
     this.#tab = tab;
   }
@@ -59,4 +59,7 @@ function parsed(text: string | undefined): HeldPass | undefined {
 
 const PREFIX = "freehold.pass.";
 
-export const passes = new Passes(new Cupboard(PREFIX, () => localStorage), new Cupboard(PREFIX, () => sessionStorage));
+export const passes = new Passes(
+  new TextStorage(PREFIX, () => localStorage),
+  new TextStorage(PREFIX, () => sessionStorage),
+);

@@ -12,9 +12,9 @@ import { useWindowEvent } from "../shell/hooks.ts";
 import { Notice } from "../shell/notice.tsx";
 import { MessagePage, NotFound, useTitle } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
-import type { StorageFault } from "../storage/cupboard.ts";
-import type { Claim } from "../storage/shelf.ts";
-import { shelf } from "../storage/stores.ts";
+import type { StorageFault } from "../storage/text-storage.ts";
+import type { Claim } from "../storage/game-storage.ts";
+import { gameStorage } from "../storage/stores.ts";
 import { hintFor, think } from "../thinking/brain.ts";
 import { Ending } from "./ending.tsx";
 import { DownloadButton, GameMenu } from "./game-menu.tsx";
@@ -22,18 +22,23 @@ import { DownloadButton, GameMenu } from "./game-menu.tsx";
 /** Long enough to read what came before. */
 const PACE_MS = 600;
 
-/** A game from the shelf, played on this device. */
+/** A game from storage, played on this device. */
 export function Play({ id }: { id: string }): JSX.Element {
   const { language } = useApp();
   const [openings, setOpenings] = useState(0);
-  const kept = useMemo(() => shelf.find(id), [id, openings]);
+  const kept = useMemo(() => gameStorage.find(id), [id, openings]);
   if (!kept) return <NotFound />;
   if ("fault" in kept)
     return <MessagePage title={describeUnreadable({ file: `${id}.json`, fault: kept.fault }, language)} />;
   const { game } = kept.save;
   if (game.snapshot.state.result) return <LocalEnding game={game} />;
   return (
-    <Sitting key={openings} game={game} claim={() => shelf.claim(kept)} reopen={() => setOpenings(openings + 1)} />
+    <Sitting
+      key={openings}
+      game={game}
+      claim={() => gameStorage.claim(kept)}
+      reopen={() => setOpenings(openings + 1)}
+    />
   );
 }
 
@@ -116,7 +121,7 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
   const playAgain = (): void => {
     const { edition, settings, seats } = game;
     const table = Table.open({ edition, settings, seats, seed: randomHex(16) });
-    location.hash = linkTo("game", shelf.add(table.record()));
+    location.hash = linkTo("game", gameStorage.add(table.record()));
   };
   return (
     <Ending history={game}>

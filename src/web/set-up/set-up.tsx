@@ -14,7 +14,7 @@ import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { linkTo } from "../shell/route.ts";
-import { shelf } from "../storage/stores.ts";
+import { gameStorage } from "../storage/stores.ts";
 import { useHouseRules } from "./house-rules.tsx";
 import { OfferingPicker } from "./offering-picker.tsx";
 import { allBoxes } from "./offerings.ts";
@@ -51,7 +51,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
     const tidy = seats.map(({ name, bot }) => ({ name: tidyName(name), bot }));
     prefer({ seats: tidy });
     const table = Table.open({ edition, settings, seats: tidy, seed: randomHex(16) });
-    location.replace(linkTo("game", shelf.add(table.record())));
+    location.replace(linkTo("game", gameStorage.add(table.record())));
   };
 
   return (

@@ -9,7 +9,7 @@ import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
 import { type Preferences, writePreferences } from "../storage/preferences.ts";
-import { household } from "../storage/stores.ts";
+import { appStorage } from "../storage/stores.ts";
 import { type App as AppValue, AppContext, useApp } from "./context.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
@@ -37,7 +37,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   const prefer = (change: Partial<Preferences>): void => {
     const apply = (): void =>
       setPreferences((earlier) => {
-        writePreferences(household, { ...earlier, ...change });
+        writePreferences(appStorage, { ...earlier, ...change });
         return { ...earlier, ...change };
       });
     if (change.language) loadLanguage(change.language).then(apply, () => setComplaint(say("notLoaded")));

@@ -1,13 +1,16 @@
 import type { Language } from "../../i18n/locales.ts";
-import { MAX_SAVE_BYTES, OVERSIZED, parseSave } from "../../saves/format.ts";
+import { MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave } from "../../saves/format.ts";
 import type { GameRecord } from "../../table/record.ts";
 import { describeUnreadable } from "../../text/saves.ts";
-import { shelf } from "./stores.ts";
+import { gameStorage } from "./stores.ts";
 
 const LONGEST_DOWNLOAD_MS = 60_000;
 
 export function downloadGame(game: GameRecord): void {
-  download(`${game.edition.id}-${game.id.slice(0, 6)}-${game.snapshot.state.round}.json`, shelf.textOf(game));
+  download(
+    `${game.edition.id}-${game.id.slice(0, 6)}-${game.snapshot.state.round}.json`,
+    makeSave(gameStorage.saveOf(game)),
+  );
 }
 
 export function download(name: string, text: string): void {
@@ -16,11 +19,11 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), LONGEST_DOWNLOAD_MS);
 }
 
-/** Puts a save on the shelf, or says why not. */
+/** Puts a save in storage, or says why not. */
 export async function uploadGame(file: File, language: Language): Promise<{ id: string } | { complaint: string }> {
   const read = file.size > MAX_SAVE_BYTES ? { fault: OVERSIZED } : parseSave(await textOf(file));
   if ("fault" in read) return { complaint: describeUnreadable({ file: file.name, fault: read.fault }, language) };
-  return { id: shelf.add(read.save.game) };
+  return { id: gameStorage.add(read.save.game) };
 }
 
 /** Some editors save as UTF-16. */

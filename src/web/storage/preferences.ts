@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { MAX_SEATS } from "../../engine/settings.ts";
 import { type Language, languageFor, LANGUAGES } from "../../i18n/locales.ts";
 import type { Seat } from "../../table/record.ts";
-import type { Cupboard } from "./cupboard.ts";
+import type { TextStorage } from "./text-storage.ts";
 
 export interface Preferences {
   readonly language: Language;
@@ -17,7 +17,7 @@ export interface Preferences {
 const NAME = "preferences";
 
 /** Whatever is missing or unreadable takes its usual value. `locales` are the browser's, best first. */
-export function readPreferences(cupboard: Cupboard, locales: readonly string[]): Preferences {
+export function readPreferences(storage: TextStorage, locales: readonly string[]): Preferences {
   const [spoken = "en"] = locales.flatMap((locale) => languageFor(locale) ?? []);
   const seat = v.object({ name: v.string(), bot: v.nullable(v.string()) });
   const schema = v.object({
@@ -28,12 +28,12 @@ export function readPreferences(cupboard: Cupboard, locales: readonly string[]):
     seats: v.fallback(v.optional(v.pipe(v.array(seat), v.maxLength(MAX_SEATS))), undefined),
   });
   try {
-    return v.parse(schema, JSON.parse(cupboard.read(NAME) ?? "{}"));
+    return v.parse(schema, JSON.parse(storage.read(NAME) ?? "{}"));
   } catch {
     return v.parse(schema, {});
   }
 }
 
-export function writePreferences(cupboard: Cupboard, preferences: Preferences): void {
-  cupboard.write(NAME, JSON.stringify(preferences));
+export function writePreferences(storage: TextStorage, preferences: Preferences): void {
+  storage.write(NAME, JSON.stringify(preferences));
 }

@@ -1,7 +1,7 @@
 import { realClock } from "../../table/clock.ts";
-import { Cupboard } from "./cupboard.ts";
-import { GameShelf } from "./shelf.ts";
+import { GameStorage } from "./game-storage.ts";
+import { TextStorage } from "./text-storage.ts";
 
-export const shelf = new GameShelf(new Cupboard("freehold.game.", () => localStorage), realClock);
-export const ownEditions = new Cupboard("freehold.edition.", () => localStorage);
-export const household = new Cupboard("freehold.", () => localStorage);
+export const gameStorage = new GameStorage(() => localStorage, realClock);
+export const ownEditions = new TextStorage("freehold.edition.", () => localStorage);
+export const appStorage = new TextStorage("freehold.", () => localStorage);

@@ -16,7 +16,7 @@ interface Surroundings {
 }
 
 /** Keeps the game on disk, and tells the players when it cannot. Play goes on either way. */
-export class Keeper {
+export class Saver {
   readonly #around: Surroundings;
   readonly #reported = new Set<string>();
   #isFailing = false;

@@ -1,7 +1,7 @@
 export type StorageFault = "full" | "blocked";
 
 /** What is used of the browser's `localStorage`. */
-interface Backing {
+export interface Backing {
   readonly length: number;
   key(index: number): string | null;
   getItem(key: string): string | null;
@@ -13,7 +13,7 @@ interface Backing {
  * Texts under a prefix in the browser's storage. A write is whole and done at once, so a closing tab cannot cut it
  * short. What the browser refuses is held in memory for as long as the page lives.
  */
-export class Cupboard {
+export class TextStorage {
   readonly #prefix: string;
   readonly #backing: () => Backing;
   readonly #refused = new Map<string, { text: string; over: string | undefined }>();
@@ -64,3 +64,4 @@ export class Cupboard {
     }
   }
 }
+
