@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SteadyBot } from "../src/bots/steady.ts";
-import { openEdition } from "../src/cli/edition-files.ts";
+import { openEdition } from "../src/node/edition-files.ts";
 import { makeSave } from "../src/saves/format.ts";
 import { SaveStore } from "../src/saves/store.ts";
 import { realClock } from "../src/table/clock.ts";

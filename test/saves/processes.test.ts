@@ -18,7 +18,9 @@ const [program, savesFile] = [join(scratch, "player.mjs"), join(scratch, "saves.
 beforeAll(async () => {
   fs.writeFileSync(savesFile, JSON.stringify(saves));
   const entryPoints = [join(import.meta.dirname, "player.ts")];
-  await build({ entryPoints, outfile: program, bundle: true, platform: "node", format: "esm" });
+  // So that the bundle finds the package's own files.
+  const define = { "import.meta.dirname": JSON.stringify(import.meta.dirname) };
+  await build({ entryPoints, define, outfile: program, bundle: true, platform: "node", format: "esm" });
 });
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
 
