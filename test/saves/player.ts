@@ -27,7 +27,8 @@ const commands: Record<string, () => unknown> = {
       fs.writeSync(1, '"stopped"\n');
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     };
-    store.save(saves.at(-1)!);
+    // A copy shares no move with the journal, so it is written whole.
+    store.autosave(structuredClone(saves.at(-1)!));
   },
 };
 
