@@ -29,8 +29,8 @@ describe("house rules", () => {
   });
 
   test.each(["1", "2", "3", "4"])("starting cash stays with the named player (seed %s)", async (seed) => {
-    const cashByName = ({ table, cash }: Sitting) =>
-      Object.fromEntries(table.seats.map(({ name }, seat) => [name, cash(seat)]));
+    const cashByName = ({ match, cash }: Sitting) =>
+      Object.fromEntries(match.history.seats.map(({ name }, seat) => [name, cash(seat)]));
     const names = ["Ann", "Ann 2", "Cy"];
     const byMenu = await sit(matador, { seed });
     await enterPlayers(byMenu, names);
@@ -79,7 +79,7 @@ describe("house rules", () => {
     await s.type("house rules", "Start bonus", 7, "", "y");
     await enterPlayers(s);
     await s.wait(25_000);
-    const { id } = s.table;
+    const { id } = s.match.history;
     await s.type("Quit", "y", "y");
     await enterPlayers(s);
     await s.wait(25_000);
