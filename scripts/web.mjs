@@ -24,6 +24,7 @@ export async function buildWeb(folder) {
   const modules = new Set();
   /** @type {() => import("vite").Plugin} */
   const listModules = () => ({ name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) });
+  const languagesPlugin = await languages();
   const built = await throughLink(async (root) =>
     build({
       configFile: false,
@@ -33,8 +34,8 @@ export async function buildWeb(folder) {
       publicDir: false,
       logLevel: "warn",
       oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-      plugins: [await bundledEditions(), await pagePolicy(), await languages(), listModules()],
-      worker: { format: "es", rolldownOptions: { cwd: root }, plugins: () => [listModules()] },
+      plugins: [await bundledEditions(), await pagePolicy(), languagesPlugin, listModules()],
+      worker: { format: "es", rolldownOptions: { cwd: root }, plugins: () => [languagesPlugin, listModules()] },
       build: {
         // The hashes in file names depend on paths from here, and must not vary with the name of the link.
         rolldownOptions: { cwd: root },
@@ -93,12 +94,23 @@ async function bundledEditions() {
 /** @returns {Promise<import("vite").Plugin>} Fills each file's gaps with English, so that a visitor fetches one language. */
 async function languages() {
   /** @type {typeof import("../src/i18n/locales.ts")} */
-  const { localeFile } = await importSource("src/i18n/locales.ts");
+  const { LANGUAGES, localeFile } = await importSource("src/i18n/locales.ts");
   return {
     name: "languages",
     enforce: "pre",
+    // For when no file of messages can be loaded.
+    transformIndexHtml: (html) =>
+      html.replace(/IN_EACH_LANGUAGE (\w+)/g, (_, /** @type {"needsScript" | "notLoaded" | "reload"} */ key) => {
+        const texts = LANGUAGES.map((tag) =>
+          localeFile(tag, "web").page[key].replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`),
+        );
+        const spans = texts.flatMap((text, at) =>
+          texts.indexOf(text) < at ? [] : `<span lang="${LANGUAGES[at]}">${text}</span>`,
+        );
+        return spans.join(key === "reload" ? " · " : "<br />");
+      }),
     load(id) {
-      const [, tag, name] = /\/locales\/([\w-]+)\/(\w+)\.json$/.exec(id) ?? [];
+      const [, tag, name] = /\/locales\/([\w-]+)\/(?!sheets)(\w+)\.json$/.exec(id) ?? [];
       return tag && name && JSON.stringify(localeFile(tag, name));
     },
   };

@@ -1,10 +1,10 @@
 import { type Property, SQUARE_SPECS, type Square } from "../engine/board.ts";
+import { patternFor, synonymsIn } from "../i18n/sheet-words.ts";
 import {
-  BOARD_HEADINGS,
+  boardHeadings,
   hotelColumn,
   impliedBoardHeader,
   isMissedRent,
-  LOOSE_BOARD_HEADINGS,
   RENT_WORDS,
   RENTS,
   TYPE_WORDS,
@@ -35,13 +35,13 @@ export const BOARD_COLUMNS: Columns = {
       ...RENTS,
       ...new Set(["Amount", ...kindColumns(SQUARE_SPECS)]),
     ],
-    BOARD_HEADINGS,
+    boardHeadings,
   ),
   kind: "Type",
   label: "Name",
   needed: ["Price"],
   kinds: byWord(TYPE_WORDS),
-  loose: byWord(LOOSE_BOARD_HEADINGS),
+  loose: byWord(synonymsIn("looseBoardHeadings")),
   inContext: hotelColumn,
   isMissed: isMissedRent,
   impliedHeader: impliedBoardHeader,
@@ -91,7 +91,7 @@ export function inPlayingOrder(rows: readonly Row[]): readonly Row[] {
 function squareOf(type: string, row: Row, targets: Targets): Square {
   if (type === "Property") return propertyOf(row, targets.groups);
   const text = row.peek("Amount");
-  if (/^(?:Income t|T)ax$/.test(type) && /%|percent|procent|pct/i.test(text)) {
+  if (/^(?:Income t|T)ax$/.test(type) && RegExp(`%|${patternFor("percent")}`, "i").test(text)) {
     row.refuse("Amount", { key: "percent-tax", values: { text } });
     row.set("Amount", 0);
   }

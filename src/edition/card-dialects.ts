@@ -1,10 +1,12 @@
+import { LANGUAGES } from "../i18n/locales.ts";
+import { patternFor } from "../i18n/sheet-words.ts";
+import { EFFECT_WORDS, UNSTATED } from "./card-sheet.ts";
 import type { Targets } from "./kind-cells.ts";
 import { OTHER_PLAYERS } from "./card-text.ts";
-import { EFFECT_WORDS, UNSTATED } from "./card-words.ts";
 import { inLanguage } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
 import type { Complaint } from "./problem.ts";
-import type { Row } from "./row.ts";
+import { columnIn, type Row } from "./row.ts";
 import { fold, meaningOf } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
 
@@ -12,7 +14,7 @@ const GAINS = ["Receive", "Collect from each", "Grant"];
 const LOSSES = ["Pay", "Pay each", "Pay per building"];
 /** The most words in an effect's name. */
 const LONGEST_EFFECT = 4;
-const STEPS = /\b(?:felt|felter|squares?|spaces?|steps?)\b/i;
+const STEPS = RegExp(String.raw`\b(?:${patternFor("squares")}|${patternFor("steps")})\b`, "i");
 
 /** Restates a card in the edition's own columns. False, with a warning, if its effect cannot be told from them. */
 export function translateCard(row: Row, targets: Targets): boolean {
@@ -28,7 +30,10 @@ export function translateCard(row: Row, targets: Targets): boolean {
 }
 
 function textOf(row: Row): string {
-  return (row.peek("Text") || row.peek("Text (da)")).slice(0, LIMITS.sentence);
+  return (LANGUAGES.map((language) => row.peek(columnIn("Text", language))).find(Boolean) ?? "").slice(
+    0,
+    LIMITS.sentence,
+  );
 }
 
 function unclear(row: Row, key: Complaint["key"], values: Complaint["values"] = {}): Complaint {

@@ -1,6 +1,6 @@
 import { EFFECT_SPECS, type Effect } from "../engine/board.ts";
+import { synonymsIn } from "../i18n/sheet-words.ts";
 import { compareWithText } from "./card-text.ts";
-import { CARD_HEADINGS, EFFECT_WORDS, LOOSE_CARD_HEADINGS } from "./card-words.ts";
 import { deckOf } from "./decks.ts";
 import type { NamedCard } from "./edition.ts";
 import { type Columns, headings } from "./header.ts";
@@ -10,13 +10,18 @@ import type { Row } from "./row.ts";
 import { byWord, wordsIn } from "./spelling.ts";
 import { parseWhole } from "./values.ts";
 
+export const EFFECT_WORDS = synonymsIn("effects");
+
+/** Stands in the Effect column for a card that is left out until its author states what it does. */
+export const UNSTATED = "?";
+
 export const CARD_COLUMNS: Columns = {
-  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS)], CARD_HEADINGS),
+  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS)], () => synonymsIn("cardHeadings")),
   kind: "Effect",
   label: "Text",
   needed: [],
   kinds: byWord(EFFECT_WORDS),
-  loose: byWord(LOOSE_CARD_HEADINGS),
+  loose: byWord(synonymsIn("looseCardHeadings")),
   maxRows: LIMITS.cards,
   tooManyRows: () => ({ key: "too-many-cards", values: { max: LIMITS.cards } }),
 };

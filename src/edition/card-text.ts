@@ -1,29 +1,31 @@
 // Signs that a card's text and its columns disagree. They raise a doubt, and never decide an effect.
 import { amountsIn, EFFECT_SPECS, type Effect } from "../engine/board.ts";
+import { patternFor } from "../i18n/sheet-words.ts";
 import type { NamedCard } from "./edition.ts";
 import type { Targets } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
 import { CURRENCIES, parseWhole } from "./values.ts";
 
-export const OTHER_PLAYERS = /\b(?:hver|alle|each|every|other|andre) \S*(?:spille|player)/i;
-
-/** The words as an order or said of the player, so that "the neighbours pay you" is not a payment. */
-function told(words: string): RegExp {
-  return new RegExp(String.raw`(?:^|[.!:] |\b(?:you|du|de) (?:must |skal )?)(?:${words})\b`, "i");
+/** Each `${…}` names a phrase in sheets.json. */
+function regex(parts: TemplateStringsArray, ...phrases: Parameters<typeof patternFor>[0][]): RegExp {
+  return new RegExp(String.raw(parts, ...phrases.map(patternFor)), "i");
 }
 
-const PAYS = told("pay|lose|betal|betale|betaler");
-const RECEIVES = told("receive|collect|get|win|modtag|modtager|får|vinder|hæv|indkass[eé]r");
-const MOVES =
-  /\bryk\b|\badvance to\b|(?:^|[.!:] )(?:move|advance|flyt|go (?:back \d|to (?:start|jail))|gå i fængsel)\b/i;
-const PER_BUILDING = /\b(?:per|pr\.?|each|every|hvert) (?:house|hus|hotel)\b/i;
-const MEANS_TEST = /\b(?:formue|assets|net worth)\b/i;
+export const OTHER_PLAYERS = regex`\b${"each"} \S*${"player"}`;
+// As an order or said of the player, so that "the neighbours pay you" is not a payment.
+const PAYS = regex`(?:^|[.!:] |\b${"you"} (?:${"must"} )?)${"pay"}\b`;
+const RECEIVES = regex`(?:^|[.!:] |\b${"you"} (?:${"must"} )?)${"receive"}\b`;
+const EXPENSE = regex`${"expense"}`;
+const MOVES = regex`\b${"move"}\b|(?:^|[.!:] )${"moveOrder"}\b`;
+const [BACK, FORWARD] = [regex`\b${"back"}\b`, regex`\b${"forward"}\b`];
+const PER_BUILDING = regex`\b${"per"} ${"building"}\b`;
+const MEANS_TEST = regex`\b${"assets"}\b`;
 const NUMBER = String.raw`\d(?:[\d.,]*\d)?(?: \d{3}\b)*`;
-const BEFORE_SUM = String.raw`\p{Sc}|\bkr\.?|\b(?:pay|receive|collect|betal|modtag|(?:fine|fee|prize) of|bøde på)`;
+const BEFORE_SUM = String.raw`\p{Sc}|\b${patternFor("beforeSum")}`;
 const SUMS = new RegExp(String.raw`(?<=(?:${BEFORE_SUM}) ?)${NUMBER}|${NUMBER}(?= ?(?:${CURRENCIES})(?!\p{L}))`, "giu");
-const COUNTS = ["one|et|ét", "two|to", "three|tre", "four|fire", "five|fem", "six|seks"];
-const STEPS = new RegExp(String.raw`(?:^| )(\d+|${COUNTS.join("|")}) (?:felt|felter|squares?|spaces?)\b`, "i");
-const DESTINATION = /\b(?:advance to|move to|ryk frem til|ryk til) ["“]?(.+)/i;
+const COUNTS = (["one", "two", "three", "four", "five", "six"] as const).map((count) => regex`^${count}$`);
+const STEPS = regex`(?:^| )(\d+|${"one"}|${"two"}|${"three"}|${"four"}|${"five"}|${"six"}) ${"squares"}\b`;
+const DESTINATION = regex`\b${"moveTo"} ["“]?(.+)`;
 
 /** Warns, once for each card, where its text says something other than what is played. */
 export function compareWithText(row: Row, { effect, text }: NamedCard, squares: Targets["squares"]): void {
@@ -51,17 +53,13 @@ function saysMore(card: string, { kind }: Effect): boolean {
 
 function saysOpposite(card: string, effect: Effect): boolean {
   if (effect.kind === "move-by") {
-    const [back, forward] = [
-      /\b(?:back|backwards?|tilbage)\b/i.test(card),
-      /\b(?:forwards?|advance|frem)\b/i.test(card),
-    ];
+    const [back, forward] = [BACK.test(card), FORWARD.test(card)];
     return STEPS.test(card) && back !== forward && back !== effect.steps < 0;
   }
   if (!("amount" in effect) || !/\d/.test(card)) return false;
   const [pays, receives] = [PAYS.test(card), RECEIVES.test(card)];
   // One may get a fine, or collect a parcel.
-  if (effect.kind.startsWith("pay"))
-    return receives && !/pay|betal|fine|bøde|bill|regning|cost|kost|ticket/i.test(card);
+  if (effect.kind.startsWith("pay")) return receives && !EXPENSE.test(card);
   return pays && !receives;
 }
 
@@ -75,10 +73,7 @@ function namesOtherMove(card: string, effect: Effect, squares: Targets["squares"
   if (effect.kind === "move-by") {
     const count = STEPS.exec(card)?.[1]?.toLowerCase();
     if (count === undefined) return false;
-    return (
-      (parseWhole(count) ?? COUNTS.findIndex((words) => words.split("|").includes(count)) + 1) !==
-      Math.abs(effect.steps)
-    );
+    return (parseWhole(count) ?? COUNTS.findIndex((word) => word.test(count)) + 1) !== Math.abs(effect.steps);
   }
   const rest = DESTINATION.exec(card)?.[1]?.toLowerCase();
   if (effect.kind !== "move-to" || rest === undefined) return false;

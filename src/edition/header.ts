@@ -1,16 +1,17 @@
 import { LANGUAGES } from "../i18n/locales.ts";
+import { type Synonyms, synonymsIn } from "../i18n/sheet-words.ts";
 import type { Grid } from "./csv.ts";
 import { LIMITS } from "./limits.ts";
 import { error, type Place, type Problem, warning } from "./problem.ts";
 import { columnIn } from "./row.ts";
-import { closest, fold, notAmong, type Synonyms } from "./spelling.ts";
+import { closest, fold, notAmong } from "./spelling.ts";
 import { CURRENCIES, tidy } from "./values.ts";
 
 /** The columns of one kind of sheet. */
 export interface Columns {
   readonly names: readonly string[];
-  /** The column for each heading, folded. */
-  readonly byHeading: ReadonlyMap<string, string>;
+  /** The column for each heading, folded. Made on first use, since most starts read no sheet. */
+  readonly byHeading: () => ReadonlyMap<string, string>;
   /** The column that says what each row is. No sheet can be read without it. */
   readonly kind: string;
   /** The column, in any language, that says what each row is called. It is needed too. */
@@ -38,7 +39,7 @@ const IN_CURRENCY = new RegExp(`(?: ?[([](?:in? )?(?:${CURRENCIES})[)\\]]|,? (?:
 export function headings(
   translated: string[],
   plain: string[],
-  synonyms: Synonyms,
+  synonyms: () => Synonyms,
 ): Pick<Columns, "names" | "byHeading"> {
   const names = [
     ...translated.flatMap((name) => LANGUAGES.map((language) => columnIn(name, language))),
@@ -46,15 +47,18 @@ export function headings(
     NOTES,
   ];
   const byHeading = new Map<string, string>();
-  for (const [name, words] of Object.entries({ ...synonyms, [NOTES]: "Note, Noter, Comment, Comments, Kommentar" })) {
-    for (const word of [name, ...words.split(", ")]) {
-      byHeading.set(fold(word), name);
-      if (!translated.includes(name)) continue;
-      for (const language of LANGUAGES) byHeading.set(fold(`${word} ${language}`), columnIn(name, language));
+  const fill = (): Map<string, string> => {
+    for (const [name, words] of Object.entries({ ...synonyms(), [NOTES]: synonymsIn("otherHeadings")[NOTES] ?? [] })) {
+      for (const word of [name, ...words]) {
+        byHeading.set(fold(word), name);
+        if (!translated.includes(name)) continue;
+        for (const language of LANGUAGES) byHeading.set(fold(`${word} ${language}`), columnIn(name, language));
+      }
     }
-  }
-  for (const name of names) byHeading.set(fold(name), name);
-  return { names, byHeading };
+    for (const name of names) byHeading.set(fold(name), name);
+    return byHeading;
+  };
+  return { names, byHeading: () => (byHeading.size > 0 ? byHeading : fill()) };
 }
 
 /** A heading may end in its currency: "Price (£)", "Pris i kr.". */
@@ -65,7 +69,7 @@ function bare(heading: string): string {
 /** The column for each heading of a row, where it is known. */
 function namesIn(header: readonly string[], columns: Columns): (string | undefined)[] {
   const texts = header.slice(0, 2 * LIMITS.columns).map((cell) => cell && bare(cell));
-  const sure = texts.map((text) => (text ? columns.byHeading.get(fold(text)) : undefined));
+  const sure = texts.map((text) => (text ? columns.byHeading().get(fold(text)) : undefined));
   if (!sure.some(Boolean)) return sure;
   return texts.map((text, at) => {
     if (sure[at] || !text) return sure[at];
@@ -114,9 +118,11 @@ function readHeader(
     if (!name) {
       // What looks like a slip must be mended; any other column is the author's own.
       // "Houses" is no slip for "2 Houses" or "No houses".
-      const known = [...columns.byHeading.keys()].filter((heading) => /\d/.test(text) || !/\d\D|nohouse/.test(heading));
+      const known = [...columns.byHeading().keys()].filter(
+        (heading) => /\d/.test(text) || !/\d\D|nohouse/.test(heading),
+      );
       const slip = closest(text, [...columns.names, ...known]);
-      const suggestion = slip && columns.byHeading.get(fold(slip));
+      const suggestion = slip && columns.byHeading().get(fold(slip));
       const stops = slip !== undefined || columns.isMissed?.(text, names);
       const complaint = { ...notAmong(stops ? "unknown-column" : "ignored-column", text, columns.names), suggestion };
       problems.push(

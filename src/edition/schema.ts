@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
 import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
-import { LANGUAGES } from "../i18n/locales.ts";
 import { DIALOGUES, type Edition, type NamedSquare, type Text, WORDS } from "./edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "./limits.ts";
 import { isPrintable } from "./printable.ts";
@@ -23,7 +22,9 @@ function list<Item>(item: Schema<Item>, max: number): Schema<Item[]> {
 }
 
 function optionalText(max: number): Schema<Text> {
-  return v.record(v.picklist(LANGUAGES), v.pipe(v.string(), v.nonEmpty(), v.maxLength(max), v.check(isPrintable)));
+  // Any tag will do, since the build that stored the text may have had more languages than this one.
+  const tag = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(?:-[A-Za-z\d]{2,8}){0,3}$/));
+  return v.record(tag, v.pipe(v.string(), v.nonEmpty(), v.maxLength(max), v.check(isPrintable)));
 }
 
 function text(max: number): Schema<Text> {

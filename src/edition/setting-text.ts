@@ -9,17 +9,16 @@ import {
   type SettingSpec,
   type Settings,
 } from "../engine/settings.ts";
+import { synonymsIn } from "../i18n/sheet-words.ts";
 import type { Edition } from "./edition.ts";
 import { type Complaint, error, type Problem } from "./problem.ts";
-import { SETTING_WORDS } from "./setting-words.ts";
 import { closest, kebab, matching, meaningOf, notAmong } from "./spelling.ts";
 import { parseWhole, tidy } from "./values.ts";
 
 type SettingValue = Settings[SettingKey];
 
-const ON = ["on", "yes", "y", "true", "1", "ja", "j", "til"];
-const OFF = ["off", "no", "n", "false", "0", "nej", "fra"];
-const NONE = ["none", "off", "no", "false", "unlimited", "ingen", "nej", "fra"];
+const SETTING_WORDS = synonymsIn("settings");
+const VALUE_WORDS = synonymsIn("values");
 /** Two seats or one sum: "300,600", and "1, 500" with a stray space. */
 const AMBIGUOUS = /^[1-9]\d\d?,[1-9]\d\d$|(?:^|, )[1-9]\d?(?: , ?|, )\d{3}(?!\d)/;
 
@@ -55,11 +54,12 @@ export function parseSetting(
 }
 
 function valueOf(spec: SettingSpec, text: string): unknown {
-  const word = text.toLowerCase();
-  if (spec.type === "switch") return ON.includes(word) ? true : OFF.includes(word) ? false : undefined;
-  if (spec.type === "choice") return matching(NONE.includes(word) ? "none" : text, spec.choices);
+  const means = (value: string): boolean =>
+    [value, ...(VALUE_WORDS[value] ?? [])].some((word) => word.toLowerCase() === text.toLowerCase());
+  if (spec.type === "switch") return means("on") ? true : means("off") ? false : undefined;
+  if (spec.type === "choice") return matching(means("none") ? "none" : text, spec.choices);
   if (spec.type === "amounts") return amountsOf(text);
-  return spec.type === "limit" && NONE.includes(word) ? null : parseWhole(text);
+  return spec.type === "limit" && means("none") ? null : parseWhole(text);
 }
 
 /** A comma parts seats, except where it plainly marks thousands: 1,500 and 30,000. */

@@ -1,3 +1,4 @@
+import { synonymsIn } from "../i18n/sheet-words.ts";
 import type { Grid } from "./csv.ts";
 import { Entry } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
@@ -7,8 +8,8 @@ import { tidy, unguarded } from "./values.ts";
 import type { YamlNode } from "./yaml-tree.ts";
 
 /** What a sheet may say of the game besides its rule settings. */
-const DESCRIPTIONS = { format: "", name: "navn", about: "om", dialogue: "dialog", money: "penge, currency, valuta" };
-const VALUE_HEADINGS = ["Value", "Værdi"];
+const DESCRIPTIONS = synonymsIn("descriptions");
+const VALUE_HEADINGS = ["Value", ...(synonymsIn("otherHeadings").Value ?? [])];
 
 /** A sheet with a name and a value in each row, in the shape of edition.yaml. Further cells are remarks. */
 export function settingsSheet(file: string, grid: Grid, problems: Problem[]): Entry | undefined {

@@ -1,3 +1,4 @@
+import { synonymsIn } from "../i18n/sheet-words.ts";
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { type Grid, type Split, splitRows } from "./csv.ts";
@@ -9,11 +10,7 @@ import { meaningOf } from "./spelling.ts";
 const ROLES = ["settings", "board", "cards"] as const;
 export type Role = (typeof ROLES)[number];
 
-const ROLE_WORDS = {
-  settings: "edition, rules, indstillinger, regler",
-  board: "squares, fields, plade, spilleplade, bræt, felter",
-  cards: "deck, chance cards, kort, lykkekort, chancekort",
-};
+const ROLE_WORDS = synonymsIn("files", "tabs");
 
 export interface EditionFile {
   readonly name: string;

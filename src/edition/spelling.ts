@@ -1,3 +1,4 @@
+import type { Synonyms } from "../i18n/sheet-words.ts";
 import type { Complaint } from "./problem.ts";
 import { narrow } from "./values.ts";
 
@@ -8,25 +9,20 @@ export function fold(text: string): string {
     .replace(/[\s_().:-]/g, "");
 }
 
-/** Other words for each name, with commas between. */
-export type Synonyms<Name extends string = string> = Readonly<Partial<Record<Name, string>>>;
-
 export function wordsIn(synonyms: Synonyms): string[] {
-  return Object.values(synonyms).flatMap((words) => words?.split(", ") ?? []);
+  return Object.values(synonyms).flat();
 }
 
 /** The name for each of its words, folded. */
 export function byWord(synonyms: Synonyms): Map<string, string> {
   return new Map(
-    Object.entries(synonyms).flatMap(([name, words = ""]) =>
-      [name, ...words.split(", ")].map((word) => [fold(word), name]),
-    ),
+    Object.entries(synonyms).flatMap(([name, words]) => [name, ...words].map((word) => [fold(word), name])),
   );
 }
 
 /** The name that the text is, or is another word for. */
 export function meaningOf(text: string, synonyms: Synonyms): string | undefined {
-  return Object.keys(synonyms).find((name) => matching(text, [name, ...(synonyms[name]?.split(", ") ?? [])]));
+  return Object.keys(synonyms).find((name) => matching(text, [name, ...(synonyms[name] ?? [])]));
 }
 
 /** The candidate that the text is most likely a slip for. */

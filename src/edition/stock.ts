@@ -1,6 +1,7 @@
-// What an edition gets where its files are silent. The texts are edition data, in the form that any edition has them.
+// What an edition gets where its files are silent. It gets each text in every language that has it.
 import type { Effect, Square } from "../engine/board.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../engine/settings.ts";
+import { inEachLanguage } from "../i18n/sheet-words.ts";
 import type { NamedCard, Text } from "./edition.ts";
 import { LIMITS } from "./limits.ts";
 import type { Filling } from "./problem.ts";
@@ -13,8 +14,10 @@ export const BREWERIES = "Businesses";
 const USUAL_LAP = 40;
 
 export function stockGroupName(key: string): Text {
-  if (key === BREWERIES) return { en: key, da: "Virksomheder" };
-  return /^\d{1,9}$/.test(key) ? { en: `Group ${key}`, da: `Gruppe ${key}` } : { en: key };
+  if (key === BREWERIES) return inEachLanguage("stock", "businesses");
+  if (!/^\d{1,9}$/.test(key)) return { en: key };
+  const names = Object.entries(inEachLanguage("stock", "group"));
+  return Object.fromEntries(names.map(([language, name]) => [language, name.replace("#", key)]));
 }
 
 function pricesOf(squares: readonly Square[]): { total: number; mean: number } {
@@ -51,48 +54,25 @@ export function stockDeck(squares: readonly Square[], round: Round, filled: Fill
   if (decks.length === 0) return [];
   const { mean } = pricesOf(squares);
   const share = (part: number): number => round(mean * part);
-  const stock: [Effect, string, string][] = [
-    [
-      { kind: "receive", amount: share(1 / 4) },
-      "An old coat turns out to have a full pocket.",
-      "En gammel frakke viser sig at have en fuld lomme.",
-    ],
-    [
-      { kind: "pay", amount: share(1 / 4) },
-      "The roof has found a new way to leak.",
-      "Taget har fundet en ny måde at dryppe på.",
-    ],
-    [{ kind: "receive", amount: share(1 / 8) }, "Your marrow wins first prize.", "Dit græskar vinder førstepræmien."],
-    [
-      { kind: "pay", amount: share(1 / 8) },
-      "That library book was due last spring.",
-      "Biblioteksbogen skulle have været afleveret sidste forår.",
-    ],
-    [
-      { kind: "receive", amount: share(1 / 2) },
-      "The picture in the loft is worth something after all.",
-      "Billedet på loftet er alligevel noget værd.",
-    ],
-    [{ kind: "pay", amount: share(1 / 2) }, "The boiler retires without notice.", "Fyret går på pension uden varsel."],
-    [
-      { kind: "collect-from-each", amount: share(1 / 20) },
-      "You fetched the ice creams.",
-      "Det var dig, der hentede is.",
-    ],
-    [{ kind: "pay-each", amount: share(1 / 20) }, "You promised cake, and forgot.", "Du lovede kage og glemte det."],
-    [{ kind: "move-by", steps: 3 }, "A neighbour gives you a lift.", "En nabo giver dig et lift."],
-    [{ kind: "move-by", steps: -2 }, "You have dropped a glove.", "Du har tabt en vante."],
-    [{ kind: "move-to", square: 0 }, "Every light is green.", "Der er grønt hele vejen."],
+  const stock: [Effect, Parameters<typeof inEachLanguage<"stock">>[1]][] = [
+    [{ kind: "receive", amount: share(1 / 4) }, "coat"],
+    [{ kind: "pay", amount: share(1 / 4) }, "roof"],
+    [{ kind: "receive", amount: share(1 / 8) }, "marrow"],
+    [{ kind: "pay", amount: share(1 / 8) }, "libraryBook"],
+    [{ kind: "receive", amount: share(1 / 2) }, "loft"],
+    [{ kind: "pay", amount: share(1 / 2) }, "boiler"],
+    [{ kind: "collect-from-each", amount: share(1 / 20) }, "iceCreams"],
+    [{ kind: "pay-each", amount: share(1 / 20) }, "cake"],
+    [{ kind: "move-by", steps: 3 }, "lift"],
+    [{ kind: "move-by", steps: -2 }, "glove"],
+    [{ kind: "move-to", square: 0 }, "greenLights"],
   ];
   if (squares.some(({ kind }) => kind === "jail")) {
-    stock.push(
-      [{ kind: "go-to-jail" }, "The fountain was not meant for swimming.", "Springvandet var ikke til at bade i."],
-      [{ kind: "release" }, "The guard owes you a favour.", "Vagten skylder dig en tjeneste."],
-    );
+    stock.push([{ kind: "go-to-jail" }, "fountain"], [{ kind: "release" }, "guard"]);
   }
   const each = stock.slice(0, Math.floor(LIMITS.cards / decks.length));
   filled.push({ key: "deck", values: { count: each.length } });
   return decks
     .toSorted((a, b) => a - b)
-    .flatMap((deck) => each.map(([effect, en, da]) => ({ deck, effect, text: { en, da } })));
+    .flatMap((deck) => each.map(([effect, story]) => ({ deck, effect, text: inEachLanguage("stock", story) })));
 }

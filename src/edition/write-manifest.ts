@@ -1,5 +1,4 @@
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey, type Settings } from "../engine/settings.ts";
-import { LANGUAGES } from "../i18n/locales.ts";
 import { type Edition, type Text, WORDS } from "./edition.ts";
 import { FORMAT } from "./manifest.ts";
 import { settingName, settingText } from "./setting-text.ts";
@@ -38,7 +37,7 @@ export function manifestText(edition: Edition, remark: (about: Remark) => string
       groups.flatMap((group, index) => [
         `${scalar(keys[index] ?? "")}:`,
         ...indented([
-          ...(group.name.en === keys[index] && !group.name.da ? [] : textLines("name", group.name)),
+          ...(group.name.en === keys[index] && isOnlyEnglish(group.name) ? [] : textLines("name", group.name)),
           ...textLines("title", group.title),
           `colour: ${scalar(group.colour)}`,
         ]),
@@ -73,9 +72,13 @@ function scalar(text: string): string {
   return /^\p{L}[\p{L}\d ’-]*$/u.test(text) ? text : JSON.stringify(text);
 }
 
+function isOnlyEnglish(text: Text): boolean {
+  return Object.keys(text).every((language) => language === "en");
+}
+
 function textLines(key: string, text: Text = {}): string[] {
-  if (text.da === undefined) return text.en === undefined ? [] : [`${key}: ${scalar(text.en)}`];
-  const each = LANGUAGES.flatMap((language) => (text[language] ? [`${language}: ${scalar(text[language])}`] : []));
+  if (isOnlyEnglish(text)) return text.en === undefined ? [] : [`${key}: ${scalar(text.en)}`];
+  const each = Object.entries(text).map(([language, words]) => `${language}: ${scalar(words)}`);
   const line = `${key}: { ${each.join(", ")} }`;
   return line.length <= 100 ? [line] : [`${key}:`, ...indented(each)];
 }

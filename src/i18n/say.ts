@@ -31,7 +31,7 @@ export function sayIn<Name extends Catalogue>(
     const message = messages[`${key}@${variant}`] ?? messages[key] ?? lacking(key);
     const all = { ...shared, ...values };
     // Starting Intl is slow, and the first prompt does not need it.
-    if (!/\{\w+,|'/.test(message))
+    if (!/\{(?!\w+\})|'/.test(message))
       return tidied(message.replace(/\{(\w+)\}/g, (_, name: string) => String(all[name] ?? lacking(name))));
     let format = formats.get(language + message);
     if (!format) {

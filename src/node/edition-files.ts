@@ -5,14 +5,12 @@ import { error, type Problem, warning } from "../edition/problem.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
 import { type FileReaders, roleOfName } from "../edition/sources.ts";
 import { matching, notAmong } from "../edition/spelling.ts";
+import { synonymsIn } from "../i18n/sheet-words.ts";
 import { codeOf } from "../text/errors.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
 const MANIFEST = /^edition\.ya?ml(?:\.txt)?$/i;
-/** What an author may take to be a part of the game. */
-const LOOKS_LIKE_A_PART =
-  /\.(?:csv|tsv|xlsx?|xlsm|ods|numbers|ya?ml)(?:\.txt)?$|^(?:board|cards|chance|plade|kort).*\.txt$/i;
 const MOST_NAMED = 20;
 
 type Readers = Required<FileReaders>;
@@ -63,11 +61,22 @@ export function openEdition(nameOrPath: string, options: Opening = {}): Reading 
     : { problems: [error({}, notAmong("no-such-edition", nameOrPath, names))] };
 }
 
+/** What an author may take to be a part of the game. */
+function looksLikeAPart(name: string): boolean {
+  const { board = [], cards = [] } = synonymsIn("files");
+  const isNamed = ["board", "cards", "chance", ...board, ...cards].some((word) =>
+    name.toLowerCase().startsWith(word.toLowerCase()),
+  );
+  return /\.(?:csv|tsv|xlsx?|xlsm|ods|numbers|ya?ml)(?:\.txt)?$/i.test(name) || (isNamed && /\.txt$/i.test(name));
+}
+
 function isEditionFile(name: string): boolean {
   return (
     MANIFEST.test(name) ||
     (SHEET.test(name) &&
-      /^(?:board|cards|settings|plade|kort|indstillinger)\./i.test(name) &&
+      Object.entries(synonymsIn("files"))
+        .flat(2)
+        .some((word) => name.toLowerCase().startsWith(`${word.toLowerCase()}.`)) &&
       roleOfName(name) !== undefined)
   );
 }
@@ -95,7 +104,7 @@ function openFolder(folder: string, options: Opening, readers = READERS): Readin
     options.cardFile === undefined ? readers : READERS,
   );
   const unread = all
-    .filter((name) => LOOKS_LIKE_A_PART.test(name) && !names.includes(name))
+    .filter((name) => looksLikeAPart(name) && !names.includes(name))
     .filter((name) => resolve(folder, name) !== resolve(options.cardFile ?? ""))
     .slice(0, MOST_NAMED)
     .map((file) => warning({ file }, { key: "unread-file" }));

@@ -1,4 +1,4 @@
-// `#locale-files` under Node. Files are read when first needed, so a correction shows without a build.
+// `#locale-files` and `#sheet-words` under Node. Files are read when first needed, so a correction shows without a build.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "./package-files.ts";
@@ -8,6 +8,10 @@ const FOLDER = packageFile("locales");
 export const TAGS: readonly string[] = readdirSync(FOLDER).filter((tag) =>
   existsSync(join(FOLDER, tag, "language.json")),
 );
+
+export function readSheetWords(tag: string): object | undefined {
+  return readLocaleFile(tag, "sheets");
+}
 
 export function readLocaleFile(tag: string, name: string): object | undefined {
   const file = join(FOLDER, tag, `${name}.json`);

@@ -1,21 +1,19 @@
+import { type Say, sayIn } from "../i18n/say.ts";
 import type { Option } from "./screen.ts";
 
-const YES = ["y", "yes", "j", "ja"];
-const NO = ["n", "no", "nej"];
 const SHORTEST_PREFIX = 3;
 
 export function plain(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
 }
 
-export function parseYesNo(typed: string): boolean | undefined {
-  if (YES.includes(plain(typed))) return true;
-  return NO.includes(plain(typed)) ? false : undefined;
+export function parseYesNo(say: Say<"terminal.dialogue">, typed: string): boolean | undefined {
+  return [true, false].find((yes) => yesNoAliases(say, yes).includes(plain(typed)));
 }
 
-/** The words that choose an option as a yes or a no would. */
-export function yesNoAliases(yes: boolean): readonly string[] {
-  return yes ? YES : NO;
+/** The words that choose an option as a yes or a no would. The English ones work in every language. */
+export function yesNoAliases(say: Say<"terminal.dialogue">, yes: boolean): readonly string[] {
+  return [sayIn("terminal.dialogue", "en"), say].flatMap((from) => from(yes ? "aliases.yes" : "aliases.no").split("|"));
 }
 
 /** The option with this number, or else with this label. */

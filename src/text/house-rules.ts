@@ -1,8 +1,7 @@
-import { settingText } from "../edition/setting-text.ts";
-import { SETTING_SPECS, type SettingKey, type Settings, specOf, startingCashOf } from "../engine/settings.ts";
+import { type SettingKey, type Settings, specOf, startingCashOf } from "../engine/settings.ts";
 import type { Wording } from "./wording.ts";
 
-type SettingValue = Settings[SettingKey];
+export type SettingValue = Settings[SettingKey];
 
 /** The house rules that families ask for; menus show the rest on request. */
 export const FAMILY_SETTINGS: readonly SettingKey[] = [
@@ -35,12 +34,4 @@ export function startingSums(words: Wording, startingCash: readonly number[]): s
   return words.seats.map(({ name }, place) =>
     words.say("value.sumFor", { name, amount: words.money(startingCashOf({ startingCash }, place)) }),
   );
-}
-
-/** The values of a setting that has a fixed set, each with the text that `parseSetting` reads; otherwise none. */
-export function valueChoices(words: Wording, key: SettingKey): { value: SettingValue; label: string; text: string }[] {
-  const spec = SETTING_SPECS[key];
-  const values: readonly SettingValue[] =
-    spec.type === "switch" ? [true, false] : spec.type === "choice" ? spec.choices : [];
-  return values.map((value) => ({ value, label: settingValue(words, value, key), text: settingText(value) }));
 }

@@ -1,6 +1,7 @@
 import { printable } from "../edition/printable.ts";
 import type { Filling, Problem } from "../edition/problem.ts";
-import type { Language } from "../i18n/locales.ts";
+import type { Conflict } from "../engine/settings.ts";
+import { type Language, localeFile } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 
 const LONGEST_QUOTE = 80;
@@ -13,7 +14,9 @@ export function problemMessage({ key, values = {}, suggestion }: Problem, langua
     name,
     typeof value === "string" ? clip(value, name === "valid" ? LONGEST_LIST : LONGEST_QUOTE) : value,
   ]);
-  const message = say(key, Object.fromEntries(shown));
+  const message = isConflict(key, language)
+    ? sayIn("game.conflicts", language)(key)
+    : say(key, Object.fromEntries(shown));
   return printable(suggestion === undefined ? message : `${message} ${say("suggestion", { suggestion })}`);
 }
 
@@ -46,6 +49,10 @@ export function describeFillings(filled: readonly Filling[], language: Language)
 
 export function mentionWarnings(count: number, language: Language): string[] {
   return count > 0 ? [sayIn("editions.fillings", language)("warnings", { count })] : [];
+}
+
+function isConflict(key: string, language: Language): key is Conflict {
+  return key in localeFile(language, "game").conflicts;
 }
 
 function clip(text: string, max: number): string {

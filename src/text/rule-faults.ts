@@ -1,9 +1,9 @@
-// What is wrong with house rules, in the labels that set-up shows. Files and flags use a setting's name instead.
+// House rules as they are typed, and what is wrong with them, in the labels that set-up shows. Files use a setting's name.
 import { error } from "../edition/problem.ts";
-import { parseSetting } from "../edition/setting-text.ts";
+import { parseSetting, settingText } from "../edition/setting-text.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings } from "../engine/settings.ts";
-import { settingLabel } from "./house-rules.ts";
+import { type SettingValue, settingLabel, settingValue } from "./house-rules.ts";
 import { problemMessage } from "./problems.ts";
 import type { Wording } from "./wording.ts";
 
@@ -36,4 +36,12 @@ export function describeConflicts(words: Wording, settings: Settings): string[] 
   return conflictsIn(layoutOf(words.edition), settings).map((conflict) =>
     words.say(`conflict.${conflict}`, { ...labels, raise: words.say("value.raise") }),
   );
+}
+
+/** The values of a setting that has a fixed set, each with the text that `parseSetting` reads; otherwise none. */
+export function valueChoices(words: Wording, key: SettingKey): { value: SettingValue; label: string; text: string }[] {
+  const spec = SETTING_SPECS[key];
+  const values: readonly SettingValue[] =
+    spec.type === "switch" ? [true, false] : spec.type === "choice" ? spec.choices : [];
+  return values.map((value) => ({ value, label: settingValue(words, value, key), text: settingText(value) }));
 }

@@ -1,19 +1,19 @@
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { BOARD_HEADINGS, TYPE_WORDS } from "../../src/edition/board-words.ts";
-import { CARD_HEADINGS, EFFECT_WORDS } from "../../src/edition/card-words.ts";
+import { boardHeadings } from "../../src/edition/board-words.ts";
 import { isPrintable } from "../../src/edition/printable.ts";
 import { parseStoredEdition } from "../../src/edition/schema.ts";
 import { readWorkbook } from "../../src/edition/workbook/read-workbook.ts";
 import { manifestText } from "../../src/edition/write-manifest.ts";
 import { boardSheet, cardSheet } from "../../src/edition/write-sheets.ts";
+import { synonymsIn } from "../../src/i18n/sheet-words.ts";
 import { describeFillings, describeProblem } from "../../src/text/problems.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import { BOARD, CARDS, COURSE_BOARD, COURSE_CARDS, readFiles } from "./sample.ts";
 import { workbookParts, zipped } from "./workbook.ts";
 
-const words = [BOARD_HEADINGS, TYPE_WORDS, CARD_HEADINGS, EFFECT_WORDS].flatMap(Object.keys);
+const words = [boardHeadings(), synonymsIn("types", "cardHeadings", "effects")].flatMap(Object.keys);
 const oddCell = fc.oneof(
   fc.constantFrom(...words),
   fc.constantFrom(

@@ -31,7 +31,7 @@ export function askBid(
   const read = (typed: string): Reading<Choice> => {
     // A pass is final, so at a keyboard one Enter too many must not make it.
     if (typed === "" && !screen.isPiped) return { complaint: say("badBid", { pass: passKey }) };
-    if (typed === "" || typed === "0" || parseYesNo(typed) === false) return { value: pass };
+    if (typed === "" || typed === "0" || parseYesNo(say, typed) === false) return { value: pass };
     const option = optionNamed(typed, options);
     if (option?.step.kind === "act" && option.step.action.type === "bid") return bidOf(option.step.action.amount);
     if (option) return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };

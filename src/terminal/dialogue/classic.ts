@@ -53,10 +53,10 @@ async function offerSaved(session: Session, { edition }: Rulebook): Promise<Tabl
   screen.say(say("savedGameFound", { summary: describeSave(session, latest) }));
   for (const line of statsBoard(words, table.view)) screen.say(line);
 
-  const resume = { label: say("continueSaved"), aliases: [say("continue"), ...yesNoAliases(true)], save: latest };
+  const resume = { label: say("continueSaved"), aliases: [say("continue"), ...yesNoAliases(say, true)], save: latest };
   const anew = {
     label: say("startAnew"),
-    aliases: [say("newWord"), ...yesNoAliases(false)],
+    aliases: [say("newWord"), ...yesNoAliases(say, false)],
     help: say("startAnewHelp"),
     save: undefined,
   };

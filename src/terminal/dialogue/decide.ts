@@ -81,7 +81,7 @@ function asOption({ say }: Session, { match }: Stage, decision: Decision, choice
   const { showUnaffordable } = match.view.settings;
   const isYesNo = decision.type !== "turn" && (MEANS_YES.includes(choice.id) || MEANS_NO.includes(choice.id));
   const aliases = [
-    ...(isYesNo ? yesNoAliases(MEANS_YES.includes(choice.id)) : []),
+    ...(isYesNo ? yesNoAliases(say, MEANS_YES.includes(choice.id)) : []),
     ...(choice.id === "build" ||
     choice.id === "trade" ||
     choice.id === "roll" ||

@@ -105,8 +105,8 @@ function countdown({ say }: Session, ms: number): Patience {
 
 async function continueOrQuit(session: Session, game: LocalGame, script: Script): Promise<Departure | undefined> {
   const { ask, say } = session;
-  const goOn = { label: say("continue"), help: say("continueHelp"), aliases: yesNoAliases(true) };
-  const quit = { label: say("quit"), help: say("quitHelp"), aliases: ["q", ...yesNoAliases(false)] };
+  const goOn = { label: say("continue"), help: say("continueHelp"), aliases: yesNoAliases(say, true) };
+  const quit = { label: say("quit"), help: say("quitHelp"), aliases: ["q", ...yesNoAliases(say, false)] };
   const choice = await ask.menu(say("continueOrQuit"), [goOn, quit], { usual: goOn });
   return choice === quit ? script.quit(session, game) : undefined;
 }

@@ -9,8 +9,8 @@ import {
   withStartingCash,
 } from "../../engine/settings.ts";
 import type { Seat } from "../../table/record.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../text/house-rules.ts";
-import { describeConflicts, readRule, readStartingSum } from "../../text/rule-faults.ts";
+import { FAMILY_SETTINGS, settingLabel, settingValue } from "../../text/house-rules.ts";
+import { describeConflicts, readRule, readStartingSum, valueChoices } from "../../text/rule-faults.ts";
 import { ruleSheet } from "../../text/rule-sheet.ts";
 import { Wording } from "../../text/wording.ts";
 import { plain } from "../answers.ts";

@@ -93,7 +93,13 @@ async function askBots(session: Session, rulebook: Rulebook, { min, max }: Range
     (typed) => {
       const named = typed.split(/[\s,]+/).map((word) => optionNamed(word, levels)?.level);
       const isList = named.every((level) => level !== undefined);
-      const count = isList ? named.length : typed === "" ? min : parseYesNo(typed) === false ? 0 : wholeNumber(typed);
+      const count = isList
+        ? named.length
+        : typed === ""
+          ? min
+          : parseYesNo(say, typed) === false
+            ? 0
+            : wholeNumber(typed);
       if (count >= min && count <= max) return { value: isList ? named : count };
       return { complaint: say(min === max ? "onlyCount" : "badBotCount", { min, max }) };
     },
