@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./manifest.mjs";
 
-const SOURCES = ["library/types", "index"];
+const SOURCES = ["library/types", "simulation/summary", "index"];
 const TSC = join(ROOT, "node_modules", "typescript", "bin", "tsc");
 // Each file is read alone and unchecked, which is quick; `npm run typecheck` does the checking.
 const OPTIONS = ["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck", "--noResolve"];
@@ -19,7 +19,7 @@ export function libraryDeclarations() {
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
     if (status !== 0) throw new Error(`${stdout}${stderr}`);
     const text = SOURCES.map((source) => readFileSync(join(folder, `${source}.d.ts`), "utf8")).join("");
-    return text.replaceAll(/^.* from "\.\/library\/types\.ts";\r?\n/gm, "");
+    return text.replaceAll(/^.* from "\.[^"]+";\r?\n/gm, "");
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,26 +1,31 @@
-// The public API. Signatures may name only the types of library/types.ts: the build joins the two into one .d.ts.
-import { editionOrFail, settingsOrFail } from "./cli/rules.ts";
-import { describeFault } from "./report/faults.ts";
-import { BotFault } from "./simulation/play.ts";
-import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers } from "./simulation/plan.ts";
-import { simulateNow } from "./simulation/statistics.ts";
-import { Words } from "./report/wording.ts";
+// The public API. Signatures may name only the types exported below: the build joins their files into one .d.ts.
+import { chooseSettings } from "./edition/setting-text.ts";
+import { WRONG_USAGE } from "./node/failure.ts";
+import { editionOrFail, refusal } from "./node/load-edition.ts";
+import { ReportWording } from "./report/wording.ts";
+import { makePlan } from "./simulation/plan.ts";
+import { SimulationError } from "./simulation/play.ts";
+import { simulateNow } from "./simulation/simulate.ts";
 import { checkBot, checkPlayers, seedText, unwrapEdition, wrapEdition } from "./library/arguments.ts";
 import { wrapTable } from "./library/game.ts";
-import { quote } from "./library/own-bot.ts";
-import type { Bot, Edition, Game, Level, Rules, Summary } from "./library/types.ts";
+import { ownBots, quote } from "./library/own-bot.ts";
+import type { Bot, Edition, Game, Level, Rules } from "./library/types.ts";
+import type { Summary } from "./simulation/summary.ts";
 import { describeUnreadable } from "./text/saves.ts";
 import { parseSave } from "./saves/format.ts";
 import { nameFault, tidyName } from "./table/names.ts";
 import { randomHex, Table } from "./table/table.ts";
 
 export type * from "./library/types.ts";
+export type * from "./simulation/summary.ts";
 
 /** Reads `save-the-planet`, `matador` or the edition at a path. Throws, listing the problems, if it cannot. */
 export function loadEdition(nameOrPath: string, { rules, set = {} }: Rules = {}): Edition {
   const edition = editionOrFail(nameOrPath, "en");
-  const changes = Object.entries(set).map(([key, value]) => `${key}=${value}`);
-  return wrapEdition({ edition, settings: settingsOrFail(edition, { rules, set: changes }, "en") });
+  const overrides = Object.entries(set).map(([key, value]) => `${key}=${value}`);
+  const chosen = chooseSettings(edition, { preset: rules, overrides });
+  if ("problems" in chosen) throw refusal(chosen.problems, "en", WRONG_USAGE);
+  return wrapEdition({ edition, settings: chosen.settings });
 }
 
 /** The edition decides the playing order. The same seed and actions always give the same game. */
@@ -50,8 +55,9 @@ export function simulate(
   options: { players?: readonly (Level | Bot)[]; games?: number; seed?: number | string } = {},
 ): Summary {
   const inside = unwrapEdition(edition);
-  const { games = DEFAULT_GAMES, seed = DEFAULT_SEED } = options;
-  if (!Number.isSafeInteger(games) || games < 1) throw new RangeError(`There cannot be ${quote(games)} games.`);
+  const { games, seed } = options;
+  if (games !== undefined && (!Number.isSafeInteger(games) || games < 1))
+    throw new RangeError(`There cannot be ${quote(games)} games.`);
   if (options.players) checkPlayers(edition, options.players);
   const names = new Map<Bot, string>();
   const nameOf = (bot: Level | Bot): string => {
@@ -62,13 +68,17 @@ export function simulate(
     names.set(bot, name);
     return name;
   };
-  const players = options.players?.map(nameOf) ?? defaultPlayers(inside.edition, inside.settings);
-  const own = new Map(Array.from(names, ([bot, name]) => [name, bot]));
+  const players = options.players?.map(nameOf);
+  const plan = makePlan(inside.edition, inside.settings, {
+    players,
+    games,
+    seed: seed === undefined ? seed : seedText(seed),
+  });
   try {
-    return simulateNow({ ...inside, players, games, seed: seedText(seed) }, own).summary;
+    return simulateNow(plan, ownBots(Array.from(names, ([bot, name]) => [name, bot]))).summary;
   } catch (error) {
-    throw error instanceof BotFault
-      ? new Error(describeFault(error.fault, new Words("en")), { cause: error.cause })
+    throw error instanceof SimulationError
+      ? new Error(new ReportWording("en").failure(error.game), { cause: error.cause })
       : error;
   }
 }

@@ -1,114 +1,11 @@
-import stringWidth from "string-width";
-import { type Edition, inLanguage, type NamedSquare } from "../edition/edition.ts";
-import { isError, type Problem } from "../edition/problem.ts";
-import type { Reading } from "../edition/read-edition.ts";
-import { kebab } from "../edition/spelling.ts";
-import { amountsIn, EFFECT_SPECS, type Field, fieldsOf, type KindSpecs, SQUARE_SPECS } from "../engine/board.ts";
 import type { Language } from "../i18n/locales.ts";
-import { sayIn } from "../i18n/say.ts";
-import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../text/problems.ts";
-import { Wording } from "../text/wording.ts";
 import { openEdition } from "../node/edition-files.ts";
-import { verdictOn } from "./verdict.ts";
+import { jsonText } from "../node/output.ts";
+import { checkAsJson, checkAsText } from "../report/check.ts";
 
 /** Prints an edition's board, problems and verdict, and returns the exit status. */
-export function check(name: string, options: { json: boolean; language: Language }): number {
+export function check(name: string, { json, language }: { json: boolean; language: Language }): number {
   const reading = openEdition(name);
-  const { json, language } = options;
-  process.stdout.write(`${json ? JSON.stringify(asJson(reading, language), null, 2) : asText(reading, language)}\n`);
-  if (reading.edition && !json) process.stdout.write(`\n${verdictOn(reading.edition, language).join("\n")}\n`);
+  process.stdout.write(json ? jsonText(checkAsJson(reading, language)) : checkAsText(reading, language));
   return reading.edition ? 0 : 1;
-}
-
-/** Every square and problem has every key, null where it does not apply. Positions count from 1. */
-function asJson({ edition, problems, filled = [] }: Reading, language: Language): object {
-  const groupName = (group: number): string => inLanguage(edition?.groups[group]?.name ?? {}, language);
-  const shown = ({ type, value }: Field): string | number | boolean => {
-    if (type === "group") return groupName(value);
-    return type === "flag" ? value > 0 : value + Number(type === "square" || type === "deck");
-  };
-  const fields = (specs: KindSpecs, item: { kind: string }): object =>
-    Object.fromEntries(fieldsOf(specs, item).map((field) => [field.name, shown(field)]));
-  const squares = edition?.squares.map((square) => ({
-    name: inLanguage(square.name, language),
-    kind: square.kind,
-    group: square.kind === "property" ? groupName(square.group) : null,
-    price: square.kind === "property" ? square.price : null,
-    rents: square.kind === "property" ? square.rents : [],
-    ...(square.kind === "property" && { rentBy: square.rentBy, buildCosts: square.buildCosts }),
-    ...fields(SQUARE_SPECS, square),
-  }));
-  const cards = edition?.cards.map(({ text, deck, effect }) => ({
-    text: inLanguage(text, language),
-    deck: deck + 1,
-    kind: effect.kind,
-    ...fields(EFFECT_SPECS, effect),
-  }));
-  return {
-    squares: squares ?? [],
-    cards: cards ?? [],
-    problems: problems.map((problem) => ({
-      severity: problem.severity,
-      file: problem.file ?? null,
-      row: problem.row ?? null,
-      column: problem.column ?? null,
-      message: problemMessage(problem, language),
-    })),
-    filled: filled.map((filling) => ({ what: kebab(filling.key), message: fillingMessage(filling, language) })),
-  };
-}
-
-function asText({ edition, problems, filled = [] }: Reading, language: Language): string {
-  const say = sayIn("editions.summary", language);
-  const section = (key: "errors" | "warnings", found: Problem[]): string[] =>
-    found.length === 0
-      ? []
-      : [say(key, { count: found.length }), ...found.map((problem) => `  ${describeProblem(problem, language)}`)];
-  const warnings = problems.filter((problem) => !isError(problem));
-  return [
-    edition ? introduction(edition, language) : [],
-    edition ? boardTable(edition, language) : [],
-    describeFillings(filled, language),
-    section("errors", problems.filter(isError)),
-    section("warnings", warnings),
-    problems.length === 0 ? [say("clean")] : [],
-  ]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
-}
-
-function introduction({ name, about, squares, groups, cards, presets }: Edition, language: Language): string[] {
-  const say = sayIn("editions.summary", language);
-  return [
-    inLanguage(name, language),
-    inLanguage(about, language),
-    say("contents", { squares: squares.length, groups: groups.length, cards: cards.length }),
-    presets.length > 0 ? say("presets", { presets: presets.map(({ id }) => id).join(", ") }) : "",
-  ].filter((line) => line !== "");
-}
-
-function boardTable(edition: Edition, language: Language): string[] {
-  const say = sayIn("editions.summary", language);
-  const words = new Wording(edition, language);
-  const details = (square: NamedSquare): string[] => {
-    if (square.kind !== "property") {
-      const amounts = amountsIn(SQUARE_SPECS, square).map((amount) => words.money(amount));
-      return [words.say(`kindName.${square.kind}`), amounts.join(" / "), ""];
-    }
-    const rents = say(square.rentBy, { rents: square.rents.map((rent) => words.number(rent)).join(" / ") });
-    return [words.group(square.group), words.money(square.price), rents];
-  };
-  const header = ["", say("square"), say("kind"), say("price"), say("rents")];
-  const rows = [
-    header,
-    ...edition.squares.map((square, index) => [`${index + 1}`, inLanguage(square.name, language), ...details(square)]),
-  ];
-  const widths = header.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ""))));
-  const isFigure = [true, false, false, true, false];
-  const pad = (cell: string, column: number): string => {
-    const space = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
-    return isFigure[column] ? space + cell : cell + space;
-  };
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }

@@ -3,7 +3,8 @@ import { offeringsOf } from "../edition/offerings.ts";
 import type { Language } from "../i18n/locales.ts";
 import type { MenuEntry } from "../terminal/dialogue/run.ts";
 import { bundledEditions } from "../node/edition-files.ts";
-import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { type RuleFlags, settingsOrFail } from "./rules.ts";
+import { editionOrFail } from "../node/load-edition.ts";
 
 /** Each bundled edition under each of its presets, the shortest board first. */
 export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] {

@@ -9,7 +9,7 @@ import { codeOf } from "../text/errors.ts";
 import { describeFillings, describeProblem } from "../text/problems.ts";
 import { bundledEditions, openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure } from "../node/failure.ts";
-import { refusal } from "./rules.ts";
+import { refusal } from "../node/load-edition.ts";
 
 export interface NewFlags {
   readonly from: string;

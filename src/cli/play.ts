@@ -12,7 +12,8 @@ import { withScreen } from "../terminal/host.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
-import { editionWithNotes, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { type RuleFlags, settingsOrFail } from "./rules.ts";
+import { editionWithNotes } from "../node/load-edition.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;

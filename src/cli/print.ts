@@ -1,12 +1,13 @@
 import { printable } from "../edition/printable.ts";
 import type { Language } from "../i18n/locales.ts";
 import { FIRA_SANS } from "../print/fira-sans.ts";
-import { makeJob } from "../print/game.ts";
+import { gameToPrint } from "../print/game.ts";
 import { PAPERS, type Paper, paperFor } from "../print/paper.ts";
 import { printGame } from "../print/print-game.ts";
 import { writeWhole } from "../saves/whole-file.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
-import { editionOrFail, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { type RuleFlags, settingsOrFail } from "./rules.ts";
+import { editionOrFail } from "../node/load-edition.ts";
 
 const MOST_LISTED = 20;
 
@@ -19,14 +20,14 @@ export interface PrintFlags extends RuleFlags {
 export async function print(name: string, flags: PrintFlags, language: Language): Promise<void> {
   const edition = editionOrFail(name, language);
   const paper = flags.paper ?? paperFor(paperLocale());
-  const job = makeJob(edition, settingsOrFail(edition, flags, language), language, paper);
-  const { say } = job;
+  const game = gameToPrint(edition, settingsOrFail(edition, flags, language), language, paper);
+  const { say } = game;
   const path = flags.out ?? `${edition.id}.pdf`;
   // This also keeps a slip from overwriting one of the edition's own files.
   if (!/\.pdf$/i.test(path)) throw new Failure([say("notPdf", { path, id: edition.id })], WRONG_USAGE);
 
-  const { pdf, pages, lacking } = await printGame(job, FIRA_SANS);
-  const code = writeWhole(path, pdf);
+  const { bytes, pages, lacking } = await printGame(game, FIRA_SANS);
+  const code = writeWhole(path, bytes);
   if (code) throw new Failure([say("cannotWrite", { path, code })], FAILED);
   if (lacking.length > 0) {
     const letters = lacking.slice(0, MOST_LISTED).map(withCode).join(", ");

@@ -5,13 +5,13 @@ import { pathToFileURL } from "node:url";
 import { isLevel, LEVELS } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
-import { describeFault } from "../report/faults.ts";
-import { DEFAULT_GAMES, DEFAULT_SEED, defaultPlayers, type Plan } from "../simulation/plan.ts";
-import type { Briefing, PlanFault } from "../node/simulation-threads.ts";
-import type { Words } from "../report/wording.ts";
+import { makePlan, type Plan, type Plans } from "../simulation/plan.ts";
+import type { FailedGame } from "../simulation/play.ts";
+import type { ReportWording } from "../report/wording.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { repeatedSettings, settingChangedBy } from "./repeats.ts";
-import { editionOrFail, overridesOf, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { overridesOf, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { editionOrFail } from "../node/load-edition.ts";
 
 export interface SimulateFlags extends RuleFlags {
   readonly games?: number;
@@ -25,24 +25,23 @@ export interface SimulateFlags extends RuleFlags {
 }
 
 /** The base, and the variant if there is one. */
-export function plansFor(name: string, flags: SimulateFlags, { say, language }: Words): Briefing["plans"] {
+export function plansFor(name: string, flags: SimulateFlags, { say, language }: ReportWording): Plans {
   const edition = editionOrFail(name, language);
   const settings = settingsOrFail(edition, flags, language);
-  const players = flags.players?.split(",").map(tidyPlayer) ?? defaultPlayers(edition, settings);
-  const { seed = DEFAULT_SEED, games = DEFAULT_GAMES } = flags;
-  const base: Plan = { edition, settings, players, seed, games, detailed: flags.report !== undefined };
+  const chosen = { ...flags, players: flags.players?.split(",").map(tidyPlayer), detailed: flags.report !== undefined };
+  const base = makePlan(edition, settings, chosen);
   const repeats = repeatedSettings(flags.compare ?? []).map(([setting, changes]) =>
     say("comparedTwice", { name: setting, changes: changes.join(", ") }),
   );
   if (repeats.length > 0) throw new Failure(repeats, WRONG_USAGE);
-  const variant = flags.compare && settingsOrFail(edition, variantFlags(flags), language);
-  const plans: Briefing["plans"] = variant ? [base, { ...base, settings: variant, detailed: false }] : [base];
-  for (const plan of plans) {
+  const changed = flags.compare && settingsOrFail(edition, variantFlags(flags), language);
+  const variant = changed && makePlan(edition, changed, { ...base, detailed: false });
+  for (const plan of variant ? [base, variant] : [base]) {
     const { min, max } = seatRange(layoutOf(edition), plan.settings);
-    const count = players.length;
+    const count = plan.players.length;
     if (count < min || count > max) throw new Failure([say("wrongCount", { min, max, count })], WRONG_USAGE);
   }
-  return plans;
+  return [base, variant];
 }
 
 function tidyPlayer(typed: string): string {
@@ -55,13 +54,13 @@ function variantFlags(flags: SimulateFlags): RuleFlags {
   return { rules: flags.rules, set: [...overridesOf(flags), ...(flags.compare ?? [])] };
 }
 
-export function modulesOf(players: readonly string[], { say }: Words): Map<string, string> {
-  const modules = new Map<string, string>();
-  for (const name of players.filter((player) => !isLevel(player))) {
-    if (!isFile(name)) throw new Failure([say("noSuchBot", { name, levels: LEVELS.join(", ") })], WRONG_USAGE);
-    modules.set(name, pathToFileURL(resolve(name)).href);
-  }
-  return modules;
+export function modulesOf(players: readonly string[], { say }: ReportWording): [name: string, url: string][] {
+  return [...new Set(players)]
+    .filter((name) => !isLevel(name))
+    .map((name) => {
+      if (!isFile(name)) throw new Failure([say("noSuchBot", { name, levels: LEVELS.join(", ") })], WRONG_USAGE);
+      return [name, pathToFileURL(resolve(name)).href];
+    });
 }
 
 function isFile(path: string): boolean {
@@ -84,16 +83,16 @@ export function ruleArguments({ rules, set = [], rounds }: RuleFlags): string[] 
 }
 
 export function faultLines(
-  fault: PlanFault,
+  game: FailedGame,
   name: string,
   { players }: Plan,
   flags: SimulateFlags,
-  words: Words,
+  words: ReportWording,
 ): string[] {
-  const sentence = describeFault(fault, words);
-  if (fault.misdeed.kind === "unloadable" || fault.misdeed.kind === "no-function") return [sentence];
-  const rules = ruleArguments(fault.plan === 0 ? flags : variantFlags(flags));
-  const args = ["simulate", name, ...rules, "--players", players.join(","), "--games", "1", "--seed", fault.seed];
+  const sentence = words.failure(game);
+  if (game.fault.kind === "unloadable" || game.fault.kind === "no-function") return [sentence];
+  const rules = ruleArguments(game.isVariant ? variantFlags(flags) : flags);
+  const args = ["simulate", name, ...rules, "--players", players.join(","), "--games", "1", "--seed", game.seed];
   return [sentence, words.say("reproduce"), `  freehold ${args.map(forShell).join(" ")}`];
 }
 

@@ -1,24 +1,21 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import type { Language } from "../i18n/locales.ts";
-import { Comparison } from "../simulation/comparison.ts";
-import { CSV_HEADER, csvRow } from "../report/data.ts";
-import { findings } from "../report/findings.ts";
-import { OutputFile, showProgress } from "../node/output.ts";
-import { runAsText } from "../report/text.ts";
-import { runPool } from "../simulation/pool.ts";
-import type { Briefing, PlanFault } from "../node/simulation-threads.ts";
-import { reportPage } from "../report/page.ts";
-import type { Run } from "../report/tables.ts";
-import { Tally } from "../simulation/statistics.ts";
-import { Words } from "../report/wording.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
-import { builtFile } from "../node/package-files.ts";
+import { jsonText, OutputFile, showProgress } from "../node/output.ts";
+import { startThread, type WorkerData } from "../node/simulation-threads.ts";
+import { CSV_HEADER, csvRow, runAsJson } from "../report/data.ts";
+import { reportPage } from "../report/page.ts";
+import { runAsText } from "../report/text.ts";
+import { ReportWording } from "../report/wording.ts";
+import type { Plans } from "../simulation/plan.ts";
+import { SimulationError } from "../simulation/play.ts";
+import { type Results, simulateOn } from "../simulation/simulate.ts";
 import { faultLines, modulesOf, plansFor, ruleArguments, type SimulateFlags } from "./simulate-flags.ts";
 
 /** Plays many games between bots, and prints what came of them. */
 export async function simulate(name: string, flags: SimulateFlags, language: Language): Promise<void> {
-  const words = new Words(language);
+  const words = new ReportWording(language);
   const plans = plansFor(name, flags, words);
   const modules = modulesOf(plans[0].players, words);
   if (flags.csv !== undefined && flags.report !== undefined && resolve(flags.csv) === resolve(flags.report)) {
@@ -33,11 +30,15 @@ export async function simulate(name: string, flags: SimulateFlags, language: Lan
   try {
     csv = open(flags.csv);
     report = open(flags.report);
-    const run = await playAll({ plans, modules }, flags, csv, words);
-    if ("misdeed" in run) throw new Failure(faultLines(run, name, plans[0], flags, words), FAILED);
+    const results = await playAll(plans, modules, flags.workers ?? availableParallelism(), csv, words);
+    const run = { ...results, rules: ruleArguments(flags).join(" "), change: flags.compare?.join(", ") };
     if (run.figures.summary.games === 0) throw new Failure([words.say("noGames")], FAILED);
-    process.stdout.write(flags.json ? `${JSON.stringify(asJson(run, words), null, 2)}\n` : runAsText(run, words));
+    process.stdout.write(flags.json ? jsonText(runAsJson(run, words)) : runAsText(run, words));
     report?.write(reportPage(run, words));
+  } catch (error) {
+    throw error instanceof SimulationError
+      ? new Failure(faultLines(error.game, name, plans[0], flags, words), FAILED)
+      : error;
   } finally {
     csv?.close();
     report?.close();
@@ -45,58 +46,30 @@ export async function simulate(name: string, flags: SimulateFlags, language: Lan
 }
 
 async function playAll(
-  { plans, modules }: Omit<Briefing, "pulse">,
-  flags: SimulateFlags,
+  plans: Plans,
+  modules: WorkerData["modules"],
+  workers: number,
   csv: OutputFile | undefined,
-  words: Words,
-): Promise<Run | PlanFault> {
-  const [plan, variantPlan] = plans;
-  const [tally, variantTally] = [new Tally(plan), new Tally(variantPlan ?? plan)];
-  const comparison = new Comparison(plan.players);
+  words: ReportWording,
+): Promise<Results> {
+  const [plan] = plans;
   const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
   // A terminal's Ctrl-C can come twice, as npm passes it on too.
-  process.on("SIGINT", stop);
-  const hideProgress = showProgress(() => tally.games, plan.games, words);
-  const fault = await runPool({
-    plans,
-    modules,
-    workerFile: builtFile("simulate-worker.mjs"),
-    workers: flags.workers ?? availableParallelism(),
-    signal: stopper.signal,
-    onGames(games) {
-      let rows = "";
-      for (const [played, variant] of games) {
-        if (!played) continue;
-        if (csv) rows += (tally.games === 0 ? CSV_HEADER : "") + csvRow(played);
-        tally.add(played);
-        if (!variant) continue;
-        variantTally.add(variant);
-        comparison.add(played, variant);
-      }
-      if (rows !== "") csv?.write(rows);
-    },
-  }).finally(hideProgress);
-
-  const variant = flags.compare && {
-    change: flags.compare.join(", "),
-    summary: variantTally.figures().summary,
-    differences: comparison.differences(),
-  };
-  return fault ?? { plan, rules: ruleArguments(flags).join(" "), figures: tally.figures(), variant };
-}
-
-function asJson({ plan, figures, variant }: Run, words: Words): object {
-  const { edition, players, seed } = plan;
-  const groups = figures.groups.map((group, index) => ({ name: words.groupName(edition, index), ...group }));
-  return {
-    edition: edition.id,
-    players,
-    seed,
-    interrupted: figures.summary.games < plan.games,
-    ...figures.summary,
-    ...(plan.detailed && { groups }),
-    findings: findings(edition, figures, words),
-    ...(variant && { compare: variant }),
-  };
+  process.on("SIGINT", () => stopper.abort());
+  let played = 0;
+  const started = Array.from({ length: Math.min(workers, plan.games) }, () => startThread(plan, modules));
+  const threads = started.map(({ thread }) => thread);
+  const hideProgress = showProgress(() => played, plan.games, words);
+  try {
+    return await simulateOn(threads, plans, {
+      signal: stopper.signal,
+      onGames(games) {
+        csv?.write((played === 0 ? CSV_HEADER : "") + games.map(csvRow).join(""));
+        played += games.length;
+      },
+    });
+  } finally {
+    await Promise.all(started.map(({ stop }) => stop()));
+    hideProgress();
+  }
 }

@@ -1,10 +1,11 @@
 import { makeBot } from "../bots/levels.ts";
 import { makeSave } from "../saves/format.ts";
+import { BotError } from "../simulation/play.ts";
 import { realClock, stopwatch } from "../table/clock.ts";
 import type { Table } from "../table/table.ts";
 import { checkBot } from "./arguments.ts";
 import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
-import { explainRefusal, Misbehaviour, ownBot, quote } from "./own-bot.ts";
+import { explainRefusal, ownBot, quote } from "./own-bot.ts";
 import type { Action, Bot, Game, Level } from "./types.ts";
 
 export function wrapTable(table: Table): Game {
@@ -39,7 +40,7 @@ function suggest({ edition, view, decision }: Table, bot: Level | Bot, seed: str
     if (!action) throw new Error("The bot chose to interrupt play.");
     return action;
   } catch (error) {
-    if (!(error instanceof Misbehaviour)) throw error;
-    throw error.cause ?? new Error(`The bot gave no legal action: ${quote(error.misdeed)}.`);
+    if (!(error instanceof BotError)) throw error;
+    throw error.cause ?? new Error(`The bot gave no legal action: ${quote(error.fault)}.`);
   }
 }

@@ -4,32 +4,21 @@ import type { Edition } from "../edition/edition.ts";
 import { Chance } from "../engine/chance.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { copyActions, copyDecision, copyView, readAction } from "./copies.ts";
+import { BotError, MOST_ANSWERS_IN_A_TURN, type OwnBots } from "../simulation/play.ts";
 import type { Action, Bot } from "./types.ts";
 import type { Refusal } from "../engine/actions.ts";
 import type { View } from "../engine/view.ts";
 import { describeRefusal } from "../text/deed-choices.ts";
 import { Wording } from "../text/wording.ts";
 
-export const MOST_ANSWERS_IN_A_TURN = 1000;
 const LONGEST_QUOTE = 300;
 const RANDOM_STEPS = 2 ** 30;
 
-/** What a bot did wrong, as plain data that can leave a worker. */
-export type Misdeed =
-  | { readonly kind: "threw" | "unloadable"; readonly cause: string }
-  | { readonly kind: "illegal"; readonly answer: string; readonly decision: string; readonly reason: string }
-  | { readonly kind: "endless" | "promised" | "stuck" | "exited" | "no-function" };
-
-export class Misbehaviour extends Error {
-  readonly misdeed: Misdeed;
-
-  constructor(misdeed: Misdeed, cause?: unknown) {
-    super(misdeed.kind, { cause });
-    this.misdeed = misdeed;
-  }
+export function ownBots(bots: Iterable<readonly [string, Bot]>): OwnBots {
+  return new Map(Array.from(bots, ([name, bot]) => [name, (edition, seed) => ownBot(bot, edition, seed)]));
 }
 
-/** Seats a user's function. It gets copies, and whatever it does wrong becomes a `Misbehaviour`. */
+/** Seats a user's function. It gets copies, and whatever it does wrong becomes a `BotError`. */
 export function ownBot(bot: Bot, edition: Edition, seed: string): EngineBot {
   const chance = Chance.fromSeed(seed);
   const random = (): number => chance.below(RANDOM_STEPS) / RANDOM_STEPS;
@@ -39,24 +28,24 @@ export function ownBot(bot: Bot, edition: Edition, seed: string): EngineBot {
     decide(view, decision) {
       if (turn !== view.state.turns) [turn, answers] = [view.state.turns, 0];
       // Bids only rise, so an auction ends however long it takes.
-      if (decision.type !== "bid" && ++answers > MOST_ANSWERS_IN_A_TURN) throw new Misbehaviour({ kind: "endless" });
+      if (decision.type !== "bid" && ++answers > MOST_ANSWERS_IN_A_TURN) throw new BotError({ kind: "endless" });
       const question = { view: copyView(edition, view), decision: copyDecision(view, decision), random };
       const actions = copyActions(view);
       let answer: Action;
       try {
         answer = bot({ ...question, actions });
       } catch (error) {
-        throw new Misbehaviour({ kind: "threw", cause: describeError(error) }, error);
+        throw new BotError({ kind: "threw", cause: describeError(error) }, error);
       }
       if (answer instanceof Promise) {
         answer.catch(() => {});
-        throw new Misbehaviour({ kind: "promised" });
+        throw new BotError({ kind: "promised" });
       }
       const action = readAction(answer);
       const refusal = action && refusalOf(view, decision.seat, action);
       if (action && !refusal) return action;
       const reason = explainRefusal(edition, view, refusal);
-      throw new Misbehaviour({ kind: "illegal", answer: quote(answer), decision: decision.type, reason });
+      throw new BotError({ kind: "illegal", answer: quote(answer), decision: decision.type, reason });
     },
   };
 }

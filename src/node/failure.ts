@@ -1,5 +1,6 @@
 export const FAILED = 1;
 export const WRONG_USAGE = 2;
+export type ExitStatus = typeof FAILED | typeof WRONG_USAGE;
 
 /** Ends a command with these lines on standard error. */
 export class Failure extends Error {
@@ -7,7 +8,7 @@ export class Failure extends Error {
   readonly lines: readonly string[];
   readonly status: number;
 
-  constructor(lines: readonly string[], status: typeof FAILED | typeof WRONG_USAGE) {
+  constructor(lines: readonly string[], status: ExitStatus) {
     super(lines.join("\n"));
     this.lines = lines;
     this.status = status;

@@ -1,9 +1,36 @@
-// The build runs the loader on the bundled editions, so that the first prompt need not wait for it.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Edition } from "../edition/edition.ts";
+import { isError, type Problem } from "../edition/problem.ts";
+import type { Language } from "../i18n/locales.ts";
+import { describeFillings, describeProblem, mentionWarnings } from "../text/problems.ts";
 import { bundledEditions, openEdition } from "./edition-files.ts";
+import { type ExitStatus, FAILED, Failure } from "./failure.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
+/** The edition, and the lines that tell its user what was filled in and whether there are warnings. */
+export function editionWithNotes(nameOrPath: string, language: Language): { edition: Edition; notes: string[] } {
+  const ready = readyEdition(nameOrPath);
+  if (ready) return { edition: ready, notes: [] };
+  const { edition, problems, filled = [] } = openEdition(nameOrPath);
+  if (!edition) throw refusal(problems, language);
+  return { edition, notes: [...describeFillings(filled, language), ...mentionWarnings(problems.length, language)] };
+}
+
+/** The notes go to standard error, so that a command's own output stays clean. */
+export function editionOrFail(nameOrPath: string, language: Language): Edition {
+  const { edition, notes } = editionWithNotes(nameOrPath, language);
+  for (const note of notes) process.stderr.write(`${note}\n`);
+  return edition;
+}
+
+export function refusal(problems: readonly Problem[], language: Language, status: ExitStatus = FAILED): Failure {
+  return new Failure(
+    problems.filter(isError).map((problem) => describeProblem(problem, language)),
+    status,
+  );
+}
+
+/** The build runs the loader on the bundled editions, so that the first prompt need not wait for it. */
 interface Ready {
   readonly source: string;
   readonly edition?: Edition;

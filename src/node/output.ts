@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { codeOf } from "../text/errors.ts";
-import type { Words } from "../report/wording.ts";
+import type { ReportWording } from "../report/wording.ts";
 
 /** Opened at once, so that a bad path is known before the work; emptied only when there is something to put in it. */
 export class OutputFile {
@@ -45,7 +45,7 @@ const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
 /** Shows a bar on standard error, if that is a terminal. Returns the function that takes it away. */
-export function showProgress(played: () => number, planned: number, { say }: Words): () => void {
+export function showProgress(played: () => number, planned: number, { say }: ReportWording): () => void {
   const { stderr } = process;
   if (!stderr.isTTY || process.env.TERM === "dumb") return () => {};
   const timer = setInterval(() => {
@@ -57,4 +57,8 @@ export function showProgress(played: () => number, planned: number, { say }: Wor
     clearInterval(timer);
     stderr.write(CLEAR_LINE);
   };
+}
+
+export function jsonText(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -1,35 +1,54 @@
-// What passes between the pool and its workers.
-import type { Fault, PlayedGame } from "../simulation/play.ts";
-import type { Plan } from "../simulation/plan.ts";
+import { Worker } from "node:worker_threads";
+import { type Plan, seedOfGame } from "../simulation/plan.ts";
+import { type BotFault, MOST_SECONDS_TO_ANSWER, SimulationError } from "../simulation/play.ts";
+import { type ChunkResult, Thread } from "../simulation/pool.ts";
+import { builtFile } from "./package-files.ts";
 
-export interface Briefing {
-  /** The base, and then any variant. They share their players and seeds. */
-  readonly plans: readonly [Plan, ...Plan[]];
-  /** The URL of each user's bot, by its name. */
-  readonly modules: ReadonlyMap<string, string>;
-  /** Shared memory, so that the pool can tell where a worker is when a bot hangs or ends it. */
-  readonly pulse: Int32Array;
+/** Left to itself, V8 lets garbage pile up the longer a worker runs. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
+
+export interface WorkerData {
+  /** The name and URL of each user's bot. */
+  readonly modules: readonly (readonly [string, string])[];
+  /** Shared memory, which tells where a worker is when a bot hangs or ends it. */
+  readonly status: Int32Array;
 }
 
-/** The cells of the pulse. `bot` is an index into the players while that bot has control; `calls` rises each time. */
-export const PULSE = { game: 0, plan: 1, bot: 2, calls: 3 } as const;
+/** The cells of `status`. `bot` is an index into the modules while that bot has control; `calls` rises each time. */
+export const STATUS = { game: 0, isVariant: 1, bot: 2, calls: 3 } as const;
 export const NO_BOT = -1;
-/** How long a bot may take over one answer. */
-export const PATIENCE_SECONDS = 10;
 
-export interface Chunk {
-  readonly first: number;
-  readonly count: number;
-}
+/** Starts a worker that can load users' bots, and that fails with a bot's name if the bot hangs or exits. */
+export function startThread(
+  { seed }: Plan,
+  modules: WorkerData["modules"],
+): { thread: Thread; stop: () => Promise<unknown> } {
+  const status = new Int32Array(new SharedArrayBuffer(Object.keys(STATUS).length * Int32Array.BYTES_PER_ELEMENT));
+  status[STATUS.bot] = NO_BOT;
+  const read = (cell: keyof typeof STATUS): number => Atomics.load(status, STATUS[cell]);
+  const workerData: WorkerData = { modules, status };
+  const worker = new Worker(builtFile("simulate-worker.mjs"), { workerData, stdout: true, resourceLimits: HEAP });
+  const thread = new Thread((chunk) => worker.postMessage(chunk, []));
+  const blame = (fault: BotFault): void => {
+    const bot = modules[read("bot")]?.[0] ?? modules.map(([name]) => name).join(", ");
+    thread.fail(
+      new SimulationError({ bot, seed: seedOfGame(seed, read("game")), fault, isVariant: read("isVariant") > 0 }),
+    );
+  };
+  worker.on("message", (result: ChunkResult) => thread.receive(result));
+  worker.on("error", (error) => thread.fail(error)).on("exit", () => blame({ kind: "exited" }));
+  // What a bot prints must not end up among the results.
+  worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
 
-export interface PlanFault extends Fault {
-  /** The index of the plan in which it happened. */
-  readonly plan: number;
-}
-
-export interface Batch {
-  readonly first: number;
-  /** For each game, its outcome under each plan. A fault cuts it short. */
-  readonly games: readonly (readonly PlayedGame[])[];
-  readonly fault?: PlanFault;
+  let [calls, silentSeconds] = [0, 0];
+  const timer = setInterval(() => {
+    silentSeconds = read("calls") === calls && read("bot") !== NO_BOT ? silentSeconds + 1 : 0;
+    calls = read("calls");
+    if (silentSeconds >= MOST_SECONDS_TO_ANSWER) blame({ kind: "stuck" });
+  }, 1000);
+  const stop = (): Promise<unknown> => {
+    clearInterval(timer);
+    return worker.terminate();
+  };
+  return { thread, stop };
 }

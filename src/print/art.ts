@@ -1,7 +1,7 @@
 import { channels, groupLetter } from "../edition/colour.ts";
 import { SQUARE_LOOKS } from "../text/square-looks.ts";
 import { box, type Box } from "./paper.ts";
-import type { Press } from "./pdf.ts";
+import type { PdfWriter } from "./pdf.ts";
 import { INK } from "./typesetter.ts";
 import type { Group } from "../edition/edition.ts";
 
@@ -11,6 +11,10 @@ const PALETTE = ["#d9453d", "#2f7fd1", "#3a9d57", "#e0a010", "#9558c4", "#17a0a0
 /** A colour for things that the edition gives none: tokens, notes and decks. */
 export function paletteColour(index: number): string {
   return PALETTE[index % PALETTE.length] ?? INK;
+}
+
+export function deckColour(deck: number): string {
+  return paletteColour(deck + 3);
 }
 
 function mixed(colour: string, change: (channel: number) => number): string {
@@ -51,30 +55,30 @@ const PATTERNS = [
   "m1 1h2v2h-2z",
 ];
 
-export function pattern(press: Press, area: Box, index: number, colour: string): void {
+export function pattern(pdf: PdfWriter, area: Box, index: number, colour: string): void {
   const motif = PATTERNS[index % PATTERNS.length] ?? "";
-  press.clipped(area, () => {
-    press.doc.rect(area.x, area.y, area.width, area.height).fill(tint(colour, 0.3));
+  pdf.clipped(area, () => {
+    pdf.doc.rect(area.x, area.y, area.width, area.height).fill(tint(colour, 0.3));
     for (let y = 0; y < area.height; y += REPEAT) {
-      for (let x = 0; x < area.width; x += REPEAT) press.doc.path(`M${area.x + x} ${area.y + y}${motif}`);
+      for (let x = 0; x < area.width; x += REPEAT) pdf.doc.path(`M${area.x + x} ${area.y + y}${motif}`);
     }
-    press.doc.lineWidth(0.32).stroke(deep(colour));
+    pdf.doc.lineWidth(0.32).stroke(deep(colour));
   });
 }
 
-function badge(press: Press, x: number, y: number, radius: number, text: string, colour: string): void {
-  press.doc
+function badge(pdf: PdfWriter, x: number, y: number, radius: number, text: string, colour: string): void {
+  pdf.doc
     .circle(x, y, radius)
     .lineWidth(radius / 6)
     .fillAndStroke(WHITE, deep(colour));
-  press.type.line({ text, size: radius * 3.5, face: "bold" }, box(x - 0.75 * radius, y, 1.5 * radius, 0));
+  pdf.text.line({ text, size: radius * 3.5, face: "bold" }, box(x - 0.75 * radius, y, 1.5 * radius, 0));
 }
 
 /** A group's colour, pattern and letter: any one of them tells it from its neighbours. */
-export function groupBand(press: Press, area: Box, group: number, colour: string): void {
-  pattern(press, area, group, colour);
+export function groupBand(pdf: PdfWriter, area: Box, group: number, colour: string): void {
+  pattern(pdf, area, group, colour);
   const radius = Math.min(4.4, area.height * 0.38);
-  badge(press, area.x + area.width / 2, area.y + area.height / 2, radius, groupLetter(group), colour);
+  badge(pdf, area.x + area.width / 2, area.y + area.height / 2, radius, groupLetter(group), colour);
 }
 
 /** On a grid of 24: a shape to tint, then lines over it. */
@@ -101,13 +105,13 @@ const ICONS = {
 } as const;
 export type Icon = keyof typeof ICONS;
 
-/** Draws an icon with its centre at (x, y). */
 function isIcon(name: string): name is Icon {
   return name in ICONS;
 }
 
+/** Draws an icon with its centre at (x, y). */
 export function icon(
-  press: Press,
+  pdf: PdfWriter,
   name: Icon | keyof typeof SQUARE_LOOKS,
   x: number,
   y: number,
@@ -115,18 +119,18 @@ export function icon(
   colour: string,
 ): void {
   const [shape, lines] = isIcon(name) ? ICONS[name] : SQUARE_LOOKS[name].printed;
-  press.at(x - size / 2, y - size / 2, 0, () => {
-    press.doc
+  pdf.at(x - size / 2, y - size / 2, 0, () => {
+    pdf.doc
       .scale(size / 24)
       .lineCap("round")
       .lineWidth(size > 14 ? 0.85 : 1.3);
-    press.doc.path(shape).fillAndStroke(tint(colour, 0.45), INK).path(lines).stroke(INK);
+    pdf.doc.path(shape).fillAndStroke(tint(colour, 0.45), INK).path(lines).stroke(INK);
   });
 }
 
 /** Looping lines, as on a banknote. */
 export function rosette(
-  press: Press,
+  pdf: PdfWriter,
   x: number,
   y: number,
   across: number,
@@ -141,9 +145,9 @@ export function rosette(
       const swell = 1.3 * Math.sin(loops * angle + (2 * Math.PI * phase) / 3) - 1.3;
       return [x + (across + swell) * Math.cos(angle), y + (down + swell) * Math.sin(angle)];
     });
-    press.doc.polygon(...points);
+    pdf.doc.polygon(...points);
   }
-  press.doc.lineWidth(0.18).stroke(deep(colour));
+  pdf.doc.lineWidth(0.18).stroke(deep(colour));
 }
 
 /** Gables 20 wide, standing on the top of a wall. */
@@ -157,10 +161,10 @@ const STOREYS = [2, 3, 1, 3, 2, 1, 2];
 const [WIDTH, HEIGHT] = [180, 54];
 
 /** A row of houses roofed in the groups' own colours and patterns, as large as fits on the bottom of the box. */
-export function street(press: Press, area: Box, groups: readonly Group[]): void {
-  const { doc } = press;
+export function street(pdf: PdfWriter, area: Box, groups: readonly Group[]): void {
+  const { doc } = pdf;
   const scale = Math.min(area.width / WIDTH, area.height / HEIGHT);
-  press.at(area.x + (area.width - WIDTH * scale) / 2, area.y + area.height, 0, () => {
+  pdf.at(area.x + (area.width - WIDTH * scale) / 2, area.y + area.height, 0, () => {
     doc.scale(scale).lineCap("round").lineWidth(0.5);
     doc.circle(131, -46, 6.5).fillAndStroke(tint(paletteColour(3), 0.4), INK);
     doc.path("M10 -40C5 -40 5 -46 10 -45.5C11 -52 20 -52 21 -46C27 -47 27 -40 22 -40Z").stroke(INK);
@@ -174,9 +178,9 @@ export function street(press: Press, area: Box, groups: readonly Group[]): void 
       const colour = groups[group]?.colour ?? paletteColour(index);
       const wall = 11 + 9 * storeys;
       const gable = GABLES[index % GABLES.length] ?? "";
-      press.at(20 + 20 * index, -wall, 0, () => {
+      pdf.at(20 + 20 * index, -wall, 0, () => {
         doc.save().path(gable).clip();
-        pattern(press, box(0, -14, 20, 14), group, colour);
+        pattern(pdf, box(0, -14, 20, 14), group, colour);
         doc.restore().path(gable).stroke(INK);
         doc.rect(0, 0, 20, wall).fillAndStroke(tint(colour, 0.1), INK);
         for (let storey = 0; storey < storeys; storey++) {
@@ -185,6 +189,6 @@ export function street(press: Press, area: Box, groups: readonly Group[]): void 
         doc.path(`M7.5 ${wall}v-5.5c0 -3.4 5 -3.4 5 0v5.5z`).fillAndStroke(colour, INK);
       });
     });
-    press.rule(1, 0, WIDTH - 2, 0, 0.7);
+    pdf.rule(1, 0, WIDTH - 2, 0, 0.7);
   });
 }

@@ -1,7 +1,7 @@
-import { groupBand, icon, paletteColour, street, tint, WHITE } from "./art.ts";
-import { deckName, deckNumber, decksOf, groupColour, type Job } from "./game.ts";
+import { deckColour, groupBand, icon, paletteColour, street, tint, WHITE } from "./art.ts";
+import { deckName, deckNumber, decksOf, groupColour, type GameToPrint } from "./game.ts";
 import { box, type Box, inset } from "./paper.ts";
-import type { Page, Press } from "./pdf.ts";
+import type { Page, PdfWriter } from "./pdf.ts";
 import type { Cell, Tile, Tiling } from "./tiling.ts";
 import { INK, SOFT_INK } from "./typesetter.ts";
 import type { NamedSquare } from "../edition/edition.ts";
@@ -16,45 +16,45 @@ const WAYS = [
 ] as const;
 const PILE = { width: 64, height: 51 };
 
-export function boardPages(job: Job, tiling: Tiling): Page[] {
+export function boardPages(game: GameToPrint, tiling: Tiling): Page[] {
   const count = tiling.tiles.length;
   return tiling.tiles.map((tile, index) => ({
-    title: job.say("boardSheet", { number: index + 1, count }),
-    hint: job.say("boardHint", { count }),
-    draw: (press) => drawTile(press, job, tiling, tile),
+    title: game.say("boardSheet", { number: index + 1, count }),
+    hint: game.say("boardHint", { count }),
+    draw: (pdf) => drawTile(pdf, game, tiling, tile),
   }));
 }
 
 /** Which sheet goes where. With `current`, that sheet is marked; without, all are numbered. */
-export function assemblyMap(press: Press, tiling: Tiling, area: Box, current?: Tile): void {
+export function assemblyMap(pdf: PdfWriter, tiling: Tiling, area: Box, current?: Tile): void {
   const scale = Math.min(area.width / tiling.width, area.height / tiling.height);
   const left = area.x + (area.width - tiling.width * scale) / 2;
   const scaled = ({ x, y, width, height }: Box): Box =>
     box(left + x * scale, area.y + y * scale, width * scale, height * scale);
-  if (!current) for (const cell of tiling.cells) press.frame(scaled(cell), 0.12, tint(INK, 0.3));
+  if (!current) for (const cell of tiling.cells) pdf.frame(scaled(cell), 0.12, tint(INK, 0.3));
   tiling.tiles.forEach((tile, index) => {
     const shape = scaled(tile);
-    if (tile === current) press.doc.rect(shape.x, shape.y, shape.width, shape.height).fill(SOFT_INK);
-    press.frame(shape, current ? 0.08 : 0.35);
-    if (!current) press.type.line({ text: String(index + 1), size: 13, face: "bold" }, inset(shape, shape.width / 5));
+    if (tile === current) pdf.doc.rect(shape.x, shape.y, shape.width, shape.height).fill(SOFT_INK);
+    pdf.frame(shape, current ? 0.08 : 0.35);
+    if (!current) pdf.text.line({ text: String(index + 1), size: 13, face: "bold" }, inset(shape, shape.width / 5));
   });
 }
 
-function drawTile(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
-  const { area } = press;
+function drawTile(pdf: PdfWriter, game: GameToPrint, tiling: Tiling, tile: Tile): void {
+  const { area } = pdf;
   const placed = box(area.x + (area.width - tile.width) / 2, area.y, tile.width, tile.height);
-  if (tiling.tiles.length > 1) assemblyMap(press, tiling, box(area.x + area.width - 11, 15, 7, 6), tile);
-  press.cutMarks(placed);
-  press.frame(placed, 0.1, SOFT_INK);
-  press.at(placed.x - tile.x, placed.y - tile.y, 0, () => {
-    press.clipped(inset(tile, -0.25), () => {
+  if (tiling.tiles.length > 1) assemblyMap(pdf, tiling, box(area.x + area.width - 11, 15, 7, 6), tile);
+  pdf.cutMarks(placed);
+  pdf.frame(placed, 0.1, SOFT_INK);
+  pdf.at(placed.x - tile.x, placed.y - tile.y, 0, () => {
+    pdf.clipped(inset(tile, -0.25), () => {
       const middle = middleOf(tiling);
-      if (overlap(middle, tile)) drawMiddle(press, job, middle, tiling.tiles);
+      if (overlap(middle, tile)) drawMiddle(pdf, game, middle, tiling.tiles);
       tiling.cells.forEach((cell, index) => {
-        if (overlap(cell, tile)) drawSquare(press, job, index, cell);
+        if (overlap(cell, tile)) drawSquare(pdf, game, index, cell);
       });
     });
-    drawJoins(press, job, tiling, tile);
+    drawJoins(pdf, game, tiling, tile);
   });
 }
 
@@ -74,17 +74,17 @@ function middleOf(tiling: Tiling): Box {
   return (tiling.hollow && last ? overlap(insideOf(tiling), last) : undefined) ?? insideOf(tiling);
 }
 
-function drawMiddle(press: Press, job: Job, middle: Box, tiles: readonly Tile[]): void {
-  const { edition, words } = job;
+function drawMiddle(pdf: PdfWriter, game: GameToPrint, middle: Box, tiles: readonly Tile[]): void {
+  const { edition, words } = game;
   const { x, y, width, height } = inset(middle, Math.max(7, Math.min(middle.width, middle.height) * 0.08));
-  const decks = decksOf(job);
+  const decks = decksOf(game);
   const piles = height > 110 && decks.length * (PILE.width + 6) <= width ? decks : [];
   const rest = height - (piles.length > 0 ? PILE.height + 6 : 0);
   // A join that crosses the middle runs between the picture and the title, not through the letters.
   const join = tiles.find((tile) => tile.y > y + rest * 0.3 && tile.y < y + rest * 0.75)?.y;
   const [divide, gap] = join === undefined ? [y + rest / 2, 2] : [join, 5];
-  street(press, box(x, y, width, divide - gap - y), edition.groups);
-  press.type.block(
+  street(pdf, box(x, y, width, divide - gap - y), edition.groups);
+  pdf.text.block(
     [
       { text: words.text(edition.name), size: Math.min(96, width * 0.33), face: "bold" },
       { text: words.text(edition.about), size: Math.max(8, width * 0.06), face: "italic", colour: SOFT_INK, gap: 0.2 },
@@ -95,17 +95,17 @@ function drawMiddle(press: Press, job: Job, middle: Box, tiles: readonly Tile[])
   piles.forEach((deck, index) => {
     const centre = x + (width * (index + 0.5)) / piles.length;
     const pile = box(centre - PILE.width / 2, y + height - PILE.height, PILE.width, PILE.height);
-    press.dashed(() => press.frame(pile, 0.35, SOFT_INK, 3));
-    icon(press, "chance", centre, pile.y + 19, 24, deckColour(deck));
-    press.type.block(
-      [{ text: deckName(job, deck), size: 12, face: "bold" }],
+    pdf.dashed(() => pdf.frame(pile, 0.35, SOFT_INK, 3));
+    icon(pdf, "chance", centre, pile.y + 19, 24, deckColour(deck));
+    pdf.text.block(
+      [{ text: deckName(game, deck), size: 12, face: "bold" }],
       box(pile.x + 3, pile.y + 34, pile.width - 6, 13),
     );
   });
 }
 
 /** Each join has half a diamond on either sheet, and names the other sheet in the margin. */
-function drawJoins(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
+function drawJoins(pdf: PdfWriter, game: GameToPrint, tiling: Tiling, tile: Tile): void {
   const inside = inset(insideOf(tiling), 5);
   for (const [across, down] of WAYS) {
     const other = tiling.tiles.findIndex(
@@ -114,16 +114,16 @@ function drawJoins(press: Press, job: Job, tiling: Tiling, tile: Tile): void {
     if (other < 0) continue;
     const x = tile.x + (tile.width * (1 + across)) / 2;
     const y = tile.y + (tile.height * (1 + down)) / 2;
-    const label = { text: job.say("join", { number: other + 1 }), size: 8, face: "bold" } as const;
-    press.at(x + 2.8 * across, y + 2.8 * down, 90 * across, () => press.type.line(label, box(-25, 0, 50, 0)));
+    const label = { text: game.say("join", { number: other + 1 }), size: 8, face: "bold" } as const;
+    pdf.at(x + 2.8 * across, y + 2.8 * down, 90 * across, () => pdf.text.line(label, box(-25, 0, 50, 0)));
     const spots =
       across === 0
         ? diamondsAlong(tile.x, tile.width, inside.x, inside.width).map((at) => [at, y])
         : diamondsAlong(tile.y, tile.height, inside.y, inside.height).map((at) => [x, at]);
-    press.clipped(tile, () => {
+    pdf.clipped(tile, () => {
       for (const [left = 0, top = 0] of spots) {
-        press.doc.path(`M${left - 3} ${top}l3 -3l3 3l-3 3z`).fill(paletteColour(0));
-        press.doc.circle(left, top, 0.9).fill(WHITE);
+        pdf.doc.path(`M${left - 3} ${top}l3 -3l3 3l-3 3z`).fill(paletteColour(0));
+        pdf.doc.circle(left, top, 0.9).fill(WHITE);
       }
     });
   }
@@ -138,32 +138,28 @@ function diamondsAlong(from: number, length: number, insideFrom: number, insideL
 const BAND = 12;
 const ROOMY = 45;
 
-export function deckColour(deck: number): string {
-  return paletteColour(deck + 3);
-}
-
-export function drawSquare(press: Press, job: Job, index: number, cell: Cell): void {
-  const square = job.edition.squares[index];
+function drawSquare(pdf: PdfWriter, game: GameToPrint, index: number, cell: Cell): void {
+  const square = game.edition.squares[index];
   if (!square) return;
   const [width, height] = cell.turn % 180 === 0 ? [cell.width, cell.height] : [cell.height, cell.width];
   const shape = box(-width / 2, -height / 2, width, height);
-  press.at(cell.x + cell.width / 2, cell.y + cell.height / 2, cell.turn, () => {
-    if (square.kind === "property") drawProperty(press, job, square, shape);
-    else drawOther(press, job, square, index, shape, cell.corner);
+  pdf.at(cell.x + cell.width / 2, cell.y + cell.height / 2, cell.turn, () => {
+    if (square.kind === "property") drawProperty(pdf, game, square, shape);
+    else drawOther(pdf, game, square, index, shape, cell.corner);
     const number = { text: String(index + 1), size: 6, colour: SOFT_INK };
-    press.type.line(number, box(shape.x + 1.5, height / 2 - 4, 6, 3), "left");
-    press.frame(shape, 0.45);
+    pdf.text.line(number, box(shape.x + 1.5, height / 2 - 4, 6, 3), "left");
+    pdf.frame(shape, 0.45);
   });
 }
 
-function drawProperty(press: Press, job: Job, square: NamedSquare & { kind: "property" }, shape: Box): void {
-  const { words } = job;
+function drawProperty(pdf: PdfWriter, game: GameToPrint, square: NamedSquare & { kind: "property" }, shape: Box): void {
+  const { words } = game;
   const { x, y, width, height } = shape;
   const roomy = width >= ROOMY;
-  groupBand(press, box(x, y, width, BAND), square.group, groupColour(job, square.group));
-  press.rule(x, y + BAND, width, 0, 0.3);
+  groupBand(pdf, box(x, y, width, BAND), square.group, groupColour(game, square.group));
+  pdf.rule(x, y + BAND, width, 0, 0.3);
   const margin = roomy ? 4 : 1.5;
-  press.type.block(
+  pdf.text.block(
     [
       { text: words.text(square.name), size: roomy ? 15 : 11.5, face: "bold" },
       { text: words.group(square.group), size: roomy ? 9 : 8, colour: SOFT_INK, gap: 0.2 },
@@ -171,12 +167,12 @@ function drawProperty(press: Press, job: Job, square: NamedSquare & { kind: "pro
     box(x + margin, y + BAND + 1.5, width - 2 * margin, height - BAND - 13),
   );
   const price = { text: words.money(square.price), size: roomy ? 14 : 11, face: "bold" } as const;
-  press.type.line(price, box(x + 2, y + height - 11, width - 4, 7));
+  pdf.text.line(price, box(x + 2, y + height - 11, width - 4, 7));
 }
 
 function drawOther(
-  press: Press,
-  job: Job,
+  pdf: PdfWriter,
+  game: GameToPrint,
   square: Exclude<NamedSquare, { kind: "property" }>,
   index: number,
   { x, y, width, height }: Box,
@@ -184,16 +180,16 @@ function drawOther(
 ): void {
   const [, , shade] = SQUARE_LOOKS[square.kind].printed;
   const colour = square.kind === "chance" ? deckColour(square.deck) : paletteColour(shade);
-  if (corner) press.doc.rect(x, y, width, height).fill(tint(colour, 0.07));
+  if (corner) pdf.doc.rect(x, y, width, height).fill(tint(colour, 0.07));
   const size = Math.min(width * 0.62, height * 0.42);
-  icon(press, square.kind, 0, y + 4 + size / 2, size, colour);
+  icon(pdf, square.kind, 0, y + 4 + size / 2, size, colour);
   const roomy = width >= ROOMY;
   const margin = roomy ? 4 : 1.5;
-  press.type.block(
+  pdf.text.block(
     [
-      { text: job.words.text(square.name), size: roomy ? 15 : 11.5, face: "bold" },
-      { text: square.kind === "chance" ? deckNumber(job, square.deck) : "", size: 8, face: "bold" },
-      { text: squareSummary(job.words, job.view, index), size: roomy ? 9 : 8, gap: 0.25 },
+      { text: game.words.text(square.name), size: roomy ? 15 : 11.5, face: "bold" },
+      { text: square.kind === "chance" ? deckNumber(game, square.deck) : "", size: 8, face: "bold" },
+      { text: squareSummary(game.words, game.view, index), size: roomy ? 9 : 8, gap: 0.25 },
     ],
     box(x + margin, y + size + 5.5, width - 2 * margin, height - size - 10),
   );

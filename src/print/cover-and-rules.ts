@@ -2,12 +2,12 @@ import { seatRange } from "../engine/settings.ts";
 import { ruleSheet } from "../text/rule-sheet.ts";
 import { capitalised } from "../text/wording.ts";
 import { groupBand, icon, paletteColour, street, tint } from "./art.ts";
-import { handOf, type Notes } from "./money.ts";
+import { inNotes, type Notes } from "./money.ts";
 import { assemblyMap } from "./board.ts";
-import type { Job } from "./game.ts";
+import type { GameToPrint } from "./game.ts";
 import { type Box, box, PAPERS } from "./paper.ts";
 import { buildingsFor } from "./pieces.ts";
-import type { Page, Press } from "./pdf.ts";
+import type { Page, PdfWriter } from "./pdf.ts";
 import type { Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
 
@@ -29,13 +29,13 @@ function paragraph(text: string): Passage {
   return { text, size: 12, gap: 0.45 };
 }
 
-export function coverPage(job: Job, tiling: Tiling, contents: readonly Entry[]): Page {
-  const { edition, words, say, view } = job;
+export function coverPage(game: GameToPrint, tiling: Tiling, contents: readonly Entry[]): Page {
+  const { edition, words, say, view } = game;
   const seats = seatRange(view.board, view.settings);
-  const draw = (press: Press): void => {
-    const { x, y, width, height } = press.area;
-    street(press, box(x, y, width, 54), edition.groups);
-    press.type.block(
+  const draw = (pdf: PdfWriter): void => {
+    const { x, y, width, height } = pdf.area;
+    street(pdf, box(x, y, width, 54), edition.groups);
+    pdf.text.block(
       [
         { text: words.text(edition.name), size: 48, face: "bold" },
         { text: words.text(edition.about), size: 13, face: "italic", colour: SOFT_INK, gap: 0.2 },
@@ -44,27 +44,27 @@ export function coverPage(job: Job, tiling: Tiling, contents: readonly Entry[]):
       box(x + 8, y + 58, width - 16, 52),
     );
     const [top, half] = [y + 118, width / 2 - 6];
-    press.type.line(heading(say("contents")), box(x, top, half, 6), "left");
+    pdf.text.line(heading(say("contents")), box(x, top, half, 6), "left");
     contents.forEach(({ label, first, last }, index) => {
       const row = box(x, top + 9 + 9 * index, half, 9);
-      press.type.line(paragraph(label), { ...row, width: half - 22 }, "left");
-      press.type.line(
+      pdf.text.line(paragraph(label), { ...row, width: half - 22 }, "left");
+      pdf.text.line(
         { text: first === last ? String(first) : `${first}–${last}`, size: 12, face: "bold" },
         row,
         "right",
       );
-      press.rule(x, row.y + 9, half, 0, 0.15, tint(INK, 0.35));
+      pdf.rule(x, row.y + 9, half, 0, 0.15, tint(INK, 0.35));
     });
     const size = { across: Math.round(tiling.width / 10), down: Math.round(tiling.height / 10) };
-    press.type.line(heading(say("boardSize", size)), box(x + width - half, top, half, 6));
-    assemblyMap(press, tiling, box(x + width - half, top + 9, half, 56));
+    pdf.text.line(heading(say("boardSize", size)), box(x + width - half, top, half, 6));
+    assemblyMap(pdf, tiling, box(x + width - half, top + 9, half, 56));
     const steps = [
-      say("stepPrint", { paper: PAPERS[job.paper].name }),
+      say("stepPrint", { paper: PAPERS[game.paper].name }),
       say("boardHint", { count: tiling.tiles.length }),
       say("stepCut"),
       say("stepPlay"),
     ];
-    press.type.block(
+    pdf.text.block(
       [heading(say("making")), ...steps.map((step, index) => paragraph(`${index + 1}. ${step}`))],
       box(x, top + 74, width, y + height - top - 74),
       { align: "left", top: true },
@@ -73,23 +73,23 @@ export function coverPage(job: Job, tiling: Tiling, contents: readonly Entry[]):
   return { title: say("cover"), hint: "", draw };
 }
 
-export function rulesPage(job: Job, bank: readonly Notes[]): Page {
-  const { words, view, say, edition } = job;
-  const draw = (press: Press): void => {
-    const { x, y, width, height } = press.area;
-    press.type.line({ text: words.text(edition.name), size: 28, face: "bold" }, box(x, y - 2, width - 64, 15), "left");
-    street(press, box(x + width - 60, y - 4, 60, 18), edition.groups);
-    press.rule(x, y + 14, width, 0, 0.4);
-    const key = keyOf(press, job);
+export function rulesPage(game: GameToPrint, bank: readonly Notes[]): Page {
+  const { words, view, say, edition } = game;
+  const draw = (pdf: PdfWriter): void => {
+    const { x, y, width, height } = pdf.area;
+    pdf.text.line({ text: words.text(edition.name), size: 28, face: "bold" }, box(x, y - 2, width - 64, 15), "left");
+    street(pdf, box(x + width - 60, y - 4, 60, 18), edition.groups);
+    pdf.rule(x, y + 14, width, 0, 0.4);
+    const key = keyOf(pdf, game);
     const keyHeight = Math.ceil(key.length / KEY_COLUMNS) * KEY_ROW;
-    press.type.block(
+    pdf.text.block(
       [
         heading(say("settingUp")),
-        paragraph(settingUp(job, bank)),
+        paragraph(settingUp(game, bank)),
         heading(say("playing")),
         ...ruleSheet(words, view.board, { ...view.settings, turnTimer: null }).map(paragraph),
         heading(say("atTheTable")),
-        paragraph(atTheTable(job, bank)),
+        paragraph(atTheTable(game, bank)),
       ],
       box(x, y + 19, width, height - 24 - keyHeight),
       { align: "left", top: true },
@@ -98,7 +98,7 @@ export function rulesPage(job: Job, bank: readonly Notes[]): Page {
       const left = x + ((index % KEY_COLUMNS) * width) / KEY_COLUMNS;
       const top = y + height - keyHeight + Math.floor(index / KEY_COLUMNS) * KEY_ROW;
       mark(box(left, top, 14, 6.5));
-      press.type.block([{ text: label, size: 8.5 }], box(left + 16, top, width / KEY_COLUMNS - 17, 6.5), {
+      pdf.text.block([{ text: label, size: 8.5 }], box(left + 16, top, width / KEY_COLUMNS - 17, 6.5), {
         align: "left",
       });
     });
@@ -107,7 +107,7 @@ export function rulesPage(job: Job, bank: readonly Notes[]): Page {
 }
 
 /** What the bands and counters stand for. A great many groups would crowd out the rules; squares name them too. */
-function keyOf(press: Press, { edition, words, view }: Job): { label: string; mark: (area: Box) => void }[] {
+function keyOf(pdf: PdfWriter, { edition, words, view }: GameToPrint): { label: string; mark: (area: Box) => void }[] {
   const { houses, hotels } = buildingsFor(view);
   const buildings = [
     ["house", houses, words.nouns.aHouse, 2],
@@ -116,26 +116,26 @@ function keyOf(press: Press, { edition, words, view }: Job): { label: string; ma
   return [
     ...(edition.groups.length > MOST_IN_KEY ? [] : edition.groups).map(({ name, colour }, group) => ({
       label: words.text(name),
-      mark: (area: Box) => groupBand(press, area, group, colour),
+      mark: (area: Box) => groupBand(pdf, area, group, colour),
     })),
     ...buildings
       .filter(([, count]) => count > 0)
       .map(([name, , noun = "", colour]) => ({
         label: capitalised(noun),
         mark: ({ x, y, width, height }: Box) =>
-          icon(press, name, x + width / 2, y + height / 2, height, paletteColour(colour)),
+          icon(pdf, name, x + width / 2, y + height / 2, height, paletteColour(colour)),
       })),
   ];
 }
 
-function settingUp({ view, words, say, edition }: Job, bank: readonly Notes[]): string {
+function settingUp({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string {
   const values = bank.map(({ value }) => value);
   const hands = [...new Set(view.state.players.map(({ cash }) => cash))].filter((cash) => cash > 0);
   return [
     say("setUp", { order: view.settings.turnOrder }),
     view.settings.startingCash.length > 1 ? say("unevenCash") : "",
     ...hands.map((cash) => {
-      const notes = handOf(cash, values).map(({ value, count }) => `${count}\u00a0×\u00a0${words.money(value)}`);
+      const notes = inNotes(cash, values).map(({ value, count }) => `${count}\u00a0×\u00a0${words.money(value)}`);
       return say("hand", { amount: words.money(cash), notes: words.list(notes) });
     }),
     edition.cards.length > 0 ? say("shuffle") : "",
@@ -144,7 +144,7 @@ function settingUp({ view, words, say, edition }: Job, bank: readonly Notes[]): 
     .trim();
 }
 
-function atTheTable({ view, words, say, edition }: Job, bank: readonly Notes[]): string {
+function atTheTable({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string {
   const smallest = bank[0]?.value ?? 1;
   return [
     edition.cards.length > 0 ? say("usedCard", { draw: view.settings.cardDraw }) : "",

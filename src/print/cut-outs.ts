@@ -1,8 +1,8 @@
 import { type Box, box } from "./paper.ts";
-import type { Heading, Page, Press } from "./pdf.ts";
+import type { Heading, Page, PdfWriter } from "./pdf.ts";
 
 /** Draws one piece, with the origin at its top left. */
-export type Piece = (press: Press, shape: Box) => void;
+export type Piece = (pdf: PdfWriter, shape: Box) => void;
 
 interface Batch {
   readonly width: number;
@@ -19,7 +19,7 @@ export function piecesToAPage(area: Box, width: number, height: number): number 
 
 /** Lays each batch out edge to edge, so that one cut frees two pieces. */
 export function cutOuts(area: Box, heading: Heading, batches: readonly Batch[]): Page[] {
-  const pages: ((press: Press) => void)[][] = [];
+  const pages: ((pdf: PdfWriter) => void)[][] = [];
   const bottom = area.y + area.height;
   let y = bottom;
   for (const batch of batches) {
@@ -33,22 +33,22 @@ export function cutOuts(area: Box, heading: Heading, batches: readonly Batch[]):
       const width = Math.min(columns, pieces.length) * batch.width;
       const height = Math.ceil(pieces.length / columns) * batch.height;
       const grid = box(area.x + (area.width - columns * batch.width) / 2, y, width, height);
-      pages.at(-1)?.push((press) => drawGrid(press, grid, { ...batch, pieces }));
+      pages.at(-1)?.push((pdf) => drawGrid(pdf, grid, { ...batch, pieces }));
       done += pieces.length;
       y += height + BETWEEN_BATCHES;
     }
   }
-  return pages.map((grids) => ({ ...heading, draw: (press) => grids.forEach((draw) => draw(press)) }));
+  return pages.map((grids) => ({ ...heading, draw: (pdf) => grids.forEach((draw) => draw(pdf)) }));
 }
 
-function drawGrid(press: Press, grid: Box, { width, height, pieces }: Batch): void {
+function drawGrid(pdf: PdfWriter, grid: Box, { width, height, pieces }: Batch): void {
   const columns = Math.round(grid.width / width);
   const shape = box(0, 0, width, height);
-  press.cutMarks(grid, columns, Math.round(grid.height / height));
+  pdf.cutMarks(grid, columns, Math.round(grid.height / height));
   pieces.forEach((piece, index) => {
-    press.at(grid.x + (index % columns) * width, grid.y + Math.floor(index / columns) * height, 0, () => {
-      press.frame(shape, 0.1, GUIDE);
-      piece(press, shape);
+    pdf.at(grid.x + (index % columns) * width, grid.y + Math.floor(index / columns) * height, 0, () => {
+      pdf.frame(shape, 0.1, GUIDE);
+      piece(pdf, shape);
     });
   });
 }

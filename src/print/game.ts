@@ -9,7 +9,7 @@ import { Wording } from "../text/wording.ts";
 import { type Box, type Paper, workArea } from "./paper.ts";
 
 /** One edition to print, under one set of rules. */
-export interface Job {
+export interface GameToPrint {
   readonly edition: Edition;
   /** A game about to begin, with every seat taken. */
   readonly view: View;
@@ -26,28 +26,28 @@ class PaperWording extends Wording {
   }
 }
 
-export function makeJob(edition: Edition, settings: Settings, language: Language, paper: Paper): Job {
+export function gameToPrint(edition: Edition, settings: Settings, language: Language, paper: Paper): GameToPrint {
   const { view } = Game.start(edition, settings, seatRange(layoutOf(edition), settings).max, "0").game;
   const words = new PaperWording(edition, language);
   const say = sayIn("lab.print", language, words.nouns);
   return { edition, view, words, say, paper, area: workArea(paper) };
 }
 
-export function groupColour({ edition }: Job, group: number): string {
+export function groupColour({ edition }: GameToPrint, group: number): string {
   return edition.groups[group]?.colour ?? "#808080";
 }
 
 /** The decks that have cards, in order. */
-export function decksOf({ edition }: Job): number[] {
+export function decksOf({ edition }: GameToPrint): number[] {
   return [...new Set(edition.cards.map(({ deck }) => deck))].toSorted((a, b) => a - b);
 }
 
 /** A deck is called after the first square that draws from it, and numbered if there are several. */
-export function deckName(job: Job, deck: number): string {
-  const square = job.edition.squares.find((each) => each.kind === "chance" && each.deck === deck);
-  return [job.words.text(square?.name), deckNumber(job, deck)].filter(Boolean).join(" · ") || job.say("cards");
+export function deckName(game: GameToPrint, deck: number): string {
+  const square = game.edition.squares.find((each) => each.kind === "chance" && each.deck === deck);
+  return [game.words.text(square?.name), deckNumber(game, deck)].filter(Boolean).join(" · ") || game.say("cards");
 }
 
-export function deckNumber(job: Job, deck: number): string {
-  return decksOf(job).length > 1 ? job.say("deck", { number: deck + 1 }) : "";
+export function deckNumber(game: GameToPrint, deck: number): string {
+  return decksOf(game).length > 1 ? game.say("deck", { number: deck + 1 }) : "";
 }

@@ -3,9 +3,9 @@ import { deedAt, type View } from "../engine/view.ts";
 import { loanOn, refundFor } from "../engine/worth.ts";
 import { deep, paletteColour, pattern, rosette } from "./art.ts";
 import { cutOuts, piecesToAPage } from "./cut-outs.ts";
-import type { Job } from "./game.ts";
+import type { GameToPrint } from "./game.ts";
 import { type Box, box, inset } from "./paper.ts";
-import type { Page, Press } from "./pdf.ts";
+import type { Page, PdfWriter } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
 
 export interface Notes {
@@ -24,10 +24,10 @@ export function bankOf(view: View, toAPage: number): Notes[] {
   const sums = [...cash, ...sumsOf(view)];
   const supply = Math.max(total(cash) + cash.length * LAPS * view.settings.startBonus, 3 * Math.max(...sums));
   const values = valuesFor(sums.reduce(commonFactor) || 1, supply / MOST_OF_LARGEST);
-  const dealt = cash.flatMap((amount) => handOf(amount, values));
+  const dealt = cash.flatMap((amount) => inNotes(amount, values));
   const counts = values.map((value) => {
-    const inHands = total(dealt.filter((notes) => notes.value === value).map(({ count }) => count));
-    return Math.max(inHands, 2 * cash.length) + 6;
+    const inStartingCash = total(dealt.filter((notes) => notes.value === value).map(({ count }) => count));
+    return Math.max(inStartingCash, 2 * cash.length) + 6;
   });
   const lacking = supply - total(values.map((value, index) => value * (counts[index] ?? 0)));
   counts.push((counts.pop() ?? 0) + Math.max(0, Math.ceil(lacking / (values.at(-1) ?? 1))));
@@ -39,7 +39,7 @@ export function bankOf(view: View, toAPage: number): Notes[] {
 }
 
 /** An amount in notes, largest first, with some small change. `values` run upwards. */
-export function handOf(amount: number, values: readonly number[]): Notes[] {
+export function inNotes(amount: number, values: readonly number[]): Notes[] {
   let left = amount;
   const take = (value: number, most: number): number => {
     const count = Math.min(most, Math.floor(left / value));
@@ -98,27 +98,27 @@ function total(numbers: readonly number[]): number {
 
 const NOTE = { width: 60, height: 29.5 };
 
-export function notesFor({ view, area }: Job): Notes[] {
+export function notesFor({ view, area }: GameToPrint): Notes[] {
   return bankOf(view, piecesToAPage(area, NOTE.width, NOTE.height));
 }
 
-export function moneyPages(job: Job, bank: readonly Notes[]): Page[] {
+export function moneyPages(game: GameToPrint, bank: readonly Notes[]): Page[] {
   const pieces = bank.flatMap(({ value, count }, rank) =>
     Array.from(
       { length: count },
-      () => (press: Press, shape: Box) => drawNote(press, job, value, rank, inset(shape, 2)),
+      () => (pdf: PdfWriter, shape: Box) => drawNote(pdf, game, value, rank, inset(shape, 2)),
     ),
   );
-  return cutOuts(job.area, { title: job.say("money"), hint: job.say("cutHint") }, [{ ...NOTE, pieces }]);
+  return cutOuts(game.area, { title: game.say("money"), hint: game.say("cutHint") }, [{ ...NOTE, pieces }]);
 }
 
-function drawNote(press: Press, { words, edition }: Job, value: number, rank: number, shape: Box): void {
+function drawNote(pdf: PdfWriter, { words, edition }: GameToPrint, value: number, rank: number, shape: Box): void {
   const { x, y, width, height } = shape;
   const colour = paletteColour(rank);
-  for (const left of [x, x + width - 4]) pattern(press, box(left, y, 4, height), rank, colour);
-  press.frame(shape, 0.35, deep(colour));
-  rosette(press, x + width / 2, y + 11, 21, 9.6, 12 + rank, colour);
-  press.type.line({ text: words.money(value), size: 19, face: "bold" }, box(x + width / 2 - 15, y + 11, 30, 0));
+  for (const left of [x, x + width - 4]) pattern(pdf, box(left, y, 4, height), rank, colour);
+  pdf.frame(shape, 0.35, deep(colour));
+  rosette(pdf, x + width / 2, y + 11, 21, 9.6, 12 + rank, colour);
+  pdf.text.line({ text: words.money(value), size: 19, face: "bold" }, box(x + width / 2 - 15, y + 11, 30, 0));
   const name = { text: words.text(edition.name), size: 6.5, face: "bold", colour: SOFT_INK } as const;
-  press.type.line(name, box(x + 6, y + height - 4.6, width - 12, 4));
+  pdf.text.line(name, box(x + 6, y + height - 4.6, width - 12, 4));
 }

@@ -1,4 +1,5 @@
-import Pdf from "pdfkit";
+import PdfDocument from "pdfkit";
+import { toBytes } from "pdfkit/output";
 import { type Box, box, PAPERS, type Paper, POINT, workArea } from "./paper.ts";
 import { type Fonts, INK, SOFT_INK, Typesetter } from "./typesetter.ts";
 
@@ -9,41 +10,41 @@ export interface Heading {
 
 /** A page that is yet to be drawn, so that pages can be counted first. */
 export interface Page extends Heading {
-  readonly draw: (press: Press) => void;
+  readonly draw: (pdf: PdfWriter) => void;
 }
 
 /** A PDF in the making, measured in millimetres. */
-export class Press {
+export class PdfWriter {
   readonly doc: PDFKit.PDFDocument;
-  readonly type: Typesetter;
+  readonly text: Typesetter;
   readonly area: Box;
   readonly #paper: Paper;
 
   constructor(paper: Paper, fonts: Fonts, about: { title: string; language: string }) {
     // With no default font, pdfkit reads no file of its own, and can be bundled.
-    this.doc = new Pdf({
+    this.doc = new PdfDocument({
       font: "",
       autoFirstPage: false,
       lang: about.language,
       info: { Title: about.title, Creator: "Freehold" },
     });
-    this.type = new Typesetter(this.doc, fonts);
+    this.text = new Typesetter(this.doc, fonts);
     this.area = workArea(paper);
     this.#paper = paper;
   }
 
-  print({ title, hint, draw }: Page, folio: string): void {
+  addPage({ title, hint, draw }: Page, pageLabel: string): void {
     const { width, height } = PAPERS[this.#paper];
     const { x, width: across } = this.area;
     this.doc.addPage({ size: [width / POINT, height / POINT], margin: 0 });
     this.doc.scale(1 / POINT).lineJoin("round");
-    this.type.line({ text: title, size: 11, face: "bold" }, box(x, 9, across / 2 - 14, 5), "left");
-    this.type.line(
-      { text: folio, size: 8, colour: SOFT_INK },
+    this.text.line({ text: title, size: 11, face: "bold" }, box(x, 9, across / 2 - 14, 5), "left");
+    this.text.line(
+      { text: pageLabel, size: 8, colour: SOFT_INK },
       box(x + across / 2 - 10, 9, across / 2 + 10, 5),
       "right",
     );
-    this.type.line({ text: hint, size: 8, colour: SOFT_INK }, box(x, 14, across - 16, 4), "left");
+    this.text.line({ text: hint, size: 8, colour: SOFT_INK }, box(x, 14, across - 16, 4), "left");
     draw(this);
   }
 
@@ -91,10 +92,9 @@ export class Press {
     }
   }
 
-  async finish(): Promise<Buffer> {
+  finish(): Promise<Uint8Array> {
+    const bytes = toBytes(this.doc);
     this.doc.end();
-    const chunks: Buffer[] = [];
-    for await (const chunk of this.doc) chunks.push(Buffer.from(chunk));
-    return Buffer.concat(chunks);
+    return bytes;
   }
 }

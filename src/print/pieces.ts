@@ -1,7 +1,7 @@
 import type { View } from "../engine/view.ts";
 import { deep, type Icon, icon, paletteColour, pattern } from "./art.ts";
 import { cutOuts, type Piece } from "./cut-outs.ts";
-import type { Job } from "./game.ts";
+import type { GameToPrint } from "./game.ts";
 import { box, inset } from "./paper.ts";
 import type { Page } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
@@ -21,7 +21,7 @@ export function buildingsFor({ board, settings }: View): { houses: number; hotel
   };
 }
 
-export function piecePages({ view, area, say }: Job): Page[] {
+export function piecePages({ view, area, say }: GameToPrint): Page[] {
   const { houses, hotels } = buildingsFor(view);
   const counters = [
     ...Array.from({ length: houses }, () => counter("house", paletteColour(2))),
@@ -36,22 +36,22 @@ export function piecePages({ view, area, say }: Job): Page[] {
 /** Folds into a tent, with the same face on both sides. */
 function token(name: Icon, index: number): Piece {
   const colour = paletteColour(index);
-  return (press, { width, height }) => {
+  return (pdf, { width, height }) => {
     for (const turn of [0, 180]) {
-      press.at(width / 2, height / 2, turn, () => {
-        icon(press, name, 0, 10.5, 15, colour);
-        pattern(press, box(-width / 2, FACE - 6, width, 6), index, colour);
+      pdf.at(width / 2, height / 2, turn, () => {
+        icon(pdf, name, 0, 10.5, 15, colour);
+        pattern(pdf, box(-width / 2, FACE - 6, width, 6), index, colour);
       });
     }
-    press.dashed(() => {
-      for (const y of [FOOT, height / 2, height - FOOT]) press.rule(0, y, width, 0, 0.2, SOFT_INK);
+    pdf.dashed(() => {
+      for (const y of [FOOT, height / 2, height - FOOT]) pdf.rule(0, y, width, 0, 0.2, SOFT_INK);
     });
   };
 }
 
 function counter(name: Icon, colour: string): Piece {
-  return (press, shape) => {
-    if (name === "hotel") press.frame(inset(shape, 0.9), 0.5, deep(colour), 1.2);
-    icon(press, name, COUNTER / 2, COUNTER / 2, 9, colour);
+  return (pdf, shape) => {
+    if (name === "hotel") pdf.frame(inset(shape, 0.9), 0.5, deep(colour), 1.2);
+    icon(pdf, name, COUNTER / 2, COUNTER / 2, 9, colour);
   };
 }

@@ -1,5 +1,10 @@
-import { create } from "fontkit";
+import * as fontkit from "fontkit";
 import { type Box, POINT } from "./paper.ts";
+
+declare module "fontkit" {
+  // Its published types ask for Node's Buffer, which it does not need.
+  export function create(bytes: Uint8Array): Font | FontCollection;
+}
 
 const FACES = ["regular", "italic", "bold"] as const;
 type Face = (typeof FACES)[number];
@@ -46,9 +51,8 @@ export class Typesetter {
   constructor(doc: PDFKit.PDFDocument, fonts: Fonts) {
     this.#doc = doc;
     const [first = [], ...others] = FACES.map((face) => {
-      const bytes = Buffer.from(fonts[face]);
-      doc.registerFont(face, bytes);
-      const font = create(bytes);
+      doc.registerFont(face, fonts[face]);
+      const font = fontkit.create(fonts[face]);
       return "characterSet" in font ? font.characterSet.filter((code) => font.hasGlyphForCodePoint(code)) : [];
     });
     const sets = others.map((codes) => new Set(codes));

@@ -1,8 +1,8 @@
-import type { Estimate } from "../library/types.ts";
+import type { Estimate } from "../simulation/summary.ts";
 import { roundStep } from "../text/round-step.ts";
-import type { Table } from "./tables.ts";
+import type { TextTable } from "./tables.ts";
 import type { Figures } from "../simulation/statistics.ts";
-import type { Format, Words } from "./wording.ts";
+import type { Format, ReportWording } from "./wording.ts";
 import { html, type Html } from "./html.ts";
 import { type Edition, inLanguage } from "../edition/edition.ts";
 import { ringOf } from "../edition/ring.ts";
@@ -19,7 +19,7 @@ export interface Bar {
 }
 
 /** Bars from zero, each with its interval and a dashed line at par. */
-export function barChart(bars: readonly Bar[], format: Format, words: Words): Html {
+export function barChart(bars: readonly Bar[], format: Format, words: ReportWording): Html {
   const most = 1.08 * Math.max(...bars.map(({ estimate, par }) => Math.max(estimate?.high ?? 0, par)));
   const at = (value: number): number => (100 * value) / most;
   const rows = bars.map(({ label, estimate, par, colour = "var(--accent)" }) => {
@@ -37,7 +37,7 @@ export function barChart(bars: readonly Bar[], format: Format, words: Words): Ht
 }
 
 /** A histogram. The slowest games share one last bar, so that they do not squeeze the rest into a corner. */
-export function lengthChart({ lengths, summary }: Figures, words: Words): Html {
+export function lengthChart({ lengths, summary }: Figures, words: ReportWording): Html {
   const { games, rounds } = summary;
   const shown = Math.min(rounds.p99.value, 4 * rounds.median.value);
   const width = roundStep(Math.max(1, shown / MOST_BINS));
@@ -80,7 +80,7 @@ ${grid}${columns}${labels}<path class="median" d="M${median} 6V${bottom}"/>
 <text x="${(left + right) / 2}" y="282" text-anchor="middle">${words.say("lengthAxis")}</text></svg></div>`;
 }
 
-export function figureTable([heading = [], ...rows]: Table): Html {
+export function figureTable([heading = [], ...rows]: TextTable): Html {
   const body = rows.map(
     ([label = "", ...cells]) =>
       html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
@@ -103,7 +103,7 @@ const MOST_NAMED_COLUMNS = 13;
 const MOST_FIGURED_COLUMNS = 24;
 
 /** `landings` has a share for each square, and last for jail. */
-export function heatMap(edition: Edition, landings: readonly Estimate[], words: Words): Html {
+export function heatMap(edition: Edition, landings: readonly Estimate[], words: ReportWording): Html {
   const { say, finePercent } = words;
   const squares = edition.squares.map((square, index) => ({
     number: index + 1,

@@ -1,8 +1,8 @@
 import type { Edition } from "../edition/edition.ts";
 import type { Values } from "../i18n/say.ts";
-import type { Summary } from "../library/types.ts";
+import type { Summary } from "../simulation/summary.ts";
 import type { Figures } from "../simulation/statistics.ts";
-import type { LabKey, Words } from "./wording.ts";
+import type { ReportKey, ReportWording } from "./wording.ts";
 
 // A problem is named only when its whole interval lies past one of these lines. docs/simulation.md states them.
 const FEWEST_GAMES = 30;
@@ -23,10 +23,10 @@ export interface Finding {
   readonly text: string;
 }
 
-type Found = readonly [Finding["tone"], LabKey, Values];
+type Found = readonly [Finding["tone"], ReportKey, Values];
 
 /** What the figures say about the game, problems first. Groups are judged only if the plan was detailed. */
-export function findings(edition: Edition, figures: Figures, words: Words): Finding[] {
+export function findings(edition: Edition, figures: Figures, words: ReportWording): Finding[] {
   const { summary } = figures;
   const found: Found[] =
     summary.games < FEWEST_GAMES
@@ -43,7 +43,7 @@ export function findings(edition: Edition, figures: Figures, words: Words): Find
     .toSorted((a, b) => Number(b.tone === "problem") - Number(a.tone === "problem"));
 }
 
-function onLength({ rounds, endings, roundLimit }: Summary, { percent }: Words): Found[] {
+function onLength({ rounds, endings, roundLimit }: Summary, { percent }: ReportWording): Found[] {
   const { "round-limit": stopped, "all-developed": developed } = endings;
   const length = { median: rounds.median.value, most: rounds.p90.value };
   const found: Found[] = [];
@@ -63,14 +63,14 @@ function onLength({ rounds, endings, roundLimit }: Summary, { percent }: Words):
   return found;
 }
 
-function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: Words): Found[] {
+function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording): Found[] {
   if (byRound5.low > MOST_OUT_BY_5) return [["problem", "earlyExit", { share: percent(byRound5.value), round: 5 }]];
   const values = { share: percent(byRound10.value), round: 10 };
   if (byRound10.low > MOST_OUT_BY_10) return [["problem", "earlyExit", values]];
   return byRound10.high < MOST_OUT_BY_10 ? [["good", "noEarlyExit", values]] : [];
 }
 
-function onSeats({ seats, games }: Summary, { percent }: Words): Found[] {
+function onSeats({ seats, games }: Summary, { percent }: ReportWording): Found[] {
   if (seats.length < 2) return [];
   const par = 1 / seats.length;
   const unfair = seats.flatMap(({ value, low, high }, seat): Found[] => {
@@ -91,7 +91,7 @@ function onSeats({ seats, games }: Summary, { percent }: Words): Found[] {
     : [["note", "seatsUnclear", { ...values, low: percent(lowest), high: percent(highest) }]];
 }
 
-function onGroups(edition: Edition, { groups, summary }: Figures, words: Words): Found[] {
+function onGroups(edition: Edition, { groups, summary }: Figures, words: ReportWording): Found[] {
   const par = 1 / summary.seats.length;
   const judged = groups
     .map((figures, group) => ({ ...figures, name: words.groupName(edition, group) }))
@@ -115,7 +115,7 @@ function onGroups(edition: Edition, { groups, summary }: Figures, words: Words):
   return [open === 0 ? ["good", "groupsSound", values] : ["note", "groupsUnclear", { ...values, open }]];
 }
 
-function onBots({ bots }: Summary, { percent }: Words): Found[] {
+function onBots({ bots }: Summary, { percent }: ReportWording): Found[] {
   return bots
     .filter(({ wins, par }) => wins.low > par)
     .map(({ name, wins, par }) => ["note", "botStrong", { name, share: percent(wins.value), par: percent(par) }]);

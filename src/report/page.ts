@@ -1,13 +1,13 @@
 import { inLanguage } from "../edition/edition.ts";
 import { findings } from "./findings.ts";
 import { comparisonTable, introduction, type Run, summaryTables } from "./tables.ts";
-import type { Words } from "./wording.ts";
+import type { ReportWording } from "./wording.ts";
 import { type Bar, barChart, figureTable, heatMap, lengthChart } from "./charts.ts";
 import { type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
 
 /** One page that needs no script and no other file. The run's plan must be detailed. */
-export function reportPage(run: Run, words: Words): string {
+export function reportPage(run: Run, words: ReportWording): string {
   const { say, language } = words;
   const { plan, figures, variant } = run;
   const name = inLanguage(plan.edition.name, language);
@@ -15,7 +15,7 @@ export function reportPage(run: Run, words: Words): string {
   const found = findings(plan.edition, figures, words).map(
     ({ tone, text }) => html`<li class="${tone}"><b>${say(tone)}</b><span>${text}</span></li>`,
   );
-  const comparison = variant && html`<div class="wide">${figureTable(comparisonTable(variant, words))}</div>`;
+  const comparison = variant && html`<div class="wide">${figureTable(comparisonTable(run, words))}</div>`;
   const { sharedWins } = figures.summary;
   return html`<!doctype html>
 <html lang="${language}"><head><meta charset="utf-8">
@@ -23,7 +23,7 @@ export function reportPage(run: Run, words: Words): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${name}: ${say("reportTitle")}</title>${STYLE}</head><body>
 <header><p class="kicker">Freehold · ${say("reportTitle")}</p><h1>${name}</h1>
-${[run.rules && say("rulesChosen", { rules: run.rules }), ...lines].filter((line) => line !== "").map((line) => html`<p>${line}</p>`)}</header>
+${[...(run.rules ? [say("rulesChosen", { rules: run.rules })] : []), ...lines].map((line) => html`<p>${line}</p>`)}</header>
 <main><section><h2>${say("findings")}</h2><ul class="findings">${found}</ul></section>
 ${comparison ? section(say("compareTitle"), say("paired"), comparison) : ""}
 ${section(say("lengthTitle"), say("lengthAbout"), lengthChart(figures, words))}
@@ -40,7 +40,7 @@ function section(title: string, about: string, body: Html): Html {
   return html`<section><h2>${title}</h2><p>${about}</p>${body}</section>`;
 }
 
-function winSections({ figures }: Run, words: Words): Html[] {
+function winSections({ figures }: Run, words: ReportWording): Html[] {
   const { say, percent } = words;
   const { seats, bots } = figures.summary;
   const bySeat = seats.map((estimate, seat) => ({
@@ -55,7 +55,7 @@ function winSections({ figures }: Run, words: Words): Html[] {
   ];
 }
 
-function groupSections({ plan: { edition, players }, figures: { groups } }: Run, words: Words): Html[] {
+function groupSections({ plan: { edition, players }, figures: { groups } }: Run, words: ReportWording): Html[] {
   const { say } = words;
   const bar = (group: number, estimate: Bar["estimate"], par: number): Bar => ({
     label: words.groupName(edition, group),

@@ -1,38 +1,34 @@
 // A run's figures as rows of words, for the terminal and the report alike.
 import { inLanguage } from "../edition/edition.ts";
 import { ENDINGS } from "../engine/goal.ts";
-import type { Estimate, Summary } from "../library/types.ts";
+import type { Estimate, Summary } from "../simulation/summary.ts";
 import type { Difference } from "../simulation/comparison.ts";
-import type { Finding } from "./findings.ts";
-import type { Plan } from "../simulation/plan.ts";
-import type { Figures } from "../simulation/statistics.ts";
-import type { Format, Words } from "./wording.ts";
+import type { Results } from "../simulation/simulate.ts";
+import type { Format, ReportWording } from "./wording.ts";
 
 /** The first row is the heading. */
-export type Table = readonly (readonly string[])[];
+export type TextTable = readonly (readonly string[])[];
 
-export interface Run {
-  readonly plan: Plan;
-  /** The options that chose the rules, as they were typed. */
-  readonly rules: string;
-  readonly figures: Figures;
-  readonly variant?: { readonly change: string; readonly summary: Summary; readonly differences: Difference[] };
+export interface Run extends Results {
+  /** The options that chose the rules, and the change that made the variant, as the user gave them. */
+  readonly rules?: string;
+  readonly change?: string;
 }
 
-export function introduction({ plan, rules, figures: { summary } }: Run, { say, language }: Words): string[] {
+export function introduction({ plan, rules, figures: { summary } }: Run, { say, language }: ReportWording): string[] {
   const { games, roundLimit } = summary;
   const players = [...new Set(plan.players)].map((name) => {
     const seats = plan.players.filter((player) => player === name).length;
     return seats > 1 ? `${seats} × ${name}` : name;
   });
   return [
-    inLanguage(plan.edition.name, language) + (rules === "" ? "" : ` (${rules})`),
+    inLanguage(plan.edition.name, language) + (rules ? ` (${rules})` : ""),
     say("played", { games, seed: plan.seed, players: players.join(", "), limit: roundLimit }),
     ...(games < plan.games ? [say("stoppedEarly", { games, planned: plan.games })] : []),
   ];
 }
 
-export function summaryTables(summary: Summary, words: Words): Table[] {
+export function summaryTables(summary: Summary, words: ReportWording): TextTable[] {
   const { say, whole, tenths, percent } = words;
   const { rounds, endings, firstOut, seats, bots } = summary;
   const row = (label: string, estimate: Estimate | null | undefined, format: Format): string[][] =>
@@ -41,7 +37,7 @@ export function summaryTables(summary: Summary, words: Words): Table[] {
   const stopped = endings["round-limit"]?.value ?? 0;
   const overBy = (label: string, share: number, estimate: Estimate): string[][] =>
     share > 1 - stopped ? [[label, say("notReached"), ""]] : row(label, estimate, whole);
-  const table = (heading: string, ...rows: string[][][]): Table => [[heading, "", say("range")], ...rows.flat()];
+  const table = (heading: string, ...rows: string[][][]): TextTable => [[heading, "", say("range")], ...rows.flat()];
   const byBot = bots.map(({ name, par, wins }) => row(say("bot", { name, par: percent(par) }), wins, percent));
   return [
     table(
@@ -65,7 +61,7 @@ export function summaryTables(summary: Summary, words: Words): Table[] {
   ];
 }
 
-export function groupTable({ plan, figures }: Run, words: Words): Table {
+export function groupTable({ plan, figures }: Run, words: ReportWording): TextTable {
   const { say, hundredths, percent } = words;
   return [
     [say("group"), say("payback"), say("range"), say("ownerWins"), say("range")],
@@ -78,10 +74,10 @@ export function groupTable({ plan, figures }: Run, words: Words): Table {
   ];
 }
 
-export function comparisonTable({ change, differences }: NonNullable<Run["variant"]>, words: Words): Table {
+export function comparisonTable({ change = "", variant }: Run, words: ReportWording): TextTable {
   const { say } = words;
   const signed = words.digits(1, { signDisplay: "exceptZero" });
-  const rows = differences.map((row) => {
+  const rows = (variant?.differences ?? []).map((row) => {
     const isShare = row.measure !== "rounds" && row.measure !== "turns";
     const format = isShare ? words.percent : words.tenths;
     const step: Format = (value) => signed(isShare ? 100 * value : value);
@@ -98,12 +94,10 @@ export function comparisonTable({ change, differences }: NonNullable<Run["varian
   return [[say("with", { change }), say("before"), say("after"), `${say("difference")}  `, say("range")], ...rows];
 }
 
-function labelOf({ measure, of }: Difference, { say }: Words): string {
+function labelOf({ measure, of }: Difference, { say }: ReportWording): string {
   if (measure === "rounds" || measure === "turns") return say(measure);
   if (measure === "out-by-round") return say("outBy", { round: of ?? 0 });
   const ending = measure === "ending" ? ENDINGS.find((name) => name === of) : undefined;
   if (ending) return say(ending);
   return say("wins", { who: measure === "seat" ? say("seat", { seat: of ?? 0 }) : String(of) });
 }
-
-export const MARKS: Readonly<Record<Finding["tone"], string>> = { problem: "!", good: "+", note: "-" };

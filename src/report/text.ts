@@ -1,10 +1,12 @@
 import stringWidth from "string-width";
 import { printable } from "../edition/printable.ts";
-import { findings } from "./findings.ts";
-import { comparisonTable, groupTable, introduction, MARKS, type Run, summaryTables, type Table } from "./tables.ts";
-import type { Words } from "./wording.ts";
+import { type Finding, findings } from "./findings.ts";
+import { comparisonTable, groupTable, introduction, type Run, summaryTables, type TextTable } from "./tables.ts";
+import type { ReportWording } from "./wording.ts";
 
-export function runAsText(run: Run, words: Words): string {
+const MARKS: Readonly<Record<Finding["tone"], string>> = { problem: "!", good: "+", note: "-" };
+
+export function runAsText(run: Run, words: ReportWording): string {
   const { plan, figures, variant } = run;
   const { sharedWins } = figures.summary;
   return paragraphs([
@@ -13,7 +15,7 @@ export function runAsText(run: Run, words: Words): string {
     sharedWins > 0 ? [words.say("shared", { games: sharedWins })] : [],
     ...(plan.detailed ? inColumns([groupTable(run, words)]) : []),
     findings(plan.edition, figures, words).map(({ tone, text }) => `${MARKS[tone]} ${text}`),
-    ...(variant ? [...inColumns([comparisonTable(variant, words)]), [words.say("paired")]] : []),
+    ...(variant ? [...inColumns([comparisonTable(run, words)]), [words.say("paired")]] : []),
   ]);
 }
 
@@ -23,15 +25,19 @@ export function paragraphs(blocks: readonly (readonly string[])[]): string {
 }
 
 /** The lines of each table, lined up with one another: labels to the left, figures to the right. */
-export function inColumns(tables: readonly Table[]): string[][] {
+export function inColumns(tables: readonly TextTable[]): string[][] {
   const indented = tables.map((table) =>
     table.map(([label = "", ...figures], row) => [row === 0 ? label : `  ${label}`, ...figures]),
   );
-  const rows = indented.flat();
+  const lines = aligned(indented.flat(), (column) => column > 0, "   ");
+  return tables.map((table) => lines.splice(0, table.length));
+}
+
+export function aligned(rows: TextTable, isRight: (column: number) => boolean, gap: string): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? "")))) ?? [];
   const pad = (cell: string, column: number): string => {
     const space = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
-    return column === 0 ? cell + space : space + cell;
+    return isRight(column) ? space + cell : cell + space;
   };
-  return indented.map((table) => table.map((row) => row.map(pad).join("   ").trimEnd()));
+  return rows.map((row) => row.map(pad).join(gap).trimEnd());
 }

@@ -1,13 +1,14 @@
 import { type Edition, inLanguage } from "../edition/edition.ts";
 import { formatsOf, type Language } from "../i18n/locales.ts";
 import { type MessageKey, type Say, sayIn } from "../i18n/say.ts";
-import type { Estimate } from "../library/types.ts";
+import { type FailedGame, MOST_ANSWERS_IN_A_TURN, MOST_SECONDS_TO_ANSWER } from "../simulation/play.ts";
+import type { Estimate } from "../simulation/summary.ts";
 
-export type LabKey = MessageKey<"lab.simulation">;
+export type ReportKey = MessageKey<"lab.simulation">;
 export type Format = (value: number) => string;
 
-/** The lab's sentences and figures in one language. */
-export class Words {
+/** The reports' sentences and figures in one language. */
+export class ReportWording {
   readonly language: Language;
   readonly say: Say<"lab.simulation">;
   readonly whole = this.digits(0);
@@ -29,6 +30,16 @@ export class Words {
 
   interval({ low, high }: Estimate, format: Format): string {
     return this.say("interval", { low: format(low), high: format(high) });
+  }
+
+  failure({ bot, seed, fault }: FailedGame): string {
+    return this.say(fault.kind, {
+      ...fault,
+      bot,
+      seed,
+      answers: MOST_ANSWERS_IN_A_TURN,
+      seconds: MOST_SECONDS_TO_ANSWER,
+    });
   }
 
   groupName({ groups }: Edition, group: number): string {

@@ -1,5 +1,5 @@
 import { ENDINGS } from "../engine/goal.ts";
-import type { Estimate } from "../library/types.ts";
+import type { Estimate } from "./summary.ts";
 import { Ratio } from "./estimates.ts";
 import { botWinOf, type PlayedGame } from "./play.ts";
 

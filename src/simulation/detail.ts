@@ -17,7 +17,7 @@ export interface Detail {
 }
 
 /** Follows one game's events for the report. */
-export class Watcher {
+export class DetailRecorder {
   readonly #board: Layout;
   readonly #detail: Detail;
   /** Where the latest throw has led so far. */
@@ -33,13 +33,13 @@ export class Watcher {
     };
   }
 
-  see(events: readonly GameEvent[]): void {
+  add(events: readonly GameEvent[]): void {
     const jail = this.#board.squares.length;
     for (const event of events) {
       if (event.type === "rolled") this.#countThrow(jail);
       else if (event.type === "moved") this.#place = event.to;
       else if (event.type === "jailed") this.#place = jail;
-      else if (event.type === "paid") this.#book(event);
+      else if (event.type === "paid") this.#addPayment(event);
       else if (event.type === "fell-short") this.#unpaid = event.bill;
       else if (event.type === "went-out") this.#allIn = false;
       else if (event.type === "group-gained") {
@@ -47,7 +47,7 @@ export class Watcher {
         if (this.#allIn && account?.owner === BANK) account.owner = event.seat;
       } else if (event.type === "deed-moved" && event.how === "dealt") {
         // A dealt deed counts at its printed price, or its group would seem to cost nothing.
-        this.#book({ ...event, amount: this.#board.deeds[event.square]?.price ?? 0, reason: "purchase" });
+        this.#addPayment({ ...event, amount: this.#board.deeds[event.square]?.price ?? 0, reason: "purchase" });
       }
     }
   }
@@ -63,7 +63,7 @@ export class Watcher {
     this.#place = next;
   }
 
-  #book(payment: Payment): void {
+  #addPayment(payment: Payment): void {
     // The last cash of a player who goes out is a part payment of the bill that they could not meet.
     const { reason, square } = payment.reason === "estate" ? (this.#unpaid ?? payment) : payment;
     const account = this.#detail.groups[this.#board.deeds[square]?.group ?? NOWHERE];

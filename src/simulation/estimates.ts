@@ -1,4 +1,4 @@
-import type { Estimate } from "../library/types.ts";
+import type { Estimate } from "./summary.ts";
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;

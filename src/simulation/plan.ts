@@ -2,8 +2,8 @@ import type { Edition } from "../edition/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
 
-export const DEFAULT_GAMES = 1000;
-export const DEFAULT_SEED = "1";
+const DEFAULT_GAMES = 1000;
+const DEFAULT_SEED = "1";
 const DEFAULT_ROUND_LIMIT = 1000;
 const USUAL_SEATS = 4;
 
@@ -15,7 +15,7 @@ const SEED_WRAP = 6n * 10n ** 39n;
 /** What to simulate. Plain JSON, so that it can be sent to a worker. */
 export interface Plan {
   readonly edition: Edition;
-  readonly settings: Settings;
+  readonly settings: Settings & { readonly roundLimit: number };
   /** Each a level, or the name of a user's bot. */
   readonly players: readonly string[];
   /** A whole number: the first game's seed. */
@@ -25,13 +25,24 @@ export interface Plan {
   readonly detailed?: boolean;
 }
 
-export function defaultPlayers(edition: Edition, settings: Settings): string[] {
-  const { min, max } = seatRange(layoutOf(edition), settings);
-  return Array.from({ length: Math.max(min, Math.min(USUAL_SEATS, max)) }, () => "steady");
-}
+/** A plan, and perhaps a variant with other settings to compare it with. They share their players and seeds. */
+export type Plans = readonly [base: Plan, variant?: Plan];
 
-export function roundLimitOf(settings: Settings): number {
-  return settings.roundLimit ?? DEFAULT_ROUND_LIMIT;
+/** Fills in what is not chosen. Every game gets a round limit, so that it ends. */
+export function makePlan(
+  edition: Edition,
+  settings: Settings,
+  chosen: Partial<Omit<Plan, "edition" | "settings">> = {},
+): Plan {
+  const { min, max } = seatRange(layoutOf(edition), settings);
+  return {
+    edition,
+    settings: { ...settings, roundLimit: settings.roundLimit ?? DEFAULT_ROUND_LIMIT },
+    players: chosen.players ?? Array.from({ length: Math.max(min, Math.min(USUAL_SEATS, max)) }, () => "steady"),
+    seed: chosen.seed ?? DEFAULT_SEED,
+    games: chosen.games ?? DEFAULT_GAMES,
+    detailed: chosen.detailed,
+  };
 }
 
 export function seedOfGame(first: string, index: number): string {

@@ -1,13 +1,12 @@
-import type { Bot as EngineBot } from "../bots/bot.ts";
+import type { Bot } from "../bots/bot.ts";
 import { isLevel } from "../bots/level-names.ts";
 import { makeBot } from "../bots/levels.ts";
+import type { Edition } from "../edition/edition.ts";
 import { Game } from "../engine/game.ts";
 import { type Ending, payoffsOf } from "../engine/goal.ts";
 import { missing } from "../engine/view.ts";
-import { Misbehaviour, type Misdeed, ownBot, quote } from "../library/own-bot.ts";
-import type { Bot } from "../library/types.ts";
-import { type Plan, roundLimitOf, seating, seedOfGame } from "./plan.ts";
-import { type Detail, Watcher } from "./detail.ts";
+import { type Detail, DetailRecorder } from "./detail.ts";
+import { type Plan, seating, seedOfGame } from "./plan.ts";
 
 /** One finished game. */
 export interface PlayedGame {
@@ -24,68 +23,75 @@ export interface PlayedGame {
   readonly detail: Detail | undefined;
 }
 
-export interface Fault {
-  readonly bot: string;
-  readonly seed: string;
-  readonly misdeed: Misdeed;
-}
+export const MOST_ANSWERS_IN_A_TURN = 1000;
+export const MOST_SECONDS_TO_ANSWER = 10;
 
-export class BotFault extends Error {
-  readonly fault: Fault;
+/** What a bot did wrong, as plain data that can leave a worker. */
+export type BotFault =
+  | { readonly kind: "threw" | "unloadable"; readonly cause: string }
+  | { readonly kind: "illegal"; readonly answer: string; readonly decision: string; readonly reason: string }
+  | { readonly kind: "endless" | "promised" | "stuck" | "exited" | "no-function" };
 
-  constructor(fault: Fault, cause?: unknown) {
-    super(`${fault.bot}: ${fault.misdeed.kind} (seed ${fault.seed})`, { cause });
+export class BotError extends Error {
+  readonly fault: BotFault;
+
+  constructor(fault: BotFault, cause?: unknown) {
+    super(fault.kind, { cause });
     this.fault = fault;
   }
 }
 
-/** Users' bots, by the names that the plan gives them. */
-export type OwnBots = ReadonlyMap<string, Bot>;
-
-/** Returns a function that plays the plan's game with a given index, or throws a `BotFault`. */
-export function gamePlayer(plan: Plan, own: OwnBots = new Map()): (index: number) => PlayedGame {
-  const { edition } = plan;
-  const settings = { ...plan.settings, roundLimit: roundLimitOf(plan.settings) };
-  return (index) => {
-    const seed = seedOfGame(plan.seed, index);
-    const seats = seating(plan.players, seed);
-    const bots = botsFor(plan, own, seats, seed);
-    const { game, events } = Game.start(edition, settings, seats.length, seed);
-    const watcher = plan.detailed ? new Watcher(game.view.board) : undefined;
-    watcher?.see(events);
-    try {
-      playToEnd(game, bots, watcher);
-    } catch (error) {
-      if (!(error instanceof Misbehaviour)) throw error;
-      throw new BotFault({ bot: seats[game.decision?.seat ?? 0] ?? "", seed, misdeed: error.misdeed }, error.cause);
-    }
-    const { round: rounds, turns, exits, result } = game.view.state;
-    const { ending, winners } = result ?? missing("result of game", index);
-    return {
-      seed,
-      seats,
-      rounds,
-      turns,
-      ending,
-      winners,
-      payoffs: payoffsOf(game.view),
-      firstOut: exits[0]?.round ?? null,
-      detail: watcher?.finish(),
-    };
-  };
+export interface FailedGame {
+  readonly bot: string;
+  readonly seed: string;
+  readonly fault: BotFault;
+  /** Whether it was played under a comparison's changed rules. */
+  readonly isVariant?: boolean;
 }
 
-function botsFor({ edition }: Plan, own: OwnBots, seats: readonly string[], seed: string): EngineBot[] {
-  let steady: EngineBot | undefined;
+export class SimulationError extends Error {
+  readonly game: FailedGame;
+
+  constructor(game: FailedGame, cause?: unknown) {
+    super(`${game.bot}: ${game.fault.kind} (seed ${game.seed})`, { cause });
+    this.game = game;
+  }
+}
+
+/** Makers of users' bots, by the names that the plan gives them. */
+export type OwnBots = ReadonlyMap<string, (edition: Edition, seed: string) => Bot>;
+
+/** Plays the plan's game with this index, or throws a `SimulationError`. */
+export function playGame(plan: Plan, index: number, own?: OwnBots): PlayedGame {
+  const seed = seedOfGame(plan.seed, index);
+  const seats = seating(plan.players, seed);
+  const bots = botsFor(plan, seats, seed, own);
+  const { game, events } = Game.start(plan.edition, plan.settings, seats.length, seed);
+  const recorder = plan.detailed ? new DetailRecorder(game.view.board) : undefined;
+  recorder?.add(events);
+  try {
+    playToEnd(game, bots, recorder);
+  } catch (error) {
+    if (!(error instanceof BotError)) throw error;
+    throw new SimulationError({ bot: seats[game.decision?.seat ?? 0] ?? "", seed, fault: error.fault }, error.cause);
+  }
+  const { round: rounds, turns, exits, result } = game.view.state;
+  const { ending, winners } = result ?? missing("result of game", index);
+  const [payoffs, firstOut] = [payoffsOf(game.view), exits[0]?.round ?? null];
+  return { seed, seats, rounds, turns, ending, winners, payoffs, firstOut, detail: recorder?.finish() };
+}
+
+function botsFor({ edition }: Plan, seats: readonly string[], seed: string, own?: OwnBots): Bot[] {
+  let steady: Bot | undefined;
   return seats.map((name, seat) => {
     // One steady player serves all its seats, and shares what it has worked out between them.
     if (name === "steady") return (steady ??= makeBot(name, seed));
     if (isLevel(name)) return makeBot(name, `${seed}/bot/${seat}`);
-    return ownBot(own.get(name) ?? missing("bot for seat", seat), edition, `${seed}/bot/${seat}`);
+    return (own?.get(name) ?? missing("bot for seat", seat))(edition, `${seed}/bot/${seat}`);
   });
 }
 
-function playToEnd(game: Game, bots: readonly EngineBot[], watcher: Watcher | undefined): void {
+function playToEnd(game: Game, bots: readonly Bot[], recorder: DetailRecorder | undefined): void {
   const { view } = game;
   for (let decision = game.decision; decision; decision = game.decision) {
     const { seat } = decision;
@@ -93,9 +99,9 @@ function playToEnd(game: Game, bots: readonly EngineBot[], watcher: Watcher | un
     const outcome = game.apply(seat, action);
     if (!outcome.ok) {
       const { reason } = outcome.refusal;
-      throw new Misbehaviour({ kind: "illegal", answer: quote(action), decision: decision.type, reason });
+      throw new BotError({ kind: "illegal", answer: JSON.stringify(action), decision: decision.type, reason });
     }
-    watcher?.see(outcome.events);
+    recorder?.add(outcome.events);
   }
 }
 

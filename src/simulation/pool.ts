@@ -1,137 +1,145 @@
-// oxlint-disable-next-line no-restricted-imports
-import { Worker } from "node:worker_threads";
-import type { Misdeed } from "../library/own-bot.ts";
-import type { PlayedGame } from "./play.ts";
-import { seedOfGame } from "./plan.ts";
-import {
-  type Batch,
-  type Briefing,
-  type Chunk,
-  NO_BOT,
-  PATIENCE_SECONDS,
-  type PlanFault,
-  PULSE,
-} from "../node/simulation-threads.ts";
+// Shares a simulation's games out among threads of any kind. The caller starts them, and may keep them for another run.
+import { missing } from "../engine/view.ts";
+import type { Plan, Plans } from "./plan.ts";
+import { type FailedGame, type OwnBots, type PlayedGame, playGame, SimulationError } from "./play.ts";
 
 /** Chunks are sized to take about this long: little is lost on a stop, and little time goes on messages. */
 const CHUNK_MS = 100;
 const LARGEST_CHUNK = 250;
-/** Each worker has its next chunk waiting, so that it never idles while this thread adds up. */
-const CHUNKS_IN_HAND = 2;
-/** How far each worker may run ahead of a slow game. This is what keeps memory flat. */
+/** Each thread has its next chunk waiting, so that it never idles while this one adds up. */
+const CHUNKS_PER_THREAD = 2;
+/** How far each thread may run ahead of a slow game. This is what keeps memory flat. */
 const GAMES_AHEAD = 8 * LARGEST_CHUNK;
-/** Left to itself, V8 lets garbage pile up the longer a worker runs. */
-const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
 
-interface Job extends Omit<Briefing, "pulse"> {
-  /** The built src/library/simulation-worker.ts. */
-  readonly workerFile: string;
-  readonly workers: number;
-  readonly signal: AbortSignal;
-  /** Called in the order of the games, however the work was shared out. */
-  readonly onGames: (games: readonly (readonly PlayedGame[])[]) => void;
+export interface Chunk {
+  readonly first: number;
+  readonly count: number;
+  /** Sent only with a run's first chunk, so that what bots work out about the board is kept. */
+  readonly plans?: Plans;
 }
 
-interface Hand {
-  readonly worker: Worker;
-  readonly pulse: Int32Array;
-  chunks: number;
-  chunkSize: number;
-  heardAt: number;
-  calls: number;
-  silentSeconds: number;
+export type GamePair = readonly [base: PlayedGame, variant?: PlayedGame];
+
+export interface ChunkResult {
+  /** A failed game cuts them short. */
+  readonly games: readonly GamePair[];
+  readonly failed?: FailedGame;
 }
 
-/** Plays a job's games on worker threads until they are done, a bot is at fault, or the signal stops them. */
-export async function runPool(job: Job): Promise<PlanFault | undefined> {
-  const hands = Array.from({ length: Math.min(job.workers, job.plans[0].games) }, () => hire(job));
-  let watch: NodeJS.Timeout | undefined;
-  try {
-    return await new Promise((resolve, reject) => {
-      const blame = (hand: Hand, misdeed: Misdeed): void => resolve(faultAt(job, hand.pulse, misdeed));
-      job.signal.addEventListener("abort", () => resolve(undefined));
-      shareOut(job, hands, resolve, reject);
-      for (const hand of hands) {
-        hand.worker.on("error", reject).on("exit", () => blame(hand, { kind: "exited" }));
-      }
-      watch = setInterval(() => {
-        for (const hand of hands) if (isStuck(hand)) blame(hand, { kind: "stuck" });
-      }, 1000);
+/** The pool's end of a worker that answers each message with `chunkPlayer`. It serves one run at a time. */
+export class Thread {
+  readonly #post: (chunk: Chunk) => void;
+  readonly #waiting: { resolve: (result: ChunkResult) => void; reject: (error: Error) => void }[] = [];
+  #error: Error | undefined;
+
+  constructor(post: (chunk: Chunk) => void) {
+    this.#post = post;
+  }
+
+  play(chunk: Chunk): Promise<ChunkResult> {
+    return new Promise((resolve, reject) => {
+      if (this.#error) throw this.#error;
+      this.#post(chunk);
+      this.#waiting.push({ resolve, reject });
     });
-  } finally {
-    clearInterval(watch);
-    await Promise.all(hands.map(({ worker }) => worker.removeAllListeners("message").terminate()));
+  }
+
+  /** Call with each message from the worker. */
+  receive(result: ChunkResult): void {
+    this.#waiting.shift()?.resolve(result);
+  }
+
+  /** Call when the worker can answer no more. */
+  fail(error: Error): void {
+    this.#error ??= error;
+    for (const { reject } of this.#waiting.splice(0)) reject(error);
   }
 }
 
-function hire({ workerFile, plans, modules }: Job): Hand {
-  const pulse = new Int32Array(new SharedArrayBuffer(Object.keys(PULSE).length * Int32Array.BYTES_PER_ELEMENT));
-  pulse[PULSE.bot] = NO_BOT;
-  const worker = new Worker(workerFile, {
-    workerData: { plans, modules, pulse } satisfies Briefing,
-    stdout: true,
-    resourceLimits: HEAP,
+/** The worker's end. `onGame` is told of each game before it starts. */
+export function chunkPlayer(
+  own?: OwnBots,
+  onGame?: (index: number, isVariant: boolean) => void,
+): (chunk: Chunk) => ChunkResult {
+  let plans: Plans | undefined;
+  return (chunk) => {
+    const [base, variant] = (plans = chunk.plans ?? plans ?? missing("plan for game", chunk.first));
+    const games: GamePair[] = [];
+    let isVariant = false;
+    const play = (plan: Plan, index: number): PlayedGame => {
+      isVariant = plan !== base;
+      onGame?.(index, isVariant);
+      return playGame(plan, index, own);
+    };
+    try {
+      for (let index = chunk.first; games.length < chunk.count; index++)
+        games.push([play(base, index), variant && play(variant, index)]);
+      return { games };
+    } catch (error) {
+      if (!(error instanceof SimulationError)) throw error;
+      return { games, failed: { ...error.game, isVariant } };
+    }
+  };
+}
+
+/** Calls `onGames` in the order of the games, however they were shared out, until they are done or the signal stops them. */
+export async function playOnThreads(
+  plans: Plans,
+  threads: readonly Thread[],
+  onGames: (games: readonly GamePair[]) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (threads.length === 0) throw new RangeError("A simulation needs a thread.");
+  const [{ games }] = plans;
+  const queues = threads.map((thread) => ({
+    thread,
+    chunks: 0,
+    chunkSize: 1,
+    answeredAt: performance.now(),
+    isNew: true,
+  }));
+  const early = new Map<number, ChunkResult>();
+  let [sent, done, isOver] = [0, 0, false];
+
+  await new Promise<void>((resolve, reject) => {
+    const finish = (error?: unknown): void => {
+      isOver = true;
+      signal?.removeEventListener("abort", stop);
+      if (error === undefined) resolve();
+      else reject(error);
+    };
+    const stop = (): void => finish();
+    const fill = (queue: (typeof queues)[number]): void => {
+      const limit = Math.min(games, done + GAMES_AHEAD * queues.length);
+      for (; queue.chunks < CHUNKS_PER_THREAD && sent < limit; queue.chunks++) {
+        const first = sent;
+        const count = Math.min(queue.chunkSize, Math.ceil((games - sent) / (queues.length * CHUNKS_PER_THREAD)));
+        queue.thread
+          .play({ first, count, plans: queue.isNew ? plans : undefined })
+          .then((result) => receive(queue, first, result))
+          .catch(finish);
+        queue.isNew = false;
+        sent += count;
+      }
+    };
+    const receive = (queue: (typeof queues)[number], first: number, result: ChunkResult): void => {
+      if (isOver) return;
+      const fitting = Math.ceil((CHUNK_MS * result.games.length) / (performance.now() - queue.answeredAt));
+      queue.chunkSize = Math.max(1, Math.min(fitting || 1, 2 * queue.chunkSize, LARGEST_CHUNK));
+      queue.answeredAt = performance.now();
+      queue.chunks--;
+      early.set(first, result);
+      for (let next = early.get(done); next; next = early.get(done)) {
+        early.delete(done);
+        done += next.games.length;
+        onGames(next.games);
+        if (next.failed) throw new SimulationError(next.failed);
+        if (done === games || signal?.aborted) return finish();
+      }
+      queues.forEach(fill);
+    };
+    if (signal?.aborted) return finish();
+    signal?.addEventListener("abort", stop);
+    queues.forEach(fill);
   });
-  // What a bot prints must not end up among the results.
-  worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
-  return { worker, pulse, chunks: 0, chunkSize: 1, heardAt: performance.now(), calls: 0, silentSeconds: 0 };
-}
-
-function shareOut(job: Job, hands: Hand[], finish: (fault?: PlanFault) => void, fail: (error: unknown) => void): void {
-  const { games } = job.plans[0];
-  const early = new Map<number, Batch>();
-  let dealt = 0;
-  let done = 0;
-
-  const deal = (hand: Hand): void => {
-    for (; hand.chunks < CHUNKS_IN_HAND && dealt < Math.min(games, done + GAMES_AHEAD * hands.length); hand.chunks++) {
-      const fairShare = Math.ceil((games - dealt) / (hands.length * CHUNKS_IN_HAND));
-      const chunk: Chunk = { first: dealt, count: Math.min(hand.chunkSize, fairShare) };
-      hand.worker.postMessage(chunk, []);
-      dealt += chunk.count;
-    }
-  };
-  const collect = (): void => {
-    for (let batch = early.get(done); batch; batch = early.get(done)) {
-      early.delete(done);
-      done += batch.games.length;
-      job.onGames(batch.games);
-      if (batch.fault || done === games) return finish(batch.fault);
-    }
-  };
-
-  for (const hand of hands) {
-    hand.worker.on("message", (batch: Batch) => {
-      const fitting = Math.ceil((CHUNK_MS * batch.games.length) / (performance.now() - hand.heardAt));
-      hand.chunkSize = Math.max(1, Math.min(fitting || 1, 2 * hand.chunkSize, LARGEST_CHUNK));
-      hand.heardAt = performance.now();
-      hand.chunks--;
-      early.set(batch.first, batch);
-      try {
-        collect();
-        hands.forEach(deal);
-      } catch (error) {
-        fail(error);
-      }
-    });
-    deal(hand);
-  }
-}
-
-/** To be asked once a second. */
-function isStuck(hand: Hand): boolean {
-  const calls = Atomics.load(hand.pulse, PULSE.calls);
-  const isSameCall = calls === hand.calls && Atomics.load(hand.pulse, PULSE.bot) !== NO_BOT;
-  hand.silentSeconds = isSameCall ? hand.silentSeconds + 1 : 0;
-  hand.calls = calls;
-  return hand.silentSeconds >= PATIENCE_SECONDS;
-}
-
-function faultAt({ plans: [{ players, seed }], modules }: Job, pulse: Int32Array, misdeed: Misdeed): PlanFault {
-  return {
-    bot: players[Atomics.load(pulse, PULSE.bot)] ?? [...modules.keys()].join(", "),
-    seed: seedOfGame(seed, Atomics.load(pulse, PULSE.game)),
-    plan: Atomics.load(pulse, PULSE.plan),
-    misdeed,
-  };
 }

@@ -1,9 +1,9 @@
 import { BANK } from "../engine/state.ts";
 import { ENDINGS, type Ending } from "../engine/goal.ts";
-import type { Estimate, Summary } from "../library/types.ts";
+import type { Estimate, Summary } from "./summary.ts";
 import { Histogram, Ratio, shareOf } from "./estimates.ts";
-import { botWinOf, type PlayedGame, gamePlayer, type OwnBots } from "./play.ts";
-import { type Plan, roundLimitOf } from "./plan.ts";
+import { botWinOf, type PlayedGame } from "./play.ts";
+import type { Plan } from "./plan.ts";
 import type { Detail } from "./detail.ts";
 
 const USUAL_ENDINGS: ReadonlySet<Ending> = new Set(["last-standing", "all-developed", "round-limit"]);
@@ -27,16 +27,8 @@ export interface Figures {
   readonly groups: readonly GroupFigures[];
 }
 
-/** Plays a plan here and now, on this thread. */
-export function simulateNow(plan: Plan, own?: OwnBots): Figures {
-  const tally = new Tally(plan);
-  const play = gamePlayer(plan, own);
-  for (let index = 0; index < plan.games; index++) tally.add(play(index));
-  return tally.figures();
-}
-
 /** Running totals, whose size does not grow with the number of games. */
-export class Tally {
+export class Statistics {
   readonly #plan: Plan;
   readonly #lengths = new Histogram();
   readonly #firstOuts = new Histogram();
@@ -102,7 +94,7 @@ export class Tally {
     const endings = ENDINGS.filter((ending) => USUAL_ENDINGS.has(ending) || this.#endings.has(ending));
     return {
       games: this.games,
-      roundLimit: roundLimitOf(settings),
+      roundLimit: settings.roundLimit,
       rounds: {
         mean: this.#rounds.estimate(),
         median: lengths.quantile(0.5),

@@ -4,7 +4,7 @@ const fetched: Record<string, object> = import.meta.glob("../../locales/*/langua
   eager: true,
   import: "default",
 });
-const FETCHERS = import.meta.glob<object>("../../locales/*/{game,web,online,editions}.json", { import: "default" });
+const FETCHERS = import.meta.glob<object>("../../locales/*/{game,web,online,editions,lab}.json", { import: "default" });
 
 export const TAGS: readonly string[] = Object.keys(fetched).map((path) => path.split("/").at(-2) ?? "");
 
@@ -21,7 +21,10 @@ export function loadLanguage(tag: string): Promise<void> {
 }
 
 /** For code that is loaded late, and needs more messages than game.json and web.json. */
-export async function withMessages<Code>(code: Promise<Code>, ...files: ("online" | "editions")[]): Promise<Code> {
+export async function withMessages<Code>(
+  code: Promise<Code>,
+  ...files: ("online" | "editions" | "lab")[]
+): Promise<Code> {
   const [loaded] = await Promise.all([code, ...files.map((name) => fetchWith(names, name))]);
   return loaded;
 }

@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { editionOrFail, settingsOrFail } from "../../src/cli/rules.ts";
-import { bankOf, handOf } from "../../src/print/money.ts";
-import { makeJob } from "../../src/print/game.ts";
+import { settingsOrFail } from "../../src/cli/rules.ts";
+import { editionOrFail } from "../../src/node/load-edition.ts";
+import { bankOf, inNotes } from "../../src/print/money.ts";
+import { gameToPrint } from "../../src/print/game.ts";
 import { paperFor, workArea } from "../../src/print/paper.ts";
 import { buildingsFor } from "../../src/print/pieces.ts";
 import { tilingOf } from "../../src/print/tiling.ts";
 
 function viewOf(name, flags = {}) {
   const edition = editionOrFail(name, "en");
-  return makeJob(edition, settingsOrFail(edition, flags, "en"), "en", "a4").view;
+  return gameToPrint(edition, settingsOrFail(edition, flags, "en"), "en", "a4").view;
 }
 
 const holds = (outer, inner) =>
@@ -73,7 +74,7 @@ describe("the money", () => {
       const view = viewOf(name, { set: [`starting-cash=${cash}`, `start-bonus=${bonus}`] });
       const bank = bankOf(view, 24);
       const values = bank.map(({ value }) => value);
-      const hand = handOf(cash, values);
+      const hand = inNotes(cash, values);
       expect(hand.reduce((sum, { value, count }) => sum + value * count, 0)).toBe(cash);
       const left = bank.map(({ value, count }) => ({
         value,

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { editionOrFail } from "../../src/cli/rules.ts";
+import { editionOrFail } from "../../src/node/load-edition.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { STREETS, writeTown } from "./towns.ts";

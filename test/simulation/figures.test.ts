@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editionOrFail } from "../../src/cli/rules.ts";
+import { editionOrFail } from "../../src/node/load-edition.ts";
 import { layoutOf } from "../../src/engine/board.ts";
 import { BANK } from "../../src/engine/state.ts";
 import { csvRow } from "../../src/report/data.ts";
@@ -7,15 +7,16 @@ import { Histogram, Ratio, shareOf } from "../../src/simulation/estimates.ts";
 import { findings } from "../../src/report/findings.ts";
 import { runAsText } from "../../src/report/text.ts";
 import type { PlayedGame } from "../../src/simulation/play.ts";
-import { seating, seedOfGame } from "../../src/simulation/plan.ts";
+import { makePlan, seating, seedOfGame } from "../../src/simulation/plan.ts";
 import { reportPage } from "../../src/report/page.ts";
-import { simulateNow, Tally } from "../../src/simulation/statistics.ts";
-import { Watcher } from "../../src/simulation/detail.ts";
-import { Words } from "../../src/report/wording.ts";
+import { Statistics } from "../../src/simulation/statistics.ts";
+import { simulateNow } from "../../src/simulation/simulate.ts";
+import { DetailRecorder } from "../../src/simulation/detail.ts";
+import { ReportWording } from "../../src/report/wording.ts";
 
 const edition = editionOrFail("matador", "en");
-const plan = { edition, settings: edition.settings, players: ["steady", "casual"], seed: "1", games: 40 };
-const english = new Words("en");
+const plan = makePlan(edition, edition.settings, { players: ["steady", "casual"], games: 40 });
+const english = new ReportWording("en");
 const match: PlayedGame = {
   seed: "5",
   seats: plan.players,
@@ -33,9 +34,9 @@ const ownedBy = (owner: number) => ({
 });
 
 function figuresOf(games: number, change: (index: number) => Partial<PlayedGame>) {
-  const tally = new Tally(plan);
-  for (let index = 0; index < games; index++) tally.add({ ...match, ...change(index) });
-  return tally.figures();
+  const statistics = new Statistics(plan);
+  for (let index = 0; index < games; index++) statistics.add({ ...match, ...change(index) });
+  return statistics.figures();
 }
 
 test("intervals match ones worked by hand", () => {
@@ -97,11 +98,11 @@ test.each<[string, number, (index: number) => Partial<PlayedGame>]>([
 });
 
 test("seats that differ by more than luck are named, though none is shown to be past the line", () => {
-  const tally = new Tally({ ...plan, players: Array(4).fill("steady") });
+  const statistics = new Statistics({ ...plan, players: Array(4).fill("steady") });
   [574, 510, 488, 428].forEach((wins, seat) => {
-    for (let game = 0; game < wins; game++) tally.add({ ...match, winners: [seat] });
+    for (let game = 0; game < wins; game++) statistics.add({ ...match, winners: [seat] });
   });
-  expect(findings(edition, tally.figures(), english).map(({ text }) => text)).toContainEqual(
+  expect(findings(edition, statistics.figures(), english).map(({ text }) => text)).toContainEqual(
     expect.stringContaining("The seats are not equal: seat 1 wins 28.7% of games and seat 4 wins 21.4%"),
   );
 });
@@ -120,8 +121,8 @@ test("a group's account has its costs, its rents, a bankrupt's last cash and its
   const board = layoutOf(edition);
   const square = board.groups[0][0];
   const bill = { from: 1, to: 0, amount: 900, reason: "rent", square } as const;
-  const watcher = new Watcher(board);
-  watcher.see([
+  const recorder = new DetailRecorder(board);
+  recorder.add([
     { type: "paid", from: 0, to: BANK, amount: 100, reason: "purchase", square },
     { type: "group-gained", seat: 0, group: 0 },
     { type: "paid", from: 0, to: BANK, amount: 50, reason: "building", square },
@@ -131,7 +132,7 @@ test("a group's account has its costs, its rents, a bankrupt's last cash and its
     { type: "paid", ...bill, amount: 7, reason: "estate", square: -1 },
     { type: "group-gained", seat: 0, group: 1 },
   ]);
-  expect(watcher.finish().groups.slice(0, 2)).toEqual([
+  expect(recorder.finish().groups.slice(0, 2)).toEqual([
     { spent: 150, rent: 37, owner: 0 },
     { spent: 0, rent: 0, owner: BANK },
   ]);

@@ -3,7 +3,7 @@ import { landingOdds } from "../../src/bots/odds.ts";
 import { type Board, type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
 import { Game } from "../../src/engine/game.ts";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings.ts";
-import { Watcher } from "../../src/simulation/detail.ts";
+import { DetailRecorder } from "../../src/simulation/detail.ts";
 import { freehold } from "../cli/command.ts";
 
 /** Percent of throws, from Truman Collins's table for a player who leaves jail at once. The last is "in jail". */
@@ -58,16 +58,16 @@ test("two million of the engine's own throws are within sampling error of Collin
   const THROWS = 2_000_000;
   const settings = { ...DEFAULT_SETTINGS, doubles: true, cardDraw: "random", startingCash: [1e9] } as const;
   const { game } = Game.start(classic, settings, 2, "collins");
-  const watcher = new Watcher(game.view.board);
+  const recorder = new DetailRecorder(game.view.board);
   for (let thrown = 0; thrown < THROWS; ) {
     const { seat, type: asked } = game.decision!;
     const type = asked === "buy" ? "buy" : game.view.state.players[seat]!.jailed ? "pay-fine" : "roll";
     const outcome = game.apply(seat, { type });
     if (!outcome.ok) throw new Error(outcome.refusal.reason);
-    watcher.see(outcome.events);
+    recorder.add(outcome.events);
     if (type === "roll") thrown++;
   }
-  const { landings } = watcher.finish();
+  const { landings } = recorder.finish();
   expect(landings.reduce((sum, count) => sum + count)).toBe(THROWS);
   const deviations = landings.map((count, place) => {
     const expected = (COLLINS[place]! / 100) * THROWS;

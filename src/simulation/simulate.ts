@@ -1,0 +1,60 @@
+import { Comparison, type Difference } from "./comparison.ts";
+import type { Plan, Plans } from "./plan.ts";
+import { type OwnBots, type PlayedGame, playGame } from "./play.ts";
+import { type GamePair, playOnThreads, type Thread } from "./pool.ts";
+import { type Figures, Statistics } from "./statistics.ts";
+import type { Summary } from "./summary.ts";
+
+export interface Results {
+  readonly plan: Plan;
+  readonly figures: Figures;
+  readonly variant?: { readonly summary: Summary; readonly differences: Difference[] };
+}
+
+interface Options {
+  /** Stops the run, which then gives the results of its first games. */
+  readonly signal?: AbortSignal;
+  /** Called with each batch of the base plan's games, in order, and a way to get the results so far. */
+  readonly onGames?: (games: readonly PlayedGame[], soFar: () => Results) => void;
+}
+
+/** The results are the same for any number of threads. Throws a `SimulationError` if a bot is at fault. */
+export async function simulateOn(
+  threads: readonly Thread[],
+  plans: Plans,
+  { signal, onGames }: Options = {},
+): Promise<Results> {
+  const [plan, variantPlan] = plans;
+  const [base, variant] = [new Statistics(plan), variantPlan && new Statistics(variantPlan)];
+  const comparison = new Comparison(plan.players);
+  const results = (): Results => ({
+    plan,
+    figures: base.figures(),
+    variant: variant && { summary: variant.figures().summary, differences: comparison.differences() },
+  });
+  const add = ([played, changed]: GamePair): PlayedGame => {
+    base.add(played);
+    if (changed) {
+      variant?.add(changed);
+      comparison.add(played, changed);
+    }
+    return played;
+  };
+  const addAll = (pairs: readonly GamePair[]): void => {
+    const games = pairs.map(add);
+    if (games.length > 0) onGames?.(games, results);
+  };
+  await playOnThreads(plans, threads, addAll, signal);
+  return results();
+}
+
+/** Plays on this thread, until the games are done or `isEnough` says so after one of them. */
+export function simulateNow(plan: Plan, own?: OwnBots, isEnough?: (played: PlayedGame) => boolean): Figures {
+  const statistics = new Statistics(plan);
+  for (let index = 0; index < plan.games; index++) {
+    const played = playGame(plan, index, own);
+    statistics.add(played);
+    if (isEnough?.(played)) break;
+  }
+  return statistics.figures();
+}
