@@ -24,6 +24,7 @@ const match: PlayedGame = {
   turns: 40,
   ending: "last-standing",
   winners: [0],
+  payoffs: [1, 0],
   firstOut: 20,
   detail: undefined,
 };
@@ -33,9 +34,13 @@ const ownedBy = (owner: number) => ({
   groups: Array.from({ length: 10 }, () => ({ owner, rent: 0, spent: 1 })),
 });
 
+function withPayoffs(game: PlayedGame): PlayedGame {
+  return { ...game, payoffs: [0, 1, 2, 3].map((seat) => Number(game.winners.includes(seat)) / game.winners.length) };
+}
+
 function figuresOf(games: number, change: (index: number) => Partial<PlayedGame>) {
   const statistics = new Statistics(plan);
-  for (let index = 0; index < games; index++) statistics.add({ ...match, ...change(index) });
+  for (let index = 0; index < games; index++) statistics.add(withPayoffs({ ...match, ...change(index) }));
   return statistics.figures();
 }
 
@@ -100,7 +105,7 @@ test.each<[string, number, (index: number) => Partial<PlayedGame>]>([
 test("seats that differ by more than luck are named, though none is shown to be past the line", () => {
   const statistics = new Statistics({ ...plan, players: Array(4).fill("steady") });
   [574, 510, 488, 428].forEach((wins, seat) => {
-    for (let game = 0; game < wins; game++) statistics.add({ ...match, winners: [seat] });
+    for (let game = 0; game < wins; game++) statistics.add(withPayoffs({ ...match, winners: [seat] }));
   });
   expect(findings(edition, statistics.figures(), english).map(({ text }) => text)).toContainEqual(
     expect.stringContaining("The seats are not equal: seat 1 wins 28.7% of games and seat 4 wins 21.4%"),
