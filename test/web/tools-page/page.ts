@@ -2,6 +2,7 @@
 import regular from "@expo-google-fonts/fira-sans/400Regular/FiraSans_400Regular.ttf?url";
 import italic from "@expo-google-fonts/fira-sans/400Regular_Italic/FiraSans_400Regular_Italic.ttf?url";
 import bold from "@expo-google-fonts/fira-sans/700Bold/FiraSans_700Bold.ttf?url";
+import { decode } from "../../../src/edition/decode.ts";
 import { readEdition } from "../../../src/edition/read-edition.ts";
 import { chooseSettings } from "../../../src/edition/setting-text.ts";
 import { gameToPrint } from "../../../src/print/game.ts";
@@ -29,7 +30,7 @@ const bytesAt = async (url: string) => new Uint8Array(await (await fetch(url)).a
 async function open(id: string, texts: Record<string, string>, language: string) {
   await withMessages(loadLanguage(language), "editions", "lab");
   const files = Object.entries(texts).map(([name, text]) => ({ name, bytes: new TextEncoder().encode(text) }));
-  const reading = readEdition({ id, files });
+  const reading = readEdition({ id, files }, { decode });
   const edition = reading.edition!;
   const settingsWith = (...overrides: string[]) => chooseSettings(edition, { overrides }).settings;
   const threads = [startThread(), startThread()];
