@@ -29,7 +29,7 @@ test.each([
   ["no nearest square", (edition) => (edition.cards[0].effect = { kind: "move-to-nearest", group: 2, rentFactor: 1 })],
   ["endless cards", (edition) => (edition.cards = [{ ...edition.cards[0], effect: { kind: "move-to", square: 2 } }])],
   ["no jail", (edition) => (edition.squares[4].kind = "rest")],
-  ["a missing setting", (edition) => delete edition.settings.debt],
+  ["a setting of the wrong kind", (edition) => (edition.settings.debt = 7)],
   ["conflicting settings", (edition) => (edition.settings.maxPlayers = 1)],
   ["a bad preset", (edition) => edition.presets.push({ id: "a", name: { en: "A" }, settings: { houses: -1 } })],
 ])("refuses %s", (_, damage) => {
