@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf } from "../text/errors.ts";
 import type { DiskFault, SaveFault, StoreFailure, Unreadable } from "../text/saves.ts";
-import { MAX_SAVE_BYTES, OVERSIZED, parseSave, type Save } from "./format.ts";
+import { decodeSave, MAX_SAVE_BYTES, OVERSIZED, parseSave, type Save } from "./format.ts";
 import { randomSuffix } from "./names.ts";
 import { isRunningElsewhere, ownerMark } from "./owner.ts";
 import { attempt, replaceFile } from "./whole-file.ts";
@@ -132,6 +132,5 @@ export function readSave(file: string): { save: Save } | { fault: SaveFault } {
   } catch (error) {
     return { fault: { kind: "inaccessible", ...diskFaultOf(error) } };
   }
-  // Some Windows tools rewrite text as UTF-16.
-  return parseSave(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8"));
+  return parseSave(decodeSave(bytes));
 }

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { isRecord } from "../edition/upgrade.ts";
 import type { SaveFault } from "../text/saves.ts";
 import { JOURNAL_START, parseJournal } from "./journal.ts";
@@ -40,6 +41,11 @@ export function parseSave(text: string): { save: Save } | { fault: SaveFault } {
   const checked =
     value.version === VERSION || value.version === NEWEST_VERSION ? checkSave(value) : { place: "version" };
   return "place" in checked ? { fault: { kind: "damaged", place: checked.place } } : checked;
+}
+
+/** Some editors rewrite a save as UTF-16. Saves are read at start-up, which cannot wait for edition/decode.ts. */
+export function decodeSave(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? undefined).decode(bytes);
 }
 
 function isOversized(text: string): boolean {

@@ -117,6 +117,9 @@ describe("slots", () => {
     store.save(named("third", "2026-06-01T00:00:00.000Z"));
     fs.writeFileSync(join(home, "saves", PLANET, "Copy.JSON"), `\ufeff${makeSave(named("second"))}`, "utf16le");
     expect(namesIn(store)).toEqual(["first", "second", "third"]);
+    const copy = join(home, "saves", PLANET, "Copy.JSON");
+    fs.writeFileSync(copy, fs.readFileSync(copy).swap16());
+    expect(namesIn(store)).toEqual(["first", "second", "third"]);
   });
 
   test("a save replaces the oldest, even one that another game has just replaced", () => {

@@ -1,5 +1,5 @@
 import type { Language } from "../../i18n/locales.ts";
-import { MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave } from "../../saves/format.ts";
+import { decodeSave, MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave } from "../../saves/format.ts";
 import type { GameRecord } from "../../table/record.ts";
 import { describeUnreadable } from "../../text/saves.ts";
 import { gameStorage } from "./stores.ts";
@@ -21,14 +21,8 @@ export function download(name: string, text: string): void {
 
 /** Puts a save in storage, or says why not. */
 export async function uploadGame(file: File, language: Language): Promise<{ id: string } | { complaint: string }> {
-  const read = file.size > MAX_SAVE_BYTES ? { fault: OVERSIZED } : parseSave(await textOf(file));
+  const read =
+    file.size > MAX_SAVE_BYTES ? { fault: OVERSIZED } : parseSave(decodeSave(new Uint8Array(await file.arrayBuffer())));
   if ("fault" in read) return { complaint: describeUnreadable({ file: file.name, fault: read.fault }, language) };
   return { id: gameStorage.add(read.save.game) };
-}
-
-/** Some editors save as UTF-16. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
 }
