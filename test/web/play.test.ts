@@ -108,7 +108,7 @@ describeWith("chromium", "playing in a browser", () => {
 
     const env = { FREEHOLD_HOME: scratch() };
     expect(freehold(["resume", file], { env, input: "y\n1\n1\n1\n1\n" })).toMatchObject({ status: 0, stderr: "" });
-    const kept = /^ {2}(.*\.json)$/m.exec(freehold(["saves"], { env }).stdout)![1]!;
+    const kept = /^ {2}(.*\.jsonl)$/m.exec(freehold(["saves"], { env }).stdout)![1]!;
     const played = gameIn(kept);
     expect(played.moves.length).toBeGreaterThan(left.moves.length);
     expect(played.moves.slice(0, left.moves.length)).toEqual(left.moves);

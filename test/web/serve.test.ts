@@ -56,5 +56,5 @@ test("resume names a bad file, and keeps one copy of a game however often it is 
   expect(freehold(["saves"], { env }).stdout).toBe(`No games are saved in ${env.FREEHOLD_HOME}.\n`);
   writeFileSync(file, makeSave(newSave("matador")));
   for (const input of ["n\n", "y\n"]) expect(freehold(["resume", file], { env, input }).status).toBe(0);
-  expect(freehold(["saves"], { env }).stdout).toMatch(/^Matador, round 1 \(Søren, Zoë, 明美\), .*\n {2}.*\.json\n$/);
+  expect(freehold(["saves"], { env }).stdout).toMatch(/^Matador, round 1 \(Søren, Zoë, 明美\), .*\n {2}.*\.jsonl\n$/);
 });
