@@ -33,3 +33,7 @@ test.each([
 ])("%s is not text", (_, board) => {
   expect(brief(read({ board }))).toEqual(["board.csv not-text"]);
 });
+
+test.each(["BMX Town", "MZ Park", "ID3", "RIFF RAFF"])("a sheet may have the title %s", (title) => {
+  expect(read({ board: `${title}\n${BOARD}` }).edition).toEqual(read().edition);
+});
