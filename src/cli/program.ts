@@ -20,7 +20,7 @@ import type { PlayFlags } from "./play.ts";
 import type { ReplayFlags } from "./replay.ts";
 import type { ServeFlags } from "./serve.ts";
 import type { PrintFlags } from "./print.ts";
-import type { SimulateFlags } from "./simulate-flags.ts";
+import type { SimulateFlags } from "./simulate.ts";
 import { inOwnWords } from "./usage.ts";
 
 const MOST_GAMES = 10_000_000;

@@ -1,4 +1,5 @@
 // The worker of node/simulation-threads.ts. It is here because users' bots are written against the library.
+import { pathToFileURL } from "node:url";
 import { parentPort, workerData } from "node:worker_threads";
 import { NO_BOT, STATUS, type WorkerData } from "../node/simulation-threads.ts";
 import type { BotFault } from "../simulation/play.ts";
@@ -6,12 +7,12 @@ import { type Chunk, chunkPlayer, type ChunkResult } from "../simulation/pool.ts
 import { describeError, ownBots } from "./own-bot.ts";
 import type { Bot } from "./types.ts";
 
-const { modules, status }: WorkerData = workerData;
+const { files, status }: WorkerData = workerData;
 const bots = new Map<string, Bot>();
 let unloaded: ChunkResult | undefined;
 
-for (const [index, [bot, url]] of modules.entries()) {
-  const fault = await load(bot, url, index);
+for (const [index, bot] of files.entries()) {
+  const fault = await load(bot, index);
   if (fault) unloaded ??= { games: [], failed: { bot, seed: "", fault } };
 }
 const play = chunkPlayer(ownBots(bots), (index, isVariant) => {
@@ -25,12 +26,12 @@ function setRunning(bot: number): void {
   Atomics.store(status, STATUS.bot, bot);
 }
 
-async function load(name: string, url: string, index: number): Promise<BotFault | undefined> {
+async function load(file: string, index: number): Promise<BotFault | undefined> {
   setRunning(index);
   try {
-    const { default: bot }: { default?: Bot } = await import(url);
+    const { default: bot }: { default?: Bot } = await import(pathToFileURL(file).href);
     if (typeof bot !== "function") return { kind: "no-function" };
-    bots.set(name, (question) => {
+    bots.set(file, (question) => {
       setRunning(index);
       try {
         return bot(question);

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import { isLevel } from "../bots/level-names.ts";
 import { type Plan, seedOfGame } from "../simulation/plan.ts";
 import { type BotFault, MOST_SECONDS_TO_ANSWER, SimulationError } from "../simulation/play.ts";
 import { type ChunkResult, Thread } from "../simulation/pool.ts";
@@ -8,32 +9,29 @@ import { builtFile } from "./package-files.ts";
 const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
 
 export interface WorkerData {
-  /** The name and URL of each user's bot. */
-  readonly modules: readonly (readonly [string, string])[];
+  /** The paths of users' bots, as the plan names them. */
+  readonly files: readonly string[];
   /** Shared memory, which tells where a worker is when a bot hangs or ends it. */
   readonly status: Int32Array;
 }
 
-/** The cells of `status`. `bot` is an index into the modules while that bot has control; `calls` rises each time. */
+/** The cells of `status`. `bot` is an index into the files while that bot has control; `calls` rises each time. */
 export const STATUS = { game: 0, isVariant: 1, bot: 2, calls: 3 } as const;
 export const NO_BOT = -1;
 
 /** Starts a worker that can load users' bots, and that fails with a bot's name if the bot hangs or exits. */
-export function startThread(
-  { seed }: Plan,
-  modules: WorkerData["modules"],
-): { thread: Thread; stop: () => Promise<unknown> } {
+export function startThread({ seed, players }: Plan): { thread: Thread; stop: () => Promise<unknown> } {
+  const files = [...new Set(players)].filter((name) => !isLevel(name));
   const status = new Int32Array(new SharedArrayBuffer(Object.keys(STATUS).length * Int32Array.BYTES_PER_ELEMENT));
   status[STATUS.bot] = NO_BOT;
   const read = (cell: keyof typeof STATUS): number => Atomics.load(status, STATUS[cell]);
-  const workerData: WorkerData = { modules, status };
+  const workerData: WorkerData = { files, status };
   const worker = new Worker(builtFile("simulate-worker.mjs"), { workerData, stdout: true, resourceLimits: HEAP });
   const thread = new Thread((chunk) => worker.postMessage(chunk, []));
   const blame = (fault: BotFault): void => {
-    const bot = modules[read("bot")]?.[0] ?? modules.map(([name]) => name).join(", ");
-    thread.fail(
-      new SimulationError({ bot, seed: seedOfGame(seed, read("game")), fault, isVariant: read("isVariant") > 0 }),
-    );
+    const bot = files[read("bot")] ?? files.join(", ");
+    const isVariant = read("isVariant") > 0;
+    thread.fail(new SimulationError({ bot, seed: seedOfGame(seed, read("game")), fault, isVariant }));
   };
   worker.on("message", (result: ChunkResult) => thread.receive(result));
   worker.on("error", (error) => thread.fail(error)).on("exit", () => blame({ kind: "exited" }));

@@ -1,5 +1,4 @@
 import { channels, groupLetter } from "../edition/colour.ts";
-import { SQUARE_LOOKS } from "../text/square-looks.ts";
 import { box, type Box } from "./paper.ts";
 import type { PdfWriter } from "./pdf.ts";
 import { INK } from "./typesetter.ts";
@@ -82,7 +81,7 @@ export function groupBand(pdf: PdfWriter, area: Box, group: number, colour: stri
 }
 
 /** On a grid of 24: a shape to tint, then lines over it. */
-const ICONS = {
+export const ICONS = {
   house: ["M2 12L12 3L22 12H19V21H5V12Z", "M10 21V15H14V21"],
   hotel: [
     "M2 22V11H7V5L12 1L17 5V11H22V22Z",
@@ -103,22 +102,10 @@ const ICONS = {
     "M10 16V19.5M14 16V19.5M11 16Q6 5 12 1Q18 5 13 16",
   ],
 } as const;
-export type Icon = keyof typeof ICONS;
-
-function isIcon(name: string): name is Icon {
-  return name in ICONS;
-}
+export type Icon = readonly [shape: string, lines: string, ...unknown[]];
 
 /** Draws an icon with its centre at (x, y). */
-export function icon(
-  pdf: PdfWriter,
-  name: Icon | keyof typeof SQUARE_LOOKS,
-  x: number,
-  y: number,
-  size: number,
-  colour: string,
-): void {
-  const [shape, lines] = isIcon(name) ? ICONS[name] : SQUARE_LOOKS[name].printed;
+export function icon(pdf: PdfWriter, [shape, lines]: Icon, x: number, y: number, size: number, colour: string): void {
   pdf.at(x - size / 2, y - size / 2, 0, () => {
     pdf.doc
       .scale(size / 24)
@@ -129,15 +116,8 @@ export function icon(
 }
 
 /** Looping lines, as on a banknote. */
-export function rosette(
-  pdf: PdfWriter,
-  x: number,
-  y: number,
-  across: number,
-  down: number,
-  loops: number,
-  colour: string,
-): void {
+export function rosette(pdf: PdfWriter, x: number, y: number, loops: number, colour: string): void {
+  const [across, down] = [21, 9.6];
   const steps = loops * 10;
   for (const phase of [0, 1, 2]) {
     const points = Array.from({ length: steps }, (_, step) => {

@@ -3,8 +3,7 @@ import { deckName, deckNumber, decksOf, groupColour, type GameToPrint } from "./
 import { box, type Box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import type { Cell, Tile, Tiling } from "./tiling.ts";
-import { INK, SOFT_INK } from "./typesetter.ts";
-import type { NamedSquare } from "../edition/edition.ts";
+import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
 import { squareSummary } from "../text/deeds.ts";
 import { SQUARE_LOOKS } from "../text/square-looks.ts";
 
@@ -96,7 +95,7 @@ function drawMiddle(pdf: PdfWriter, game: GameToPrint, middle: Box, tiles: reado
     const centre = x + (width * (index + 0.5)) / piles.length;
     const pile = box(centre - PILE.width / 2, y + height - PILE.height, PILE.width, PILE.height);
     pdf.dashed(() => pdf.frame(pile, 0.35, SOFT_INK, 3));
-    icon(pdf, "chance", centre, pile.y + 19, 24, deckColour(deck));
+    icon(pdf, SQUARE_LOOKS.chance.printed, centre, pile.y + 19, 24, deckColour(deck));
     pdf.text.block(
       [{ text: deckName(game, deck), size: 12, face: "bold" }],
       box(pile.x + 3, pile.y + 34, pile.width - 6, 13),
@@ -139,58 +138,36 @@ const BAND = 12;
 const ROOMY = 45;
 
 function drawSquare(pdf: PdfWriter, game: GameToPrint, index: number, cell: Cell): void {
+  const { words } = game;
   const square = game.edition.squares[index];
   if (!square) return;
   const [width, height] = cell.turn % 180 === 0 ? [cell.width, cell.height] : [cell.height, cell.width];
-  const shape = box(-width / 2, -height / 2, width, height);
+  const [x, y] = [-width / 2, -height / 2];
+  const [margin, large, medium, small] = width >= ROOMY ? [4, 15, 14, 9] : [1.5, 11.5, 11, 8];
+  const name = { text: words.text(square.name), size: large, face: "bold" } as const;
   pdf.at(cell.x + cell.width / 2, cell.y + cell.height / 2, cell.turn, () => {
-    if (square.kind === "property") drawProperty(pdf, game, square, shape);
-    else drawOther(pdf, game, square, index, shape, cell.corner);
-    const number = { text: String(index + 1), size: 6, colour: SOFT_INK };
-    pdf.text.line(number, box(shape.x + 1.5, height / 2 - 4, 6, 3), "left");
-    pdf.frame(shape, 0.45);
+    if (square.kind === "property") {
+      groupBand(pdf, box(x, y, width, BAND), square.group, groupColour(game, square.group));
+      pdf.rule(x, y + BAND, width, 0, 0.3);
+      const group = { text: words.group(square.group), size: small, colour: SOFT_INK, gap: 0.2 };
+      pdf.text.block([name, group], box(x + margin, y + BAND + 1.5, width - 2 * margin, height - BAND - 13));
+      const price = { text: words.money(square.price), size: medium, face: "bold" } as const;
+      pdf.text.line(price, box(x + 2, y + height - 11, width - 4, 7));
+    } else {
+      const [, , shade] = SQUARE_LOOKS[square.kind].printed;
+      const colour = square.kind === "chance" ? deckColour(square.deck) : paletteColour(shade);
+      if (cell.corner) pdf.doc.rect(x, y, width, height).fill(tint(colour, 0.07));
+      const size = Math.min(width * 0.62, height * 0.42);
+      icon(pdf, SQUARE_LOOKS[square.kind].printed, 0, y + 4 + size / 2, size, colour);
+      const deck: Passage = {
+        text: square.kind === "chance" ? deckNumber(game, square.deck) : "",
+        size: 8,
+        face: "bold",
+      };
+      const summary = { text: squareSummary(words, game.view, index), size: small, gap: 0.25 };
+      pdf.text.block([name, deck, summary], box(x + margin, y + size + 5.5, width - 2 * margin, height - size - 10));
+    }
+    pdf.text.line({ text: String(index + 1), size: 6, colour: SOFT_INK }, box(x + 1.5, height / 2 - 4, 6, 3), "left");
+    pdf.frame(box(x, y, width, height), 0.45);
   });
-}
-
-function drawProperty(pdf: PdfWriter, game: GameToPrint, square: NamedSquare & { kind: "property" }, shape: Box): void {
-  const { words } = game;
-  const { x, y, width, height } = shape;
-  const roomy = width >= ROOMY;
-  groupBand(pdf, box(x, y, width, BAND), square.group, groupColour(game, square.group));
-  pdf.rule(x, y + BAND, width, 0, 0.3);
-  const margin = roomy ? 4 : 1.5;
-  pdf.text.block(
-    [
-      { text: words.text(square.name), size: roomy ? 15 : 11.5, face: "bold" },
-      { text: words.group(square.group), size: roomy ? 9 : 8, colour: SOFT_INK, gap: 0.2 },
-    ],
-    box(x + margin, y + BAND + 1.5, width - 2 * margin, height - BAND - 13),
-  );
-  const price = { text: words.money(square.price), size: roomy ? 14 : 11, face: "bold" } as const;
-  pdf.text.line(price, box(x + 2, y + height - 11, width - 4, 7));
-}
-
-function drawOther(
-  pdf: PdfWriter,
-  game: GameToPrint,
-  square: Exclude<NamedSquare, { kind: "property" }>,
-  index: number,
-  { x, y, width, height }: Box,
-  corner: boolean,
-): void {
-  const [, , shade] = SQUARE_LOOKS[square.kind].printed;
-  const colour = square.kind === "chance" ? deckColour(square.deck) : paletteColour(shade);
-  if (corner) pdf.doc.rect(x, y, width, height).fill(tint(colour, 0.07));
-  const size = Math.min(width * 0.62, height * 0.42);
-  icon(pdf, square.kind, 0, y + 4 + size / 2, size, colour);
-  const roomy = width >= ROOMY;
-  const margin = roomy ? 4 : 1.5;
-  pdf.text.block(
-    [
-      { text: game.words.text(square.name), size: roomy ? 15 : 11.5, face: "bold" },
-      { text: square.kind === "chance" ? deckNumber(game, square.deck) : "", size: 8, face: "bold" },
-      { text: squareSummary(game.words, game.view, index), size: roomy ? 9 : 8, gap: 0.25 },
-    ],
-    box(x + margin, y + size + 5.5, width - 2 * margin, height - size - 10),
-  );
 }

@@ -1,6 +1,7 @@
 import { deedAt } from "../engine/view.ts";
 import { type DeedRow, deedCosts, rentLadder } from "../text/deeds.ts";
-import { deckColour, deep, groupBand, icon, tint } from "./art.ts";
+import { SQUARE_LOOKS } from "../text/square-looks.ts";
+import { deckColour, deep, groupBand, ICONS, icon, tint } from "./art.ts";
 import { cutOuts } from "./cut-outs.ts";
 import { deckName, groupColour, type GameToPrint } from "./game.ts";
 import { box, type Box, inset } from "./paper.ts";
@@ -86,8 +87,8 @@ function drawCard(pdf: PdfWriter, game: GameToPrint, { deck, text, effect }: Nam
   pdf.doc.save().roundedRect(x, y, width, height, 3).clip();
   pdf.doc.rect(x, y, width, 8.5).fill(tint(colour, 0.16)).restore();
   pdf.frame(shape, 0.4, deep(colour), 3);
-  icon(pdf, "chance", x + 5, y + 4.4, 6.4, colour);
-  if (effect.kind === "release") icon(pdf, "key", x + width - 5, y + 4.4, 6, colour);
+  icon(pdf, SQUARE_LOOKS.chance.printed, x + 5, y + 4.4, 6.4, colour);
+  if (effect.kind === "release") icon(pdf, ICONS.key, x + width - 5, y + 4.4, 6, colour);
   pdf.text.block([{ text: deckName(game, deck), size: 9, face: "bold" }], box(x + 9, y + 0.8, width - 18, 7.2));
   pdf.text.block(
     [

@@ -1,12 +1,12 @@
 import { seatRange } from "../engine/settings.ts";
 import { ruleSheet } from "../text/rule-sheet.ts";
 import { capitalised } from "../text/wording.ts";
-import { groupBand, icon, paletteColour, street, tint } from "./art.ts";
+import { groupBand, ICONS, icon, street, tint } from "./art.ts";
 import { inNotes, type Notes } from "./money.ts";
 import { assemblyMap } from "./board.ts";
 import type { GameToPrint } from "./game.ts";
 import { type Box, box, PAPERS } from "./paper.ts";
-import { buildingsFor } from "./pieces.ts";
+import { countersFor } from "./pieces.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import type { Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
@@ -85,11 +85,11 @@ export function rulesPage(game: GameToPrint, bank: readonly Notes[]): Page {
     pdf.text.block(
       [
         heading(say("settingUp")),
-        paragraph(settingUp(game, bank)),
+        paragraph(settingUp(game, bank).join(" ").trim()),
         heading(say("playing")),
         ...ruleSheet(words, view.board, { ...view.settings, turnTimer: null }).map(paragraph),
         heading(say("atTheTable")),
-        paragraph(atTheTable(game, bank)),
+        paragraph(atTheTable(game, bank).join(" ").trim()),
       ],
       box(x, y + 19, width, height - 24 - keyHeight),
       { align: "left", top: true },
@@ -108,27 +108,19 @@ export function rulesPage(game: GameToPrint, bank: readonly Notes[]): Page {
 
 /** What the bands and counters stand for. A great many groups would crowd out the rules; squares name them too. */
 function keyOf(pdf: PdfWriter, { edition, words, view }: GameToPrint): { label: string; mark: (area: Box) => void }[] {
-  const { houses, hotels } = buildingsFor(view);
-  const buildings = [
-    ["house", houses, words.nouns.aHouse, 2],
-    ["hotel", hotels, words.nouns.aHotel, 0],
-  ] as const;
   return [
     ...(edition.groups.length > MOST_IN_KEY ? [] : edition.groups).map(({ name, colour }, group) => ({
       label: words.text(name),
       mark: (area: Box) => groupBand(pdf, area, group, colour),
     })),
-    ...buildings
-      .filter(([, count]) => count > 0)
-      .map(([name, , noun = "", colour]) => ({
-        label: capitalised(noun),
-        mark: ({ x, y, width, height }: Box) =>
-          icon(pdf, name, x + width / 2, y + height / 2, height, paletteColour(colour)),
-      })),
+    ...countersFor(view).map(({ name, colour }) => ({
+      label: capitalised(words.nouns[name === "house" ? "aHouse" : "aHotel"] ?? ""),
+      mark: ({ x, y, width, height }: Box) => icon(pdf, ICONS[name], x + width / 2, y + height / 2, height, colour),
+    })),
   ];
 }
 
-function settingUp({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string {
+function settingUp({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string[] {
   const values = bank.map(({ value }) => value);
   const hands = [...new Set(view.state.players.map(({ cash }) => cash))].filter((cash) => cash > 0);
   return [
@@ -139,19 +131,15 @@ function settingUp({ view, words, say, edition }: GameToPrint, bank: readonly No
       return say("hand", { amount: words.money(cash), notes: words.list(notes) });
     }),
     edition.cards.length > 0 ? say("shuffle") : "",
-  ]
-    .join(" ")
-    .trim();
+  ];
 }
 
-function atTheTable({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string {
+function atTheTable({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string[] {
   const smallest = bank[0]?.value ?? 1;
   return [
     edition.cards.length > 0 ? say("usedCard", { draw: view.settings.cardDraw }) : "",
     view.settings.mortgages ? say("faceDown") : "",
     smallest > 1 ? say("rounding", { amount: words.money(smallest) }) : "",
     say("bankShort"),
-  ]
-    .join(" ")
-    .trim();
+  ];
 }

@@ -2,7 +2,7 @@ import { amountsIn, EFFECT_SPECS, NOWHERE, SQUARE_SPECS } from "../engine/board.
 import { deedAt, type View } from "../engine/view.ts";
 import { loanOn, refundFor } from "../engine/worth.ts";
 import { deep, paletteColour, pattern, rosette } from "./art.ts";
-import { cutOuts, piecesToAPage } from "./cut-outs.ts";
+import { cutOuts, type Piece, piecesToAPage } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
@@ -104,10 +104,7 @@ export function notesFor({ view, area }: GameToPrint): Notes[] {
 
 export function moneyPages(game: GameToPrint, bank: readonly Notes[]): Page[] {
   const pieces = bank.flatMap(({ value, count }, rank) =>
-    Array.from(
-      { length: count },
-      () => (pdf: PdfWriter, shape: Box) => drawNote(pdf, game, value, rank, inset(shape, 2)),
-    ),
+    Array<Piece>(count).fill((pdf, shape) => drawNote(pdf, game, value, rank, inset(shape, 2))),
   );
   return cutOuts(game.area, { title: game.say("money"), hint: game.say("cutHint") }, [{ ...NOTE, pieces }]);
 }
@@ -117,7 +114,7 @@ function drawNote(pdf: PdfWriter, { words, edition }: GameToPrint, value: number
   const colour = paletteColour(rank);
   for (const left of [x, x + width - 4]) pattern(pdf, box(left, y, 4, height), rank, colour);
   pdf.frame(shape, 0.35, deep(colour));
-  rosette(pdf, x + width / 2, y + 11, 21, 9.6, 12 + rank, colour);
+  rosette(pdf, x + width / 2, y + 11, 12 + rank, colour);
   pdf.text.line({ text: words.money(value), size: 19, face: "bold" }, box(x + width / 2 - 15, y + 11, 30, 0));
   const name = { text: words.text(edition.name), size: 6.5, face: "bold", colour: SOFT_INK } as const;
   pdf.text.line(name, box(x + 6, y + height - 4.6, width - 12, 4));

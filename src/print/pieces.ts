@@ -1,12 +1,12 @@
 import type { View } from "../engine/view.ts";
-import { deep, type Icon, icon, paletteColour, pattern } from "./art.ts";
+import { deep, type Icon, ICONS, icon, paletteColour, pattern } from "./art.ts";
 import { cutOuts, type Piece } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
 import { box, inset } from "./paper.ts";
 import type { Page } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
 
-const TOKENS: readonly Icon[] = ["fox", "boat", "balloon", "crown", "rocket", "fish"];
+const TOKENS = [ICONS.fox, ICONS.boat, ICONS.balloon, ICONS.crown, ICONS.rocket, ICONS.fish];
 const FACE = 26;
 const FOOT = 12;
 const COUNTER = 13;
@@ -21,12 +21,19 @@ export function buildingsFor({ board, settings }: View): { houses: number; hotel
   };
 }
 
-export function piecePages({ view, area, say }: GameToPrint): Page[] {
+/** The kinds of building that the game has. */
+export function countersFor(view: View): { name: "house" | "hotel"; count: number; colour: string }[] {
   const { houses, hotels } = buildingsFor(view);
-  const counters = [
-    ...Array.from({ length: houses }, () => counter("house", paletteColour(2))),
-    ...Array.from({ length: hotels }, () => counter("hotel", paletteColour(0))),
-  ];
+  return [
+    { name: "house", count: houses, colour: paletteColour(2) } as const,
+    { name: "hotel", count: hotels, colour: paletteColour(0) } as const,
+  ].filter(({ count }) => count > 0);
+}
+
+export function piecePages({ view, area, say }: GameToPrint): Page[] {
+  const counters = countersFor(view).flatMap(({ name, count, colour }) =>
+    Array<Piece>(count).fill(counter(name, colour)),
+  );
   return cutOuts(area, { title: say("pieces"), hint: say("piecesHint") }, [
     { width: 20, height: 2 * (FACE + FOOT), pieces: TOKENS.slice(0, view.state.players.length).map(token) },
     { width: COUNTER, height: COUNTER, pieces: counters },
@@ -34,12 +41,12 @@ export function piecePages({ view, area, say }: GameToPrint): Page[] {
 }
 
 /** Folds into a tent, with the same face on both sides. */
-function token(name: Icon, index: number): Piece {
+function token(picture: Icon, index: number): Piece {
   const colour = paletteColour(index);
   return (pdf, { width, height }) => {
     for (const turn of [0, 180]) {
       pdf.at(width / 2, height / 2, turn, () => {
-        icon(pdf, name, 0, 10.5, 15, colour);
+        icon(pdf, picture, 0, 10.5, 15, colour);
         pattern(pdf, box(-width / 2, FACE - 6, width, 6), index, colour);
       });
     }
@@ -49,9 +56,9 @@ function token(name: Icon, index: number): Piece {
   };
 }
 
-function counter(name: Icon, colour: string): Piece {
+function counter(name: "house" | "hotel", colour: string): Piece {
   return (pdf, shape) => {
     if (name === "hotel") pdf.frame(inset(shape, 0.9), 0.5, deep(colour), 1.2);
-    icon(pdf, name, COUNTER / 2, COUNTER / 2, 9, colour);
+    icon(pdf, ICONS[name], COUNTER / 2, COUNTER / 2, 9, colour);
   };
 }

@@ -9,21 +9,18 @@ import { ReportWording } from "./wording.ts";
 const LONGEST_BAR = 24;
 
 /** The long-run share of throws that end on each square. */
-export function oddsAsJson(
-  edition: Edition,
-  settings: Settings,
-  language: Language,
-): { squares: { name: string; probability: number }[]; inJail: number } {
-  const { squares: shares, inJail } = landingOdds(layoutOf(edition), settings);
-  const squares = edition.squares.map(({ name }, index) => ({
-    name: inLanguage(name, language),
-    probability: shares[index] ?? 0,
-  }));
-  return { squares, inJail };
+export interface Odds {
+  readonly squares: readonly { readonly name: string; readonly probability: number }[];
+  readonly inJail: number;
 }
 
-export function oddsAsText(edition: Edition, settings: Settings, language: Language): string {
-  const { squares, inJail } = oddsAsJson(edition, settings, language);
+export function oddsOf(edition: Edition, settings: Settings, language: Language): Odds {
+  const { squares, inJail } = landingOdds(layoutOf(edition), settings);
+  const names = edition.squares.map(({ name }) => inLanguage(name, language));
+  return { squares: names.map((name, index) => ({ name, probability: squares[index] ?? 0 })), inJail };
+}
+
+export function oddsAsText(edition: Edition, { squares, inJail }: Odds, language: Language): string {
   const words = new ReportWording(language);
   const { say } = words;
   const percent = words.digits(3, { style: "percent" });

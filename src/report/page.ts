@@ -1,4 +1,6 @@
 import { inLanguage } from "../edition/edition.ts";
+import type { GroupFigures } from "../simulation/statistics.ts";
+import type { Summary } from "../simulation/summary.ts";
 import { findings } from "./findings.ts";
 import { comparisonTable, introduction, type Run, summaryTables } from "./tables.ts";
 import type { ReportWording } from "./wording.ts";
@@ -27,7 +29,7 @@ ${[...(run.rules ? [say("rulesChosen", { rules: run.rules })] : []), ...lines].m
 <main><section><h2>${say("findings")}</h2><ul class="findings">${found}</ul></section>
 ${comparison ? section(say("compareTitle"), say("paired"), comparison) : ""}
 ${section(say("lengthTitle"), say("lengthAbout"), lengthChart(figures, words))}
-<div class="pair">${winSections(run, words)}</div>
+<div class="pair">${winSections(figures.summary, words)}</div>
 ${section(say("boardTitle"), say("boardAbout"), heatMap(plan.edition, figures.landings, words))}
 <div class="pair">${groupSections(run, words)}</div>
 <section><h2>${say("figures")}</h2><div class="pair">${summaryTables(figures.summary, words).map(figureTable)}</div>
@@ -40,35 +42,25 @@ function section(title: string, about: string, body: Html): Html {
   return html`<section><h2>${title}</h2><p>${about}</p>${body}</section>`;
 }
 
-function winSections({ figures }: Run, words: ReportWording): Html[] {
-  const { say, percent } = words;
-  const { seats, bots } = figures.summary;
-  const bySeat = seats.map((estimate, seat) => ({
-    label: say("seat", { seat: seat + 1 }),
-    estimate,
-    par: 1 / seats.length,
-  }));
+function barSection(topic: "seat" | "bot" | "payback" | "owner", bars: readonly Bar[], words: ReportWording): Html {
+  const format = topic === "payback" ? words.hundredths : words.percent;
+  return section(words.say(`${topic}Title`), words.say(`${topic}About`), barChart(bars, format, words));
+}
+
+function winSections({ seats, bots }: Summary, words: ReportWording): Html[] {
+  const label = (seat: number): string => words.say("seat", { seat: seat + 1 });
+  const bySeat = seats.map((estimate, seat) => ({ label: label(seat), estimate, par: 1 / seats.length }));
   const byBot = bots.map(({ name, wins, par }) => ({ label: name, estimate: wins, par }));
-  return [
-    section(say("seatTitle"), say("seatAbout"), barChart(bySeat, percent, words)),
-    ...(bots.length > 1 ? [section(say("botTitle"), say("botAbout"), barChart(byBot, percent, words))] : []),
-  ];
+  return [barSection("seat", bySeat, words), ...(bots.length > 1 ? [barSection("bot", byBot, words)] : [])];
 }
 
 function groupSections({ plan: { edition, players }, figures: { groups } }: Run, words: ReportWording): Html[] {
-  const { say } = words;
-  const bar = (group: number, estimate: Bar["estimate"], par: number): Bar => ({
-    label: words.groupName(edition, group),
-    colour: edition.groups[group]?.colour,
-    estimate,
-    par,
-  });
-  const paybacks = groups.map(({ payback }, group) => bar(group, payback, 1));
-  const owners = groups.map(({ completed, ownerWins }, group) =>
-    bar(group, completed > 0 ? ownerWins : undefined, 1 / players.length),
-  );
-  return [
-    section(say("paybackTitle"), say("paybackAbout"), barChart(paybacks, words.hundredths, words)),
-    section(say("ownerTitle"), say("ownerAbout"), barChart(owners, words.percent, words)),
-  ];
+  const bars = (par: number, read: (figures: GroupFigures) => Bar["estimate"]): Bar[] =>
+    groups.map((figures, group) => {
+      const [label, colour] = [words.groupName(edition, group), edition.groups[group]?.colour];
+      return { label, colour, estimate: read(figures), par };
+    });
+  const paybacks = bars(1, ({ payback }) => payback);
+  const owners = bars(1 / players.length, ({ completed, ownerWins }) => (completed > 0 ? ownerWins : undefined));
+  return [barSection("payback", paybacks, words), barSection("owner", owners, words)];
 }

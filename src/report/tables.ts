@@ -2,7 +2,7 @@
 import { inLanguage } from "../edition/edition.ts";
 import { ENDINGS } from "../engine/goal.ts";
 import type { Estimate, Summary } from "../simulation/summary.ts";
-import type { Difference } from "../simulation/comparison.ts";
+import type { Difference } from "../simulation/statistics.ts";
 import type { Results } from "../simulation/simulate.ts";
 import type { Format, ReportWording } from "./wording.ts";
 

@@ -33,13 +33,8 @@ export class ReportWording {
   }
 
   failure({ bot, seed, fault }: FailedGame): string {
-    return this.say(fault.kind, {
-      ...fault,
-      bot,
-      seed,
-      answers: MOST_ANSWERS_IN_A_TURN,
-      seconds: MOST_SECONDS_TO_ANSWER,
-    });
+    const limits = { answers: MOST_ANSWERS_IN_A_TURN, seconds: MOST_SECONDS_TO_ANSWER };
+    return this.say(fault.kind, { ...fault, ...limits, bot, seed });
   }
 
   groupName({ groups }: Edition, group: number): string {

@@ -28,21 +28,13 @@ export interface Plan {
 /** A plan, and perhaps a variant with other settings to compare it with. They share their players and seeds. */
 export type Plans = readonly [base: Plan, variant?: Plan];
 
-/** Fills in what is not chosen. Every game gets a round limit, so that it ends. */
-export function makePlan(
-  edition: Edition,
-  settings: Settings,
-  chosen: Partial<Omit<Plan, "edition" | "settings">> = {},
-): Plan {
+/** Fills in the players, seed and games that are not chosen. Every game gets a round limit, so that it ends. */
+export function makePlan(edition: Edition, settings: Settings, chosen: Partial<Plan> = {}): Plan {
   const { min, max } = seatRange(layoutOf(edition), settings);
-  return {
-    edition,
-    settings: { ...settings, roundLimit: settings.roundLimit ?? DEFAULT_ROUND_LIMIT },
-    players: chosen.players ?? Array.from({ length: Math.max(min, Math.min(USUAL_SEATS, max)) }, () => "steady"),
-    seed: chosen.seed ?? DEFAULT_SEED,
-    games: chosen.games ?? DEFAULT_GAMES,
-    detailed: chosen.detailed,
-  };
+  const usual = Array.from({ length: Math.max(min, Math.min(USUAL_SEATS, max)) }, () => "steady");
+  const { players = usual, seed = DEFAULT_SEED, games = DEFAULT_GAMES, detailed } = chosen;
+  const roundLimit = settings.roundLimit ?? DEFAULT_ROUND_LIMIT;
+  return { edition, settings: { ...settings, roundLimit }, players, seed, games, detailed };
 }
 
 export function seedOfGame(first: string, index: number): string {

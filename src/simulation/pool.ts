@@ -82,64 +82,56 @@ export function chunkPlayer(
   };
 }
 
-/** Calls `onGames` in the order of the games, however they were shared out, until they are done or the signal stops them. */
-export async function playOnThreads(
+/** Gives the games in order, however they were shared out, until they are done or the signal stops them. */
+export async function* playOnThreads(
   plans: Plans,
   threads: readonly Thread[],
-  onGames: (games: readonly GamePair[]) => void,
   signal?: AbortSignal,
-): Promise<void> {
-  if (threads.length === 0) throw new RangeError("A simulation needs a thread.");
+): AsyncGenerator<readonly GamePair[]> {
   const [{ games }] = plans;
-  const queues = threads.map((thread) => ({
-    thread,
-    chunks: 0,
-    chunkSize: 1,
-    answeredAt: performance.now(),
-    isNew: true,
-  }));
-  const early = new Map<number, ChunkResult>();
-  let [sent, done, isOver] = [0, 0, false];
+  const answers: Promise<ChunkResult>[] = [];
+  let [sent, done] = [0, 0];
+  const senders = threads.map((thread) => {
+    let [unanswered, size, answeredAt, isNew] = [0, 1, performance.now(), true];
+    const onAnswer = (result: ChunkResult): void => {
+      const fitting = Math.ceil((CHUNK_MS * result.games.length) / (performance.now() - answeredAt));
+      size = Math.max(1, Math.min(fitting || 1, 2 * size, LARGEST_CHUNK));
+      answeredAt = performance.now();
+      unanswered--;
+      send();
+    };
+    const send = (): void => {
+      while (unanswered < CHUNKS_PER_THREAD && sent < Math.min(games, done + GAMES_AHEAD * threads.length)) {
+        const count = Math.min(size, Math.ceil((games - sent) / (threads.length * CHUNKS_PER_THREAD)));
+        const answer = thread.play({ first: sent, count, plans: isNew ? plans : undefined });
+        // A failure is thrown below, in its turn.
+        answer.then(onAnswer, () => {});
+        answers.push(answer);
+        [sent, unanswered, isNew] = [sent + count, unanswered + 1, false];
+      }
+    };
+    return send;
+  });
+  try {
+    while (done < games && !signal?.aborted) {
+      for (const send of senders) send();
+      const result = await unlessAborted(answers.shift() ?? missing("thread for game", done), signal);
+      if (!result) return;
+      done += result.games.length;
+      if (result.games.length > 0) yield result.games;
+      if (result.failed) throw new SimulationError(result.failed);
+    }
+  } finally {
+    // Late answers must bring no more chunks.
+    sent = games;
+  }
+}
 
-  await new Promise<void>((resolve, reject) => {
-    const finish = (error?: unknown): void => {
-      isOver = true;
-      signal?.removeEventListener("abort", stop);
-      if (error === undefined) resolve();
-      else reject(error);
-    };
-    const stop = (): void => finish();
-    const fill = (queue: (typeof queues)[number]): void => {
-      const limit = Math.min(games, done + GAMES_AHEAD * queues.length);
-      for (; queue.chunks < CHUNKS_PER_THREAD && sent < limit; queue.chunks++) {
-        const first = sent;
-        const count = Math.min(queue.chunkSize, Math.ceil((games - sent) / (queues.length * CHUNKS_PER_THREAD)));
-        queue.thread
-          .play({ first, count, plans: queue.isNew ? plans : undefined })
-          .then((result) => receive(queue, first, result))
-          .catch(finish);
-        queue.isNew = false;
-        sent += count;
-      }
-    };
-    const receive = (queue: (typeof queues)[number], first: number, result: ChunkResult): void => {
-      if (isOver) return;
-      const fitting = Math.ceil((CHUNK_MS * result.games.length) / (performance.now() - queue.answeredAt));
-      queue.chunkSize = Math.max(1, Math.min(fitting || 1, 2 * queue.chunkSize, LARGEST_CHUNK));
-      queue.answeredAt = performance.now();
-      queue.chunks--;
-      early.set(first, result);
-      for (let next = early.get(done); next; next = early.get(done)) {
-        early.delete(done);
-        done += next.games.length;
-        onGames(next.games);
-        if (next.failed) throw new SimulationError(next.failed);
-        if (done === games || signal?.aborted) return finish();
-      }
-      queues.forEach(fill);
-    };
-    if (signal?.aborted) return finish();
+/** Promise.race would hold on to every answer for as long as the signal lives. */
+function unlessAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => resolve(undefined);
     signal?.addEventListener("abort", stop);
-    queues.forEach(fill);
+    void promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
   });
 }

@@ -1,8 +1,7 @@
-import { Comparison, type Difference } from "./comparison.ts";
+import { Comparison, type Difference, type Figures, Statistics } from "./statistics.ts";
 import type { Plan, Plans } from "./plan.ts";
 import { type OwnBots, type PlayedGame, playGame } from "./play.ts";
-import { type GamePair, playOnThreads, type Thread } from "./pool.ts";
-import { type Figures, Statistics } from "./statistics.ts";
+import { playOnThreads, type Thread } from "./pool.ts";
 import type { Summary } from "./summary.ts";
 
 export interface Results {
@@ -19,11 +18,7 @@ interface Options {
 }
 
 /** The results are the same for any number of threads. Throws a `SimulationError` if a bot is at fault. */
-export async function simulateOn(
-  threads: readonly Thread[],
-  plans: Plans,
-  { signal, onGames }: Options = {},
-): Promise<Results> {
+export async function simulateOn(threads: readonly Thread[], plans: Plans, options: Options = {}): Promise<Results> {
   const [plan, variantPlan] = plans;
   const [base, variant] = [new Statistics(plan), variantPlan && new Statistics(variantPlan)];
   const comparison = new Comparison(plan.players);
@@ -32,19 +27,16 @@ export async function simulateOn(
     figures: base.figures(),
     variant: variant && { summary: variant.figures().summary, differences: comparison.differences() },
   });
-  const add = ([played, changed]: GamePair): PlayedGame => {
-    base.add(played);
-    if (changed) {
+  for await (const pairs of playOnThreads(plans, threads, options.signal)) {
+    for (const [played, changed] of pairs) {
+      base.add(played);
+      if (!changed) continue;
       variant?.add(changed);
       comparison.add(played, changed);
     }
-    return played;
-  };
-  const addAll = (pairs: readonly GamePair[]): void => {
-    const games = pairs.map(add);
-    if (games.length > 0) onGames?.(games, results);
-  };
-  await playOnThreads(plans, threads, addAll, signal);
+    const games = pairs.map(([played]) => played);
+    options.onGames?.(games, results);
+  }
   return results();
 }
 

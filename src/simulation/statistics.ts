@@ -1,5 +1,5 @@
 import { BANK } from "../engine/state.ts";
-import { ENDINGS, type Ending } from "../engine/goal.ts";
+import { type Ending, ENDINGS } from "../engine/goal.ts";
 import type { Estimate, Summary } from "./summary.ts";
 import { Histogram, Ratio, shareOf } from "./estimates.ts";
 import { botWinOf, type PlayedGame } from "./play.ts";
@@ -47,10 +47,6 @@ export class Statistics {
     this.#bots = [...new Set(plan.players)].map((name) => ({ name, wins: 0 }));
   }
 
-  get games(): number {
-    return this.#lengths.total;
-  }
-
   add(played: PlayedGame): void {
     this.#lengths.add(played.rounds);
     this.#rounds.add(played.rounds);
@@ -89,11 +85,11 @@ export class Statistics {
 
   #summary(): Summary {
     const { players, settings } = this.#plan;
-    const share = (hits: number): Estimate => shareOf(hits, this.games);
+    const share = (hits: number): Estimate => shareOf(hits, this.#lengths.total);
     const [lengths, firstOuts] = [this.#lengths, this.#firstOuts];
     const endings = ENDINGS.filter((ending) => USUAL_ENDINGS.has(ending) || this.#endings.has(ending));
     return {
-      games: this.games,
+      games: this.#lengths.total,
       roundLimit: settings.roundLimit,
       rounds: {
         mean: this.#rounds.estimate(),
@@ -117,5 +113,60 @@ export class Statistics {
       })),
       sharedWins: this.#sharedWins,
     };
+  }
+}
+
+interface Measure {
+  readonly measure: "rounds" | "turns" | "ending" | "out-by-round" | "seat" | "bot";
+  /** Which ending, round, seat (from 1) or bot. */
+  readonly of: string | number | null;
+}
+
+export interface Difference extends Measure {
+  readonly base: number;
+  readonly variant: number;
+  /** The variant less the base, game by game. */
+  readonly difference: Estimate;
+}
+
+type Row = Measure & Record<"base" | "variant" | "change", Ratio> & { read: (played: PlayedGame) => number };
+
+/** Pairs each game with the variant's game on the same seed, so that the luck they share cancels out. */
+export class Comparison {
+  readonly #rows: Row[] = [];
+
+  constructor(players: readonly string[]) {
+    const track = (measure: Measure["measure"], of: Measure["of"], read: (played: PlayedGame) => number): void => {
+      this.#rows.push({ measure, of, read, base: new Ratio(), variant: new Ratio(), change: new Ratio() });
+    };
+    track("rounds", null, ({ rounds }) => rounds);
+    track("turns", null, ({ turns }) => turns);
+    for (const ending of ENDINGS) track("ending", ending, (played) => Number(played.ending === ending));
+    for (const round of [5, 10])
+      track("out-by-round", round, ({ firstOut }) => Number((firstOut ?? Infinity) <= round));
+    for (const seat of players.keys()) track("seat", seat + 1, (played) => played.payoffs[seat] ?? 0);
+    const names = new Set(players);
+    if (names.size > 1) for (const name of names) track("bot", name, (played) => botWinOf(played, name));
+  }
+
+  add(base: PlayedGame, variant: PlayedGame): void {
+    for (const row of this.#rows) {
+      const [before, after] = [row.read(base), row.read(variant)];
+      row.base.add(before);
+      row.variant.add(after);
+      row.change.add(after - before);
+    }
+  }
+
+  differences(): Difference[] {
+    return this.#rows
+      .map(({ measure, of, base, variant, change }) => ({
+        measure,
+        of,
+        base: base.estimate().value,
+        variant: variant.estimate().value,
+        difference: change.estimate(-Infinity),
+      }))
+      .filter(({ measure, base, variant }) => measure !== "ending" || base + variant > 0);
   }
 }
