@@ -113,7 +113,8 @@ export async function* playOnThreads(
     return send;
   });
   try {
-    while (done < games && !signal?.aborted) {
+    while (done < games) {
+      if (signal?.aborted) return;
       for (const send of senders) send();
       const result = await unlessAborted(answers.shift() ?? missing("thread for game", done), signal);
       if (!result) return;
