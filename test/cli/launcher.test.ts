@@ -48,9 +48,9 @@ test("the cache of another build of the same length is not used", () => {
   const bundle = join(dist, "command.js");
   const rebuilt = readFileSync(bundle, "utf8")
     .replace(/^\/\/ ./, "// x")
-    .replace("Choose a game.", "Select a game.");
+    .replace('"Freehold","title"', '"Copyhold","title"');
   writeFileSync(bundle, rebuilt);
-  expect(run().stdout).toContain("Select a game.");
+  expect(run().stdout).toContain("Copyhold");
 });
 
 test("a cache that cannot be written goes unmentioned and leaves nothing behind", () => {
