@@ -9,8 +9,6 @@ import { ROOT } from "./manifest.mjs";
 
 /** These sections are given the edition's nouns, which each language uses as its grammar needs. Bills also get `groupName`. */
 const WITH_NOUNS = /^(?:game\.json (?:play|advice)|web\.json table|lab\.json print)\./;
-/** @type {number} The parser does not export the names of its kinds of part. */
-const LITERAL = 0;
 /** The tables of sheets.json in which a word can have only one meaning. */
 const ONE_MEANING = /^(boardHeadings|types|rentBy|cardHeadings|effects|files|tabs|descriptions|settings)\.(.*)/;
 
@@ -128,6 +126,8 @@ function placeholdersIn(message) {
   /** @type {(parts: ReturnType<IntlMessageFormat["getAst"]>, counted?: string) => void} */
   const visit = (parts, counted) => {
     for (const part of parts) {
+      /** @type {number} The parser does not export the names of its kinds of part. 0 is plain text. */
+      const kind = part.type;
       if (!("value" in part)) found.set(counted, true);
       else if ("options" in part) {
         found.set(part.value, found.get(part.value) ?? false);
@@ -135,7 +135,7 @@ function placeholdersIn(message) {
           if (!("pluralType" in part) && name !== "other") found.set(`${part.value}, select, ${name}`, false);
           visit(value, "pluralType" in part ? part.value : counted);
         }
-      } else if (part.type > LITERAL) found.set(part.value, true);
+      } else if (kind !== 0) found.set(part.value, true);
     }
   };
   visit(new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst());
