@@ -1,34 +1,37 @@
 import { readdirSync } from "node:fs";
 import { join, posix, relative } from "node:path";
 
-/** Each folder of `src/`, and the folders that it may import. A sub-folder with no row belongs to its parent. */
+/** Each folder of `src/`, and the folders that it may import, with all that those may. A sub-folder with no row belongs to its parent. */
 const LAYERS = {
   engine: "",
   i18n: "",
-  edition: "engine i18n",
+  "edition/model": "engine i18n",
   bots: "engine",
-  simulation: "engine edition bots",
-  text: "engine i18n edition",
-  table: "engine i18n edition bots text",
-  saves: "engine i18n edition text table",
-  online: "engine edition bots table",
-  print: "engine i18n edition bots simulation text",
-  report: "engine i18n edition bots simulation text",
-  node: "engine i18n edition bots simulation text table saves print report",
-  library: "engine i18n edition bots simulation text table saves node",
-  server: "engine edition bots table saves online node",
-  terminal: "engine i18n edition bots text table saves online node",
-  web: "engine i18n edition bots simulation text table saves online print report",
-  cli: "engine i18n edition bots simulation text table saves online print report node library server terminal",
-  ".": "engine i18n edition bots simulation text table saves report node library",
+  "edition/check": "edition/model",
+  "edition/read": "edition/check",
+  "edition/write": "edition/read",
+  match: "edition/model bots",
+  simulation: "edition/model bots",
+  formats: "match edition/check",
+  protocol: "match",
+  present: "formats edition/read",
+  print: "present",
+  report: "present simulation",
+  node: "print report",
+  library: "node",
+  server: "node protocol",
+  terminal: "node protocol",
+  web: "print report protocol edition/write",
+  cli: "library server terminal edition/write",
+  ".": "library",
 };
 
-const inBrowser = new Set(["web", ...LAYERS.web.split(" ")]);
-const NODE_FILES_IN_SAVES = ["store", "disk", "owner", "whole-file"];
-const NO_NODE = {
-  regex: `^node:|^(\\.|.*/saves)/(${NODE_FILES_IN_SAVES.join("|")})\\.ts$`,
-  message: "This code runs in the browser.",
-};
+function reachedFrom(layer) {
+  return [layer, ...LAYERS[layer].split(" ").filter(Boolean).flatMap(reachedFrom)];
+}
+
+const inBrowser = new Set(reachedFrom("web"));
+const NO_NODE = { regex: "^node:", message: "This code runs in the browser." };
 
 const src = join(import.meta.dirname, "src");
 const folders = new Set(
@@ -44,9 +47,9 @@ function layerOf(folder) {
 }
 
 /** The linter sees an import as it is written, so each folder gets its own relative paths to refuse. */
-function importRules(folder, files = "*", mayUseNode = !inBrowser.has(layerOf(folder))) {
+function importRules(folder) {
   const layer = layerOf(folder);
-  const allowed = [layer, ...LAYERS[layer].split(" ")];
+  const allowed = reachedFrom(layer);
   const paths = [...folders]
     .filter((other) => !allowed.includes(layerOf(other)))
     .map((other) => posix.relative(`/${folder}`, `/${other}`).replaceAll(".", "\\."));
@@ -55,8 +58,8 @@ function importRules(folder, files = "*", mayUseNode = !inBrowser.has(layerOf(fo
     message: `See the row for "${layer}" in oxlint.config.mjs.`,
   };
   return {
-    files: [posix.join("src", folder, files)],
-    rules: { "no-restricted-imports": ["error", { patterns: mayUseNode ? [layers] : [layers, NO_NODE] }] },
+    files: [posix.join("src", folder, "*")],
+    rules: { "no-restricted-imports": ["error", { patterns: inBrowser.has(layer) ? [layers, NO_NODE] : [layers] }] },
   };
 }
 
@@ -89,6 +92,5 @@ export default {
       rules: { "typescript/no-unnecessary-type-assertion": "off", "typescript/no-unsafe-type-assertion": "off" },
     },
     ...[...folders].map((folder) => importRules(folder)),
-    importRules("saves", `{${NODE_FILES_IN_SAVES.join(",")}}.ts`, true),
   ],
 };

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { SteadyBot } from "../src/bots/steady.ts";
 import { openEdition } from "../src/node/edition-files.ts";
-import { chooseSettings } from "../src/edition/setting-text.ts";
+import { chooseSettings } from "../src/edition/read/setting-text.ts";
 import type { Action } from "../src/engine/actions.ts";
 import type { Board } from "../src/engine/board.ts";
 import { Game } from "../src/engine/game.ts";

@@ -4,27 +4,27 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SteadyBot } from "../src/bots/steady.ts";
 import { openEdition } from "../src/node/edition-files.ts";
-import { makeSave } from "../src/saves/format.ts";
-import { SaveStore } from "../src/saves/store.ts";
-import { realClock } from "../src/table/clock.ts";
-import type { GameRecord } from "../src/table/record.ts";
-import { Table } from "../src/table/table.ts";
+import { makeSave } from "../src/formats/save.ts";
+import { SaveStore } from "../src/node/save-store.ts";
+import { realClock } from "../src/match/clock.ts";
+import type { GameRecord } from "../src/match/record.ts";
+import { RecordedGame } from "../src/match/recorded-game.ts";
 import { GameStorage } from "../src/web/storage/game-storage.ts";
 
 const ROUNDS = 1000;
 const SPAN = 100;
 let bytes = 0;
 
-function newTable(): Table {
+function newTable(): RecordedGame {
   const { edition } = openEdition("matador");
   if (!edition) throw new Error("Matador does not open");
   const seats = ["A", "B", "C", "D"].map((name) => ({ name, bot: "steady" }));
   // So rich that nobody goes out.
   const settings = { ...edition.settings, startingCash: [100_000_000], roundLimit: null };
-  return Table.open({ edition, settings, seats, seed: "1" });
+  return RecordedGame.open({ edition, settings, seats, seed: "1" });
 }
 
-function measure(name: string, table: Table, keep: (game: GameRecord) => void): void {
+function measure(name: string, table: RecordedGame, keep: (game: GameRecord) => void): void {
   const bot = new SteadyBot();
   let total = 0;
   for (let last = SPAN; last <= ROUNDS; last += SPAN) {

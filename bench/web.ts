@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { builtFile } from "../src/node/package-files.ts";
 import { staticHandler } from "../src/server/static.ts";
-import { parseSave } from "../src/saves/format.ts";
+import { parseSave } from "../src/formats/save.ts";
 import { STORED_TEXT } from "../test/support/stored-text.ts";
 
 // Playwright has files of its own, so it cannot be bundled.

@@ -79,8 +79,8 @@ const bundles = await Promise.all([
   })),
   bundleCommand("src/cli/main.ts").then((bundle) => ({ name: "command.js", ...bundle })),
   // These are loaded with require(), and not every Node does that for an ES module without a warning.
-  bundleCommonJs("src/edition/decode.ts").then((bundle) => ({ name: "decode.js", ...bundle })),
-  bundleCommonJs("src/edition/workbook/read-workbook.ts").then((bundle) => ({ name: "workbook.js", ...bundle })),
+  bundleCommonJs("src/edition/read/decode.ts").then((bundle) => ({ name: "decode.js", ...bundle })),
+  bundleCommonJs("src/edition/read/workbook/read-workbook.ts").then((bundle) => ({ name: "workbook.js", ...bundle })),
 ]);
 const outputs = [
   ...bundles,

@@ -12,8 +12,8 @@ const WITH_NOUNS = /^(?:game\.json (?:play|advice)|web\.json table|lab\.json pri
 /** The tables of sheets.json in which a word can have only one meaning. */
 const ONE_MEANING = /^(boardHeadings|types|rentBy|cardHeadings|effects|files|tabs|descriptions|settings)\.(.*)/;
 
-/** @type {typeof import("../src/edition/spelling.ts")} */
-const { fold } = await importSource("src/edition/spelling.ts");
+/** @type {typeof import("../src/edition/model/typed-text.ts")} */
+const { fold } = await importSource("src/edition/model/typed-text.ts");
 /** @type {typeof import("../src/engine/settings.ts")} */
 const { SETTING_KEYS } = await importSource("src/engine/settings.ts");
 

@@ -23,7 +23,7 @@ function readCache() {
 
 /** @returns {void} */
 function writeCache() {
-  const { attempt, replaceFile } = require("../src/saves/whole-file.ts");
+  const { attempt, replaceFile } = require("../src/node/whole-file.ts");
   const cache = Buffer.concat([Buffer.from(stamp), script.createCachedData()]);
   // A folder that cannot be written to only makes the next start slower.
   attempt(() => replaceFile(cacheFile, `${cacheFile}.${process.pid}.tmp`, cache));

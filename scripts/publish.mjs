@@ -2,8 +2,8 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { importSource } from "./bundle.mjs";
 
-/** @type {typeof import("../src/saves/whole-file.ts")} */
-const { replaceFile } = await importSource("src/saves/whole-file.ts");
+/** @type {typeof import("../src/node/whole-file.ts")} */
+const { replaceFile } = await importSource("src/node/whole-file.ts");
 
 /**
  * Writes a built file, so that a running game or server reads either the old one or the new one.

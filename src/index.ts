@@ -1,5 +1,5 @@
 // The public API. Signatures may name only the types exported below: the build joins their files into one .d.ts.
-import { chooseSettings } from "./edition/setting-text.ts";
+import { chooseSettings } from "./edition/read/setting-text.ts";
 import { WRONG_USAGE } from "./node/failure.ts";
 import { editionOrFail, refusal } from "./node/load-edition.ts";
 import { ReportWording } from "./report/wording.ts";
@@ -7,14 +7,14 @@ import { makePlan } from "./simulation/plan.ts";
 import { SimulationError } from "./simulation/play.ts";
 import { simulateNow } from "./simulation/simulate.ts";
 import { checkBot, checkPlayers, seedText, unwrapEdition, wrapEdition } from "./library/arguments.ts";
-import { wrapTable } from "./library/game.ts";
+import { wrapGame } from "./library/game.ts";
 import { ownBots, quote } from "./library/own-bot.ts";
 import type { Bot, Edition, Game, Level, Rules } from "./library/types.ts";
 import type { Summary } from "./simulation/summary.ts";
-import { describeUnreadable } from "./text/saves.ts";
-import { parseSave } from "./saves/format.ts";
-import { nameFault, tidyName } from "./table/names.ts";
-import { randomHex, Table } from "./table/table.ts";
+import { describeUnreadable } from "./present/errors.ts";
+import { parseSave } from "./formats/save.ts";
+import { nameFault, tidyName } from "./match/names.ts";
+import { randomHex, RecordedGame } from "./match/recorded-game.ts";
 
 export type * from "./library/types.ts";
 export type * from "./simulation/summary.ts";
@@ -38,7 +38,7 @@ export function startGame(edition: Edition, options: { players: readonly string[
     if (fault) throw new RangeError(`The name ${quote(name)} cannot be used: ${fault}.`);
   });
   const seed = options.seed === undefined ? randomHex(16) : seedText(options.seed);
-  return wrapTable(Table.open({ ...inside, seats: names.map((name) => ({ name, bot: null })), seed }));
+  return wrapGame(RecordedGame.open({ ...inside, seats: names.map((name) => ({ name, bot: null })), seed }));
 }
 
 /** Picks a game up from the text of a save file. Throws if that is not a sound save. */
@@ -46,7 +46,7 @@ export function loadGame(save: string): Game {
   if (typeof save !== "string") throw new TypeError("loadGame takes the text of a save file, as a string.");
   const parsed = parseSave(save);
   if ("fault" in parsed) throw new Error(describeUnreadable({ file: "this save", fault: parsed.fault }, "en"));
-  return wrapTable(new Table(parsed.save.game));
+  return wrapGame(new RecordedGame(parsed.save.game));
 }
 
 /** Plays games between bots on this thread, as `freehold simulate` does. Throws, naming the seed, if a bot errs. */

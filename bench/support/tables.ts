@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { casualBot } from "../../src/bots/casual.ts";
 import { builtFile } from "../../src/node/package-files.ts";
-import { Connection } from "../../src/online/connection.ts";
-import type { Call, Calls } from "../../src/online/protocol.ts";
-import { RemoteTable } from "../../src/online/remote-table.ts";
+import { Connection } from "../../src/protocol/connection.ts";
+import type { Call, Calls } from "../../src/protocol/messages.ts";
+import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { RULE_SETS, type Rules } from "../../test/support/rule-sets.ts";
 
 export const MATADOR: Rules = RULE_SETS["matador-full"];

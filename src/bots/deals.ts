@@ -3,12 +3,12 @@ import { swapOffer } from "../engine/trade.ts";
 import { groupTally, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
 import { groupFactsAt, type GroupFacts } from "./board-facts.ts";
+import { triesSoFar, wouldPester } from "./manners.ts";
 import { type Shortlist, shortlistFor } from "./shortlist.ts";
 import { gainAt, slopeAt, type Stakes, stakesIn } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { ACCEPT, DECLINE } from "./bot.ts";
-import { triesSoFar, wouldPester } from "./manners.ts";
 
 const PRICE_SEARCH_STEPS = 4;
 const LEAST_SLOPE = 0.1;
@@ -145,7 +145,7 @@ export function fairPrice(
 }
 
 /** An opening price: the difference in printed values. */
-export function openingPrice({ view }: Survey, { give, take }: Offer): number {
+function openingPrice({ view }: Survey, { give, take }: Offer): number {
   const printed = (deeds: readonly number[]): number => deeds.reduce((sum, square) => sum + valueOf(view, square), 0);
   const { moneyStep } = view.settings;
   return Math.ceil((printed(take.deeds) - printed(give.deeds)) / moneyStep) * moneyStep;

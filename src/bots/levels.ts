@@ -23,7 +23,7 @@ export function makeBot(level: Level, seed: string): Bot {
 }
 
 /** Picks a kind of action first, or the many possible offers would crowd out the rest. */
-export function randomBot(chance: Chance): Bot {
+function randomBot(chance: Chance): Bot {
   return {
     decide(view) {
       // It leaves half of the game's memory for refusals to the others.

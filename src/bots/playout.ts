@@ -11,7 +11,7 @@ const CLOSING_ROUNDS = 20;
 /** An imagined game is judged as it stands once it has taken this much effort. Boards of 40 squares stay well below. */
 const MOST_EFFORT = 1_000_000;
 
-export interface Playout {
+interface Playout {
   /** Each seat's chance of winning, as far as this one game shows. */
   readonly chances: readonly number[];
   readonly actions: number;

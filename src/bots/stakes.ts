@@ -6,7 +6,7 @@ import type { Survey } from "./survey.ts";
 import { marginalProfit, profitFrom, withGroup, withoutGroup, type BuildingPlan } from "./investments.ts";
 
 /** What an exchange of goods means to one side, whatever the price turns out to be. */
-export interface Stake {
+interface Stake {
   /** The change in what its goods are worth, less the building profit that it could look forward to before. */
   readonly change: number;
   readonly budget: number;

@@ -1,18 +1,18 @@
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { Connection } from "../online/connection.ts";
-import { codeIn } from "../online/protocol.ts";
-import { dataFolder, SaveStore } from "../saves/store.ts";
-import { realClock } from "../table/clock.ts";
+import { Connection } from "../protocol/connection.ts";
+import { codeIn } from "../protocol/messages.ts";
+import { dataFolder, SaveStore } from "../node/save-store.ts";
+import { realClock } from "../match/clock.ts";
 import { makeSession } from "../terminal/dialogue/run.ts";
 import { withScreen } from "../terminal/host.ts";
 import { Goodbye, type Keyboard } from "../terminal/keyboard.ts";
-import { findPlace, type Wish } from "../terminal/online/door.ts";
+import { findPlace, type JoinOptions } from "../terminal/online/entering.ts";
 import { Passes } from "../terminal/online/passes.ts";
-import { Sitting } from "../terminal/online/sitting.ts";
-import { type Call, reasonFor, TurnedAway } from "../terminal/online/visit.ts";
+import { OnlineDialogue } from "../terminal/online/dialogue.ts";
+import { type ServerSession, reasonFor, JoinRefused } from "../terminal/online/session.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
-import { bundledGames } from "./menu.ts";
+import { bundledGames } from "./play.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 
 export interface JoinFlags extends LookFlags {
@@ -25,7 +25,13 @@ export async function join(url: string, flags: JoinFlags, language: Language): P
   const { server, code } = parseLink(url, language);
   const role = flags.watch ? "spectator" : "player";
   const confirmsRematch = process.stdin.isTTY && process.stdout.isTTY;
-  const wish: Wish = { code, name: flags.name, role, confirmsRematch, games: () => bundledGames({}, language) };
+  const joining: JoinOptions = {
+    code,
+    name: flags.name,
+    role,
+    confirmsRematch,
+    games: () => bundledGames({}, language),
+  };
   const home = dataFolder(process.env);
   const look = lookFrom(flags, language);
   const connection = new Connection(server);
@@ -33,10 +39,10 @@ export async function join(url: string, flags: JoinFlags, language: Language): P
     await insistOn(connection, server, language);
     await withScreen(look, (screen, keyboard) => {
       const session = makeSession({ screen, store: new SaveStore(home), clock: realClock, options: look });
-      return visit({ ...session, sayOnline, server, connection, passes: new Passes(home) }, wish, keyboard);
+      return playOnline({ ...session, sayOnline, server, connection, passes: new Passes(home) }, joining, keyboard);
     });
   } catch (error) {
-    if (error instanceof TurnedAway) throw new Failure([error.message], FAILED);
+    if (error instanceof JoinRefused) throw new Failure([error.message], FAILED);
     // What a server sends is followed until it contradicts itself, which shows as one of these.
     const isNonsense = error instanceof TypeError || error instanceof RangeError;
     throw isNonsense && !process.env.FREEHOLD_DEBUG ? new Failure([sayOnline("nonsense")], FAILED) : error;
@@ -50,28 +56,28 @@ async function insistOn(connection: Connection, server: string, language: Langua
   // Without a connection nothing is sent, and the reply gives the reason.
   const reply = connection.socket.connected ? undefined : await connection.call({ type: "touch" });
   if (!reply || reply.ok) return;
-  throw new TurnedAway(
+  throw new JoinRefused(
     reply.error === "offline"
       ? sayIn("terminal.join", language)("unreachable", { server })
       : reasonFor(reply, language),
   );
 }
 
-async function visit(call: Call, wish: Wish, keyboard: Keyboard): Promise<void> {
+async function playOnline(call: ServerSession, joining: JoinOptions, keyboard: Keyboard): Promise<void> {
   const { screen, say, sayOnline, passes } = call;
-  let sitting: Sitting | undefined;
+  let dialogue: OnlineDialogue | undefined;
   const { connection } = call;
   connection.subscribe(() => connection.isWaiting && screen.say(sayOnline("status.waiting"), "news"));
   try {
-    sitting = new Sitting({ ...call, remote: await findPlace(call, wish) }, keyboard);
-    await sitting.run();
+    dialogue = new OnlineDialogue({ ...call, remote: await findPlace(call, joining) }, keyboard);
+    await dialogue.run();
   } catch (error) {
     if (!(error instanceof Goodbye)) {
       screen.close([]);
       throw error;
     }
   }
-  screen.close([...(sitting?.epilogue ?? []), passes.isHolding ? sayOnline("placeKept") : say("thanks")]);
+  screen.close([...(dialogue?.epilogue ?? []), passes.isHolding ? sayOnline("placeKept") : say("thanks")]);
 }
 
 /** A shared link, or a server's address. One with a port needs no http:// before it. */

@@ -1,10 +1,9 @@
 import { CommanderError } from "commander";
-import { printable } from "../edition/printable.ts";
+import { printable } from "../edition/model/printable.ts";
 import { sayIn } from "../i18n/say.ts";
-import { messageOf } from "../text/errors.ts";
+import { messageOf } from "../present/errors.ts";
 import { FAILED, isFailure, WRONG_USAGE } from "../node/failure.ts";
-import { languageOf } from "./language.ts";
-import { readPreferences } from "./preferences.ts";
+import { languageOf, readPreferences } from "./preferences.ts";
 import { makeProgram } from "./program.ts";
 import { tellingRepeats } from "./repeats.ts";
 

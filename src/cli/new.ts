@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { printable } from "../edition/printable.ts";
-import { manifestText } from "../edition/write-manifest.ts";
-import { boardSheet, cardSheet } from "../edition/write-sheets.ts";
+import { printable } from "../edition/model/printable.ts";
+import { manifestText } from "../edition/write/manifest.ts";
+import { boardSheet, cardSheet } from "../edition/write/sheets.ts";
 import { type Language, localeFile } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { codeOf } from "../text/errors.ts";
-import { describeFillings, describeProblem } from "../text/problems.ts";
+import { codeOf } from "../present/errors.ts";
+import { describeFillings, describeProblem } from "../present/problems.ts";
 import { bundledEditions, openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { refusal } from "../node/load-edition.ts";

@@ -1,19 +1,19 @@
 import type { Level } from "../bots/level-names.ts";
-import { inLanguage } from "../edition/edition.ts";
+import { inLanguage, offeringsOf } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { dataFolder, SaveStore } from "../saves/store.ts";
-import { realClock } from "../table/clock.ts";
+import { dataFolder, SaveStore } from "../node/save-store.ts";
+import { realClock } from "../match/clock.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
-import { bundledGames } from "./menu.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 import { type RuleFlags, settingsOrFail } from "./rules.ts";
-import { editionWithNotes } from "../node/load-edition.ts";
+import { editionOrFail, editionWithNotes } from "../node/load-edition.ts";
+import { bundledEditions } from "../node/edition-files.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;
@@ -51,4 +51,18 @@ export function sitDown(
     for (const note of notes) screen.say(note);
     return runSession({ screen, store, clock: realClock, options }, games);
   });
+}
+
+/** Each bundled edition under each of its presets, the shortest board first. */
+export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] {
+  return bundledEditions()
+    .map((name) => editionOrFail(name, language))
+    .toSorted((a, b) => a.squares.length - b.squares.length)
+    .flatMap((edition) => offeringsOf(edition))
+    .map(({ edition, preset, name }) => ({
+      label: inLanguage(name, language),
+      help: inLanguage(edition.about, language),
+      edition,
+      settings: settingsOrFail(edition, { ...flags, rules: preset }, language),
+    }));
 }

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Language, LANGUAGES } from "../i18n/locales.ts";
+import { type Language, languageFor, LANGUAGES } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { StoreError, writeText } from "../saves/disk.ts";
-import { dataFolder } from "../saves/store.ts";
+import { StoreError, writeText } from "../node/save-files.ts";
+import { dataFolder } from "../node/save-store.ts";
 import type { Look } from "../terminal/host.ts";
-import { describeStoreError } from "../text/saves.ts";
+import { describeStoreError } from "../present/errors.ts";
 
 const LARGEST_FILE = 10_000;
 
@@ -61,4 +61,21 @@ export function lookFrom(flags: LookFlags, language: Language): Look {
     if (!(error instanceof StoreError)) throw error;
     return { ...look, notices: [describeStoreError(error, language)] };
   }
+}
+
+/** From `--lang`, or else what is remembered, or else the locale. Read ahead of the other arguments, since their help needs it. */
+export function languageOf(
+  args: readonly string[],
+  env: Readonly<Record<string, string | undefined>>,
+  remembered?: Language,
+): Language {
+  const flag = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
+  const asked = flag < 0 ? undefined : (args[flag]?.split("=")[1] ?? args[flag + 1]);
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || env.LANGUAGE || systemLocale();
+  return languageFor(asked ?? remembered ?? locale) ?? "en";
+}
+
+// Windows keeps its locale out of the environment.
+function systemLocale(): string {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "";
 }

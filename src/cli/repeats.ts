@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { printable } from "../edition/printable.ts";
-import { parseSetting, settingName } from "../edition/setting-text.ts";
+import { printable } from "../edition/model/printable.ts";
+import { parseSetting, settingName } from "../edition/read/setting-text.ts";
 import type { Say } from "../i18n/say.ts";
 import { collect, withEarlier } from "./options.ts";
 import { overridesOf, type RuleFlags } from "./rules.ts";

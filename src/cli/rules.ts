@@ -1,5 +1,5 @@
-import type { Edition } from "../edition/edition.ts";
-import { chooseSettings } from "../edition/setting-text.ts";
+import type { Edition } from "../edition/model/edition.ts";
+import { chooseSettings } from "../edition/read/setting-text.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { WRONG_USAGE } from "../node/failure.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { printable } from "../edition/printable.ts";
+import { printable } from "../edition/model/printable.ts";
 import type { MessageKey, Say } from "../i18n/say.ts";
 
 type Key = MessageKey<"terminal.commands">;

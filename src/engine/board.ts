@@ -149,11 +149,10 @@ function bareDeed({ kind, group, price, rentBy, rents, buildCosts }: Property): 
 /** Where a card takes a player standing on `from`, in steps; undefined for a card that does not walk. */
 export function stepsFor(board: Layout, effect: Effect, from: number): number | undefined {
   const size = board.squares.length;
-  const { kind } = effect;
-  if (kind === "move-by") return effect.steps;
-  if (kind !== "move-to" && kind !== "move-to-nearest") return undefined;
   const ahead = (square: number): number => ((square - from + size - 1) % size) + 1;
-  return kind === "move-to" ? ahead(effect.square) : Math.min(...(board.groups[effect.group] ?? []).map(ahead));
+  if ("steps" in effect) return effect.steps;
+  if ("square" in effect) return ahead(effect.square);
+  return effect.kind === "move-to-nearest" ? Math.min(...(board.groups[effect.group] ?? []).map(ahead)) : undefined;
 }
 
 export function squareAfter(board: Board, from: number, steps: number): number {

@@ -1,12 +1,14 @@
-import { billRent, billTax } from "./bills.ts";
 import { squareAfter, stepsFor } from "./board.ts";
 import { buildRefusal } from "./building.ts";
 import { drawCard } from "./cards.ts";
 import { sendToJail } from "./jail.ts";
-import { pay } from "./money.ts";
+import { pay, treasury } from "./money.ts";
 import { offerForSale } from "./purchase.ts";
-import { BANK, POT } from "./state.ts";
+import { BANK, type Payment, POT } from "./state.ts";
 import { holdingAt, missing, playerAt, type World } from "./view.ts";
+import { charge } from "./debt.ts";
+import { rentOn, rentWaiver } from "./rent.ts";
+import { assets } from "./worth.ts";
 
 /** A last guard against cards that lead to cards for ever; editions are checked for that too. */
 const MOST_DRAWS_IN_A_ROW = 100;
@@ -74,4 +76,34 @@ function landOnProperty(world: World, seat: number, square: number, rentFactor: 
   else if (world.settings.building === "landing" && !buildRefusal(world, seat, square)) {
     world.state.decision = { type: "build", seat, square };
   }
+}
+
+export function billRent(world: World, seat: number, square: number, factor: number): void {
+  const why = rentWaiver(world, square);
+  if (why) {
+    world.events.push({ type: "rent-waived", seat, square, why });
+    return;
+  }
+  const { dice } = world.state;
+  const rent = rentOn(world, square, dice[0] + dice[1]);
+  world.events.push({ type: "billed", seat, square, rent, factor });
+  const to = holdingAt(world, square).owner;
+  const bill = { from: seat, to, amount: rent.amount * factor, reason: "rent", square } as const;
+  if (world.settings.askRent && bill.amount > 0) world.state.decision = { type: "rent", seat, bill };
+  else charge(world, bill);
+}
+
+export function billTax(world: World, seat: number, square: number, tax: { amount: number; income: boolean }): void {
+  const { taxChoice } = world.settings;
+  const bill: Payment = { from: seat, to: treasury(world), amount: tax.amount, reason: "tax", square };
+  if (tax.amount > 0 && (taxChoice === "every" || (taxChoice === "income" && tax.income))) {
+    world.state.decision = { type: "tax", seat, bill, alternative: Math.floor(assets(world, seat) / 10) };
+  } else {
+    charge(world, bill);
+  }
+}
+
+export function refuseTax(world: World, bill: Payment, amount: number): void {
+  world.events.push({ type: "tax-refused", seat: bill.from, amount });
+  charge(world, { from: bill.from, to: bill.to, amount, reason: "tax", square: bill.square });
 }

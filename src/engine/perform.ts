@@ -1,6 +1,6 @@
 import type { Action, DeedAction, Offer } from "./actions.ts";
 import { bid, passBid } from "./auction.ts";
-import { refuseTax } from "./bills.ts";
+import { refuseTax } from "./movement.ts";
 import { build, sell } from "./building.ts";
 import { charge, goOut } from "./debt.ts";
 import { end } from "./goal.ts";

@@ -73,7 +73,7 @@ export type Task =
   | { readonly type: "auction"; readonly square: number }
   | { readonly type: "inherit"; readonly square: number };
 
-export interface RefusedOffer extends Offer {
+interface RefusedOffer extends Offer {
   readonly round: number;
   /** Whether it was met with a counter-offer rather than a plain no. */
   readonly countered: boolean;

@@ -41,7 +41,7 @@ export interface MutableTally {
 
 type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
-export type Tally = Frozen<MutableTally>;
+type Tally = Frozen<MutableTally>;
 
 /** What a seat may see: everything but the generator and the order of the decks. */
 export interface View {

@@ -2,7 +2,7 @@
 import { isLevel, LEVELS } from "../bots/level-names.ts";
 import { quote } from "./own-bot.ts";
 import type { Bot, Edition, Level } from "./types.ts";
-import { type Edition as Contents, inLanguage } from "../edition/edition.ts";
+import { type Edition as Contents, inLanguage } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
 

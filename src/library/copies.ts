@@ -1,5 +1,5 @@
 // The engine's things in the library's terms. Nothing here shares an object with the game.
-import { type Edition, inLanguage } from "../edition/edition.ts";
+import { type Edition, inLanguage } from "../edition/model/edition.ts";
 import type { Action as EngineAction } from "../engine/actions.ts";
 import { buildCost } from "../engine/building.ts";
 import { legalActions } from "../engine/legal.ts";

@@ -1,37 +1,37 @@
 import { makeBot } from "../bots/levels.ts";
-import { makeSave } from "../saves/format.ts";
+import { makeSave } from "../formats/save.ts";
 import { BotError } from "../simulation/play.ts";
-import { realClock, stopwatch } from "../table/clock.ts";
-import type { Table } from "../table/table.ts";
+import { realClock, stopwatch } from "../match/clock.ts";
+import type { RecordedGame } from "../match/recorded-game.ts";
 import { checkBot } from "./arguments.ts";
 import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
 import { explainRefusal, ownBot, quote } from "./own-bot.ts";
 import type { Action, Bot, Game, Level } from "./types.ts";
 
-export function wrapTable(table: Table): Game {
-  const { edition, view } = table;
+export function wrapGame(recorded: RecordedGame): Game {
+  const { edition, view } = recorded;
   const elapsed = stopwatch(realClock);
   return {
-    names: table.seats.map(({ name }) => name),
+    names: recorded.seats.map(({ name }) => name),
     view: () => copyView(edition, view),
-    decision: () => table.decision && copyDecision(view, table.decision),
+    decision: () => recorded.decision && copyDecision(view, recorded.decision),
     actions: () => copyActions(view),
     play(given) {
       const action = readAction(given);
-      const outcome = action && table.act(action, elapsed());
+      const outcome = action && recorded.act(action, elapsed());
       if (!outcome?.ok)
         throw new Error(`${quote(given)} cannot be played: ${explainRefusal(edition, view, outcome?.refusal)}`);
     },
-    suggest: (bot) => suggest(table, bot, table.botSeed),
+    suggest: (bot) => suggest(recorded, bot, recorded.botSeed),
     result() {
       const { result } = view.state;
       return result && { ending: result.ending, winners: [...result.winners], ranking: [...result.ranking] };
     },
-    save: () => makeSave({ name: edition.id, savedAt: new Date().toISOString(), game: table.record() }),
+    save: () => makeSave({ name: edition.id, savedAt: new Date().toISOString(), game: recorded.record() }),
   };
 }
 
-function suggest({ edition, view, decision }: Table, bot: Level | Bot, seed: string): Action {
+function suggest({ edition, view, decision }: RecordedGame, bot: Level | Bot, seed: string): Action {
   checkBot(bot);
   if (!decision) throw new Error("The game is over.");
   try {

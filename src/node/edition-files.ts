@@ -1,12 +1,12 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
-import { ID, LIMITS } from "../edition/limits.ts";
-import { error, type Problem, warning } from "../edition/problem.ts";
-import { type EditionFile, type Reading, readEdition } from "../edition/read-edition.ts";
-import { type FileReaders, roleOfName } from "../edition/sources.ts";
-import { matching, notAmong } from "../edition/spelling.ts";
+import { ID, LIMITS } from "../edition/model/limits.ts";
+import { error, type Problem, warning } from "../edition/model/problem.ts";
+import { type EditionFile, type Reading, readEdition } from "../edition/read/read-edition.ts";
+import { type FileReaders, roleOfName } from "../edition/read/sources.ts";
+import { matching, notAmong } from "../edition/model/typed-text.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
-import { codeOf } from "../text/errors.ts";
+import { codeOf } from "../present/errors.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Edition } from "../edition/edition.ts";
-import { isError, type Problem } from "../edition/problem.ts";
+import type { Edition } from "../edition/model/edition.ts";
+import { isError, type Problem } from "../edition/model/problem.ts";
 import type { Language } from "../i18n/locales.ts";
-import { describeFillings, describeProblem, mentionWarnings } from "../text/problems.ts";
+import { describeFillings, describeProblem, mentionWarnings } from "../present/problems.ts";
 import { bundledEditions, openEdition } from "./edition-files.ts";
 import { type ExitStatus, FAILED, Failure } from "./failure.ts";
 import { builtFile, packageFile } from "./package-files.ts";

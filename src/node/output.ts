@@ -1,5 +1,5 @@
 import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { codeOf } from "../text/errors.ts";
+import { codeOf } from "../present/errors.ts";
 import type { ReportWording } from "../report/wording.ts";
 
 /** Opened at once, so that a bad path is known before the work; emptied only when there is something to put in it. */

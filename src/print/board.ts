@@ -4,8 +4,8 @@ import { box, type Box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import type { Cell, Tile, Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
-import { squareSummary } from "../text/deeds.ts";
-import { SQUARE_LOOKS } from "../text/square-looks.ts";
+import { squareSummary } from "../present/deeds.ts";
+import { SQUARE_LOOKS } from "../present/square-looks.ts";
 
 const WAYS = [
   [0, -1],

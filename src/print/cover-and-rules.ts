@@ -1,6 +1,6 @@
 import { seatRange } from "../engine/settings.ts";
-import { ruleSheet } from "../text/rule-sheet.ts";
-import { capitalised } from "../text/wording.ts";
+import { ruleSheet } from "../present/rule-sheet.ts";
+import { capitalised } from "../present/wording.ts";
 import { groupBand, ICONS, icon, street, tint } from "./art.ts";
 import { inNotes, type Notes } from "./money.ts";
 import { assemblyMap } from "./board.ts";

@@ -1,11 +1,11 @@
-import type { Edition } from "../edition/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { Game } from "../engine/game.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
 import type { View } from "../engine/view.ts";
 import type { Language } from "../i18n/locales.ts";
 import { type Say, sayIn } from "../i18n/say.ts";
-import { Wording } from "../text/wording.ts";
+import { PageWording, Wording } from "../present/wording.ts";
 import { type Box, type Paper, workArea } from "./paper.ts";
 
 /** One edition to print, under one set of rules. */
@@ -19,16 +19,9 @@ export interface GameToPrint {
   readonly area: Box;
 }
 
-/** Keeps a sum and its currency on one line. */
-class PaperWording extends Wording {
-  override money(amount: number): string {
-    return super.money(amount).replaceAll(" ", "\u00a0");
-  }
-}
-
 export function gameToPrint(edition: Edition, settings: Settings, language: Language, paper: Paper): GameToPrint {
   const { view } = Game.start(edition, settings, seatRange(layoutOf(edition), settings).max, "0").game;
-  const words = new PaperWording(edition, language);
+  const words = new PageWording(edition, language);
   const say = sayIn("lab.print", language, words.nouns);
   return { edition, view, words, say, paper, area: workArea(paper) };
 }

@@ -1,4 +1,4 @@
-import { ringOf, type Side } from "../edition/ring.ts";
+import { ringOf, type Side } from "../edition/model/ring.ts";
 import { type Box, box } from "./paper.ts";
 
 export interface Cell extends Box {

@@ -1,4 +1,4 @@
-import type { Edition } from "../edition/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
 import type { Values } from "../i18n/say.ts";
 import type { Summary } from "../simulation/summary.ts";
 import type { Figures } from "../simulation/statistics.ts";

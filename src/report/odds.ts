@@ -1,5 +1,5 @@
 import { landingOdds } from "../bots/odds.ts";
-import { type Edition, inLanguage } from "../edition/edition.ts";
+import { type Edition, inLanguage } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";

@@ -1,4 +1,4 @@
-import { inLanguage } from "../edition/edition.ts";
+import { inLanguage } from "../edition/model/edition.ts";
 import type { GroupFigures } from "../simulation/statistics.ts";
 import type { Summary } from "../simulation/summary.ts";
 import { findings } from "./findings.ts";

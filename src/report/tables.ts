@@ -1,5 +1,5 @@
 // A run's figures as rows of words, for the terminal and the report alike.
-import { inLanguage } from "../edition/edition.ts";
+import { inLanguage } from "../edition/model/edition.ts";
 import { ENDINGS } from "../engine/goal.ts";
 import type { Estimate, Summary } from "../simulation/summary.ts";
 import type { Difference } from "../simulation/statistics.ts";

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { printable } from "../edition/printable.ts";
+import { printable } from "../edition/model/printable.ts";
 import { type Finding, findings } from "./findings.ts";
 import { comparisonTable, groupTable, introduction, type Run, summaryTables, type TextTable } from "./tables.ts";
 import type { ReportWording } from "./wording.ts";

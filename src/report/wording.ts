@@ -1,4 +1,4 @@
-import { type Edition, inLanguage } from "../edition/edition.ts";
+import { type Edition, inLanguage } from "../edition/model/edition.ts";
 import { formatsOf, type Language } from "../i18n/locales.ts";
 import { type MessageKey, type Say, sayIn } from "../i18n/say.ts";
 import { type FailedGame, MOST_ANSWERS_IN_A_TURN, MOST_SECONDS_TO_ANSWER } from "../simulation/play.ts";

@@ -6,7 +6,7 @@ import type { Board } from "../engine/board.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { ReadonlyState } from "../engine/state.ts";
 import { missing, type View } from "../engine/view.ts";
-import type { Thinker } from "../table/computer.ts";
+import type { Thinker } from "../match/computer.ts";
 import { causeOf, type Log } from "./log.ts";
 
 /** With this many decisions under way, an expert plays as `steady` rather than keep its table waiting. */

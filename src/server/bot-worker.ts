@@ -5,7 +5,7 @@ import type { Stepwise } from "../bots/bot.ts";
 import { type Layout, layoutOf } from "../engine/board.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing } from "../engine/view.ts";
-import { decideStepwise } from "../table/computer.ts";
+import { decideStepwise } from "../match/computer.ts";
 import { FairShare } from "./fair-share.ts";
 import { causeOf } from "./log.ts";
 import type { Answer, Message, Question } from "./bot-thread.ts";

@@ -1,12 +1,11 @@
-import type { Calls, Catchup, Fault, LogPage, Request } from "../online/protocol.ts";
+import type { Calls, Catchup, Fault, LogPage, Request } from "../protocol/messages.ts";
 import type { TableRegistry } from "./table-registry.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
 import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
 import type { Guest, OpenTable, Dependencies } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
-import { memberOf, playersIn, type Step } from "./room.ts";
-import { hashOf, newCode, newSeed, newToken } from "./secrets.ts";
+import { hashOf, memberOf, newCode, newSeed, newToken, playersIn, type Step } from "./room.ts";
 import type { LoadedRoom } from "./room-repository.ts";
 
 export type Answer = Calls[keyof Calls][1] | Fault;
@@ -14,7 +13,7 @@ type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
 type Reading = Request<"sync" | "page" | "record">;
 
 /** What a session needs of its connection. */
-export interface ClientSocket {
+interface ClientSocket {
   readonly use: AddressUse;
   listenTo(code: string | undefined): void;
   announceHead(seq: number): void;

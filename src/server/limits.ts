@@ -1,4 +1,4 @@
-import { MESSAGE_BYTES } from "../online/protocol.ts";
+import { MESSAGE_BYTES } from "../protocol/messages.ts";
 
 /** docs/online.md states these. Those for one address leave room for a class of 30 with two devices each. */
 export const LIMITS = {

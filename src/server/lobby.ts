@@ -1,9 +1,9 @@
 import type { Level } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
-import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../online/protocol.ts";
-import { nameFault, withBots } from "../table/names.ts";
-import { Table } from "../table/table.ts";
+import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../protocol/messages.ts";
+import { nameFault, withBots } from "../match/names.ts";
+import { RecordedGame } from "../match/recorded-game.ts";
 import {
   type Change,
   type Context,
@@ -156,7 +156,7 @@ export function start(asker: number, seed: string): Step {
     const { min, max } = seatRange(layoutOf(edition), settings);
     if (players.length < min || players.length > max) return { error: "player-count" };
     const seats = players.map(({ name, bot }) => ({ name, bot }));
-    const { edition: _, moves: __, ...record } = Table.open({ edition, settings, seats, seed }).record();
+    const { edition: _, moves: __, ...record } = RecordedGame.open({ edition, settings, seats, seed }).record();
     const members = record.seats.map((seat) => players.find(({ name }) => name === seat.name)?.id ?? 0);
     const number = (room.game?.number ?? 0) + 1;
     const game = { ...record, number, members, startSeq: seq, moveCount: 0, since: now, hasThrown: true, timedOut: [] };

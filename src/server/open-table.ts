@@ -1,12 +1,11 @@
-import type { Fault, Update } from "../online/protocol.ts";
-import type { Clock } from "../table/clock.ts";
-import type { Thinker } from "../table/computer.ts";
-import { nextScheduledStep } from "./scheduled-steps.ts";
+import type { Fault, Update } from "../protocol/messages.ts";
+import type { Clock } from "../match/clock.ts";
+import type { Thinker } from "../match/computer.ts";
+import { arrive, depart, nextScheduledStep } from "./scheduled-steps.ts";
 import { withinLog } from "./play.ts";
 import type { Limits } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
 import { updateFor } from "./updates.ts";
-import { arrive, depart } from "./presence.ts";
 import type { Heartbeats } from "./heartbeats.ts";
 import { memberOf, type Step } from "./room.ts";
 import { type LoadedRoom, type RoomRepository, Unavailable } from "./room-repository.ts";

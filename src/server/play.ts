@@ -1,9 +1,9 @@
-import type { Edition } from "../edition/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
 import { type Action, isInterruption } from "../engine/actions.ts";
-import type { Fault, Timing } from "../online/protocol.ts";
-import type { GameRecord, Move } from "../table/record.ts";
-import { type Decider, type NextStep, nextStep, type Policy, timedOutAfter } from "../table/runner.ts";
-import { Table } from "../table/table.ts";
+import type { Fault, Timing } from "../protocol/messages.ts";
+import type { GameRecord, Move } from "../match/record.ts";
+import { type Decider, type NextStep, nextStep, type Policy, timedOutAfter } from "../match/runner.ts";
+import { RecordedGame } from "../match/recorded-game.ts";
 import {
   type Change,
   changed,
@@ -53,11 +53,11 @@ export function applyAction(
 ): Change | Fault {
   const { game } = room;
   if (!game) return { error: "not-now" };
-  const table = new Table(recordOf(game, edition, []));
-  const outcome = table.act(action, now - game.since);
+  const recorded = new RecordedGame(recordOf(game, edition, []));
+  const outcome = recorded.act(action, now - game.since);
   if (!outcome.ok) return { error: "refused", refusal: outcome.refusal };
 
-  const { snapshot, playedMs, moves } = table.record();
+  const { snapshot, playedMs, moves } = recorded.record();
   const timedOut = timedOutAfter(game.timedOut, moves[0], isOwn);
   const isStandIn = !isOwn && !isInterruption(action) && game.seats[moves[0]?.seat ?? 0]?.bot === null;
   const next = {

@@ -1,9 +1,8 @@
-import type { Edition } from "../edition/edition.ts";
-import { type Change, ROOM_FORMAT, type StoredEntry, type StoredRoom } from "./room.ts";
-import { hashOf } from "./secrets.ts";
+import type { Edition } from "../edition/model/edition.ts";
+import { type Change, hashOf, ROOM_FORMAT, type StoredEntry, type StoredRoom } from "./room.ts";
 import type { Store } from "./store/store.ts";
-import { parseStoredEdition } from "../edition/schema.ts";
-import { upgraded } from "../edition/upgrade.ts";
+import { parseStoredEdition } from "../formats/edition-schema.ts";
+import { upgraded } from "../formats/upgrade.ts";
 
 const EDITIONS_KEPT = 50;
 

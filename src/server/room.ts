@@ -1,10 +1,11 @@
 import type { Level } from "../bots/level-names.ts";
-import type { Edition } from "../edition/edition.ts";
-import { seedHash } from "../engine/secret-stream.ts";
+import type { Edition } from "../edition/model/edition.ts";
+import { SECRET_SEED_PREFIX, seedHash } from "../engine/chance.ts";
 import type { Settings } from "../engine/settings.ts";
-import type { Entry, Fault, Member, Room } from "../online/protocol.ts";
-import type { GameRecord } from "../table/record.ts";
+import { CODE_LENGTH, CODE_LETTERS, type Entry, type Fault, type Member, type Room } from "../protocol/messages.ts";
+import type { GameRecord } from "../match/record.ts";
 import type { Limits } from "./limits.ts";
+import { createHash, randomBytes, randomInt } from "node:crypto";
 
 export const ROOM_FORMAT = 1;
 
@@ -139,4 +140,20 @@ function presenceOf({ bot, left, via, covered, tokenHash }: StoredMember, isPaus
   if (bot !== null || via.length > 0) return "here";
   // After a pause, whoever can return has their grace period anew.
   return covered && !(isPaused && tokenHash) ? "covered" : "away";
+}
+
+export function newToken(): string {
+  return randomBytes(24).toString("base64url");
+}
+
+export function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64url");
+}
+
+export function newCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");
+}
+
+export function newSeed(): string {
+  return SECRET_SEED_PREFIX + randomBytes(32).toString("hex");
 }

@@ -1,18 +1,26 @@
-import type { Edition } from "../edition/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
 import type { Action } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { viewOf } from "../engine/tally.ts";
 import type { View } from "../engine/view.ts";
-import { levelOf, type Thinker } from "../table/computer.ts";
-import { forcedAction } from "../table/runner.ts";
+import { levelOf, type Thinker } from "../match/computer.ts";
+import { forcedAction } from "../match/runner.ts";
 import { applyAction, deadlineOf, nextStepOf, THROW_SHOWN_MS } from "./play.ts";
-import { nextAbsence } from "./presence.ts";
-import { isAttended, type Step, type StoredGame, type StoredRoom } from "./room.ts";
+import {
+  changed,
+  isAttended,
+  memberOf,
+  playersIn,
+  type Step,
+  type StoredGame,
+  type StoredRoom,
+  withMember,
+} from "./room.ts";
 
 const BOT_PACE_MS = 900;
 
 /** Something that the server does unasked. Every process that holds the table tries, and the log admits one. */
-export interface ScheduledStep {
+interface ScheduledStep {
   readonly at: number;
   prepare(think: Thinker): Promise<Step>;
 }
@@ -43,4 +51,80 @@ function nextMove(room: StoredRoom, edition: Edition, pace: number): ScheduledSt
 async function thought(think: Thinker, view: View, game: StoredGame, seat: number): Promise<Action> {
   const level = levelOf(game.seats[seat]);
   return (await think(view, level, `${game.id}/${game.moveCount}`, game.id)).action;
+}
+
+const LOBBY_GRACE_MS = 300_000;
+
+/** `isRunning` tells of other processes. One that was killed could not note that its guests had gone. */
+export function arrive(id: number, process: string, isRunning: (other: string) => boolean): Step {
+  return (room, { now }) => {
+    const member = memberOf(room, id);
+    if (!member?.tokenHash || member.via.includes(process)) return undefined;
+    const wasInPlay = isAttended(room, (other) => other === process || isRunning(other));
+    const running = wasInPlay ? room : resumed(room, now);
+    const invited = member.invited && member.confirmsRematch;
+    return changed(withMember(running, id, { via: [...member.via, process], covered: false, invited }), "arrived", id);
+  };
+}
+
+/** Nobody could act or return while the database was away, so that time counts against nobody. */
+export const restartClocks: Step = (room, { now }) => {
+  if (deadlineOf(room) === undefined && !nextAbsence(room)) return undefined;
+  const members = room.members.map((member) => ({ ...member, awaySince: now }));
+  return changed({ ...room, members, game: room.game && { ...room.game, since: now } }, "clock-restarted", null);
+};
+
+/** While a table is paused no clock runs: everyone gets their full grace, and the decision its full time. */
+function resumed(room: StoredRoom, now: number): StoredRoom {
+  const members = room.members.map((member) => ({
+    ...member,
+    awaySince: now,
+    covered: member.tokenHash === null && member.covered,
+  }));
+  return { ...room, members, game: room.game && { ...room.game, since: now, timedOut: [] } };
+}
+
+/** Notes every connection that `isGone` says has ended. */
+export function depart(isGone: (member: number, process: string) => boolean): Step {
+  return (room, { now }) => {
+    const leavers = room.members.filter(({ id, via }) => via.some((process) => isGone(id, process)));
+    if (leavers.length === 0) return undefined;
+    const after = leavers.reduce(
+      (next, { id, via }) =>
+        withMember(next, id, { via: via.filter((process) => !isGone(id, process)), awaySince: now }),
+      room,
+    );
+    return changed(after, "departed", leavers[0]?.id ?? null);
+  };
+}
+
+function graceEnds({ graceSeconds }: StoredRoom, { awaySince }: { awaySince: number }): number {
+  return awaySince + graceSeconds * 1000;
+}
+
+/** When the next absence runs out, and what is done about it: a stand-in for a player, a new host for a host. */
+function nextAbsence(room: StoredRoom): { at: number; step: Step } | undefined {
+  const host = memberOf(room, room.host);
+  // A host can remove players, so a game in play is never handed to a spectator.
+  const heir = (room.phase === "playing" ? playersIn(room) : room.members)
+    .filter(({ via, left }) => via.length > 0 && !left)
+    .toSorted((a, b) => a.role.localeCompare(b.role))[0];
+  const dues: { at: number; step: Step }[] = [];
+  if (heir && (!host || host.via.length === 0)) {
+    // A host who is sending the link from a phone is away for a while, and should not lose the table by it.
+    const at =
+      host && !host.left
+        ? Math.max(graceEnds(room, host), host.awaySince + (room.phase === "lobby" ? LOBBY_GRACE_MS : 0))
+        : 0;
+    dues.push({ at, step: (now) => changed({ ...now, host: heir.id }, "new-host", heir.id) });
+  }
+  for (const member of room.phase === "playing" && isAttended(room) ? room.members : []) {
+    const { id, role, bot, via, covered, left } = member;
+    if (role !== "player" || bot !== null || via.length > 0 || covered || left) continue;
+    dues.push({
+      at: graceEnds(room, member),
+      step: (now) => changed(withMember(now, id, { covered: true }), "covered", id),
+    });
+  }
+  return dues.toSorted((a, b) => a.at - b.at)[0];
 }

@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { type Clock, realClock } from "../table/clock.ts";
-import { randomHex } from "../table/table.ts";
+import { type Clock, realClock } from "../match/clock.ts";
+import { randomHex } from "../match/recorded-game.ts";
 import type { OriginPolicy } from "./request-origin.ts";
 import { TableRegistry } from "./table-registry.ts";
-import { type Health, type HttpOptions, listen } from "./http.ts";
 import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Dependencies } from "./open-table.ts";
@@ -12,6 +11,7 @@ import { RoomRepository } from "./room-repository.ts";
 import { openSockets, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
 import { offThreadThinker } from "./bot-thread.ts";
+import { createServer, type RequestListener, type Server } from "node:http";
 
 export interface ServerOptions extends HttpOptions {
   /** Closed with the server. */
@@ -26,7 +26,7 @@ export interface ServerOptions extends HttpOptions {
   readonly clock?: Clock;
 }
 
-export interface RunningServer {
+interface RunningServer {
   readonly port: number;
   /** How many tables are in memory. */
   readonly openTables: number;
@@ -99,4 +99,35 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await store.close();
     },
   };
+}
+
+interface HttpOptions {
+  readonly host: string;
+  readonly port: number;
+  /** Serves the browser app. */
+  readonly pages: RequestListener;
+}
+
+/** What `/healthz` answers. The browser app reads `reason`, to say why online play is off. */
+interface Health {
+  readonly ok: boolean;
+  readonly reason?: "no-sqlite";
+}
+
+const HEALTH_HEADERS = {
+  "Content-Type": "application/json",
+  "Cache-Control": "no-store",
+  "X-Content-Type-Options": "nosniff",
+};
+
+/** Serves the pages and `/healthz`. */
+export async function listen(options: HttpOptions, health: () => Health): Promise<{ http: Server; port: number }> {
+  const http = createServer((request, response) => {
+    if (request.url?.split("?")[0] !== "/healthz") return options.pages(request, response);
+    const answer = health();
+    return response.writeHead(answer.ok ? 200 : 503, HEALTH_HEADERS).end(JSON.stringify(answer));
+  });
+  await once(http.listen(options.port, options.host), "listening");
+  const address = http.address();
+  return { http, port: typeof address === "object" && address ? address.port : options.port };
 }

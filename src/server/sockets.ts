@@ -1,6 +1,6 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
-import { type Fault, PROTOCOL_VERSION, type ServerEvents } from "../online/protocol.ts";
+import { type Fault, PROTOCOL_VERSION, type ServerEvents } from "../protocol/messages.ts";
 import { addressOf, type OriginPolicy, isOwnOrigin } from "./request-origin.ts";
 import type { TableRegistry } from "./table-registry.ts";
 import { type Addresses, Allowance } from "./limits.ts";
@@ -16,7 +16,7 @@ interface ClientEvents {
   request(message: unknown, reply: unknown): void;
 }
 
-export type Sockets = Server<ClientEvents, ServerEvents>;
+type Sockets = Server<ClientEvents, ServerEvents>;
 
 /** Requests that read a whole log, or write for others to read, count as this many. */
 const COSTS = new Map<unknown, number>(Object.entries({ enter: 10, record: 20, open: 10, join: 5, chat: 10, sync: 4 }));

@@ -1,6 +1,6 @@
 import { causeOf } from "./log.ts";
 import { OpenTable, type Dependencies } from "./open-table.ts";
-import { restartClocks } from "./presence.ts";
+import { restartClocks } from "./scheduled-steps.ts";
 import { Unavailable } from "./room-repository.ts";
 import type { Store } from "./store/store.ts";
 

@@ -2,7 +2,7 @@ import { type Layout, NOWHERE } from "../engine/board.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { BANK, type Payment } from "../engine/state.ts";
 
-export interface GroupAccount {
+interface GroupAccount {
   /** On its deeds and buildings, paid to the bank. */
   spent: number;
   rent: number;

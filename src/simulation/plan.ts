@@ -1,4 +1,4 @@
-import type { Edition } from "../edition/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
 

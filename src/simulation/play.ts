@@ -1,7 +1,7 @@
 import type { Bot } from "../bots/bot.ts";
 import { isLevel } from "../bots/level-names.ts";
 import { makeBot } from "../bots/levels.ts";
-import type { Edition } from "../edition/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
 import { Game } from "../engine/game.ts";
 import { type Ending, payoffsOf } from "../engine/goal.ts";
 import { missing } from "../engine/view.ts";

@@ -18,7 +18,7 @@ export interface Chunk {
   readonly plans?: Plans;
 }
 
-export type GamePair = readonly [base: PlayedGame, variant?: PlayedGame];
+type GamePair = readonly [base: PlayedGame, variant?: PlayedGame];
 
 export interface ChunkResult {
   /** A failed game cuts them short. */

@@ -1,5 +1,6 @@
 import { type Say, sayIn } from "../i18n/say.ts";
-import type { Option } from "./screen.ts";
+import type { Option, Question } from "./screen.ts";
+import type { Key } from "./keyboard.ts";
 
 const SHORTEST_PREFIX = 3;
 
@@ -50,4 +51,20 @@ export function parseOptions<O extends Option>(typed: string, options: readonly 
 export function parseDice(typed: string): [number, number] | undefined {
   const match = /^([1-6])[ ,+]*([1-6])$/.exec(plain(typed));
   return match ? [Number(match[1]), Number(match[2])] : undefined;
+}
+
+/** Far more than any answer needs, so whatever is cut off would have been refused anyway. */
+const LONGEST_ANSWER = 500;
+
+/** A half-typed answer after one more key. */
+export function edited(typed: string, key: Key): string {
+  if (key.name === "backspace") return typed.replace(/\P{M}?\p{M}*$/u, "");
+  if (key.name === "ctrl-u" || key.name === "escape") return "";
+  if (key.name === "ctrl-w") return typed.replace(/\S*\s*$/, "");
+  return (typed + key.text).slice(0, LONGEST_ANSWER);
+}
+
+/** What Escape answers once nothing is typed; undefined if there is no way back. */
+export function escapeAnswer({ onEscape, options }: Question): string | undefined {
+  return onEscape ?? options.find(({ isBack }) => isBack)?.label;
 }

@@ -1,11 +1,11 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
-import type { Review } from "../table/review.ts";
+import type { Review } from "../present/review.ts";
 import type { Display } from "./drawn/display.ts";
 import type { FullScreen } from "./drawn/full-screen.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { LineScreen } from "./line-screen.ts";
-import type { Company, Page, Patience, Question, Screen, Stage, Told, Tone } from "./screen.ts";
+import type { TableStatus, Page, TimeLimit, Question, Screen, Stage, Told, Tone } from "./screen.ts";
 
 const SMALLEST = { width: 80, height: 24 };
 
@@ -75,8 +75,8 @@ export class EitherScreen implements Screen {
     return this.#untilDone((screen) => screen.show(page, ms));
   }
 
-  read(question: Question, patience?: Patience): Promise<string | undefined> {
-    return this.#untilDone((screen) => screen.read(question, patience));
+  read(question: Question, timeLimit?: TimeLimit): Promise<string | undefined> {
+    return this.#untilDone((screen) => screen.read(question, timeLimit));
   }
 
   waitForKey(text: string): Promise<void> {
@@ -88,9 +88,9 @@ export class EitherScreen implements Screen {
     this.#parts.full.watch(stage);
   }
 
-  refresh(company: Company): void {
+  refresh(status: TableStatus): void {
     this.#undrawn = [];
-    this.#parts.full.refresh(company);
+    this.#parts.full.refresh(status);
     this.#parts.lines.refresh();
   }
 

@@ -1,6 +1,6 @@
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { realClock } from "../table/clock.ts";
+import { realClock } from "../match/clock.ts";
 import { inAscii } from "./ascii.ts";
 import { Display } from "./drawn/display.ts";
 import { FullScreen } from "./drawn/full-screen.ts";

@@ -1,7 +1,7 @@
 import { createInterface, emitKeypressEvents, type Key as NodeKey } from "node:readline";
 import { PassThrough, type Readable } from "node:stream";
-import { isPrintable } from "../edition/printable.ts";
-import type { Clock } from "../table/clock.ts";
+import { isPrintable } from "../edition/model/printable.ts";
+import type { Clock } from "../match/clock.ts";
 
 /** Either `text` that was typed, or a named key such as "enter", "up" or "ctrl-u". */
 export interface Key {

@@ -1,11 +1,11 @@
-import { printable } from "../edition/printable.ts";
+import { printable } from "../edition/model/printable.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
-import type { Review } from "../table/review.ts";
+import type { Review } from "../present/review.ts";
 import { widthOf } from "./cells.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
-import type { Page, Patience, Question, Screen, Told, Tone } from "./screen.ts";
-import { edited, escapeAnswer } from "./typing.ts";
+import type { Page, TimeLimit, Question, Screen, Told, Tone } from "./screen.ts";
+import { edited, escapeAnswer } from "./answers.ts";
 
 const PROMPT = "> ";
 
@@ -53,13 +53,13 @@ export class LineScreen implements Screen {
     if (ms !== undefined && this.#options.paced) await this.#keyboard.pause(ms);
   }
 
-  async read(question: Question, patience?: Patience): Promise<string | undefined> {
+  async read(question: Question, timeLimit?: TimeLimit): Promise<string | undefined> {
     this.#isHurried = false;
-    const text = [question.text, question.typing, patience?.countdown].filter(Boolean).join(" ");
+    const text = [question.text, question.typing, timeLimit?.countdown].filter(Boolean).join(" ");
     if (!question.isQuiet) this.#pose({ ...question, text });
     this.#open = { question, typed: "" };
     try {
-      return await this.#answer(this.#open, patience);
+      return await this.#answer(this.#open, timeLimit);
     } finally {
       this.#open = undefined;
     }
@@ -67,13 +67,13 @@ export class LineScreen implements Screen {
 
   async #answer(
     open: { readonly question: Question; typed: string },
-    patience: Patience | undefined,
+    timeLimit: TimeLimit | undefined,
   ): Promise<string | undefined> {
-    let left = patience?.ms ?? Infinity;
+    let left = timeLimit?.ms ?? Infinity;
     for (;;) {
       this.#prompt();
-      const notice = patience?.notices.find((candidate) => candidate.left < left);
-      const key = await this.#keyboard.next(patience && left - (notice?.left ?? 0));
+      const notice = timeLimit?.notices.find((candidate) => candidate.left < left);
+      const key = await this.#keyboard.next(timeLimit && left - (notice?.left ?? 0));
       if (key?.name === "enter" || (!key && !notice)) {
         this.#endLine();
         return key && open.typed;
@@ -88,7 +88,7 @@ export class LineScreen implements Screen {
         const before = open.typed;
         open.typed = edited(before, key);
         if (this.#isMidLine) this.#echo(before, open.typed);
-        left = patience?.ms ?? Infinity;
+        left = timeLimit?.ms ?? Infinity;
       } else if (notice) {
         this.say(notice.text);
         left = notice.left;

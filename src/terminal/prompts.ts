@@ -1,7 +1,7 @@
 import type { Say } from "../i18n/say.ts";
 import { optionNamed, parseOption, parseOptions, parseYesNo, plain, yesNoAliases } from "./answers.ts";
 import { Goodbye } from "./keyboard.ts";
-import type { Option, Page, Patience, Question, Screen } from "./screen.ts";
+import type { Option, Page, TimeLimit, Question, Screen } from "./screen.ts";
 
 export class TimedOut extends Error {}
 
@@ -23,9 +23,9 @@ export class Prompts {
   readonly #screen: Asking;
   readonly #say: Say<"terminal.dialogue">;
   /** While set, a question that is left this long ends the program. */
-  idle: Patience | undefined;
+  idle: TimeLimit | undefined;
   /** While set, a question that is left this long throws `TimedOut`. */
-  timer: Patience | undefined;
+  timer: TimeLimit | undefined;
   /** Words that are answered at any prompt without using it up. */
   lookUp: { readonly help: string; answer(typed: string): Promise<Page | undefined> } | undefined;
 

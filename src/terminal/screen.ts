@@ -1,8 +1,8 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
-import type { Match } from "../table/match.ts";
-import type { Review } from "../table/review.ts";
-import type { Wording } from "../text/wording.ts";
+import type { Match } from "../match/match.ts";
+import type { Review } from "../present/review.ts";
+import type { Wording } from "../present/wording.ts";
 
 export interface Option {
   readonly label: string;
@@ -42,7 +42,7 @@ export interface Question {
 }
 
 /** How long a question waits. Any key starts it afresh. */
-export interface Patience {
+export interface TimeLimit {
   readonly ms: number;
   /** What to say when this many milliseconds are left, the most first. */
   readonly notices: readonly { readonly left: number; readonly text: string }[];
@@ -59,7 +59,7 @@ export interface Stage<Played extends Match = Match> {
 }
 
 /** How things stand at a table where others play on while a question is open. */
-export interface Company {
+export interface TableStatus {
   /** Kept in sight until the game starts. */
   readonly notices: readonly string[];
   /** By seat, a word for anyone who is not there. */
@@ -81,7 +81,7 @@ export interface Page {
   readonly kind?: "help" | "prose";
 }
 
-export interface Term {
+interface Term {
   readonly term: string;
   readonly text: string;
 }
@@ -104,13 +104,13 @@ export interface Screen {
   say(text: string, tone?: Tone): void;
   /** Something to read. With `ms` it is held for that long, unless a key skips it. */
   show(page: Page, ms?: number): Promise<void>;
-  /** The answer as typed; undefined if patience ran out. */
-  read(question: Question, patience?: Patience): Promise<string | undefined>;
+  /** The answer as typed; undefined if time ran out. */
+  read(question: Question, timeLimit?: TimeLimit): Promise<string | undefined>;
   waitForKey(text: string): Promise<void>;
   /** The game that is being played from now on, if any. */
   watch(stage: Stage | undefined): void;
   /** Shows what has happened behind the open question. From the first call on, pauses leave the keys to questions. */
-  refresh(company: Company): void;
+  refresh(status: TableStatus): void;
   /** One event, with the game as it stood just after. */
   tell(event: GameEvent, view: View, text: string): Promise<void>;
   /** Jumps to a moment of the game: all that was told up to it, of which the last `fresh` are news. */

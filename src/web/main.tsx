@@ -6,7 +6,7 @@ import { App } from "./shell/app.tsx";
 import { guardDoubleClicks } from "./shell/double-click.ts";
 import { readPreferences } from "./storage/preferences.ts";
 import { appStorage } from "./storage/stores.ts";
-import { wake } from "./thinking/brain.ts";
+import { wake } from "./thinking/client.ts";
 
 const preferences = readPreferences(appStorage, navigator.languages);
 loadLanguage(preferences.language).then(

@@ -1,6 +1,6 @@
 // Editions within every limit, each shaped to make one kind of work as large as it can be.
-import type { Edition, Text } from "../../src/edition/edition.ts";
-import { LIMITS } from "../../src/edition/limits.ts";
+import type { Edition, Text } from "../../src/edition/model/edition.ts";
+import { LIMITS } from "../../src/edition/model/limits.ts";
 import type { Card, Effect, Square } from "../../src/engine/board.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/engine/settings.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check } from "../../src/cli/check.ts";
 import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
-import { parseStoredEdition } from "../../src/edition/schema.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { BOARD, brief, CARDS, YAML } from "./sample.ts";
 
 function folderWith(files) {

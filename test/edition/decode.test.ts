@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { decode } from "../../src/edition/decode.ts";
+import { decode } from "../../src/edition/read/decode.ts";
 import { BOARD, brief, read } from "./sample.ts";
 
 const utf16 = (text) => Buffer.from(text, "utf16le");

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import type { Edition } from "../../src/edition/edition.ts";
-import { manifestText } from "../../src/edition/write-manifest.ts";
-import { boardSheet, cardSheet } from "../../src/edition/write-sheets.ts";
+import type { Edition } from "../../src/edition/model/edition.ts";
+import { manifestText } from "../../src/edition/write/manifest.ts";
+import { boardSheet, cardSheet } from "../../src/edition/write/sheets.ts";
 import { EFFECT_SPECS, type FieldSpec, type KindSpecs, SQUARE_SPECS } from "../../src/engine/board.ts";
 import { bankOf } from "../../src/print/money.ts";
-import { makeSave, parseSave } from "../../src/saves/format.ts";
-import { narrateHistory } from "../../src/table/history.ts";
-import { Table } from "../../src/table/table.ts";
-import { squareSummary } from "../../src/text/deeds.ts";
-import { describeEffect } from "../../src/text/narration.ts";
-import { Wording } from "../../src/text/wording.ts";
+import { makeSave, parseSave } from "../../src/formats/save.ts";
+import { narrateHistory } from "../../src/present/history.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { squareSummary } from "../../src/present/deeds.ts";
+import { describeEffect } from "../../src/present/narration.ts";
+import { Wording } from "../../src/present/wording.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { SEATS } from "../support/rule-sets.ts";
@@ -63,7 +63,7 @@ describe.each(cases)("$of", ({ of, at, squares, cards }) => {
   });
 
   test("is landed on, told in every language, and saved", () => {
-    const table = Table.open({
+    const table = RecordedGame.open({
       edition,
       settings: { ...edition.settings, dice: "manual" },
       seats: SEATS.slice(0, 2),
@@ -101,7 +101,7 @@ describeWith(["pdftotext"], "on paper", () => {
     expect(freehold(["print", folder, "--out", join(folder, "all.pdf")]).status).toBe(0);
     const packed = (text: string) => text.replace(/\s/g, "");
     const printed = packed(String(execFileSync("pdftotext", ["-raw", join(folder, "all.pdf"), "-"])));
-    const { view } = Table.open({ edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" });
+    const { view } = RecordedGame.open({ edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" });
     const words = new Wording(edition, "en");
     for (const { effect } of cards) expect(printed).toContain(packed(describeEffect(words, effect)));
     for (const index of others.keys())

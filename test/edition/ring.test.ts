@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ringOf } from "../../src/edition/ring.ts";
+import { ringOf } from "../../src/edition/model/ring.ts";
 
 test.each([0.01, 0.7, 1, 1.41, 100])("every count walks clockwise round the whole edge at aspect %d", (aspect) => {
   for (let count = 8; count <= 200; count++) {

@@ -1,5 +1,5 @@
-import { decode } from "../../src/edition/decode.ts";
-import { readEdition } from "../../src/edition/read-edition.ts";
+import { decode } from "../../src/edition/read/decode.ts";
+import { readEdition } from "../../src/edition/read/read-edition.ts";
 
 export const YAML = `format: 1
 name: Harbour Town

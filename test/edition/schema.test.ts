@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseStoredEdition } from "../../src/edition/schema.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { read } from "./sample.ts";
 
 const stored = () => JSON.parse(JSON.stringify(read().edition));

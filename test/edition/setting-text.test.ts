@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { openEdition } from "../../src/node/edition-files.ts";
-import { chooseSettings, parseSetting, settingName, settingText } from "../../src/edition/setting-text.ts";
+import { chooseSettings, parseSetting, settingName, settingText } from "../../src/edition/read/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS } from "../../src/engine/settings.ts";
-import { describeProblem } from "../../src/text/problems.ts";
+import { describeProblem } from "../../src/present/problems.ts";
 import { frozenEdition } from "../support/rule-sets.ts";
 
 const matador = openEdition(frozenEdition("matador")).edition;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readWorkbook } from "../../src/edition/workbook/read-workbook.ts";
+import { readWorkbook } from "../../src/edition/read/workbook/read-workbook.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { BOARD, brief, CARDS, readFiles } from "./sample.ts";
 import { workbookParts, zipped } from "./workbook.ts";

@@ -6,8 +6,8 @@ import { deedsOf, groupsOf } from "../../src/engine/ownership.ts";
 import { raisePlan } from "../../src/engine/raising.ts";
 import { rentOn, USUAL_THROW } from "../../src/engine/rent.ts";
 import { loanOn } from "../../src/engine/worth.ts";
-import { Table } from "../../src/table/table.ts";
-import { verify } from "../../src/table/verify.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { verify } from "../../src/match/record.ts";
 import { arrange } from "../support/positions.ts";
 import { RULE_SETS, SEATS } from "../support/rule-sets.ts";
 
@@ -44,7 +44,7 @@ test("a deed is not mortgaged when the building that must be sold covers the sum
 
 test("a game verifies whichever deeds its money was raised on, but not with another sum", () => {
   const setup = { ...full, settings: { ...full.settings, dealtDeeds: 5 }, seats: SEATS.slice(0, 2), seed: "raise" };
-  const table = Table.open(setup);
+  const table = RecordedGame.open(setup);
   const { seat } = table.decision!;
   const steps = deedsOf(table.view, seat).map((square) => ({ type: "mortgage", square }) as const);
   const amount = table.view.state.players[seat].cash + 1;

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { Chance } from "../../src/engine/chance.ts";
-import { SecretStream, seedHash } from "../../src/engine/secret-stream.ts";
+import { Chance, SecretStream, seedHash } from "../../src/engine/chance.ts";
 
 const SEED = `secret-${"5a".repeat(32)}`;
 const sha256 = (text: string) => createHash("sha256").update(text).digest();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { settingName, settingText } from "../../src/edition/setting-text.ts";
+import { settingName, settingText } from "../../src/edition/read/setting-text.ts";
 import { layoutOf } from "../../src/engine/board.ts";
 import { Game, inPlayingOrder } from "../../src/engine/game.ts";
 import {

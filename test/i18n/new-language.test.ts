@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { inLanguage } from "../../src/edition/edition.ts";
-import { parseStoredEdition } from "../../src/edition/schema.ts";
+import { inLanguage } from "../../src/edition/model/edition.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
 import { packageFile } from "../../src/node/package-files.ts";
 

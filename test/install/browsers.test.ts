@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseSave } from "../../src/saves/format.ts";
-import { verify } from "../../src/table/verify.ts";
+import { parseSave } from "../../src/formats/save.ts";
+import { verify } from "../../src/match/record.ts";
 import { joinTable } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
 import { serveBuilt } from "../support/server.ts";

@@ -2,9 +2,9 @@ import { cpSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { makeBot } from "../../src/bots/levels.ts";
 import { packageFile } from "../../src/node/package-files.ts";
-import { makeSave, parseSave } from "../../src/saves/format.ts";
-import type { GameRecord } from "../../src/table/record.ts";
-import { Table } from "../../src/table/table.ts";
+import { makeSave, parseSave } from "../../src/formats/save.ts";
+import type { GameRecord } from "../../src/match/record.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { scratch } from "../cli/command.ts";
 
 /** Data as the first release stored it. When a test of it fails, mend the reader: the files never change. */
@@ -23,7 +23,7 @@ export function frozenHome() {
 
 /** Plays to the end, or for long enough, and checks that the result can be saved. Returns the new events. */
 export function playOnward(game: GameRecord) {
-  const table = new Table(game);
+  const table = new RecordedGame(game);
   while (table.decision && table.moves.length < game.moves.length + 500) {
     expect(table.act(makeBot("steady", table.botSeed).decide(table.view, table.decision)).ok).toBe(true);
   }

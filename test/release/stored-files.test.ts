@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openEdition } from "../../src/node/edition-files.ts";
 import { readPreferences } from "../../src/cli/preferences.ts";
-import { parseStoredEdition } from "../../src/edition/schema.ts";
-import { seedHash } from "../../src/engine/secret-stream.ts";
-import { SaveStore } from "../../src/saves/store.ts";
-import { Table } from "../../src/table/table.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { seedHash } from "../../src/engine/chance.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { Passes } from "../../src/terminal/online/passes.ts";
 import { passes } from "../../src/web/online/passes.ts";
 import { readPreferences as readBrowserPreferences } from "../../src/web/storage/preferences.ts";
@@ -73,7 +73,7 @@ test.each(["harbour", "village.csv", "orchard.xlsx"])("the edition %s reads as i
   const edition = openEdition(frozen("editions", name)).edition!;
   expect(edition).toMatchObject(frozenJson("editions", `${name.split(".")[0]}.json`));
   const setup = { edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" };
-  playOnward(Table.open(setup).record());
+  playOnward(RecordedGame.open(setup).record());
 });
 
 test("a browser keeps its games, editions, preferences and passes", () => {

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { LEVELS } from "../../src/bots/level-names.ts";
 import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { makeProgram } from "../../src/cli/program.ts";
-import { settingName, settingText } from "../../src/edition/setting-text.ts";
+import { settingName, settingText } from "../../src/edition/read/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS, SETTING_SPECS } from "../../src/engine/settings.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { frozenEdition } from "../support/rule-sets.ts";

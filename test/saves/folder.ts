@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { onTestFinished } from "vitest";
-import { SaveStore } from "../../src/saves/store.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
 
 export function newStore() {
   const home = fs.mkdtempSync(join(tmpdir(), "freehold-saves-"));

@@ -10,11 +10,11 @@ import {
   type Settings,
   seatRange,
 } from "../../src/engine/settings.ts";
-import { MAX_SAVE_BYTES, makeSave, parseSave, type Save } from "../../src/saves/format.ts";
-import { choicesFor, questionFor } from "../../src/text/choices.ts";
-import { narrate } from "../../src/text/narration.ts";
-import { standings, statsBoard } from "../../src/text/reports.ts";
-import { Wording } from "../../src/text/wording.ts";
+import { MAX_SAVE_BYTES, makeSave, parseSave, type Save } from "../../src/formats/save.ts";
+import { choicesFor, questionFor } from "../../src/present/choices.ts";
+import { narrate } from "../../src/present/narration.ts";
+import { standings, statsBoard } from "../../src/present/stats.ts";
+import { Wording } from "../../src/present/wording.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import { kindOf, newSave, playOn, recent } from "./games.ts";
 

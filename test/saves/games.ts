@@ -4,8 +4,8 @@ import { Chance } from "../../src/engine/chance.ts";
 import { Game } from "../../src/engine/game.ts";
 import { legalActions } from "../../src/engine/legal.ts";
 import type { Settings } from "../../src/engine/settings.ts";
-import type { Save } from "../../src/saves/format.ts";
-import type { Move } from "../../src/table/record.ts";
+import type { Save } from "../../src/formats/save.ts";
+import type { Move } from "../../src/match/record.ts";
 
 export const NOON = "2026-03-01T12:00:00.000Z";
 const NAMES = ["Søren", "Zoë", "明美", "Ada", "Bo", "Cy"];

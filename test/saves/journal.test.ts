@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { loadGame } from "../../src/index.ts";
-import { parseSave, type Save } from "../../src/saves/format.ts";
-import { journalLine, makeJournal } from "../../src/saves/journal.ts";
-import { SaveStore } from "../../src/saves/store.ts";
+import { parseSave, type Save } from "../../src/formats/save.ts";
+import { journalLine, makeJournal } from "../../src/formats/journal.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
 import { filesIn, newStore } from "./folder.ts";
 import { newSave, playOn } from "./games.ts";
 

@@ -1,8 +1,8 @@
 // A process for the tests to kill. It obeys one command a line and answers each with a line.
 import fs from "node:fs";
 import { createInterface } from "node:readline";
-import type { Save } from "../../src/saves/format.ts";
-import { SaveStore, StoreError } from "../../src/saves/store.ts";
+import type { Save } from "../../src/formats/save.ts";
+import { SaveStore, StoreError } from "../../src/node/save-store.ts";
 
 const store = new SaveStore(process.argv[2]!);
 const read: Save[] = JSON.parse(fs.readFileSync(process.argv[3]!, "utf8"));

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { MAX_SAVE_BYTES, makeSave } from "../../src/saves/format.ts";
-import { dataFolder, SaveStore, StoreError, saveNameFault } from "../../src/saves/store.ts";
-import { describeStoreError, describeUnreadable } from "../../src/text/saves.ts";
+import { MAX_SAVE_BYTES, makeSave } from "../../src/formats/save.ts";
+import { dataFolder, SaveStore, StoreError, saveNameFault } from "../../src/node/save-store.ts";
+import { describeStoreError, describeUnreadable } from "../../src/present/errors.ts";
 import { filesIn, newStore } from "./folder.ts";
 import { NOON, newSave, playOn } from "./games.ts";
 

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { SaveStore } from "../../src/saves/store.ts";
-import { writeWhole } from "../../src/saves/whole-file.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
+import { writeWhole } from "../../src/node/whole-file.ts";
 import { type KeptPlace, Passes } from "../../src/terminal/online/passes.ts";
 import { scratch } from "../cli/command.ts";
 import { newSave } from "./games.ts";

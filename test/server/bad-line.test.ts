@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { linkTo } from "../../src/online/protocol.ts";
-import { verify } from "../../src/table/verify.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
+import { verify } from "../../src/match/record.ts";
 import { scratch } from "../cli/command.ts";
 import {
   connect,

@@ -1,6 +1,6 @@
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
-import { PROTOCOL_VERSION } from "../../src/online/protocol.ts";
+import { PROTOCOL_VERSION } from "../../src/protocol/messages.ts";
 import { addressOf } from "../../src/server/request-origin.ts";
 import { serveBuilt } from "../support/server.ts";
 

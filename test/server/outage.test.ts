@@ -4,7 +4,7 @@ import { type AddressInfo, connect as dial, createServer } from "node:net";
 import Database from "libsql";
 import pg from "pg";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
-import { openStore } from "../../src/server/store/connect.ts";
+import { openStore } from "../../src/server/store/store.ts";
 import { gather, granted, type Guest, until } from "../support/guests.ts";
 import { serveHere } from "../support/server.ts";
 import { type Service, startPgBouncer, startPostgres } from "../support/services.ts";

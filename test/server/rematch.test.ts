@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verify } from "../../src/table/verify.ts";
+import { verify } from "../../src/match/record.ts";
 import { connect, enter, type Guest, gather, granted, joinTable, playOn, until } from "../support/guests.ts";
 import { serveHere } from "../support/server.ts";
 

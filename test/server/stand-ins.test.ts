@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { makeSave, parseSave } from "../../src/saves/format.ts";
-import { narrateHistory } from "../../src/table/history.ts";
-import { replaySteps } from "../../src/table/replay.ts";
-import { verify } from "../../src/table/verify.ts";
-import { Wording } from "../../src/text/wording.ts";
+import { makeSave, parseSave } from "../../src/formats/save.ts";
+import { narrateHistory, replaySteps } from "../../src/present/history.ts";
+import { verify } from "../../src/match/record.ts";
+import { Wording } from "../../src/present/wording.ts";
 import { connect, enter, granted, joinTable, movesOf, playOn, startGame, stateOf, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
 import { serveHere } from "../support/server.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { type DatabasePlace, openStore } from "../../src/server/store/connect.ts";
+import { type DatabasePlace, openStore } from "../../src/server/store/store.ts";
 import { NewerDatabase } from "../../src/server/store/schema.ts";
 import { scratch } from "../cli/command.ts";
 import { serveBuilt } from "../support/server.ts";

@@ -1,7 +1,6 @@
 import { describe, test } from "vitest";
 import type { StoredRoom } from "../../src/server/room.ts";
-import type { Store } from "../../src/server/store/store.ts";
-import { openStore } from "../../src/server/store/connect.ts";
+import { openStore, type Store } from "../../src/server/store/store.ts";
 import { scratch } from "../cli/command.ts";
 import { until } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";

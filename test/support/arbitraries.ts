@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import type { Edition } from "../../src/edition/edition.ts";
-import { parseStoredEdition } from "../../src/edition/schema.ts";
+import type { Edition } from "../../src/edition/model/edition.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { type Effect, layoutOf, RENT_RULES, type Square } from "../../src/engine/board.ts";
 import {
   conflictsIn,

@@ -3,9 +3,9 @@ import { expect, onTestFinished } from "vitest";
 import type { Level } from "../../src/bots/level-names.ts";
 import { makeBot } from "../../src/bots/levels.ts";
 import type { Settings } from "../../src/engine/settings.ts";
-import { Connection } from "../../src/online/connection.ts";
-import type { Fault, Pass } from "../../src/online/protocol.ts";
-import { RemoteTable } from "../../src/online/remote-table.ts";
+import { Connection } from "../../src/protocol/connection.ts";
+import type { Fault, Pass } from "../../src/protocol/messages.ts";
+import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { RULE_SETS, type Rules } from "./rule-sets.ts";
 
 export function granted<Reply extends { ok: boolean }>(reply: Reply) {

@@ -6,7 +6,7 @@ import { Game } from "../../src/engine/game.ts";
 import { legalActions } from "../../src/engine/legal.ts";
 import { Retelling } from "../../src/engine/retell.ts";
 import { BANK, type ReadonlyState } from "../../src/engine/state.ts";
-import { makeSave, parseSave } from "../../src/saves/format.ts";
+import { makeSave, parseSave } from "../../src/formats/save.ts";
 import type { Setup } from "./arbitraries.ts";
 import { likelyAction, wildAction } from "./random-play.ts";
 import { SEATS } from "./rule-sets.ts";

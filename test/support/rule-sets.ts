@@ -1,6 +1,6 @@
 import { openEdition } from "../../src/node/edition-files.ts";
 import { packageFile } from "../../src/node/package-files.ts";
-import type { Edition } from "../../src/edition/edition.ts";
+import type { Edition } from "../../src/edition/model/edition.ts";
 import type { Settings } from "../../src/engine/settings.ts";
 
 export interface Rules {

@@ -5,8 +5,8 @@ import { onTestFinished } from "vitest";
 import { builtFile } from "../../src/node/package-files.ts";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
 import { staticHandler } from "../../src/server/static.ts";
-import { openStore } from "../../src/server/store/connect.ts";
-import type { Clock } from "../../src/table/clock.ts";
+import { openStore } from "../../src/server/store/store.ts";
+import type { Clock } from "../../src/match/clock.ts";
 import { cleanEnv, scratch } from "../cli/command.ts";
 
 /** Real time, which a test can also put forward. */

@@ -11,10 +11,10 @@ import { type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
 import { cloneState, type Player } from "../../src/engine/state.ts";
 import type { Language } from "../../src/i18n/locales.ts";
 import { sayIn } from "../../src/i18n/say.ts";
-import { SaveStore } from "../../src/saves/store.ts";
-import type { Clock } from "../../src/table/clock.ts";
-import type { LocalMatch } from "../../src/table/local-match.ts";
-import { Table } from "../../src/table/table.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
+import type { Clock } from "../../src/match/clock.ts";
+import type { LocalMatch } from "../../src/match/local-match.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { runSession } from "../../src/terminal/dialogue/run.ts";
 import { FullScreen } from "../../src/terminal/drawn/full-screen.ts";
 import { EitherScreen } from "../../src/terminal/either-screen.ts";
@@ -180,8 +180,8 @@ export async function sit(game: Bundled, options: Options = {}) {
       label: entry.edition.name[language]!,
       help: entry.edition.about[language]!,
     }));
-  const around = { screen, store, clock, options: { language, timers, seed, bots: options.bots } };
-  const session = runSession(around, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
+  const dependencies = { screen, store, clock, options: { language, timers, seed, bots: options.bots } };
+  const session = runSession(dependencies, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
   session.catch(() => {});
 
   const settle = async () => {
@@ -311,7 +311,7 @@ export async function scene(
   ];
   const seats = parts.map((_, seat) => ({ name: ["Ada", "Bo", "Cy"][seat]!, bot: options.levels?.[seat] ?? null }));
   const settings = settingsOrFail(edition, { rules, set }, "en");
-  const record = Table.open({ edition, settings, seats, seed: options.seed ?? "1" }).record();
+  const record = RecordedGame.open({ edition, settings, seats, seed: options.seed ?? "1" }).record();
 
   const state = cloneState(record.snapshot.state);
   parts.forEach(({ before, owns = [], ...player }, owner) => {

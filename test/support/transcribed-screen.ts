@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../src/engine/events.ts";
 import type { View } from "../../src/engine/view.ts";
-import type { Review } from "../../src/table/review.ts";
+import type { Review } from "../../src/present/review.ts";
 import { EitherScreen } from "../../src/terminal/either-screen.ts";
-import type { Page, Patience, Question, Tone } from "../../src/terminal/screen.ts";
+import type { Page, TimeLimit, Question, Tone } from "../../src/terminal/screen.ts";
 import type { TestDisplay } from "./display.ts";
 
 type Parts = ConstructorParameters<typeof EitherScreen>[0] & { display: TestDisplay };
@@ -71,7 +71,7 @@ export class TranscribedScreen extends EitherScreen {
     return super.conclude(page, review);
   }
 
-  override async read(question: Question, patience?: Patience) {
+  override async read(question: Question, timeLimit?: TimeLimit) {
     this.#expectLine(question.text);
     const listed = question.kind === "menu" || question.kind === "list" ? question.options : [];
     listed
@@ -82,7 +82,7 @@ export class TranscribedScreen extends EitherScreen {
     this.#expect("> ", []);
     this.isAsking = true;
     try {
-      return await super.read(question, patience);
+      return await super.read(question, timeLimit);
     } finally {
       this.isAsking = false;
       this.#expect("\n", []);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SaveStore } from "../../src/saves/store.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
 import { freehold } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { serveBuilt } from "../support/server.ts";

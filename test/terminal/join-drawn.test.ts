@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Server } from "socket.io";
 import { expect, onTestFinished, test } from "vitest";
-import { linkTo } from "../../src/online/protocol.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
 import { scratch } from "../cli/command.ts";
 import { gather, granted, movesOf, playOn, startGame, stateOf, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";

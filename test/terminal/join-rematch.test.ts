@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkTo } from "../../src/online/protocol.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
 import { scratch } from "../cli/command.ts";
 import { gather, granted, playOn, startGame, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";

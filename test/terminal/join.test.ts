@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { seedHash } from "../../src/engine/secret-stream.ts";
-import { linkTo } from "../../src/online/protocol.ts";
+import { seedHash } from "../../src/engine/chance.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
 import { freehold } from "../cli/command.ts";
 import { gather, granted, joinTable, movesOf, type Party, playOn, stateOf, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SaveStore } from "../../src/saves/store.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
 import { freehold, scratch } from "../cli/command.ts";
 
 function finishedGame() {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkTo } from "../../src/online/protocol.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
 import { gather, granted, movesOf, playOn, stateOf, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
 import { badLineTo } from "../support/proxy.ts";

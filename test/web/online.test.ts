@@ -3,12 +3,12 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { builtFile } from "../../src/node/package-files.ts";
-import { seedHash } from "../../src/engine/secret-stream.ts";
-import { Connection } from "../../src/online/connection.ts";
-import { linkTo } from "../../src/online/protocol.ts";
-import { RemoteTable } from "../../src/online/remote-table.ts";
+import { seedHash } from "../../src/engine/chance.ts";
+import { Connection } from "../../src/protocol/connection.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
+import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { staticHandler } from "../../src/server/static.ts";
-import { verify } from "../../src/table/verify.ts";
+import { verify } from "../../src/match/record.ts";
 import { gather, granted, playOn, stateOf, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
 import { serveHere } from "../support/server.ts";
@@ -81,7 +81,7 @@ describeWith("chromium", "playing online in a browser", () => {
     await bo.keyboard.press("Escape");
     await button(bo, "Chat").waitFor();
     await button(bo, "Table").click();
-    const hash = await bo.locator(".online-seal dd").textContent();
+    const hash = await bo.locator(".online-seed dd").textContent();
     await expectAccessible(bo);
     await bo.keyboard.press("Escape");
 
@@ -100,7 +100,7 @@ describeWith("chromium", "playing online in a browser", () => {
     expect(game.snapshot.state.result?.ending).toBe("round-limit");
     expect(verify(game).ok).toBe(true);
     expect(seedHash(game.seed)).toBe(hash);
-    expect(await ada.locator(".online-seal dd").allTextContents()).toEqual([hash, game.seed]);
+    expect(await ada.locator(".online-seed dd").allTextContents()).toEqual([hash, game.seed]);
     await expectAccessible(bo);
 
     await button(ada, "Rematch").click();

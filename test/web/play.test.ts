@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { makeSave } from "../../src/saves/format.ts";
-import { verify } from "../../src/table/verify.ts";
+import { makeSave } from "../../src/formats/save.ts";
+import { verify } from "../../src/match/record.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { newSave, playOn } from "../saves/games.ts";
 import { describeWith } from "../support/programs.ts";

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { makeSave } from "../../src/saves/format.ts";
+import { makeSave } from "../../src/formats/save.ts";
 import { PAGE_POLICY } from "../../src/server/security-headers.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { freehold, scratch } from "../cli/command.ts";

@@ -2,6 +2,8 @@ import type { Kysely } from "kysely";
 import type { Database } from "./database.ts";
 import type { Schema } from "./schema.ts";
 import type { Commit } from "./write.ts";
+import { openPostgres } from "./postgres.ts";
+import { openSqlite } from "./sqlite.ts";
 
 const LARGEST_BATCH = 100;
 const CODES_IN_A_QUERY = 500;
@@ -152,4 +154,17 @@ async function deleteSomeTables(queries: Kysely<Schema>, before: number): Promis
   const codes = (await deleting.returning("code").execute()).map(({ code }) => code);
   if (codes.length > 0) await queries.deleteFrom("entries").where("code", "in", codes).execute();
   return codes.length;
+}
+
+export type DatabasePlace = { readonly url: string } | { readonly file: string };
+
+export async function openStore(place: DatabasePlace): Promise<Store> {
+  const database = await ("url" in place ? openPostgres(place.url) : openSqlite(place.file));
+  try {
+    await database.migrate();
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return new Store(database);
 }

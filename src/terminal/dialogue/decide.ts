@@ -2,15 +2,17 @@ import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
 import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
-import { type Choice, choicesFor, questionFor } from "../../text/choices.ts";
-import { deedChoices } from "../../text/deed-choices.ts";
-import { statsBoard } from "../../text/reports.ts";
-import { parseDice, plain, yesNoAliases } from "../answers.ts";
+import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
+import { deedChoices, describeRaise, describeRefusal } from "../../present/deed-choices.ts";
+import { statsBoard } from "../../present/stats.ts";
+import { optionNamed, parseDice, parseYesNo, plain, yesNoAliases } from "../answers.ts";
 import type { Option, Page, Stage } from "../screen.ts";
-import { askBid, confirmRaise } from "./bidding.ts";
 import { gameRulesPage } from "./look-ups.ts";
-import type { Conduct, Departure, Extra, Session } from "./session.ts";
+import type { DecisionHandler, Departure, Extra, Session } from "./session.ts";
 import { composeOffer } from "./trading.ts";
+import { parseWhole } from "../../edition/model/typed-text.ts";
+import { bidRefusal } from "../../engine/auction.ts";
+import type { Reading } from "../prompts.ts";
 
 export const COUNTDOWN_SECONDS = [20, 10, 5];
 const MEANS_YES: readonly Choice["id"][] = ["buy", "pay", "build", "accept"];
@@ -20,19 +22,19 @@ const MEANS_NO: readonly Choice["id"][] = ["decline", "refuse"];
 export async function decide(
   session: Session,
   stage: Stage,
-  conduct: Conduct,
+  handler: DecisionHandler,
   decision: Decision,
 ): Promise<Departure | undefined> {
   const { match, words } = stage;
   const choices = choicesFor(words, match.view, decision);
-  const picked = await pick(session, stage, decision, choices, conduct);
+  const picked = await pick(session, stage, decision, choices, handler);
   if ("run" in picked) {
     // Saving and quitting are no part of the turn.
     session.ask.timer = undefined;
     return picked.run();
   }
 
-  const act = (action: Action): Promise<boolean> => conduct.act(action);
+  const act = (action: Action): Promise<boolean> => handler.act(action);
   const { step } = picked;
   if (step.kind === "pick-deed") await manageDeeds(session, stage, decision, step.type, act);
   else if (step.kind === "compose-offer") {
@@ -55,7 +57,7 @@ async function pick(
   stage: Stage,
   decision: Decision,
   choices: readonly Choice[],
-  conduct: Conduct,
+  handler: DecisionHandler,
 ): Promise<Choice | Extra> {
   const { ask, say } = session;
   const { words, match } = stage;
@@ -70,10 +72,10 @@ async function pick(
       say("offerHelp"),
       others,
     );
-    return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, conduct);
+    return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, handler);
   }
   const usual = options[choices.findIndex(({ isUsual }) => isUsual)];
-  const extras = decision.type === "turn" ? turnExtras(session, stage, conduct) : [];
+  const extras = decision.type === "turn" ? turnExtras(session, stage, handler) : [];
   return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], { usual });
 }
 
@@ -95,7 +97,7 @@ function asOption({ say }: Session, { match }: Stage, decision: Decision, choice
   return { ...choice, aliases, unavailable, hidden: choice.unavailable !== undefined && !showUnaffordable };
 }
 
-export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct, "extras" | "quit">): Extra[] {
+export function turnExtras(session: Session, stage: Stage, handler: Pick<DecisionHandler, "extras" | "quit">): Extra[] {
   const { say, screen } = session;
   const { words, match } = stage;
   const showing = (page: () => Page) => async (): Promise<undefined> => {
@@ -107,13 +109,13 @@ export function turnExtras(session: Session, stage: Stage, conduct: Pick<Conduct
       help: say("viewStatsHelp"),
       run: showing(() => ({ title: words.say("statsTitle"), lines: statsBoard(words, match.view) })),
     },
-    ...conduct.extras,
+    ...handler.extras,
     {
       label: words.say("rulesTitle"),
       help: say("rulesHelp"),
       run: showing(() => gameRulesPage(session, stage)),
     },
-    { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => conduct.quit() },
+    { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => handler.quit() },
   ];
 }
 
@@ -184,4 +186,49 @@ async function manageDeeds(
     if (chosen.length === 0) return;
     for (const { action } of chosen) if (match.view.state.decision !== decision || !(await act(action))) break;
   } while (match.view.state.decision === decision && !match.view.settings.showUnaffordable);
+}
+
+/** A bid is typed as a sum, so the other choices go by their labels rather than by numbers. */
+function askBid(
+  { ask, say, screen }: Session,
+  { match: { view }, words }: Stage,
+  decision: Decision & { type: "bid" },
+  choices: readonly Choice[],
+): Promise<Choice> {
+  const { seat, auction } = decision;
+  const options = choices.map((choice) => ({ ...choice, aliases: choice.id === "bid" ? ["+"] : [], hidden: true }));
+  const [pass, usualBid] = options;
+  if (!pass || !usualBid) throw new RangeError("A bid has at least two choices");
+  const passKey = screen.isPiped ? "Enter" : "0";
+
+  const bidOf = (amount: number): Reading<Choice> => {
+    const refusal = bidRefusal(view, seat, auction, amount);
+    const canRaise = refusal?.reason === "funds" && canReach(view, seat, amount);
+    if (refusal && !canRaise) return { complaint: describeRefusal(words, view, refusal) };
+    return { value: { ...usualBid, step: { kind: "act", action: { type: "bid", amount } } } };
+  };
+  const read = (typed: string): Reading<Choice> => {
+    // A pass is final, so at a keyboard one Enter too many must not make it.
+    if (typed === "" && !screen.isPiped) return { complaint: say("badBid", { pass: passKey }) };
+    if (typed === "" || typed === "0" || parseYesNo(say, typed) === false) return { value: pass };
+    const option = optionNamed(typed, options);
+    if (option?.step.kind === "act" && option.step.action.type === "bid") return bidOf(option.step.action.amount);
+    if (option) return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
+    const amount = parseWhole(typed.replace(new RegExp(`^${usualBid.label}\\s+`, "i"), ""));
+    return amount === undefined ? { complaint: say("badBid", { pass: passKey }) } : bidOf(amount);
+  };
+  const text = `${questionFor(words, view, decision)} ${say("howToBid", { usual: usualBid.detail, pass: passKey })}`;
+  return ask.text(text, say("bidHelp"), read, options);
+}
+
+/** Shows what raising this sum would take, and asks. */
+function confirmRaise(
+  { ask, say, screen }: Session,
+  { match, words }: Stage,
+  seat: number,
+  amount: number,
+): Promise<boolean> {
+  screen.say(say("thePlan", { amount: words.money(amount) }));
+  for (const line of describeRaise(words, match.view, seat, amount)) screen.say(line);
+  return ask.yesNo(say("confirmPlan"), true, say("confirmPlanHelp"));
 }

@@ -1,15 +1,15 @@
 import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
-import { remarkOn } from "../../table/advice.ts";
-import { levelOf } from "../../table/computer.ts";
-import type { AutomaticStep } from "../../table/runner.ts";
-import { describeRefusal } from "../../text/deed-choices.ts";
+import { remarkOn } from "../../present/advice.ts";
+import { levelOf } from "../../match/computer.ts";
+import type { AutomaticStep } from "../../match/runner.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
 import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";
-import type { Patience } from "../screen.ts";
+import type { TimeLimit } from "../screen.ts";
 import { askDice, COUNTDOWN_SECONDS, decide } from "./decide.ts";
 import { conclude } from "./narrator.ts";
-import type { Conduct, Departure, LocalGame, Script, Session } from "./session.ts";
+import type { DecisionHandler, Departure, LocalGame, Script, Session } from "./session.ts";
 
 /** Long enough to read what came before. */
 const PACE_MS = 800;
@@ -80,14 +80,14 @@ async function askPerson(
   decision: Decision,
   timer: AutomaticStep | undefined,
 ): Promise<Departure | undefined> {
-  const conduct: Conduct = {
+  const handler: DecisionHandler = {
     act: (action) => takeAction(session, game, action),
     extras: script.extras(session, game),
     quit: () => script.quit(session, game),
   };
   session.ask.timer = timer && countdown(session, timer.afterMs);
   try {
-    return await decide(session, game, conduct, decision);
+    return await decide(session, game, handler, decision);
   } catch (error) {
     if (!timer || !(error instanceof TimedOut)) throw error;
     game.match.takeStep(await game.match.actionFor(timer));
@@ -98,7 +98,7 @@ async function askPerson(
   }
 }
 
-function countdown({ say }: Session, ms: number): Patience {
+function countdown({ say }: Session, ms: number): TimeLimit {
   const notices = COUNTDOWN_SECONDS.map((left) => ({ left: left * 1000, text: say("secondsLeft", { seconds: left }) }));
   return { ms, notices, countdown: say("secondsToChoose", { seconds: ms / 1000 }) };
 }

@@ -1,4 +1,4 @@
-import { settingName } from "../../edition/setting-text.ts";
+import { settingName } from "../../edition/read/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import {
   SETTING_KEYS,
@@ -8,11 +8,18 @@ import {
   startingCashOf,
   withStartingCash,
 } from "../../engine/settings.ts";
-import type { Seat } from "../../table/record.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue } from "../../text/house-rules.ts";
-import { describeConflicts, readRule, readStartingSum, valueChoices } from "../../text/rule-faults.ts";
-import { ruleSheet } from "../../text/rule-sheet.ts";
-import { Wording } from "../../text/wording.ts";
+import type { Seat } from "../../match/record.ts";
+import {
+  describeConflicts,
+  FAMILY_SETTINGS,
+  readRule,
+  readStartingSum,
+  settingLabel,
+  settingValue,
+  valueChoices,
+} from "../../present/house-rules.ts";
+import { ruleSheet } from "../../present/rule-sheet.ts";
+import { Wording } from "../../present/wording.ts";
 import { plain } from "../answers.ts";
 import type { Reading } from "../prompts.ts";
 import type { Rulebook, Session } from "./session.ts";

@@ -1,17 +1,16 @@
-import { fold } from "../../edition/spelling.ts";
+import { fold } from "../../edition/model/typed-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { playerAt, type View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
 import type { Language } from "../../i18n/locales.ts";
-import { hintFrom } from "../../table/advice.ts";
-import { narrateHistory } from "../../table/history.ts";
-import type { ReplayStep } from "../../table/replay.ts";
-import { squareReport, squareSummary } from "../../text/deeds.ts";
-import { describeDeed, statsBoard } from "../../text/reports.ts";
-import { ruleSheet } from "../../text/rule-sheet.ts";
-import { Wording } from "../../text/wording.ts";
+import { hintFrom } from "../../present/advice.ts";
+import { narrateHistory, type ReplayStep } from "../../present/history.ts";
+import { squareReport, squareSummary } from "../../present/deeds.ts";
+import { describeDeed, statsBoard } from "../../present/stats.ts";
+import { ruleSheet } from "../../present/rule-sheet.ts";
+import { Wording } from "../../present/wording.ts";
 import { plain } from "../answers.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Page, Stage } from "../screen.ts";
@@ -56,7 +55,7 @@ export function setUpLookUp(session: Session, { edition, settings }: Rulebook): 
 }
 
 /** `--no-timers` stops the turn timer without changing the settings that a game is saved with. */
-export function settingsInForce({ options }: Session, settings: Settings): Settings {
+function settingsInForce({ options }: Session, settings: Settings): Settings {
   return options.timers ? settings : { ...settings, turnTimer: null };
 }
 

@@ -1,10 +1,10 @@
 import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
-import { narrateStandIn, standInAt } from "../../table/history.ts";
-import type { Match } from "../../table/match.ts";
-import { reviewOf } from "../../table/review.ts";
-import { narrate } from "../../text/narration.ts";
-import { briefStats, standings, statsBoard, verdict } from "../../text/reports.ts";
+import { narrateStandIn, standInAt } from "../../present/history.ts";
+import type { Match } from "../../match/match.ts";
+import { reviewOf } from "../../present/review.ts";
+import { narrate } from "../../present/narration.ts";
+import { briefStats, standings, statsBoard, verdict } from "../../present/stats.ts";
 import type { Stage } from "../screen.ts";
 import type { Script, Session } from "./session.ts";
 

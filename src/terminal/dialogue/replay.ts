@@ -1,14 +1,14 @@
 import { missing } from "../../engine/view.ts";
-import type { StoredSave } from "../../saves/store.ts";
-import { LocalMatch } from "../../table/local-match.ts";
-import { replaySteps } from "../../table/replay.ts";
-import { Table } from "../../table/table.ts";
-import { Wording } from "../../text/wording.ts";
+import type { StoredSave } from "../../node/save-store.ts";
+import { LocalMatch } from "../../match/local-match.ts";
+import { replaySteps } from "../../present/history.ts";
+import { RecordedGame } from "../../match/recorded-game.ts";
+import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import type { Option, Stage } from "../screen.ts";
 import { lookUps } from "./look-ups.ts";
 import { conclude } from "./narrator.ts";
-import { makeSession, type Surroundings } from "./run.ts";
+import { makeSession, type Dependencies } from "./run.ts";
 import { describeSave, gameName } from "./saved-games.ts";
 import type { Session } from "./session.ts";
 
@@ -19,8 +19,8 @@ const TURNS_OF_LOG = 200;
 type Jump = Option & { readonly to: number | undefined };
 
 /** Steps through a game; with several, the player chooses one first. */
-export async function runReplay(around: Surroundings, saves: readonly StoredSave[]): Promise<void> {
-  const session = makeSession(around);
+export async function runReplay(dependencies: Dependencies, saves: readonly StoredSave[]): Promise<void> {
+  const session = makeSession(dependencies);
   const { screen, ask, say, clock, options } = session;
   try {
     const entries = saves.map((save) => ({
@@ -32,7 +32,7 @@ export async function runReplay(around: Surroundings, saves: readonly StoredSave
     const { save } =
       first && entries.length === 1 ? first : await ask.menu(say("whichGame"), entries, { usual: first, isLong: true });
     await stepThrough(session, {
-      match: new LocalMatch(new Table(save.game), { clock, think: session.think }),
+      match: new LocalMatch(new RecordedGame(save.game), { clock, think: session.think }),
       words: new Wording(save.game.edition, options.language, save.game.seats),
     });
   } catch (error) {

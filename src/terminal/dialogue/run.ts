@@ -1,17 +1,15 @@
-import { type Edition, inLanguage } from "../../edition/edition.ts";
-import { houseRules } from "../../edition/offerings.ts";
+import { type Edition, houseRules, inLanguage } from "../../edition/model/edition.ts";
 import { sayIn } from "../../i18n/say.ts";
-import type { SaveStore } from "../../saves/store.ts";
-import type { Clock } from "../../table/clock.ts";
-import { thinker } from "../../table/computer.ts";
-import { LocalMatch } from "../../table/local-match.ts";
-import { randomHex, type Table } from "../../table/table.ts";
-import { Wording } from "../../text/wording.ts";
+import type { SaveStore } from "../../node/save-store.ts";
+import type { Clock } from "../../match/clock.ts";
+import { thinker } from "../../match/computer.ts";
+import { LocalMatch } from "../../match/local-match.ts";
+import { randomHex, type RecordedGame } from "../../match/recorded-game.ts";
+import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
-import type { Patience, Screen } from "../screen.ts";
-import { classic } from "./classic.ts";
-import { eco } from "./eco.ts";
+import type { TimeLimit, Screen } from "../screen.ts";
+import { classic, eco } from "./scripts.ts";
 import { playGame } from "./game-loop.ts";
 import { Saver } from "./saver.ts";
 import { lookUps, setUpLookUp } from "./look-ups.ts";
@@ -22,7 +20,7 @@ import type { Departure, Rulebook, PlayOptions, Script, Session } from "./sessio
 export const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
 const IDLE_MS = 120_000;
 
-export interface Surroundings {
+export interface Dependencies {
   readonly screen: Screen;
   readonly store: SaveStore;
   readonly clock: Clock;
@@ -36,8 +34,8 @@ export interface MenuEntry extends Rulebook {
 }
 
 /** A whole sitting: one game to play, or a menu of games, until the players leave. */
-export async function runSession(around: Surroundings, games: Rulebook | readonly MenuEntry[]): Promise<void> {
-  const session = makeSession(around);
+export async function runSession(dependencies: Dependencies, games: Rulebook | readonly MenuEntry[]): Promise<void> {
+  const session = makeSession(dependencies);
   const { screen, say, saver } = session;
   try {
     await ("edition" in games ? playEdition(session, games, true) : playFromMenu(session, games));
@@ -53,7 +51,7 @@ export async function runSession(around: Surroundings, games: Rulebook | readonl
   }
 }
 
-export function makeSession({ screen, store, clock, options }: Surroundings): Session {
+export function makeSession({ screen, store, clock, options }: Dependencies): Session {
   const say = sayIn("terminal.dialogue", options.language);
   const saver = new Saver({ store, screen, say, clock, language: options.language });
   const think = thinker(() => new Promise(setImmediate));
@@ -78,26 +76,26 @@ async function playEdition(session: Session, rulebook: Rulebook, offersResume: b
   return playGames(session, rulebook, offersResume ? await offerInterrupted(session, edition.id) : undefined);
 }
 
-async function playGames(session: Session, first: Rulebook, resumed: Table | undefined): Promise<void> {
+async function playGames(session: Session, first: Rulebook, resumed: RecordedGame | undefined): Promise<void> {
   const { screen, ask } = session;
   const script = SCRIPTS[first.edition.dialogue];
   let rulebook = first;
   let departure: Departure | undefined;
-  for (let opening = resumed && { table: resumed, rulebook }; ; opening = undefined) {
+  for (let opening = resumed && { recorded: resumed, rulebook }; ; opening = undefined) {
     enterSetUp(session, rulebook);
     opening ??= await script.open(session, rulebook, departure);
     if (!opening) return;
-    const { table } = opening;
+    const { recorded } = opening;
     rulebook = opening.rulebook;
 
-    if (!table.isNew && houseRules(rulebook.settings, table.view.settings).length > 0) {
-      screen.say(session.say("ownRules", { game: gameName(session, { game: table.record() }) }));
+    if (!recorded.isNew && houseRules(rulebook.settings, recorded.view.settings).length > 0) {
+      screen.say(session.say("ownRules", { game: gameName(session, { game: recorded.record() }) }));
     }
     const { clock, think, saver, options } = session;
     const keep = saver.autosave.bind(saver);
-    const match = new LocalMatch(table, { clock, think, keep, hasTimers: options.timers, holdsForOnlookers: true });
-    const words = new Wording(table.edition, options.language, table.seats);
-    const stage = new Narrator(session, { match, words }, script, table.isNew);
+    const match = new LocalMatch(recorded, { clock, think, keep, hasTimers: options.timers, holdsForOnlookers: true });
+    const words = new Wording(recorded.edition, options.language, recorded.seats);
+    const stage = new Narrator(session, { match, words }, script, recorded.isNew);
     ask.idle = undefined;
     ask.lookUp = lookUps(session, stage);
     screen.watch(stage);
@@ -109,7 +107,7 @@ async function playGames(session: Session, first: Rulebook, resumed: Table | und
 
 function enterSetUp(session: Session, rulebook: Rulebook): void {
   const { ask, say, options } = session;
-  const idle: Patience = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }] };
+  const idle: TimeLimit = { ms: IDLE_MS, notices: [{ left: IDLE_MS / 2, text: say("idleWarning") }] };
   ask.idle = SCRIPTS[rulebook.edition.dialogue].endsWhenIdle && options.timers ? idle : undefined;
   ask.lookUp = setUpLookUp(session, rulebook);
 }

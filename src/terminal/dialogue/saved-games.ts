@@ -1,10 +1,9 @@
-import { inLanguage } from "../../edition/edition.ts";
-import { houseRules, nearestOf, offeringsOf } from "../../edition/offerings.ts";
+import { houseRules, inLanguage, nearestOf, offeringsOf } from "../../edition/model/edition.ts";
 import { dateAndTime, listOf } from "../../i18n/say.ts";
-import type { Save } from "../../saves/format.ts";
-import type { StoredSave } from "../../saves/store.ts";
-import type { GameRecord } from "../../table/record.ts";
-import { Table } from "../../table/table.ts";
+import type { Save } from "../../formats/save.ts";
+import type { StoredSave } from "../../node/save-store.ts";
+import type { GameRecord } from "../../match/record.ts";
+import { RecordedGame } from "../../match/recorded-game.ts";
 import type { Session } from "./session.ts";
 
 const SLOTS = 3;
@@ -33,8 +32,8 @@ export function gameName({ say, options }: Session, { game: { edition, settings 
   return houseRules(nearest.settings, settings).length === 0 ? game : say("withHouseRules", { game });
 }
 
-export function tableFrom({ options }: Session, { game }: Save): Table {
-  return new Table({ ...game, settings: { ...game.settings, dice: options.dice ?? game.settings.dice } });
+export function gameFrom({ options }: Session, { game }: Save): RecordedGame {
+  return new RecordedGame({ ...game, settings: { ...game.settings, dice: options.dice ?? game.settings.dice } });
 }
 
 /** Saves in a free slot, or in place of the oldest if the player agrees. Returns whether it saved. */
@@ -65,7 +64,7 @@ export function saveOver(
 }
 
 /** Offers the games that were cut short: those of one edition, or of all. */
-export async function offerInterrupted(session: Session, editionId?: string): Promise<Table | undefined> {
+export async function offerInterrupted(session: Session, editionId?: string): Promise<RecordedGame | undefined> {
   const { store, saver, screen, ask, say } = session;
   const { saves: all, unreadable } = store.interrupted();
   saver.report(unreadable);
@@ -91,7 +90,7 @@ export async function offerInterrupted(session: Session, editionId?: string): Pr
       : await ask.menu(say("whichGame"), entries, { usual: answer === true ? newest : undefined });
   if (answer === true || (await ask.yesNo(say("confirmDiscard"), false, say("discardHelp")))) {
     if (!store.claim(save)) screen.say(say("takenElsewhere"), "warning");
-    else if (answer === true) return tableFrom(session, save);
+    else if (answer === true) return gameFrom(session, save);
     else {
       saver.drop(save.game);
       screen.say(say("discarded"));

@@ -1,13 +1,13 @@
 import type { Language } from "../../i18n/locales.ts";
 import type { Say } from "../../i18n/say.ts";
-import type { Save } from "../../saves/format.ts";
-import { type SaveStore, StoreError, type Unreadable } from "../../saves/store.ts";
-import type { Clock } from "../../table/clock.ts";
-import type { GameRecord } from "../../table/record.ts";
-import { describeStoreError, describeUnreadable } from "../../text/saves.ts";
+import type { Save } from "../../formats/save.ts";
+import { type SaveStore, StoreError, type Unreadable } from "../../node/save-store.ts";
+import type { Clock } from "../../match/clock.ts";
+import type { GameRecord } from "../../match/record.ts";
+import { describeStoreError, describeUnreadable } from "../../present/errors.ts";
 import type { Screen } from "../screen.ts";
 
-interface Surroundings {
+interface Dependencies {
   readonly store: SaveStore;
   readonly screen: Screen;
   readonly say: Say<"terminal.dialogue">;
@@ -17,23 +17,23 @@ interface Surroundings {
 
 /** Keeps the game on disk, and tells the players when it cannot. Play goes on either way. */
 export class Saver {
-  readonly #around: Surroundings;
+  readonly #dependencies: Dependencies;
   readonly #reported = new Set<string>();
   #isFailing = false;
   #keptId: string | undefined;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
   }
 
   saveOf(game: GameRecord, name: string | null): Save {
-    return { name, savedAt: new Date(this.#around.clock.now()).toISOString(), game };
+    return { name, savedAt: new Date(this.#dependencies.clock.now()).toISOString(), game };
   }
 
   /** Call after every action. A run of failures is reported once. */
   autosave(game: GameRecord): void {
     const { decision } = game.snapshot.state;
-    const { store, screen, say } = this.#around;
+    const { store, screen, say } = this.#dependencies;
     const save = this.saveOf(game, null);
     const trouble = this.#trouble(() => (decision ? store.autosave(save) : store.finish(save)));
     if (trouble && !this.#isFailing) screen.say(say("autosaveFailed", { trouble }), "warning");
@@ -45,7 +45,7 @@ export class Saver {
 
   /** Forgets the autosave of a game that is saved elsewhere or no longer wanted. */
   drop({ id }: { readonly id: string }): void {
-    this.#trouble(() => this.#around.store.discardAutosave(id));
+    this.#trouble(() => this.#dependencies.store.discardAutosave(id));
     this.#keptId = undefined;
   }
 
@@ -53,14 +53,14 @@ export class Saver {
   release(): boolean {
     const id = this.#keptId;
     this.#keptId = undefined;
-    if (id !== undefined) this.#around.store.release(id);
+    if (id !== undefined) this.#dependencies.store.release(id);
     return id !== undefined && !this.#isFailing;
   }
 
   /** Runs a change to the store; returns whether it worked, having said why if not. */
   attempt(change: () => void): boolean {
     const trouble = this.#trouble(change);
-    if (trouble) this.#around.screen.say(trouble, "warning");
+    if (trouble) this.#dependencies.screen.say(trouble, "warning");
     return trouble === undefined;
   }
 
@@ -68,7 +68,7 @@ export class Saver {
   report(unreadable: readonly Unreadable[]): void {
     for (const file of unreadable.filter((candidate) => !this.#reported.has(candidate.file))) {
       this.#reported.add(file.file);
-      this.#around.screen.say(describeUnreadable(file, this.#around.language), "warning");
+      this.#dependencies.screen.say(describeUnreadable(file, this.#dependencies.language), "warning");
     }
   }
 
@@ -77,7 +77,7 @@ export class Saver {
       change();
       return undefined;
     } catch (error) {
-      if (error instanceof StoreError) return describeStoreError(error, this.#around.language);
+      if (error instanceof StoreError) return describeStoreError(error, this.#dependencies.language);
       throw error;
     }
   }

@@ -1,14 +1,14 @@
 import type { Level } from "../../bots/level-names.ts";
-import type { Edition } from "../../edition/edition.ts";
+import type { Edition } from "../../edition/model/edition.ts";
 import type { Action } from "../../engine/actions.ts";
 import type { Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
 import type { Say } from "../../i18n/say.ts";
-import type { SaveStore } from "../../saves/store.ts";
-import type { Clock } from "../../table/clock.ts";
-import type { Thinker } from "../../table/computer.ts";
-import { LocalMatch } from "../../table/local-match.ts";
-import type { Table } from "../../table/table.ts";
+import type { SaveStore } from "../../node/save-store.ts";
+import type { Clock } from "../../match/clock.ts";
+import type { Thinker } from "../../match/computer.ts";
+import { LocalMatch } from "../../match/local-match.ts";
+import type { RecordedGame } from "../../match/recorded-game.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Option, Screen } from "../screen.ts";
 import type { Saver } from "./saver.ts";
@@ -47,7 +47,7 @@ export interface Rulebook {
 
 /** A game that was loaded or set up. */
 export interface Opening {
-  readonly table: Table;
+  readonly recorded: RecordedGame;
   /** What the next game starts from. */
   readonly rulebook: Rulebook;
 }
@@ -63,7 +63,7 @@ export interface Extra extends Option {
 }
 
 /** What becomes of a person's decisions, which differs between a game here and one on a server. */
-export interface Conduct {
+export interface DecisionHandler {
   /** Returns whether it was accepted, having said why if not. */
   act(action: Action): Promise<boolean>;
   /** For the turn menu. */

@@ -1,9 +1,9 @@
 import { LEVELS, type Level } from "../../bots/level-names.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { type Settings, seatRange } from "../../engine/settings.ts";
-import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../table/names.ts";
-import type { Seat } from "../../table/record.ts";
-import { Wording } from "../../text/wording.ts";
+import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../match/names.ts";
+import type { Seat } from "../../match/record.ts";
+import { Wording } from "../../present/wording.ts";
 import { optionNamed, parseYesNo, plain } from "../answers.ts";
 import type { Option } from "../screen.ts";
 import type { Rulebook, Session } from "./session.ts";

@@ -1,4 +1,4 @@
-import { parseWhole } from "../../edition/values.ts";
+import { parseWhole } from "../../edition/model/typed-text.ts";
 import type { Bundle, Offer } from "../../engine/actions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { refusalOf } from "../../engine/refusal.ts";
@@ -6,10 +6,10 @@ import { shortfall, swapOffer, tradableDeeds, tradePartners } from "../../engine
 import type { Decision } from "../../engine/decisions.ts";
 import { deedAt, holdingAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
-import { describeRefusal } from "../../text/deed-choices.ts";
-import { describeBundle } from "../../text/narration.ts";
-import { describeDeed } from "../../text/reports.ts";
-import { capitalised } from "../../text/wording.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
+import { describeBundle } from "../../present/narration.ts";
+import { describeDeed } from "../../present/stats.ts";
+import { capitalised } from "../../present/wording.ts";
 import type { Option, Stage } from "../screen.ts";
 import type { Session } from "./session.ts";
 

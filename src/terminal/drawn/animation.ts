@@ -1,6 +1,6 @@
 import { squareAfter } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/events.ts";
-import { realClock } from "../../table/clock.ts";
+import { realClock } from "../../match/clock.ts";
 import type { Keyboard } from "../keyboard.ts";
 import type { Picture } from "./picture.ts";
 import type { Scene } from "./scene.ts";
@@ -37,12 +37,12 @@ export class Animation {
   async hold(ms: number): Promise<void> {
     if (this.#isHurried) return;
     this.#picture.draw();
-    if (this.#picture.company) await new Promise<void>((resolve) => realClock.after(ms, resolve));
+    if (this.#picture.status) await new Promise<void>((resolve) => realClock.after(ms, resolve));
     else this.isSkipping = await this.#keyboard.pause(ms);
   }
 
   get #isHurried(): boolean {
-    return this.#picture.company?.isHurried ?? this.isSkipping;
+    return this.#picture.status?.isHurried ?? this.isSkipping;
   }
 
   async tumble(scene: Scene, ms: number): Promise<void> {
@@ -75,7 +75,7 @@ export class Animation {
 }
 
 /** Moves the scene's attention to what an event is about. */
-export function attend(scene: Scene, event: GameEvent): void {
+export function followEvent(scene: Scene, event: GameEvent): void {
   const { changes, view } = scene;
   if (event.type === "rolled") changes.clear();
   if (event.type === "paid") {

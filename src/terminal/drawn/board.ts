@@ -1,15 +1,14 @@
-import { groupLetter } from "../../edition/colour.ts";
+import { groupLetter } from "../../edition/model/colour.ts";
 import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt } from "../../engine/view.ts";
-import { rentText } from "../../text/deeds.ts";
-import { SQUARE_LOOKS } from "../../text/square-looks.ts";
-import { fittedAmong, widthOf } from "../cells.ts";
+import { rentText } from "../../present/deeds.ts";
+import { SQUARE_LOOKS } from "../../present/square-looks.ts";
+import { clipped, fittedAmong, graphemes, head, widthOf, wrapped } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, badge, FAINT, FELT, seatColour, swatch, TEXT, TILE } from "./theme.ts";
-import { nameLines } from "./tile-name.ts";
 
 const PLAIN_BAND = "#444444";
 const FOCUS_TILE = "#4e4e4e";
@@ -127,4 +126,44 @@ function drawTokens(canvas: Canvas, end: number, y: number, tokens: readonly Tok
     canvas.put(start + index * each, y, text, badge(seat));
   });
   return start;
+}
+
+const FEWEST_LETTERS = 3;
+/** Where the names of places are joined, in the languages that we speak. */
+const JOINT =
+  /^(vej|gade|torv|plads|borg|berg|bro|skat|skaft|lin[ei]|street|road|way|gate|field|land|town|wood|bridge)/i;
+const SYLLABLE = /^([bfgkp][lr]|[dt]r|s[kpt]|[cst]h|[^aeiouyæøåé])[aeiouyæøåé]/i;
+/** Scripts that break anywhere, with no hyphen. */
+const UNHYPHENATED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+
+/** A square's name on at most `most` lines. */
+export function nameLines(name: string, width: number, most: number): string[] {
+  if (most <= 1) return [clipped(name, width)];
+  const words = name.split(/(?<=[ -])/).map((word) => broken(word, width));
+  const lines = words.reduce<string[]>((done, [first = "", ...rest]) => {
+    const joined = `${done.at(-1) ?? ""}${first}`;
+    return widthOf(joined.trimEnd()) <= width ? [...done.slice(0, -1), joined, ...rest] : [...done, first, ...rest];
+  }, []);
+  const shown = lines.slice(0, most - 1).map((line) => line.trimEnd());
+  const rest = lines.slice(most - 1);
+  if (rest.length <= 1) return [...shown, ...rest];
+  const last = rest.map((line) => (name.includes(line) ? line : line.replace(/-$/, ""))).join("");
+  return [...shown, `${head(last, width - 1).replace(/[\s/-]+$/, "")}…`];
+}
+
+/** One word in pieces that fit: at a joint or a syllable if there is one, and as evenly as may be. */
+function broken(word: string, width: number): string[] {
+  if (widthOf(word.trimEnd()) <= width) return [word];
+  if (UNHYPHENATED.test(word)) return wrapped(word, width);
+  const letters = graphemes(word);
+  const length = graphemes(word.replace(/[ -]$/, "")).length;
+  const cuts = letters
+    .map((_, at) => ({ at, start: letters.slice(0, at).join(""), rest: letters.slice(at).join("") }))
+    .filter(({ at, start }) => at >= FEWEST_LETTERS && length - at >= FEWEST_LETTERS && widthOf(start) < width);
+  const cost = ({ at, rest }: (typeof cuts)[number]): number =>
+    Math.abs(length - 2 * at) +
+    (widthOf(rest.trimEnd()) > width ? 100 : 0) -
+    (JOINT.test(rest) ? 20 : SYLLABLE.test(rest) ? 6 : 0);
+  const [best] = cuts.toSorted((a, b) => cost(a) - cost(b));
+  return best ? [`${best.start}-`, ...broken(best.rest, width)] : wrapped(word, width);
 }

@@ -50,7 +50,7 @@ export async function browse(picture: Picture, keyboard: Keyboard, scene: Scene,
 }
 
 /** Shows a page until a key that does not scroll it, or `idleMs` without any. With `ms` it is a pause, which any key skips. */
-export async function peruse(
+export async function readPage(
   picture: Picture,
   keyboard: Keyboard,
   reading: Reading,

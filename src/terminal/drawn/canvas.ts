@@ -1,4 +1,4 @@
-import { printable } from "../../edition/printable.ts";
+import { printable } from "../../edition/model/printable.ts";
 import { cellsOf, clipped, graphemes, widthOf } from "../cells.ts";
 
 export interface Style {

@@ -1,5 +1,5 @@
-import { groupLetter } from "../../edition/colour.ts";
-import { deedCosts, rentLadder, squareSummary } from "../../text/deeds.ts";
+import { groupLetter } from "../../edition/model/colour.ts";
+import { deedCosts, rentLadder, squareSummary } from "../../present/deeds.ts";
 import { wrapped } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import type { Scene } from "./scene.ts";

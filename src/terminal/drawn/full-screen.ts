@@ -3,15 +3,15 @@ import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import type { Language } from "../../i18n/locales.ts";
 import { type Say, sayIn } from "../../i18n/say.ts";
-import { narrateHistory } from "../../table/history.ts";
-import type { Review } from "../../table/review.ts";
+import { narrateHistory } from "../../present/history.ts";
+import type { Review } from "../../present/review.ts";
 import { plain } from "../answers.ts";
 import { Goodbye, type Key, type Keyboard } from "../keyboard.ts";
-import type { Company, Page, Patience, Question, Screen, Stage, Told, Tone } from "../screen.ts";
-import { Animation, attend } from "./animation.ts";
-import { browse, peruse } from "./browsing.ts";
+import type { TableStatus, Page, TimeLimit, Question, Screen, Stage, Told, Tone } from "../screen.ts";
+import { Animation, followEvent } from "./animation.ts";
+import { browse, readPage } from "./browsing.ts";
 import type { Display } from "./display.ts";
-import { pageLines } from "./legend.ts";
+import { pageLines } from "./page-view.ts";
 import { Picker } from "./picker.ts";
 import { Picture } from "./picture.ts";
 import type { LogLine } from "./scene.ts";
@@ -61,8 +61,8 @@ export class FullScreen implements Screen {
     else if (tone !== "aside") picture.log.push({ text, tone });
   }
 
-  refresh(company: Company): void {
-    this.#picture.company = company;
+  refresh(status: TableStatus): void {
+    this.#picture.status = status;
     this.#picture.draw();
   }
 
@@ -81,7 +81,7 @@ export class FullScreen implements Screen {
     );
     const isSpaced = kind === "prose" || (kind !== "help" && lines.length <= 6);
     const footer = this.#say(ms === undefined ? "keys.page" : "keys.skip");
-    await peruse(
+    await readPage(
       this.#picture,
       this.#keyboard,
       { title, lines: paragraphs, isSpaced, footer, scroll: 0 },
@@ -89,7 +89,7 @@ export class FullScreen implements Screen {
     );
   }
 
-  async read(question: Question, patience?: Patience): Promise<string | undefined> {
+  async read(question: Question, timeLimit?: TimeLimit): Promise<string | undefined> {
     const picture = this.#picture;
     // One Enter too many must not take the result away.
     const isLast = picture.ending !== undefined && question.kind === "yes-no";
@@ -100,10 +100,10 @@ export class FullScreen implements Screen {
     );
     picture.picker = picker;
     this.#asked = question;
-    this.#idleMs = patience && COVER_MS;
+    this.#idleMs = timeLimit && COVER_MS;
     this.#animation.isSkipping = false;
     try {
-      const answer = await this.#answer(picker, patience);
+      const answer = await this.#answer(picker, timeLimit);
       this.#lastListed = question.kind === "list" && answer ? picker.current?.option.label : undefined;
       // Complaints have done their work; whatever else was said stays in the log.
       picture.log = picture.log
@@ -124,7 +124,7 @@ export class FullScreen implements Screen {
       footer: this.#say("keys.page"),
       scroll: 0,
     };
-    return peruse(this.#picture, this.#keyboard, reading);
+    return readPage(this.#picture, this.#keyboard, reading);
   }
 
   watch(stage: Stage | undefined): void {
@@ -163,7 +163,7 @@ export class FullScreen implements Screen {
       if (event.type === "moved" && isShown) await this.#animation.walk(scene, event);
     } finally {
       const { focus } = scene;
-      attend(scene, event);
+      followEvent(scene, event);
       if (picture.isBrowsing) scene.focus = focus;
       if (text) picture.log.push(logLine({ event, text }));
       picture.notesFrom = picture.log.length;
@@ -178,7 +178,7 @@ export class FullScreen implements Screen {
     scene.view = view;
     scene.changes.clear();
     picture.ending = undefined;
-    for (const { event } of told.slice(told.length - fresh)) attend(scene, event);
+    for (const { event } of told.slice(told.length - fresh)) followEvent(scene, event);
     picture.log = told.slice(-LONGEST_LOG).map(logLine);
     picture.notesFrom = picture.log.length;
     picture.fresh = picture.log.length - fresh;
@@ -205,15 +205,15 @@ export class FullScreen implements Screen {
     this.#display.close();
   }
 
-  async #answer(picker: Picker, patience: Patience | undefined): Promise<string | undefined> {
+  async #answer(picker: Picker, timeLimit: TimeLimit | undefined): Promise<string | undefined> {
     const picture = this.#picture;
-    const afresh = patience?.ms ?? Infinity;
+    const afresh = timeLimit?.ms ?? Infinity;
     for (let left = afresh; left > 0; ) {
-      picture.secondsLeft = patience?.countdown ? Math.ceil(left / 1000) : undefined;
+      picture.secondsLeft = timeLimit?.countdown ? Math.ceil(left / 1000) : undefined;
       picture.draw();
-      const notice = patience?.countdown ? undefined : patience?.notices.find((candidate) => candidate.left < left);
-      const wait = patience?.countdown ? 1000 : left - (notice?.left ?? 0);
-      const key = await this.#keyboard.next(patience && wait);
+      const notice = timeLimit?.countdown ? undefined : timeLimit?.notices.find((candidate) => candidate.left < left);
+      const wait = timeLimit?.countdown ? 1000 : left - (notice?.left ?? 0);
+      const key = await this.#keyboard.next(timeLimit && wait);
       left = key ? afresh : left - wait;
       if (!key && notice) this.say(notice.text, "warning");
       const answer = key && (await this.#press(picker, key));
@@ -238,9 +238,9 @@ export class FullScreen implements Screen {
         footer: this.#say("keys.page"),
         scroll: Infinity,
       };
-      await peruse(picture, this.#keyboard, log, { idleMs: this.#idleMs });
+      await readPage(picture, this.#keyboard, log, { idleMs: this.#idleMs });
     } else if (scene && !picture.ending && entered === "h") return "hint";
-    else if (picture.company && key.text === "/" && picker.typed === "" && !picker.question.isVerbatim) return "say";
+    else if (picture.status && key.text === "/" && picker.typed === "" && !picker.question.isVerbatim) return "say";
     else {
       const answer = picker.press(key);
       if (answer === "?") this.#keyboard.ignoreEnterAfter(key);

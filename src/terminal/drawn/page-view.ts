@@ -1,8 +1,9 @@
 import { widthOf, wrapped } from "../cells.ts";
 import type { Canvas } from "./canvas.ts";
-import { type StyledLine, styled } from "./log.ts";
-import type { LogLine } from "./scene.ts";
+import { type LogLine, styled, type StyledLine } from "./scene.ts";
 import { ACCENT, FAINT, PANEL, RULE, STRONG, TEXT } from "./theme.ts";
+import type { Say } from "../../i18n/say.ts";
+import type { Page, Question } from "../screen.ts";
 
 const WIDEST = 96;
 const WIDEST_TERM = 22;
@@ -59,4 +60,36 @@ export function drawPage(canvas: Canvas, reading: Reading): void {
   canvas.putRight(box.x + width - 2, box.y + room + 1, ` ${reading.footer} `, FAINT);
   if (reading.scroll > 0) canvas.put(box.x + width - 1, box.y + 1, "↑", ACCENT);
   if (reading.scroll + room < rows.length) canvas.put(box.x + width - 1, box.y + room, "↓", ACCENT);
+}
+
+type Entry = "choose" | "mark" | "look" | "lookWhileTyping" | "plain" | "stop" | "band" | "marks" | "token";
+
+const BLANK: LogLine = { text: "", tone: "plain" };
+
+/** A page as it is drawn: with the keys and the board's marks in place of what could be typed. */
+export function pageLines(
+  say: Say<"terminal.drawn">,
+  page: Page,
+  asked: Question | undefined,
+  hasBoard: boolean,
+): LogLine[] {
+  const lines = page.lines.map((text): LogLine => ({ text, tone: "plain" }));
+  if (page.kind !== "help") return page.typing ? [...lines, { text: say("howToPlay"), tone: "plain" }] : lines;
+
+  const section = (title: string, entries: readonly Entry[]): LogLine[] => [
+    { text: title, tone: "title" },
+    ...entries.map((entry): LogLine => {
+      const [term = "", text = ""] = say(`legend.${entry}`).split("|");
+      return { term, text, tone: "plain" };
+    }),
+  ];
+  const choosing: Entry[] = asked?.kind === "text" ? [] : asked?.kind === "list" ? ["mark"] : ["choose"];
+  const looking: Entry[] = hasBoard ? [asked?.kind === "text" ? "lookWhileTyping" : "look"] : [];
+  const parts = [
+    lines,
+    (page.terms ?? []).map((term): LogLine => ({ ...term, tone: "plain" })),
+    section(say("legendKeys"), [...choosing, ...looking, "plain", "stop"]),
+    hasBoard ? section(say("legendBoard"), ["band", "marks", "token"]) : [],
+  ];
+  return parts.flatMap((part) => (part.length > 0 ? [BLANK, ...part] : [])).slice(1);
 }

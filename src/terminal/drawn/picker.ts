@@ -1,7 +1,6 @@
-import { optionNamed, parseOption, parseOptions, plain } from "../answers.ts";
+import { edited, escapeAnswer, optionNamed, parseOption, parseOptions, plain } from "../answers.ts";
 import type { Key } from "../keyboard.ts";
 import type { Option, Question } from "../screen.ts";
-import { edited, escapeAnswer } from "../typing.ts";
 
 /** Letters that mean the same at every question of a game: hint and log. */
 const RESERVED = ["h", "l"];

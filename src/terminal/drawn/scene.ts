@@ -1,8 +1,11 @@
 import type { Dice } from "../../engine/actions.ts";
 import type { View } from "../../engine/view.ts";
 import type { Say } from "../../i18n/say.ts";
-import type { Wording } from "../../text/wording.ts";
+import type { Wording } from "../../present/wording.ts";
 import type { Tone } from "../screen.ts";
+import { wrapped } from "../cells.ts";
+import type { Box, Canvas, Style } from "./canvas.ts";
+import { ACCENT, BAD, FAINT, STRONG, seatColour, TEXT } from "./theme.ts";
 
 export interface LogLine {
   readonly text: string;
@@ -26,4 +29,32 @@ export interface Scene {
   tumbling: Dice | undefined;
   /** What each seat has gained or lost since the last throw. */
   readonly changes: Map<number, number>;
+}
+
+export interface StyledLine {
+  readonly text: string;
+  readonly style: Style;
+}
+
+export function styled({ text, tone, seat }: LogLine, width: number, isOld = false): StyledLine[] {
+  const heading = seat === undefined ? STRONG : { ink: seatColour(seat), bold: true };
+  const style =
+    tone === "warning"
+      ? BAD
+      : tone === "title" || (tone === "news" && !isOld)
+        ? ACCENT
+        : tone === "heading"
+          ? heading
+          : isOld
+            ? FAINT
+            : TEXT;
+  return wrapped(text, width).map((line) => ({ text: line, style }));
+}
+
+/** The end of the log. Lines before `fresh` were there at the last answer, and fade. */
+export function drawLog(canvas: Canvas, box: Box, log: readonly LogLine[], fresh: number): void {
+  if (box.height <= 0) return;
+  const from = Math.max(0, log.length - box.height);
+  const lines = log.slice(from).flatMap((line, index) => styled(line, box.width, from + index < fresh));
+  lines.slice(-box.height).forEach(({ text, style }, row) => canvas.put(box.x, box.y + row, text, style));
 }

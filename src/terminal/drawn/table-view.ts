@@ -1,16 +1,15 @@
-import { noticeableLimit } from "../../text/reports.ts";
-import { widthOf } from "../cells.ts";
-import type { Company } from "../screen.ts";
+import { noticeableLimit } from "../../present/stats.ts";
+import { fittedAmong, widthOf } from "../cells.ts";
+import type { TableStatus } from "../screen.ts";
 import { drawBoard } from "./board.ts";
-import { type Box, type Canvas, inset } from "./canvas.ts";
+import { type Box, type Canvas, inset, type Style } from "./canvas.ts";
 import { deedHeight, drawDeed } from "./deed.ts";
-import { drawDice } from "./dice.ts";
-import { drawLog } from "./log.ts";
-import { drawPlayers, drawProgress } from "./players.ts";
+import { drawLog, type LogLine, type Scene } from "./scene.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import { layOutRing } from "./ring-layout.ts";
-import type { LogLine, Scene } from "./scene.ts";
-import { ACCENT, FAINT, FELT, RULE, STRONG } from "./theme.ts";
+import { ACCENT, BAD, badge, FAINT, FELT, GOOD, RULE, STRONG, TEXT, WHITE } from "./theme.ts";
+import { progress } from "../../engine/goal.ts";
+import { netWorth } from "../../engine/worth.ts";
 
 const SIDEBAR_FROM = 130;
 /** Under the board of a narrow screen: the status line, the log and the question. */
@@ -27,7 +26,7 @@ interface TableFrame {
   readonly isBrowsing: boolean;
   readonly keys: string;
   readonly rolling: string;
-  readonly company: Company | undefined;
+  readonly status: TableStatus | undefined;
 }
 
 export function drawTable(canvas: Canvas, frame: TableFrame): void {
@@ -48,7 +47,7 @@ function drawNarrow(canvas: Canvas, frame: TableFrame): void {
     Math.max(0, Math.floor((ring.inside.width - PLAYERS_WIDTH) / 2)),
     ring.inside.height > 12 ? 1 : 0,
   );
-  const used = drawPlayers(canvas, inside, scene, frame.company?.absences);
+  const used = drawPlayers(canvas, inside, scene, frame.status?.absences);
   const diceBox = { ...inside, y: inside.y + used, height: inside.height - used };
   drawDice(canvas, diceBox, scene, "");
 
@@ -77,7 +76,7 @@ function drawWide(canvas: Canvas, frame: TableFrame): void {
   const isDeedShown = drawCentre(canvas, ring.inside, frame);
 
   const side = { x: width - sideWidth, y: 0, width: sideWidth - 1, height };
-  const used = drawPlayers(canvas, side, scene, frame.company?.absences) + 1;
+  const used = drawPlayers(canvas, side, scene, frame.status?.absences) + 1;
   canvas.paint({ ...side, y: used, height: 1 }, RULE, "─");
   const under = { ...side, y: used + 1, height: height - used - 1 };
   if (frame.isBrowsing && !isDeedShown) drawDeed(canvas, under, scene, 1);
@@ -124,4 +123,78 @@ function drawStatus(canvas: Canvas, line: Box, { scene, keys, rolling }: TableFr
   const start = canvas.put(line.x + 1, line.y, ` ${scene.tumbling ? rolling : stage}${faces} `, STRONG) + 1;
   const end = canvas.putRight(line.x + line.width - 1, line.y, ` ${keys} `, FAINT) - 1;
   drawProgress(canvas, { x: start, y: line.y, width: Math.min(44, end - start), height: 1 }, scene);
+}
+
+const FACE: Style = { ink: "#000000", paper: WHITE, bold: true, mono: "reverse" };
+const FACES = [
+  ["       ", "   ●   ", "       "],
+  [" ●     ", "       ", "     ● "],
+  [" ●     ", "   ●   ", "     ● "],
+  [" ●   ● ", "       ", " ●   ● "],
+  [" ●   ● ", "   ●   ", " ●   ● "],
+  [" ●   ● ", " ●   ● ", " ●   ● "],
+];
+
+/** With pips if the box has three rows, otherwise as numbers. */
+function drawDice(canvas: Canvas, box: Box, { view, tumbling }: Scene, caption: string): void {
+  const dice = tumbling ?? view.state.dice;
+  if (dice[0] === 0 || box.height < 1) return;
+  const faces = dice.map((die) => (box.height >= 3 ? (FACES[die - 1] ?? []) : [` ${die} `]));
+  const [width, height] = box.height >= 3 ? [7, 3] : [3, 1];
+  const x = box.x + Math.floor((box.width - 2 * width - 2) / 2);
+  const y = box.y + Math.floor((box.height - height) / 2);
+  faces.forEach((rows, die) => rows.forEach((row, line) => canvas.put(x + die * (width + 2), y + line, row, FACE)));
+  if (box.height >= height + 2) canvas.centre(box, y + height, caption, FAINT);
+}
+
+/** A line for each player, and one more for titles where there is room. Returns the rows used. */
+function drawPlayers(
+  canvas: Canvas,
+  box: Box,
+  { view, words, say, changes }: Scene,
+  absences: TableStatus["absences"] = [],
+): number {
+  const { players, current } = view.state;
+  const rows = players.map(({ cash, out }, seat) => ({
+    titles: words.titles(view, seat).join(", "),
+    cash: out ? "" : words.money(cash),
+    worth: out ? say("out") : words.number(netWorth(view, seat)),
+  }));
+  const worthEnd = box.x + box.width;
+  const cashEnd = worthEnd - 1 - Math.max(widthOf(say("worth")), ...rows.map(({ worth }) => widthOf(worth)));
+  const nameEnd = cashEnd - 1 - Math.max(...rows.map(({ cash }) => widthOf(cash)));
+  const titlesFit = 1 + rows.length + rows.filter(({ titles }) => titles).length <= box.height;
+  canvas.putRight(worthEnd, box.y, say("worth"), FAINT);
+  canvas.putRight(cashEnd, box.y, words.nouns.Cash ?? "", FAINT);
+
+  const names = words.seats.map(({ name }) => name);
+  let y = box.y + 1;
+  rows.forEach(({ titles, cash, worth }, seat) => {
+    const isOut = players[seat]?.out;
+    const style = isOut ? FAINT : seat === current ? STRONG : TEXT;
+    if (seat === current) canvas.put(box.x, y, "▸", ACCENT);
+    const x =
+      canvas.put(box.x + 1, y, `${players[seat]?.jailed ? "#" : "●"}${seat + 1}`, isOut ? FAINT : badge(seat)) + 1;
+    const change = changes.get(seat) ?? 0;
+    const flash = change === 0 ? "" : `${change > 0 ? "+" : "−"}${words.number(Math.abs(change))}`;
+    const end = flash ? canvas.putRight(nameEnd, y, flash, change > 0 ? GOOD : BAD) - 1 : nameEnd;
+    const absence = absences[seat] && !isOut ? ` ${absences[seat]}` : "";
+    const name = titlesFit ? words.name(seat) : words.titled(view, seat);
+    canvas.put(canvas.put(x, y, fittedAmong(name, names, end - x - widthOf(absence)), style), y, absence, BAD);
+    canvas.putRight(cashEnd, y, cash, style);
+    canvas.putRight(worthEnd, y++, worth, FAINT);
+    if (titles && titlesFit) canvas.put(x, y++, `★ ${titles}`, { ink: ACCENT.ink ?? "" }, worthEnd - x);
+  });
+  return y - box.y;
+}
+
+/** How far everything is from being built, in games that end that way. */
+function drawProgress(canvas: Canvas, { x, y, width }: Box, { view, say }: Scene): void {
+  if (!view.settings.endWhenDeveloped) return;
+  const { built, total } = progress(view);
+  const start = canvas.put(x, y, ` ${say("goal")} `, TEXT);
+  const length = canvas.putRight(x + width, y, ` ${built}/${total} `, TEXT) - start;
+  const filled = Math.ceil((length * built) / total);
+  canvas.put(start, y, "█".repeat(Math.max(0, filled)), GOOD);
+  canvas.put(start + filled, y, "░".repeat(Math.max(0, length - filled)), RULE);
 }

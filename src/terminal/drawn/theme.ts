@@ -1,4 +1,4 @@
-import { channels, inkOn } from "../../edition/colour.ts";
+import { channels, inkOn } from "../../edition/model/colour.ts";
 import type { Style } from "./canvas.ts";
 
 export const FELT = "#121212";

@@ -1,16 +1,16 @@
-import { isBlank, printable } from "../../edition/printable.ts";
-import { LONGEST_CHAT } from "../../online/protocol.ts";
+import { isBlank, printable } from "../../edition/model/printable.ts";
+import { LONGEST_CHAT } from "../../protocol/messages.ts";
 import { plain } from "../answers.ts";
 import type { Keyboard } from "../keyboard.ts";
 import type { Page, Question } from "../screen.ts";
-import { request, type Visit } from "./visit.ts";
+import { request, type TableSession } from "./session.ts";
 
 /** Thrown through a dialogue whose question no longer applies. */
 class Overtaken extends Error {}
 
 /** Puts questions that the table may overtake, and takes chat at any of them. */
 export class Questions {
-  readonly #visit: Visit;
+  readonly #session: TableSession;
   readonly #keyboard: Keyboard;
   readonly #secondsLeft: () => number | undefined;
   #stands = (): boolean => true;
@@ -19,8 +19,8 @@ export class Questions {
   #wasPutOff = false;
   #hasTyped = false;
 
-  constructor(visit: Visit, keyboard: Keyboard, secondsLeft: () => number | undefined) {
-    this.#visit = visit;
+  constructor(session: TableSession, keyboard: Keyboard, secondsLeft: () => number | undefined) {
+    this.#session = session;
     this.#keyboard = keyboard;
     this.#secondsLeft = secondsLeft;
   }
@@ -45,7 +45,7 @@ export class Questions {
   }
 
   get isChatting(): boolean {
-    return this.#isComposing || this.#messageIn(this.#visit.screen.halfTyped) !== undefined;
+    return this.#isComposing || this.#messageIn(this.#session.screen.halfTyped) !== undefined;
   }
 
   noteKey(): void {
@@ -55,7 +55,7 @@ export class Questions {
   /** Withdraws the open question if it no longer stands, once any message is finished. Returns whether it did. */
   review(): boolean {
     if (this.#stands()) return false;
-    const { screen, sayOnline } = this.#visit;
+    const { screen, sayOnline } = this.#session;
     if (this.isChatting) {
       if (!this.#wasPutOff) screen.say(sayOnline("afterMessage"), "news");
       this.#wasPutOff = true;
@@ -81,14 +81,14 @@ export class Questions {
 
   show(page: Page): Promise<void> {
     this.insist();
-    return this.#visit.screen.show(page);
+    return this.#session.screen.show(page);
   }
 
   async read(question: Question): Promise<string | undefined> {
     for (;;) {
       this.insist();
       this.#hasTyped = false;
-      const typed = await this.#visit.screen.read(this.#timed(question));
+      const typed = await this.#session.screen.read(this.#timed(question));
       const message = this.#messageIn(typed ?? "");
       if (message === undefined) {
         this.insist();
@@ -99,7 +99,7 @@ export class Questions {
   }
 
   #overtaken(): Overtaken {
-    if (this.#regret && this.#visit.remote.status !== "gone") this.#visit.screen.say(this.#regret, "news");
+    if (this.#regret && this.#session.remote.status !== "gone") this.#session.screen.say(this.#regret, "news");
     this.#regret = undefined;
     return new Overtaken();
   }
@@ -107,17 +107,17 @@ export class Questions {
   #timed(question: Question): Question {
     const seconds = this.#secondsLeft();
     if (seconds === undefined || question.isQuiet) return question;
-    const countdown = this.#visit.say("secondsToChoose", { seconds });
+    const countdown = this.#session.say("secondsToChoose", { seconds });
     return { ...question, typing: [question.typing, countdown].filter(Boolean).join(" ") };
   }
 
   #messageIn(typed: string): string | undefined {
     const [, word = "", message = ""] = /^(\S+)\s*(.*)$/s.exec(typed.trim()) ?? [];
-    return this.#visit.sayOnline("words.say").split("|").includes(plain(word)) ? message : undefined;
+    return this.#session.sayOnline("words.say").split("|").includes(plain(word)) ? message : undefined;
   }
 
   async #compose(): Promise<string> {
-    const { screen, sayOnline } = this.#visit;
+    const { screen, sayOnline } = this.#session;
     this.#isComposing = true;
     try {
       return (await screen.read({ kind: "text", text: sayOnline("askChat"), options: [], isVerbatim: true })) ?? "";
@@ -127,9 +127,9 @@ export class Questions {
   }
 
   async #send(message: string): Promise<void> {
-    const { screen, sayOnline } = this.#visit;
+    const { screen, sayOnline } = this.#session;
     const text = printable(message.trim().replace(/\s+/g, " "));
     if (text.length > LONGEST_CHAT) screen.say(sayOnline("chatTooLong", { max: LONGEST_CHAT }), "warning");
-    else if (!isBlank(text)) await request(this.#visit, { type: "chat", text });
+    else if (!isBlank(text)) await request(this.#session, { type: "chat", text });
   }
 }

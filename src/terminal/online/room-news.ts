@@ -1,28 +1,28 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Chat, linkTo, type Member, type Room } from "../../online/protocol.ts";
-import type { RemoteTable } from "../../online/remote-table.ts";
-import { nameOf, type Visit } from "./visit.ts";
+import { type Chat, linkTo, type Member, type Room } from "../../protocol/messages.ts";
+import type { RemoteTable } from "../../protocol/remote-table.ts";
+import { nameOf, type TableSession } from "./session.ts";
 
 const EARLIER_CHAT_SHOWN = 5;
 
 /** Notices who comes and goes, what they say, and how the connection fares. */
 export class RoomNews {
-  readonly #visit: Visit;
+  readonly #session: TableSession;
   /** People join first and connect a moment later, which is no absence. */
   readonly #arriving = new Set<number>();
   #room: Room;
   #status: RemoteTable["status"] = "online";
   #lastChat: Chat | undefined;
 
-  constructor(visit: Visit) {
-    this.#visit = visit;
-    this.#room = visit.remote.room;
-    this.#lastChat = visit.remote.chat.at(-EARLIER_CHAT_SHOWN - 1);
+  constructor(session: TableSession) {
+    this.#session = session;
+    this.#room = session.remote.room;
+    this.#lastChat = session.remote.chat.at(-EARLIER_CHAT_SHOWN - 1);
   }
 
   /** What has happened since the last call. */
   take(): string[] {
-    const { remote, sayOnline } = this.#visit;
+    const { remote, sayOnline } = this.#session;
     const { room, status, chat } = remote;
     const said = chat.slice(chat.findIndex((message) => message === this.#lastChat) + 1);
     const lines = [
@@ -37,7 +37,7 @@ export class RoomNews {
   }
 
   #changes(before: Room, after: Room): string[] {
-    const { remote, sayOnline } = this.#visit;
+    const { remote, sayOnline } = this.#session;
     const gone = before.members.filter(({ id }) => !after.members.some((member) => member.id === id));
     const lines = gone.map(({ name }) => sayOnline("went", { name }));
     for (const { id, name, role, presence } of after.members.filter((member) => member.id !== remote.you)) {
@@ -60,7 +60,7 @@ export class RoomNews {
 }
 
 /** The link to share, and who is at the table. */
-export function roster({ remote, sayOnline, server }: Visit): string[] {
+export function roster({ remote, sayOnline, server }: TableSession): string[] {
   const { room, you, pass, publicUrl } = remote;
   const described = ({ id, name, bot, role, presence, invited }: Member): string => {
     const marks = [
@@ -79,7 +79,7 @@ export function roster({ remote, sayOnline, server }: Visit): string[] {
   ];
 }
 
-export function absences({ remote: { room }, sayOnline }: Visit): (string | undefined)[] {
+export function absences({ remote: { room }, sayOnline }: TableSession): (string | undefined)[] {
   return (room.game?.members ?? []).map((seated) => {
     const presence = room.members.find(({ id }) => id === seated)?.presence ?? "left";
     return presence === "here" ? undefined : sayOnline(`mark.${presence}`);

@@ -1,10 +1,10 @@
 import type { Decision } from "../../engine/decisions.ts";
 import { playerAt } from "../../engine/view.ts";
-import { type Choice, choicesFor, questionFor } from "../../text/choices.ts";
-import type { TableContext } from "./context.ts";
+import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
+import type { GameContext } from "./context.ts";
 import { cashChange } from "./offer.tsx";
 
-type Asker = Pick<TableContext, "words" | "say" | "view">;
+type Asker = Pick<GameContext, "words" | "say" | "view">;
 
 /** Whether questions of this kind pass from player to player within one turn. */
 export function isOutOfTurn({ type }: Decision): boolean {

@@ -3,19 +3,19 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { squareAfter } from "../../engine/board.ts";
 import { progress } from "../../engine/goal.ts";
 import type { View } from "../../engine/view.ts";
-import { squareSummary } from "../../text/deeds.ts";
-import type { Wording } from "../../text/wording.ts";
+import { squareSummary } from "../../present/deeds.ts";
+import type { Wording } from "../../present/wording.ts";
 import "./board.css";
 import { type Geometry, geometryOf, jailPart, standingPlace } from "./geometry.ts";
 import { Planet } from "./planet.tsx";
 import { Skyline } from "./skyline.tsx";
 import { Tile } from "./tile.tsx";
-import { Pawn } from "./token.tsx";
+import { Pawn } from "./pieces.tsx";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** A token on its way, which the view already has at the end of its move. */
-export interface Walker {
+interface Walker {
   readonly seat: number;
   readonly square: number;
 }

@@ -6,17 +6,16 @@ import { deedsOf } from "../../engine/ownership.ts";
 import { canReach } from "../../engine/raising.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import { playerAt } from "../../engine/view.ts";
-import { deedChoices, describeRaise } from "../../text/deed-choices.ts";
-import { useTable } from "./context.ts";
-import { DeedName } from "./deed.tsx";
-import { DeedButton } from "./deed-button.tsx";
+import { deedChoices, describeRaise } from "../../present/deed-choices.ts";
+import { useGame } from "./context.ts";
+import { DeedButton, DeedName } from "./deed.tsx";
 import { Page } from "./dialog.tsx";
-import { DieFace } from "./dice.tsx";
+import { DieFace } from "./pieces.tsx";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
 function Cancel({ word = "cancel" }: { word?: "cancel" | "done" }): JSX.Element {
-  const { say, open } = useTable();
+  const { say, open } = useGame();
   return (
     <button type="button" onClick={() => open(undefined)}>
       {say(word)}
@@ -26,7 +25,7 @@ function Cancel({ word = "cancel" }: { word?: "cancel" | "done" }): JSX.Element 
 
 /** Building, selling and mortgaging, a press at a time. Rows are only added at the end, so none moves under a finger. */
 export function DeedsPage({ decision, type }: { decision: Decision; type: DeedAction["type"] }): JSX.Element {
-  const { words, say, view } = useTable();
+  const { words, say, view } = useGame();
   const { seat } = decision;
   const [listed] = useState(() => new Set<number>());
   const open = deedChoices(words, view, seat, type).map(({ action }) => action.square);
@@ -60,7 +59,7 @@ export function ConfirmPage({
   action: Action;
   label: string;
 }): JSX.Element {
-  const { words, say, view, act, open } = useTable();
+  const { words, say, view, act, open } = useGame();
   const { seat } = decision;
   const amount = "amount" in action ? action.amount : undefined;
   const confirm = (): void => {
@@ -101,7 +100,7 @@ export function ConfirmPage({
 
 /** Says that an action puts its player out, and what would keep them in. */
 function OutWarning({ decision, action }: { decision: Decision; action: Action }): JSX.Element {
-  const { words, say, view } = useTable();
+  const { words, say, view } = useGame();
   const { cash } = playerAt(view, decision.seat);
   const stake = sumAtStake(view, decision);
   const share = decision.type === "tax" ? decision.alternative : undefined;
@@ -119,7 +118,7 @@ function OutWarning({ decision, action }: { decision: Decision; action: Action }
 
 /** For tables with real dice. */
 export function DicePage(): JSX.Element {
-  const { words, say, act, open } = useTable();
+  const { words, say, act, open } = useGame();
   const [dice, setDice] = useState([0, 0]);
   const [first = 0, second = 0] = dice;
   const use = (): void => {

@@ -4,7 +4,7 @@ import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import type { View } from "../../engine/view.ts";
 import type { Say } from "../../i18n/say.ts";
-import type { Wording } from "../../text/wording.ts";
+import type { Wording } from "../../present/wording.ts";
 import type { TradeDraft } from "./trade-draft.ts";
 
 /** A dialog over the table. */
@@ -16,7 +16,7 @@ export type Sheet =
   | { readonly kind: "confirm"; readonly action: Action; readonly label: string };
 
 /** What every part of the game screen shares. */
-export interface TableContext {
+export interface GameContext {
   readonly words: Wording;
   readonly say: Say<"web.table">;
   /** The game at the last question. */
@@ -34,10 +34,10 @@ export interface TableContext {
   readonly open: (sheet: Sheet | undefined) => void;
 }
 
-export const Table = createContext<TableContext | undefined>(undefined);
+export const GameInPlay = createContext<GameContext | undefined>(undefined);
 
-export function useTable(): TableContext {
-  const table = useContext(Table);
+export function useGame(): GameContext {
+  const table = useContext(GameInPlay);
   if (!table) throw new Error("This part belongs inside the game screen");
   return table;
 }

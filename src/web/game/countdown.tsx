@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useTable } from "./context.ts";
+import { useGame } from "./context.ts";
 
 export const WARNING_SECONDS = 10;
 
 export function Countdown(): JSX.Element | null {
-  const { say, deadline, view } = useTable();
+  const { say, deadline, view } = useGame();
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = deadline === undefined ? undefined : setInterval(() => tick(Date.now()), 250);

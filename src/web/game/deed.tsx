@@ -1,15 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { deedAt, type View } from "../../engine/view.ts";
-import { deedCosts, rentLadder } from "../../text/deeds.ts";
-import { describeDeed } from "../../text/reports.ts";
-import { capitalised } from "../../text/wording.ts";
-import { useTable } from "./context.ts";
+import { deedCosts, rentLadder } from "../../present/deeds.ts";
+import { describeDeed } from "../../present/stats.ts";
+import { capitalised } from "../../present/wording.ts";
+import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
 import { Icon, iconOf } from "./icons.tsx";
+import type { DeedAction } from "../../engine/actions.ts";
+import { refusalOf } from "../../engine/refusal.ts";
+import { deedDetail, describeRefusal } from "../../present/deed-choices.ts";
 
 /** A square as a title deed, with the rent that applies now picked out. */
 export function Deed({ view, square }: { view: View; square: number }): JSX.Element {
-  const { words, say } = useTable();
+  const { words, say } = useGame();
   const deed = view.board.deeds[square];
   const rents = deed ? rentLadder(words, view, square) : [];
   return (
@@ -45,11 +48,37 @@ export function Deed({ view, square }: { view: View; square: number }): JSX.Elem
 
 /** A deed in one line. */
 export function DeedName({ square }: { square: number }): JSX.Element {
-  const { words, view } = useTable();
+  const { words, view } = useGame();
   return (
     <span class="deed-name">
       <Swatch edition={words.edition} group={deedAt(view, square).group} />
       {describeDeed(words, view, square)}
     </span>
+  );
+}
+
+interface Props {
+  readonly seat: number;
+  readonly action: DeedAction;
+  readonly children: ComponentChildren;
+}
+
+/** One action on one deed, with its cost and effect or the reason why it cannot be taken. */
+export function DeedButton({ seat, action, children }: Props): JSX.Element {
+  const { words, view, act } = useGame();
+  const refusal = refusalOf(view, seat, action);
+  return (
+    <button
+      type="button"
+      class="sheet-row"
+      data-answer
+      data-deed={action.square}
+      data-action={action.type}
+      aria-disabled={refusal !== undefined}
+      onClick={() => refusal ?? void act(action)}
+    >
+      {children}
+      <small>{refusal ? describeRefusal(words, view, refusal) : deedDetail(words, view, action)}</small>
+    </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useModal } from "../shell/modal.ts";
-import { useTable } from "./context.ts";
+import { useModal } from "../shell/hooks.ts";
+import { useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** The contents of a dialog. */
 export function Page({ title, children, actions, footer }: Props): JSX.Element {
-  const { say, open } = useTable();
+  const { say, open } = useGame();
   return (
     <>
       <div class="sheet-head">
@@ -36,7 +36,7 @@ export function Page({ title, children, actions, footer }: Props): JSX.Element {
 
 /** A modal dialog, open for as long as it is drawn. */
 export function Dialog({ kind, children }: { kind: string; children: ComponentChildren }): JSX.Element {
-  const { open } = useTable();
+  const { open } = useGame();
   const dialog = useModal(() => open(undefined));
   return (
     <dialog

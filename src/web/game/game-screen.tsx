@@ -3,16 +3,16 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action } from "../../engine/actions.ts";
 import type { Language } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
-import { realClock } from "../../table/clock.ts";
-import { type Match, speakersAt } from "../../table/match.ts";
-import { describeRefusal } from "../../text/deed-choices.ts";
+import { realClock } from "../../match/clock.ts";
+import type { Match } from "../../match/match.ts";
+import { speakersAt } from "../../present/history.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
 import { isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
-import { type Sheet, Table, type TableContext } from "./context.ts";
-import { WARNING_SECONDS } from "./countdown.tsx";
-import { Header } from "./header.tsx";
+import { type GameContext, GameInPlay, type Sheet, useGame } from "./context.ts";
 import { Announcer, Log } from "./log.tsx";
-import { PageWording } from "./page-wording.ts";
+import { WARNING_SECONDS } from "./countdown.tsx";
+import { PageWording } from "../../present/wording.ts";
 import { Coins, Players } from "./players.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
@@ -25,8 +25,10 @@ import "./stage.css";
 import "./sheets.css";
 import "./table.css";
 import "./question.css";
+import { noticeableLimit } from "../../present/stats.ts";
+import { Icon } from "./icons.tsx";
 
-export interface GameScreenProps {
+interface GameScreenProps {
   readonly match: Match;
   readonly language: Language;
   readonly sound: boolean;
@@ -132,13 +134,13 @@ export function GameScreen({
     setOpened(next && { sheet: next, topic });
   };
   const deadline = isBusy || match.hold ? undefined : match.deadline;
-  const drafts = useMemo<TableContext["drafts"]>(() => new Map(), [match]);
-  const table: TableContext = { words, say, view, decision, deadline, notice, notify, act, drafts, open };
+  const drafts = useMemo<GameContext["drafts"]>(() => new Map(), [match]);
+  const table: GameContext = { words, say, view, decision, deadline, notice, notify, act, drafts, open };
 
   const warning = useIsLate(deadline) && decision ? say("secondsLeft", { seconds: WARNING_SECONDS }) : "";
   const prompt = hold ? say(`hold.${hold}`) : decision && !isBusy ? questionText(table, decision) : "";
   return (
-    <Table.Provider value={table}>
+    <GameInPlay.Provider value={table}>
       <main ref={root} class="table" data-look={edition.dialogue} data-busy={isBusy}>
         <Header round={scene.view.state.round} hint={hint} mayAsk={Boolean(decision) && !isBusy} menu={menu} />
         <Question scene={scene} match={match} />
@@ -160,6 +162,50 @@ export function GameScreen({
         {sheet ? <Sheets {...{ sheet, lines, warning, seatNote }} /> : null}
         <Announcer lines={lines} prompts={sheet ? [] : [prompt, notice, warning]} />
       </main>
-    </Table.Provider>
+    </GameInPlay.Provider>
+  );
+}
+
+interface Props {
+  readonly round: number;
+  readonly hint: (() => Promise<string>) | undefined;
+  /** Whether there is anything to advise on. */
+  readonly mayAsk: boolean;
+  readonly menu: ComponentChildren;
+}
+
+function Header({ round, hint, mayAsk, menu }: Props): JSX.Element {
+  const { words, say, view, open, notify } = useGame();
+  const last = noticeableLimit(view.settings);
+  const advise = async (): Promise<void> => {
+    if (!hint || !mayAsk) return;
+    notify(say("thinking"));
+    notify((await hint().catch(() => "")) || say("noHint"));
+  };
+  const buttons = [
+    { icon: "hint", label: say("hint"), onClick: () => void advise() },
+    { icon: "log", label: say("wholeLog"), onClick: () => open({ kind: "log" }) },
+    { icon: "rules", label: words.say("rulesTitle"), onClick: () => open({ kind: "rules" }) },
+  ] as const;
+  return (
+    <header class="table-head">
+      <div class="table-title">
+        <h1>{words.text(words.edition.name)}</h1>
+        <small>{last === null ? say("round", { round }) : say("roundOf", { round, last })}</small>
+      </div>
+      {buttons.slice(hint ? 0 : 1).map(({ icon, label, onClick }) => (
+        <button
+          key={icon}
+          type="button"
+          class="quiet table-look-up"
+          aria-disabled={icon === "hint" && !mayAsk}
+          onClick={onClick}
+        >
+          <Icon name={icon} />
+          {label}
+        </button>
+      ))}
+      {menu}
+    </header>
   );
 }

@@ -1,4 +1,4 @@
-import { ringOf, type Side } from "../../edition/ring.ts";
+import { ringOf, type Side } from "../../edition/model/ring.ts";
 
 export interface Box {
   readonly x: number;

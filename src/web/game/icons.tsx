@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Edition } from "../../edition/edition.ts";
+import type { Edition } from "../../edition/model/edition.ts";
 import { missing } from "../../engine/view.ts";
-import { SQUARE_LOOKS } from "../../text/square-looks.ts";
+import { SQUARE_LOOKS } from "../../present/square-looks.ts";
 
 /** Line drawings on a grid of 24. */
 export const ICONS = {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useTable } from "./context.ts";
+import { useGame } from "./context.ts";
 import type { Line } from "./presenter.ts";
-import { Token } from "./token.tsx";
+import { Token } from "./pieces.tsx";
 
 /** What has happened. It follows the newest line unless the reader has scrolled back. */
 export function Log({ lines }: { lines: readonly Line[] }): JSX.Element {
-  const { say } = useTable();
+  const { say } = useGame();
   return (
     <div class="log" role="group" aria-label={say("log")} tabIndex={0}>
       <ol>

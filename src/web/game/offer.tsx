@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bundle, Offer } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
-import { offerOutcome, questionFor } from "../../text/choices.ts";
+import { offerOutcome, questionFor } from "../../present/choices.ts";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
-import { type TableContext, useTable } from "./context.ts";
+import { type GameContext, useGame } from "./context.ts";
 import { DeedName } from "./deed.tsx";
 import { Page } from "./dialog.tsx";
-import { Token } from "./token.tsx";
+import { Token } from "./pieces.tsx";
 
 /** What an offer does to the cash of `seat`, who is one of its sides. Empty if nothing. */
-export function cashChange({ words, say }: Pick<TableContext, "words" | "say">, offer: Offer, seat: number): string {
+export function cashChange({ words, say }: Pick<GameContext, "words" | "say">, offer: Offer, seat: number): string {
   const gain = (offer.give.cash - offer.take.cash) * (seat === offer.to ? 1 : -1);
   return gain === 0 ? "" : say(gain > 0 ? "youArePaid" : "youPay", { amount: words.money(Math.abs(gain)) });
 }
 
 /** The money and the count come first, since the end of a long list may be out of sight. */
 function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: Bundle }): JSX.Element {
-  const { words, say } = useTable();
+  const { words, say } = useGame();
   return (
     <div class="offer-side">
       <b>
@@ -34,7 +34,7 @@ function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: 
 }
 
 function Terms({ offer }: { offer: Offer }): JSX.Element {
-  const { words, view } = useTable();
+  const { words, view } = useGame();
   return (
     <div class="offer">
       <Side seat={offer.from} bundle={offer.give} />
@@ -50,7 +50,7 @@ function Terms({ offer }: { offer: Offer }): JSX.Element {
 
 /** An offer in the middle of the board. It says so when the room there is too small for it. */
 export function OfferCard({ offer }: { offer: Offer }): JSX.Element {
-  const { say, open } = useTable();
+  const { say, open } = useGame();
   const card = useRef<HTMLDivElement>(null);
   const [isCut, setCut] = useState(false);
   useWindowEvent("resize", useRedraw());
@@ -65,7 +65,7 @@ export function OfferCard({ offer }: { offer: Offer }): JSX.Element {
 
 /** The question follows the lists, since only it says what each mortgage would cost. */
 export function OfferPage({ decision }: { decision: Decision & { type: "offer" } }): JSX.Element {
-  const { words, say, view } = useTable();
+  const { words, say, view } = useGame();
   return (
     <Page title={say("theOffer")}>
       <Terms offer={decision.offer} />

@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { deedsOf } from "../../engine/ownership.ts";
 import { deedAt, holdingAt } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
-import { useTable } from "./context.ts";
+import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
 import { Icon } from "./icons.tsx";
 import type { Presenter } from "./presenter.ts";
-import { seatColour, Token } from "./token.tsx";
+import { seatColour, Token } from "./pieces.tsx";
 
 const COINS = [0, 1, 2, 3, 4];
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Element {
-  const { words, say, open } = useTable();
+  const { words, say, open } = useGame();
   const { players, current, decision } = view.state;
   return (
     <ul class="players" aria-label={say("players")} data-count={players.length}>

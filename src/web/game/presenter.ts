@@ -3,14 +3,14 @@ import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Payment } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
-import { remarkOn } from "../../table/advice.ts";
-import type { Clock } from "../../table/clock.ts";
-import { levelOf } from "../../table/computer.ts";
-import { moments, narrateStandIn, standInAt } from "../../table/history.ts";
-import type { Match } from "../../table/match.ts";
-import type { Move } from "../../table/record.ts";
-import { narrate } from "../../text/narration.ts";
-import type { Wording } from "../../text/wording.ts";
+import { remarkOn } from "../../present/advice.ts";
+import type { Clock } from "../../match/clock.ts";
+import { levelOf } from "../../match/computer.ts";
+import { moments, narrateStandIn, standInAt } from "../../present/history.ts";
+import type { Match } from "../../match/match.ts";
+import type { Move } from "../../match/record.ts";
+import { narrate } from "../../present/narration.ts";
+import type { Wording } from "../../present/wording.ts";
 
 const LINES_KEPT = 300;
 /** How long an event holds the eye, in milliseconds. */
@@ -38,7 +38,7 @@ export interface Line {
   readonly isNews: boolean;
 }
 
-export interface Stagehands {
+interface PresenterHooks {
   readonly clock: Clock;
   redraw(): void;
   /** Told of each event as it is shown, unless it is hurried past. */
@@ -61,7 +61,7 @@ export class Presenter {
   throws = 0;
   lines: readonly Line[] = [];
   readonly #match: Match;
-  readonly #hands: Stagehands;
+  readonly #hooks: PresenterHooks;
   #words: Wording;
   #movesTold = 0;
   #serial = 0;
@@ -69,10 +69,10 @@ export class Presenter {
   #isHurried = false;
   #wake: (() => void) | undefined;
 
-  constructor(match: Match, words: Wording, hands: Stagehands) {
+  constructor(match: Match, words: Wording, hooks: PresenterHooks) {
     this.#match = match;
     this.#words = words;
-    this.#hands = hands;
+    this.#hooks = hooks;
     this.view = match.view;
     this.asked = match.view;
     this.#readHistory();
@@ -113,7 +113,7 @@ export class Presenter {
       this.isBusy = false;
       if (this.view.state.decision?.type === "turn") this.drawn = undefined;
     }
-    this.#hands.redraw();
+    this.#hooks.redraw();
   }
 
   #readHistory(): void {
@@ -190,14 +190,14 @@ export class Presenter {
     this.walker = undefined;
   }
 
-  #beat(event: Parameters<Stagehands["cue"]>[0], ms: number): Promise<void> | undefined {
+  #beat(event: Parameters<PresenterHooks["cue"]>[0], ms: number): Promise<void> | undefined {
     if (this.#isHurried) return undefined;
-    const isStill = this.#hands.prefersStill();
-    if (!isStill || event.type !== "step") this.#hands.cue(event);
+    const isStill = this.#hooks.prefersStill();
+    if (!isStill || event.type !== "step") this.#hooks.cue(event);
     if (isStill || ms === 0) return undefined;
-    this.#hands.redraw();
+    this.#hooks.redraw();
     return new Promise((resolve) => {
-      const cancel = this.#hands.clock.after(ms, resolve);
+      const cancel = this.#hooks.clock.after(ms, resolve);
       this.#wake = () => {
         cancel();
         resolve();

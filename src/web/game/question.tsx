@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { usualBid } from "../../engine/auction.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/decisions.ts";
-import type { Match } from "../../table/match.ts";
-import type { Choice } from "../../text/choices.ts";
+import type { Match } from "../../match/match.ts";
+import type { Choice } from "../../present/choices.ts";
 import { answersTo, isOutOfTurn, questionText } from "./asking.ts";
-import { BidField, bidOf } from "./bidding.tsx";
-import { type TableContext, useTable } from "./context.ts";
+import { type GameContext, useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
 import type { Presenter } from "./presenter.ts";
-import { useIsFirst } from "./tips.ts";
-import { seatColour, Token } from "./token.tsx";
+import { seatColour, Token } from "./pieces.tsx";
+import { parseWhole } from "../../edition/model/typed-text.ts";
+import { canReach } from "../../engine/raising.ts";
+import type { Auction } from "../../engine/state.ts";
+import { deedAt } from "../../engine/view.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
 
 /** Takes a choice, or opens the dialog that it needs first. */
-function choose(table: TableContext, decision: Decision, { step, label, unavailable, putsOut }: Choice): void {
+function choose(table: GameContext, decision: Decision, { step, label, unavailable, putsOut }: Choice): void {
   const { view, open, act, notify } = table;
   if (unavailable) return notify(unavailable);
   if (step.kind === "compose-offer") return open({ kind: "trade" });
@@ -27,7 +30,7 @@ function choose(table: TableContext, decision: Decision, { step, label, unavaila
   else void act(action);
 }
 
-interface Props {
+interface QuestionProps {
   readonly scene: Presenter;
   readonly match: Match;
 }
@@ -36,8 +39,8 @@ interface Props {
  * The question in hand and its answers, always in the same order. The button that stands in for them meanwhile is
  * another one in another place, so that no press meant for it can answer. `data-lead` marks where the focus starts.
  */
-export function Question({ scene, match }: Props): JSX.Element {
-  const table = useTable();
+export function Question({ scene, match }: QuestionProps): JSX.Element {
+  const table = useGame();
   const { words, say, view, notice } = table;
   const { hold } = match;
   const decision = scene.isBusy || hold ? undefined : table.decision;
@@ -192,4 +195,86 @@ function mannerOf({ id, isUsual, putsOut }: Choice, decision: Decision): string 
   if (putsOut) return "danger";
   if (decision.type === "tax") return undefined;
   return id === "bid" || (isUsual && id !== "pass" && id !== "decline") ? "primary" : undefined;
+}
+
+const KEY = "freehold.tips";
+let seen: Set<string> | undefined;
+
+// Tips are not worth a complaint: where storage is blocked they come again on the next visit.
+function recall(): Set<string> {
+  try {
+    return new Set(localStorage.getItem(KEY)?.split(" "));
+  } catch {
+    return new Set();
+  }
+}
+
+function remember(kinds: Set<string>): void {
+  try {
+    localStorage.setItem(KEY, [...kinds].join(" "));
+  } catch {
+    // As above.
+  }
+}
+
+/** Whether this is the first question of its kind on this device. */
+function useIsFirst(kind: Decision["type"] | undefined): boolean {
+  const kinds = (seen ??= recall());
+  useEffect(() => (kind && !kinds.has(kind) ? () => remember(kinds.add(kind)) : undefined), [kind]);
+  return kind !== undefined && !kinds.has(kind);
+}
+
+/** The choice to bid, for the sum that was typed. A sum that can be raised is allowed: the plan comes first. */
+export function bidOf({ words, say, view }: GameContext, seat: number, usual: Choice, typed: string): Choice {
+  const amount = parseWhole(typed);
+  if (amount === undefined) return { ...usual, detail: "", unavailable: say("badSum") };
+  const action = { type: "bid", amount } as const;
+  const refusal = refusalOf(view, seat, action);
+  const isOpen = !refusal || (refusal.reason === "funds" && canReach(view, seat, amount));
+  const unavailable = isOpen ? undefined : describeRefusal(words, view, refusal);
+  return { ...usual, detail: words.money(amount), step: { kind: "act", action }, unavailable };
+}
+
+interface BidFieldProps {
+  readonly auction: Auction;
+  readonly typed: string;
+  readonly onType: (typed: string) => void;
+  readonly onEnter: () => void;
+}
+
+export function BidField({ auction, typed, onType, onEnter }: BidFieldProps): JSX.Element {
+  const { say, view } = useGame();
+  const least = usualBid(view, auction);
+  const { price } = deedAt(view, auction.square);
+  const { moneyStep } = view.settings;
+  const stride = moneyStep * Math.ceil(price / 10 / moneyStep);
+  const set = (amount: number): void => onType(String(Math.max(least, amount)));
+  const amount = parseWhole(typed) ?? least;
+  return (
+    <div class="bid-field">
+      <button type="button" aria-label={say("lower")} onClick={() => set(amount - stride)}>
+        −
+      </button>
+      <input
+        aria-label={say("yourBid")}
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={15}
+        value={typed}
+        onInput={(event) => onType(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          // Or the same press would go on to click whatever gets the focus next.
+          event.preventDefault();
+          if (!event.repeat) onEnter();
+        }}
+      />
+      <button type="button" aria-label={say("higher")} onClick={() => set(amount + stride)}>
+        +
+      </button>
+      <button type="button" aria-disabled={price < least} onClick={() => set(price)}>
+        {say("listPrice")}
+      </button>
+    </div>
+  );
 }

@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
 import { ConfirmPage, DeedsPage, DicePage } from "./completing.tsx";
-import { type Sheet, useTable } from "./context.ts";
+import { type Sheet, useGame } from "./context.ts";
 import { Dialog, Page } from "./dialog.tsx";
 import { Announcer, Log } from "./log.tsx";
-import { PlayerPage, RulesPage, SquarePage } from "./look-ups.tsx";
 import { OfferPage } from "./offer.tsx";
 import type { Line } from "./presenter.ts";
 import { TradePage } from "./trade.tsx";
+import { DEED_ACTIONS, type DeedAction } from "../../engine/actions.ts";
+import { squareAfter } from "../../engine/board.ts";
+import { deedsOf } from "../../engine/ownership.ts";
+import { playerAt, type View } from "../../engine/view.ts";
+import { rentText, squareSummary } from "../../present/deeds.ts";
+import { progressLine } from "../../present/stats.ts";
+import { ruleSheet } from "../../present/rule-sheet.ts";
+import { netWorth } from "../../engine/worth.ts";
+import { Deed, DeedButton, DeedName } from "./deed.tsx";
+import { Icon } from "./icons.tsx";
 
 /** Whether a dialog is part of answering a question, and so goes when the question does. */
 export function isAnswering({ kind }: Sheet): boolean {
@@ -21,7 +30,7 @@ interface Props {
 }
 
 function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
-  const { say, view, decision } = useTable();
+  const { say, view, decision } = useGame();
   switch (sheet.kind) {
     case "rules":
       return <RulesPage />;
@@ -49,12 +58,95 @@ function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
 }
 
 export function Sheets(props: Props): JSX.Element {
-  const { notice } = useTable();
+  const { notice } = useGame();
   return (
     <Dialog key={props.sheet.kind} kind={props.sheet.kind}>
       <Contents {...props} />
       {notice && <p class="question-notice">{notice}</p>}
       <Announcer lines={props.lines} prompts={[notice, props.warning]} />
     </Dialog>
+  );
+}
+
+/** What the rules let an owner do to a deed, at one time or another. */
+function actionsOn({ board, settings }: View, square: number): DeedAction[] {
+  const isSite = Boolean(board.deeds[square]?.buildCosts.length);
+  const { mortgages, sellBuildings } = settings;
+  const isInRules = { build: isSite, sell: isSite && sellBuildings, mortgage: mortgages, unmortgage: mortgages };
+  return DEED_ACTIONS.filter((type) => isInRules[type]).map((type) => ({ type, square }));
+}
+
+/** A square's deed. Its owner gets every action, open or not, so that none takes the place of another. */
+function SquarePage({ square }: { square: number }): JSX.Element {
+  const { words, say, view, decision, open } = useGame();
+  const isOwner = decision && view.board.deeds[square] && view.state.holdings[square]?.owner === decision.seat;
+  const actions =
+    isOwner &&
+    actionsOn(view, square).map((action) => (
+      <DeedButton key={action.type} seat={decision.seat} action={action}>
+        {words.say(`label.${action.type}`)}
+      </DeedButton>
+    ));
+  const footer = (["previous", "next"] as const).map((way) => (
+    <button
+      key={way}
+      type="button"
+      aria-label={say(way)}
+      onClick={() => open({ kind: "square", square: squareAfter(view.board, square, way === "next" ? 1 : -1) })}
+    >
+      <Icon name={way} />
+    </button>
+  ));
+  return (
+    <Page title={words.square(square)} actions={actions} footer={footer}>
+      <Deed view={view} square={square} />
+      <p aria-live="polite">
+        <span class="visually-hidden">{words.square(square)}. </span>
+        {squareSummary(words, view, square)} {words.text(words.edition.squares[square]?.about)}
+      </p>
+    </Page>
+  );
+}
+
+function PlayerPage({ seat, note }: { seat: number; note: string | undefined }): JSX.Element {
+  const { words, say, view, open } = useGame();
+  const { cash, out, jailed, position, cards } = playerAt(view, seat);
+  const name = words.name(seat);
+  const deeds = deedsOf(view, seat);
+  const facts = [
+    words.say("cashOf", { name, funds: words.money(cash), worth: words.money(netWorth(view, seat)) }),
+    words.say("place", { jailed, square: words.square(position) }),
+    cards.length > 0 ? words.say("owns", { things: words.say("cardCount", { count: cards.length }) }) : "",
+    deeds.length + cards.length === 0 ? words.say("ownsNothing", { name }) : "",
+  ];
+  return (
+    <Page title={words.titled(view, seat)}>
+      <p class="muted">{[words.seats[seat]?.bot && say("computer"), note].filter(Boolean).join(" · ")}</p>
+      <p>{out ? words.say("statsOut", { name }) : facts.join(" ")}</p>
+      {deeds.map((square) => (
+        <button key={square} type="button" class="sheet-row" onClick={() => open({ kind: "square", square })}>
+          <DeedName square={square} />
+          {!view.state.holdings[square]?.mortgaged && (
+            <small>{words.say("rentNow", { amount: rentText(words, view, square) })}</small>
+          )}
+        </button>
+      ))}
+    </Page>
+  );
+}
+
+function RulesPage(): JSX.Element {
+  const { words, view } = useGame();
+  const sentences = new Intl.Segmenter(words.language, { granularity: "sentence" });
+  return (
+    <Page title={words.say("rulesTitle")}>
+      {[...ruleSheet(words, view.board, view.settings), ...progressLine(words, view)].map((paragraph) => (
+        <ul key={paragraph} class="rule-topic">
+          {[...sentences.segment(paragraph)].map(({ segment, index }) => (
+            <li key={index}>{segment}</li>
+          ))}
+        </ul>
+      ))}
+    </Page>
   );
 }

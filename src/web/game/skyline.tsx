@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Edition } from "../../edition/edition.ts";
+import type { Edition } from "../../edition/model/edition.ts";
 
 const GABLES = ["l10-11 10 11", "h3v-4h3v-4h3v-3h2v3h3v4h3v4h3", "q6 0 6-7a4 4 0 0 1 8 0q0 7 6 7", "l4-7h12l4 7"];
 const STOREYS = [2, 3, 2, 4, 3, 2, 3];

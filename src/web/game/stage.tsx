@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { squaresAtStake } from "../../engine/decisions.ts";
 import { progress } from "../../engine/goal.ts";
-import { describeEffect } from "../../text/narration.ts";
-import { useTable } from "./context.ts";
+import { describeEffect } from "../../present/narration.ts";
+import { useGame } from "./context.ts";
 import { Deed } from "./deed.tsx";
-import { ThrownDice } from "./dice.tsx";
+import { ThrownDice, Token } from "./pieces.tsx";
 import { OfferCard } from "./offer.tsx";
 import type { Presenter } from "./presenter.ts";
-import { Token } from "./token.tsx";
 
 /** The squares that a decision is about. */
 /** What lies in the middle of the board. The question and the log say all of it in words. */
 export function Stage({ scene }: { scene: Presenter }): JSX.Element {
-  const { words, say } = useTable();
+  const { words, say } = useGame();
   const { view, throws, drawn } = scene;
   const { decision, dice, pot } = view.state;
   const [square] = squaresAtStake(decision);

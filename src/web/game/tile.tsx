@@ -3,13 +3,12 @@ import { hasHotel } from "../../engine/building.ts";
 import { BANK } from "../../engine/state.ts";
 import { rentOn } from "../../engine/rent.ts";
 import { holdingAt, missing, type View } from "../../engine/view.ts";
-import { SQUARE_LOOKS } from "../../text/square-looks.ts";
-import type { Wording } from "../../text/wording.ts";
+import { SQUARE_LOOKS } from "../../present/square-looks.ts";
+import type { Wording } from "../../present/wording.ts";
 import { type Box, jailPart, middleOf, type Plot } from "./geometry.ts";
 import { GroupFill } from "./group-fill.tsx";
 import { ICONS, iconOf } from "./icons.tsx";
-import { letter } from "./lettering.ts";
-import { seatColour, seatShape } from "./token.tsx";
+import { seatColour, seatShape } from "./pieces.tsx";
 
 const BUILDINGS = {
   classic: ["M-8 8V-1L0-9l8 8v9z", "M-11 9V-4h5v-4L0-12l6 4v4h5V9H3V3h-6v6z"],
@@ -118,4 +117,39 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
       )}
     </g>
   );
+}
+
+/** The width of a text at a font size of 1. */
+export type Measure = (text: string) => number;
+
+interface Lettering {
+  readonly lines: readonly string[];
+  readonly size: number;
+}
+
+const LINE_HEIGHT = 1.1;
+/** Where a long street name divides, as browsers hyphenate no SVG text. */
+const JOINT = /(?<=\p{L}{4})(?=berg|gade|vej|plads|torv|skaft|stræde|straße|gatan)/u;
+
+function wrap(text: string, width: number, widthOf: Measure): string[] {
+  const pieces = text.split(/(?<=[ -])/).flatMap((word) => {
+    const joint = widthOf(word.trim()) > width ? word.search(JOINT) : -1;
+    return joint < 0 ? [word] : [`${word.slice(0, joint)}-`, word.slice(joint)];
+  });
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf((last + piece).trim()) <= width) lines[lines.length - 1] = last + piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** Breaks and shrinks a text until all of it fits. */
+export function letter(text: string, width: number, height: number, largest: number, widthOf: Measure): Lettering {
+  for (let size = largest; ; size *= 0.94) {
+    const lines = wrap(text, width / size, widthOf);
+    const fits = lines.length * size * LINE_HEIGHT <= height && lines.every((line) => widthOf(line) * size <= width);
+    if (fits || size < 1) return { lines, size };
+  }
 }

@@ -1,4 +1,4 @@
-import { parseWhole } from "../../edition/values.ts";
+import { parseWhole } from "../../edition/model/typed-text.ts";
 import type { Bundle, Offer } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "../../engine/trade.ts";

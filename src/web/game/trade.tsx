@@ -4,15 +4,15 @@ import type { Decision } from "../../engine/decisions.ts";
 import { tradableDeeds } from "../../engine/trade.ts";
 import { deedAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
-import { describeRefusal } from "../../text/deed-choices.ts";
-import { describeBundle } from "../../text/narration.ts";
-import { offerOutcome } from "../../text/choices.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
+import { describeBundle } from "../../present/narration.ts";
+import { offerOutcome } from "../../present/choices.ts";
 import { useRedraw } from "../shell/hooks.ts";
-import { useTable } from "./context.ts";
+import { useGame } from "./context.ts";
 import { DeedName } from "./deed.tsx";
 import { Page } from "./dialog.tsx";
 import { cashChange } from "./offer.tsx";
-import { Token } from "./token.tsx";
+import { Token } from "./pieces.tsx";
 import {
   bundleOf,
   draftFor,
@@ -32,7 +32,7 @@ interface SideProps {
 }
 
 function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
-  const { words, say, view } = useTable();
+  const { words, say, view } = useGame();
   const isSwap = view.settings.trades === "swap";
   const { cash, cards } = playerAt(view, seat);
   const deeds = tradableDeeds(view, seat).toSorted((a, b) => deedAt(view, a).group - deedAt(view, b).group);
@@ -89,7 +89,7 @@ function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
 
 /** Composes a trade, a swap or a counter-offer, which starts from the offer that it answers. */
 export function TradePage({ decision }: { decision: Decision }): JSX.Element {
-  const table = useTable();
+  const table = useGame();
   const { words, say, view, act, drafts, open } = table;
   const { seat } = decision;
   const redraw = useRedraw();

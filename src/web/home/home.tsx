@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { inLanguage } from "../../edition/edition.ts";
+import { inLanguage } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
-import { OnlineDoor, OnlineTables } from "../online/on-demand.tsx";
-import { allBoxes, type Box } from "../set-up/offerings.ts";
-import { useApp } from "../shell/context.ts";
-import { FileButton } from "../shell/file-button.tsx";
+import { OnlineOpenOrJoin, OnlineTables } from "../online/on-demand.tsx";
+import { allOffers, type EditionOffer } from "../set-up/offerings.ts";
+import { linkTo, useApp } from "../shell/context.ts";
+import { FileButton, RemoveButton } from "../shell/controls.tsx";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
-import { linkTo } from "../shell/route.ts";
 import { gameStorage, ownEditions } from "../storage/stores.ts";
-import { KeptGames } from "./kept-games.tsx";
-import { RemoveButton } from "./remove-button.tsx";
-import { Showpiece } from "./showpiece.tsx";
+import { BoardPreview } from "./board-preview.tsx";
 import "./home.css";
+import { dateAndTime, listOf } from "../../i18n/say.ts";
+import { describeUnreadable } from "../../present/errors.ts";
+import { download, downloadGame } from "../storage/files.ts";
+import type { Kept } from "../storage/game-storage.ts";
 
 export function Home(): JSX.Element {
   const { say } = useApp();
   const [removed, setRemoved] = useState(0);
-  const boxes = useMemo(allBoxes, [removed]);
+  const boxes = useMemo(allOffers, [removed]);
   const title = useRef<HTMLDivElement>(null);
   const onRemoved = (): void => {
     setRemoved(removed + 1);
@@ -47,8 +48,8 @@ export function Home(): JSX.Element {
       </section>
       <KeptGames title={say("keptGames")} games={games.slice(latest.length)} onRemoved={onRemoved} />
       <OnlineTables />
-      <div class="home-doors">
-        <OnlineDoor />
+      <div class="home-actions">
+        <OnlineOpenOrJoin />
         <FileButton wants="save">
           <Icon name="upload" />
           <span>
@@ -69,7 +70,7 @@ export function Home(): JSX.Element {
   );
 }
 
-function GameBox({ box, onRemoved }: { box: Box; onRemoved: () => void }): JSX.Element {
+function GameBox({ box, onRemoved }: { box: EditionOffer; onRemoved: () => void }): JSX.Element {
   const { say, language } = useApp();
   const { edition, isOwn, offerings } = box;
   const [usual, ...others] = offerings;
@@ -81,7 +82,7 @@ function GameBox({ box, onRemoved }: { box: Box; onRemoved: () => void }): JSX.E
   return (
     <article class="home-box" data-look={edition.dialogue}>
       <div class="home-art">
-        <Showpiece edition={edition} />
+        <BoardPreview edition={edition} />
       </div>
       <div class="home-lid">
         <h2>{game}</h2>
@@ -103,5 +104,84 @@ function GameBox({ box, onRemoved }: { box: Box; onRemoved: () => void }): JSX.E
         {isOwn && <RemoveButton game={game} remove={remove} />}
       </div>
     </article>
+  );
+}
+
+interface KeptGamesProps {
+  readonly title: string;
+  readonly games: readonly Kept[];
+  readonly onRemoved: () => void;
+}
+
+function KeptGames({ title, games, onRemoved }: KeptGamesProps): JSX.Element | null {
+  if (games.length === 0) return null;
+  return (
+    <section class="home-kept">
+      <h2>{title}</h2>
+      <ul>
+        {games.map((kept) => (
+          <KeptGame key={kept.id} kept={kept} onRemoved={onRemoved} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): JSX.Element {
+  const { say, language } = useApp();
+  const file = `${kept.id}.json`;
+  const tools = (game: string, save: () => void): JSX.Element => (
+    <>
+      <button
+        type="button"
+        class="quiet icon-only"
+        title={say("download")}
+        aria-label={say("about", { action: say("download"), game })}
+        onClick={save}
+      >
+        <Icon name="download" />
+      </button>
+      <RemoveButton
+        game={game}
+        remove={() => {
+          gameStorage.remove(kept.id);
+          onRemoved();
+        }}
+      />
+    </>
+  );
+  if ("fault" in kept) {
+    return (
+      <li class="card">
+        <p class="problem">{describeUnreadable({ file, fault: kept.fault }, language)}</p>
+        {tools(file, () => download(file, kept.text))}
+      </li>
+    );
+  }
+
+  const { game, savedAt } = kept.save;
+  const { round, result } = game.snapshot.state;
+  const name = inLanguage(game.edition.name, language);
+  const date = dateAndTime(savedAt, language);
+  const names = game.seats.map((seat) => seat.name);
+  const summary = say("summary", { over: result !== null, round, date });
+  const action = say(result ? "lookBack" : "resume");
+  const described = `${name} (${summary})`;
+  return (
+    <li class="card" data-look={game.edition.dialogue}>
+      <p>
+        <strong>{name}</strong>
+        <span>{listOf(names, language)}</span>
+        <small class="muted">{summary}</small>
+      </p>
+      <a
+        class={result ? "button" : "button primary"}
+        href={linkTo("game", kept.id)}
+        aria-label={say("about", { action, game: described })}
+      >
+        {action}
+      </a>
+      {tools(described, () => downloadGame(game))}
+    </li>
   );
 }

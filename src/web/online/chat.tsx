@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isBlank } from "../../edition/printable.ts";
-import { type Chat, LONGEST_CHAT } from "../../online/protocol.ts";
-import type { RemoteTable } from "../../online/remote-table.ts";
-import { Dialog } from "../shell/dialog.tsx";
-import { Problem, useAsking } from "./asking.tsx";
-import { Glyph } from "./glyph.tsx";
-import { type Conversation, usePlace } from "./place.ts";
-import { useSay } from "./words.ts";
+import { isBlank } from "../../edition/model/printable.ts";
+import { type Chat, LONGEST_CHAT } from "../../protocol/messages.ts";
+import type { RemoteTable } from "../../protocol/remote-table.ts";
+import { Dialog } from "../shell/controls.tsx";
+import { Problem, useAsking } from "./requests.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { type Conversation, usePlace, useSay } from "./place.ts";
 
 const keys = new WeakMap<Chat, number>();
 let lastKey = 0;
@@ -69,7 +68,7 @@ export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX
           onInput={({ currentTarget: { value } }) => setDraft(() => value)}
         />
         <button type="submit" class="icon-only" title={say("send")} aria-label={say("send")}>
-          <Glyph name="send" />
+          <Icon name="send" />
         </button>
       </form>
     </div>
@@ -87,7 +86,7 @@ export function ChatButton({ class: kind }: { class?: string }): JSX.Element {
   return (
     <>
       <button type="button" class={`online-chat-button ${kind ?? ""}`} onClick={() => setOpen(true)}>
-        <Glyph name="chat" />
+        <Icon name="chat" />
         {say("chat")}
         {unread > 0 && (
           <span class="online-unread">

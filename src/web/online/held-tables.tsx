@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { RemoveButton } from "../home/remove-button.tsx";
-import { useApp } from "../shell/context.ts";
+import { RemoveButton } from "../shell/controls.tsx";
+import { linkTo, useApp } from "../shell/context.ts";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
-import { linkTo } from "../shell/route.ts";
 import { passes } from "./passes.ts";
-import { useSay } from "./words.ts";
+import { useSay } from "./place.ts";
 
 /** The tables that this browser holds a pass for. */
 export function HeldTables(): JSX.Element | null {

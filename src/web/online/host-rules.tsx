@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { settingText } from "../../edition/setting-text.ts";
+import { settingText } from "../../edition/read/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { listOf } from "../../i18n/say.ts";
-import { type Fault, MOST_ROUNDS, type Reply, unanswered } from "../../online/protocol.ts";
-import type { Wording } from "../../text/wording.ts";
-import { Conflicts } from "../set-up/conflicts.tsx";
+import { type Fault, MOST_ROUNDS, type Reply, unanswered } from "../../protocol/messages.ts";
+import type { Wording } from "../../present/wording.ts";
+import { Conflicts, RuleFields } from "../set-up/rule-fields.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { readRules } from "../set-up/rule-draft.ts";
-import { RuleFields } from "../set-up/rule-fields.tsx";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
-import { Problem, useAsking } from "./asking.tsx";
-import { usePlace } from "./place.ts";
+import { Problem, useAsking } from "./requests.tsx";
+import { duration, usePlace, useSay } from "./place.ts";
 import { draftOf, nearestOffering, onlineOfferings, withoutFixed } from "./table-rules.ts";
-import { duration, useSay } from "./words.ts";
 
 /** Long enough to type the next digit. */
 const SETTLE_MS = 400;

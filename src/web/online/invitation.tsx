@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { linkTo } from "../../online/protocol.ts";
+import { linkTo } from "../../protocol/messages.ts";
 import { isLoopback, sharedServer } from "./addresses.ts";
-import { Glyph } from "./glyph.tsx";
-import { usePlace } from "./place.ts";
-import { useSay } from "./words.ts";
+import { Icon } from "../shell/icon.tsx";
+import { usePlace, useSay } from "./place.ts";
 
 /** The margin, in modules, that the QR standard asks for. */
 const QUIET_ZONE = 4;
@@ -70,7 +69,7 @@ export function LinkField({ link }: { link: string }): JSX.Element {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button type="button" onClick={() => void copy()}>
-        <Glyph name="copy" />
+        <Icon name="copy" />
         {say("copy")}
       </button>
       <small role="status">{outcome && say(outcome)}</small>

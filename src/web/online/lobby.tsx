@@ -3,22 +3,20 @@ import { useMemo, useState } from "preact/hooks";
 import type { Level } from "../../bots/level-names.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { differences, seatRange } from "../../engine/settings.ts";
-import { settingLabel, settingValue } from "../../text/house-rules.ts";
-import { ruleSheet } from "../../text/rule-sheet.ts";
-import { Wording } from "../../text/wording.ts";
-import { LevelSelect } from "../set-up/level-select.tsx";
+import { settingLabel, settingValue } from "../../present/house-rules.ts";
+import { ruleSheet } from "../../present/rule-sheet.ts";
+import { Wording } from "../../present/wording.ts";
+import { LevelSelect } from "../set-up/players.tsx";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
-import { Problem, useAsking } from "./asking.tsx";
+import { LeaveButton, Problem, useAsking } from "./requests.tsx";
 import { ChatButton } from "./chat.tsx";
-import { LeaveButton } from "./confirm.tsx";
 import { HostRules } from "./host-rules.tsx";
 import { Invitation } from "./invitation.tsx";
 import { People } from "./people.tsx";
-import { hostName, usePlace } from "./place.ts";
+import { duration, hostName, usePlace, useSay } from "./place.ts";
 import { nearestOffering } from "./table-rules.ts";
-import { duration, useSay } from "./words.ts";
 
 /** `onResult` goes back to the end screen of the last game. */
 export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {

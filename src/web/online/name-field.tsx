@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Fault, Pass } from "../../online/protocol.ts";
-import { linkTo } from "../shell/route.ts";
+import type { Fault, Pass } from "../../protocol/messages.ts";
+import { linkTo } from "../shell/context.ts";
 import { appStorage } from "../storage/stores.ts";
-import { Problem } from "./asking.tsx";
+import { Problem } from "./requests.tsx";
 import { passes } from "./passes.ts";
-import { useSay } from "./words.ts";
+import { useSay } from "./place.ts";
 
 const LAST_NAME = "online-name";
 

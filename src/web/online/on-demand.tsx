@@ -1,11 +1,10 @@
 // All that the first visit loads of online play.
 import type { JSX } from "preact";
 import { withMessages } from "../locale-files.ts";
-import { useApp } from "../shell/context.ts";
+import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { Awaited } from "../shell/page.tsx";
-import { linkTo } from "../shell/route.ts";
-import { Glyph } from "./glyph.tsx";
+import { Icon } from "../shell/icon.tsx";
 import { passes } from "./passes.ts";
 
 export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Element {
@@ -13,11 +12,11 @@ export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Eleme
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Online route={route} />;
 }
 
-export function OnlineDoor(): JSX.Element {
+export function OnlineOpenOrJoin(): JSX.Element {
   const { say } = useApp();
   return (
     <a class="button" href={linkTo("online")}>
-      <Glyph name="people" />
+      <Icon name="people" />
       <span>
         {say("online")} <small class="muted">{say("onlineHelp")}</small>
       </span>

@@ -1,14 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { codeIn } from "../../online/protocol.ts";
-import { linkTo } from "../shell/route.ts";
-import { Door } from "./door.tsx";
-import { Joining } from "./joining.tsx";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Calls, codeIn, type Member } from "../../protocol/messages.ts";
+import { linkTo, useApp } from "../shell/context.ts";
+import { OpenOrJoin } from "./open-or-join.tsx";
 import { passes } from "./passes.ts";
-import { Unreached } from "./reaching.tsx";
-import { Sitting } from "./sitting.tsx";
+import { Unreached, useReached } from "./connecting.tsx";
+import { TableScreen } from "./table-screen.tsx";
 import "./online.css";
 import "./lobby.css";
+import { inLanguage } from "../../edition/model/edition.ts";
+import { listOf } from "../../i18n/say.ts";
+import { tidyName } from "../../match/names.ts";
+import { BoardPreview } from "../home/board-preview.tsx";
+import { BUNDLED_OFFERS } from "../set-up/offerings.ts";
+import { Page } from "../shell/page.tsx";
+import { useAsking } from "./requests.tsx";
+import { lastName, NameField, sitDown } from "./name-field.tsx";
+import { WaitingLine } from "./status-line.tsx";
+import { useSay } from "./place.ts";
 
 /** The routes online, online/OFFERING, join/CODE and table/CODE. */
 export function Online({ route: [screen, ...rest] }: { route: readonly string[] }): JSX.Element {
@@ -19,13 +28,85 @@ export function Online({ route: [screen, ...rest] }: { route: readonly string[] 
     const held = passes.at(code);
     return passes.ofThisTab(code) ?? (screen === "table" && held.length === 1 ? held[0] : undefined);
   });
-  if (screen === "online" || rest.length === 0) return <Door offeringKey={rest.join("/")} />;
+  if (screen === "online" || rest.length === 0) return <OpenOrJoin offeringKey={rest.join("/")} />;
   if (!code) return <Unreached why={{ error: "no-such-table" }} />;
-  if (screen === "table") return pass ? <Sitting pass={pass} /> : <Redirect to={linkTo("join", code)} />;
+  if (screen === "table") return pass ? <TableScreen pass={pass} /> : <Redirect to={linkTo("join", code)} />;
   return pass ? <Redirect to={linkTo("table", code)} /> : <Joining code={code} />;
 }
 
 function Redirect({ to }: { to: string }): null {
   useLayoutEffect(() => location.replace(to), []);
   return null;
+}
+
+const LOOK_AGAIN_MS = 3000;
+
+/** Where a shared link leads. */
+function Joining({ code }: { code: string }): JSX.Element {
+  const { language } = useApp();
+  const say = useSay();
+  const [held] = useState(() => passes.at(code));
+  const [typed, setTyped] = useState(() => (held.length > 0 ? "" : lastName()));
+  const { fault, ask } = useAsking();
+  const reached = useReached<Calls["peek"][1]>((connection) => connection.call({ type: "peek", code }));
+  const [latest, setLatest] = useState<Calls["peek"][1]>();
+  const connection = "error" in reached ? undefined : reached.connection;
+  useEffect(() => {
+    const look = (): void =>
+      void connection?.call({ type: "peek", code }).then((reply) => reply.ok && setLatest(reply));
+    const timer = setInterval(look, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [connection]);
+  if ("error" in reached) return <Unreached why={reached} />;
+
+  const { name: title, phase, players, freeSeats } = latest ?? reached.value;
+  const game = inLanguage(title, language);
+  // The edition itself is sent only to those at the table.
+  const lookalike = BUNDLED_OFFERS.find(({ edition }) => inLanguage(edition.name, language) === game)?.edition;
+  const join = (event: Event, role: Member["role"]): void => {
+    event.preventDefault();
+    ask(async () => {
+      const name = tidyName(typed);
+      const reply = await reached.connection.join({ code, name, role, confirmsRematch: true });
+      if (reply.ok) sitDown(reply, name, game);
+      return reply;
+    });
+  };
+  return (
+    <Page title={say("joinTitle")} look={lookalike?.dialogue} class="online-joining card online-card">
+      {lookalike && (
+        <div class="home-art">
+          <BoardPreview edition={lookalike} />
+        </div>
+      )}
+      <div>
+        <p class="online-eyebrow">{say("atTable", { code })}</p>
+        <h1>{game}</h1>
+      </div>
+      <p>
+        {players.length > 0 && `${say("seated", { names: listOf(players, language) })}. `}
+        {held.length === 0 && <span class="muted">{say("door", { phase, free: freeSeats })}</span>}
+      </p>
+      {held.map((pass) => (
+        <button key={pass.token} type="button" class="primary" onClick={() => sitDown(pass, pass.name, game)}>
+          {say("carryOnAs", { name: pass.name })}
+        </button>
+      ))}
+      <form class="online-card" onSubmit={(event) => join(event, freeSeats > 0 ? "player" : "spectator")}>
+        {held.length > 0 && <h2>{say("someoneElse")}</h2>}
+        <NameField name={typed} fault={fault} onChange={setTyped} />
+        <div class="online-row">
+          <button type="submit" class={held.length > 0 ? undefined : "primary"}>
+            {say(freeSeats > 0 ? "join" : "watch")}
+          </button>
+          {freeSeats > 0 && (
+            <button type="button" onClick={(event) => join(event, "spectator")}>
+              {say("watch")}
+            </button>
+          )}
+        </div>
+      </form>
+      <WaitingLine connection={reached.connection} />
+    </Page>
+  );
 }

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Member } from "../../online/protocol.ts";
-import type { Wording } from "../../text/wording.ts";
-import { Token } from "../game/token.tsx";
+import type { Member } from "../../protocol/messages.ts";
+import type { Wording } from "../../present/wording.ts";
+import { Token } from "../game/pieces.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { ConfirmButton } from "./confirm.tsx";
-import { Glyph } from "./glyph.tsx";
-import { isSeated, usePlace } from "./place.ts";
-import { useSay } from "./words.ts";
+import { ConfirmButton } from "./requests.tsx";
+import { isSeated, usePlace, useSay } from "./place.ts";
 
 /** Who is at the table, with a place drawn for each of `freeSeats`. */
 export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: number }): JSX.Element {
@@ -61,7 +59,7 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
     invited && say("invited"),
     presence !== "here" && say(`presence.${presence}`),
   ];
-  const portrait = role === "spectator" ? <Glyph name="eye" /> : <Icon name={bot ? "robot" : "person"} />;
+  const portrait = role === "spectator" ? <Icon name="eye" /> : <Icon name={bot ? "robot" : "person"} />;
   return (
     <li ref={row} data-presence={presence}>
       <span class="online-portrait">{seat >= 0 ? <Token seat={seat} /> : portrait}</span>

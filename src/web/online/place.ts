@@ -1,7 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Member, Reply, Room } from "../../online/protocol.ts";
-import type { RemoteTable } from "../../online/remote-table.ts";
+import type { Fault, Member, Reply, Room } from "../../protocol/messages.ts";
+import type { RemoteTable } from "../../protocol/remote-table.ts";
+import { type Say, sayIn } from "../../i18n/say.ts";
+import { LONGEST_NAME } from "../../match/names.ts";
+import { describeFault } from "../../present/errors.ts";
+import { useApp } from "../shell/context.ts";
 
 /** What outlasts any one view of the chat. */
 export interface Conversation {
@@ -37,4 +41,18 @@ export function memberIn({ members, game }: Room, seat: number): Member | undefi
 
 export function isSeated({ phase }: Room, member: Member | undefined): boolean {
   return phase === "playing" && member?.role === "player" && member.presence !== "left";
+}
+
+export function useSay(): Say<"online.web"> {
+  return sayIn("online.web", useApp().language);
+}
+
+/** Empty without a fault. */
+export function useFaultText(fault: Fault | undefined): string {
+  const { language } = useApp();
+  return fault ? describeFault(fault, language, LONGEST_NAME) : "";
+}
+
+export function duration(say: Say<"online.web">, seconds: number): string {
+  return seconds % 60 === 0 ? say("minutes", { count: seconds / 60 }) : say("seconds", { count: seconds });
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Connection } from "../../online/connection.ts";
+import type { Connection } from "../../protocol/connection.ts";
 import { useRedraw } from "../shell/hooks.ts";
-import { memberIn, usePlace } from "./place.ts";
-import { duration, useSay } from "./words.ts";
+import { duration, memberIn, usePlace, useSay } from "./place.ts";
 
 const SEAL_SHOWN_MS = 6000;
 /** Enough to recognise it by. The table's menu has it all. */

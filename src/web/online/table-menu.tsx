@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { linkTo as linkToTable } from "../../online/protocol.ts";
-import { Wording } from "../../text/wording.ts";
-import { useApp } from "../shell/context.ts";
-import { Dialog } from "../shell/dialog.tsx";
+import { linkTo as linkToTable } from "../../protocol/messages.ts";
+import { Wording } from "../../present/wording.ts";
+import { linkTo, useApp } from "../shell/context.ts";
+import { Dialog, Switches } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { linkTo } from "../shell/route.ts";
-import { Switches } from "../shell/switches.tsx";
 import { sharedServer } from "./addresses.ts";
-import { LeaveButton } from "./confirm.tsx";
-import { DownloadButton } from "./download.tsx";
-import { Glyph } from "./glyph.tsx";
+import { DownloadButton, LeaveButton } from "./requests.tsx";
 import { LinkField } from "./invitation.tsx";
 import { People } from "./people.tsx";
-import { isSeated, usePlace } from "./place.ts";
-import { Seal } from "./seal.tsx";
-import { duration, useSay } from "./words.ts";
+import { duration, isSeated, usePlace, useSay } from "./place.ts";
+import { SeedHash } from "./seed-hash.tsx";
 
 /** Who is here, the link, the dice's seal, preferences and the ways out. */
 export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
@@ -27,14 +22,14 @@ export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
   return (
     <>
       <button type="button" class={kind} onClick={() => setOpen(true)}>
-        <Glyph name="people" />
+        <Icon name="people" />
         {say("table")}
       </button>
       {isOpen && (
         <Dialog title={say("atTable", { code: pass.code })} onClose={() => setOpen(false)}>
           <People words={new Wording(edition, app.language)} />
           <LinkField link={linkToTable(sharedServer(location.href, publicUrl), pass.code)} />
-          {match && room.phase === "playing" && <Seal hash={match.game.seedHash} seed={null} />}
+          {match && room.phase === "playing" && <SeedHash hash={match.game.seedHash} seed={null} />}
           {match && match.game.number > 1 && (
             <DownloadButton
               request={() => table.send({ type: "record", game: match.game.number - 1 })}

@@ -1,8 +1,7 @@
-import type { Edition } from "../../edition/edition.ts";
-import { nearestOf, type Offering, type Offerings, offeringsOf } from "../../edition/offerings.ts";
-import { settingText } from "../../edition/setting-text.ts";
+import { type Edition, nearestOf, type Offering, type Offerings, offeringsOf } from "../../edition/model/edition.ts";
+import { settingText } from "../../edition/read/setting-text.ts";
 import { differences, type Settings, startingCashOf } from "../../engine/settings.ts";
-import { FIXED_SETTINGS, forOnline } from "../../online/protocol.ts";
+import { FIXED_SETTINGS, forOnline } from "../../protocol/messages.ts";
 import type { Entrant, RuleDraft } from "../set-up/rule-draft.ts";
 
 /** An edition's sets of rules, as a server plays them. */

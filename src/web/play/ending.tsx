@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { History } from "../../table/history.ts";
+import type { History } from "../../match/record.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { Awaited } from "../shell/page.tsx";
 

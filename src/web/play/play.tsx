@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { realClock } from "../../table/clock.ts";
-import { LocalMatch } from "../../table/local-match.ts";
-import type { GameRecord } from "../../table/record.ts";
-import { randomHex, Table } from "../../table/table.ts";
-import { describeUnreadable } from "../../text/saves.ts";
-import { Wording } from "../../text/wording.ts";
+import { realClock } from "../../match/clock.ts";
+import { LocalMatch } from "../../match/local-match.ts";
+import type { GameRecord } from "../../match/record.ts";
+import { randomHex, RecordedGame } from "../../match/recorded-game.ts";
+import { describeUnreadable } from "../../present/errors.ts";
+import { Wording } from "../../present/wording.ts";
 import { GameScreen } from "../game/game-screen.tsx";
-import { useApp } from "../shell/context.ts";
+import { linkTo, useApp } from "../shell/context.ts";
 import { useWindowEvent } from "../shell/hooks.ts";
-import { Notice } from "../shell/notice.tsx";
+import { Dialog, Notice, Switches } from "../shell/controls.tsx";
 import { MessagePage, NotFound, useTitle } from "../shell/page.tsx";
-import { linkTo } from "../shell/route.ts";
 import type { StorageFault } from "../storage/text-storage.ts";
 import type { Claim } from "../storage/game-storage.ts";
 import { gameStorage } from "../storage/stores.ts";
-import { hintFor, think } from "../thinking/brain.ts";
+import { hintFor, think } from "../thinking/client.ts";
 import { Ending } from "./ending.tsx";
-import { DownloadButton, GameMenu } from "./game-menu.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { downloadGame } from "../storage/files.ts";
 
 /** Long enough to read what came before. */
 const PACE_MS = 600;
@@ -33,7 +33,7 @@ export function Play({ id }: { id: string }): JSX.Element {
   const { game } = kept.save;
   if (game.snapshot.state.result) return <LocalEnding game={game} />;
   return (
-    <Sitting
+    <TableScreen
       key={openings}
       game={game}
       claim={() => gameStorage.claim(kept)}
@@ -48,7 +48,7 @@ interface SittingProps {
   readonly reopen: () => void;
 }
 
-function Sitting({ game, claim: makeClaim, reopen }: SittingProps): JSX.Element {
+function TableScreen({ game, claim: makeClaim, reopen }: SittingProps): JSX.Element {
   const { say, language, sound, quick } = useApp();
   const [claim] = useState(makeClaim);
   const [trouble, setTrouble] = useState<StorageFault | "lost">();
@@ -63,7 +63,7 @@ function Sitting({ game, claim: makeClaim, reopen }: SittingProps): JSX.Element 
   };
   const [match] = useState(() => {
     const paceMs = (): number => (isQuick.current ? 0 : PACE_MS);
-    return new LocalMatch(new Table(game), { clock: realClock, think, keep, paceMs });
+    return new LocalMatch(new RecordedGame(game), { clock: realClock, think, keep, paceMs });
   });
   const words = useMemo(() => new Wording(game.edition, language, game.seats), [game, language]);
 
@@ -120,8 +120,8 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
   const { say } = useApp();
   const playAgain = (): void => {
     const { edition, settings, seats } = game;
-    const table = Table.open({ edition, settings, seats, seed: randomHex(16) });
-    location.hash = linkTo("game", gameStorage.add(table.record()));
+    const recorded = RecordedGame.open({ edition, settings, seats, seed: randomHex(16) });
+    location.hash = linkTo("game", gameStorage.add(recorded.record()));
   };
   return (
     <Ending history={game}>
@@ -130,5 +130,49 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
       </button>
       <DownloadButton game={() => game} />
     </Ending>
+  );
+}
+
+/** `game` gives the game as it stands when it is asked for. */
+function GameMenu({ game }: { game: () => GameRecord }): JSX.Element {
+  const { say } = useApp();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="quiet icon-only"
+        title={say("menu")}
+        aria-label={say("menu")}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="menu" />
+      </button>
+      {isOpen && (
+        <Dialog title={say("menu")} onClose={() => setOpen(false)}>
+          <Switches inFull />
+          <p class="muted">
+            {say("leaveHelp")} {say("terminalHelp")}
+          </p>
+          <div class="app-actions">
+            <a class="button" href={linkTo()}>
+              <Icon name="back" />
+              {say("home")}
+            </a>
+            <DownloadButton game={game} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function DownloadButton({ game }: { game: () => GameRecord }): JSX.Element {
+  const { say } = useApp();
+  return (
+    <button type="button" onClick={() => downloadGame(game())}>
+      <Icon name="download" />
+      {say("download")}
+    </button>
   );
 }

@@ -1,25 +1,27 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { progress } from "../../engine/goal.ts";
+import { hasForfeited, progress } from "../../engine/goal.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import { formatsOf } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
-import { type History, moments } from "../../table/history.ts";
-import { reviewOf } from "../../table/review.ts";
-import { verdict } from "../../text/reports.ts";
-import type { Wording } from "../../text/wording.ts";
-import { PageWording } from "../game/page-wording.ts";
+import { moments } from "../../present/history.ts";
+import type { History } from "../../match/record.ts";
+import { reviewOf } from "../../present/review.ts";
+import { placeOf, verdict } from "../../present/stats.ts";
+import { PageWording, type Wording } from "../../present/wording.ts";
 import { Planet } from "../game/planet.tsx";
 import { useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
-import { chancesAt } from "../thinking/brain.ts";
-import { DiceChart } from "./dice-chart.tsx";
-import { LineChart } from "./line-chart.tsx";
+import { chancesAt } from "../thinking/client.ts";
+import { DiceChart, LineChart } from "./charts.tsx";
 import { Replay } from "./replay.tsx";
-import { Standings } from "./standings.tsx";
 import "./review.css";
+import type { Result } from "../../engine/state.ts";
+import { netWorth } from "../../engine/worth.ts";
+import { seatColour, Token } from "../game/pieces.tsx";
+import { Icon } from "../shell/icon.tsx";
 
 export function EndScreen({ history, children }: { history: History; children: ComponentChildren }): JSX.Element {
   const { language } = useApp();
@@ -108,4 +110,32 @@ function viewsByRound(history: History): View[] {
     if (isNewRound || event.type === "ended") views.push(new Retelling(view).view);
   }
   return views;
+}
+
+/** A podium, with steps as high as each player is rich. One who is out, or has forfeited, has the lowest. */
+function Standings({ words, view, result }: { words: Wording; view: View; result: Result }): JSX.Element {
+  const say = sayIn("web.review", words.language);
+  const most = Math.max(1, ...result.winners.map((seat) => netWorth(view, seat)));
+  return (
+    <ol class="review-podium" aria-label={say("standings")}>
+      {result.ranking.map((seat) => {
+        const exit = view.state.exits.find((candidate) => candidate.seat === seat);
+        const fate = hasForfeited(result, seat) ? words.say("forfeited") : exit && say("out", { round: exit.round });
+        const worth = netWorth(view, seat);
+        return (
+          <li key={seat} style={{ "--seat": seatColour(seat), "--share": fate ? 0 : worth / most }}>
+            <span class="review-piece">
+              {result.winners.includes(seat) && <Icon name="crown" />}
+              <Token seat={seat} />
+            </span>
+            <span class="review-step">
+              <b>{placeOf(result, seat)}</b>
+              <strong>{words.name(seat)}</strong>
+              <span>{fate ?? words.money(worth)}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { sayIn } from "../../i18n/say.ts";
-import { realClock } from "../../table/clock.ts";
-import type { History } from "../../table/history.ts";
-import { replaySteps } from "../../table/replay.ts";
-import type { Wording } from "../../text/wording.ts";
+import { realClock } from "../../match/clock.ts";
+import type { History } from "../../match/record.ts";
+import { replaySteps } from "../../present/history.ts";
+import type { Wording } from "../../present/wording.ts";
 import { Board } from "../game/board.tsx";
-import { Token } from "../game/token.tsx";
+import { Token } from "../game/pieces.tsx";
 import { Icon, type IconName } from "../shell/icon.tsx";
 
 const TURN_MS = 1200;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { inLanguage } from "../../edition/edition.ts";
-import type { Offering } from "../../edition/offerings.ts";
+import { inLanguage, type Offering } from "../../edition/model/edition.ts";
 import { useApp } from "../shell/context.ts";
 
 interface OfferingPickerProps {

@@ -1,24 +1,23 @@
 import bundled from "virtual:editions";
-import type { Edition } from "../../edition/edition.ts";
-import { type Offering, type Offerings, offeringsOf } from "../../edition/offerings.ts";
-import { parseStoredEdition } from "../../edition/schema.ts";
+import { type Edition, type Offering, type Offerings, offeringsOf } from "../../edition/model/edition.ts";
+import { parseStoredEdition } from "../../formats/edition-schema.ts";
 import { ownEditions } from "../storage/stores.ts";
 
 /** An edition with its offerings. The keys of one kept in this browser begin with own/. */
-export interface Box {
+export interface EditionOffer {
   readonly edition: Edition;
   readonly isOwn: boolean;
   readonly offerings: Offerings;
 }
 
-export const BUNDLED_BOXES: readonly Box[] = bundled.map((edition) => boxOf(edition, false));
+export const BUNDLED_OFFERS: readonly EditionOffer[] = bundled.map((edition) => offerFor(edition, false));
 
-export function allBoxes(): Box[] {
+export function allOffers(): EditionOffer[] {
   const own = ownEditions.names().flatMap((id) => readOwn(id) ?? []);
-  return [...BUNDLED_BOXES, ...own.map((edition) => boxOf(edition, true))];
+  return [...BUNDLED_OFFERS, ...own.map((edition) => offerFor(edition, true))];
 }
 
-export function boxOf(edition: Edition, isOwn: boolean): Box {
+export function offerFor(edition: Edition, isOwn: boolean): EditionOffer {
   const [usual, ...others] = offeringsOf(edition);
   const routed = (offering: Offering): Offering => (isOwn ? { ...offering, key: `own/${offering.key}` } : offering);
   return { edition, isOwn, offerings: [routed(usual), ...others.map(routed)] };

@@ -3,14 +3,14 @@ import { useRef } from "preact/hooks";
 import { layoutOf } from "../../engine/board.ts";
 import { type Settings, seatRange } from "../../engine/settings.ts";
 import type { Say } from "../../i18n/say.ts";
-import { levelOf } from "../../table/computer.ts";
-import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../table/names.ts";
-import type { Seat } from "../../table/record.ts";
-import { settingLabel } from "../../text/house-rules.ts";
-import type { Wording } from "../../text/wording.ts";
+import { levelOf } from "../../match/computer.ts";
+import { LONGEST_NAME, nameFault, shortestName, tidyName, withBots } from "../../match/names.ts";
+import type { Seat } from "../../match/record.ts";
+import { settingLabel } from "../../present/house-rules.ts";
+import type { Wording } from "../../present/wording.ts";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
-import { LevelSelect } from "./level-select.tsx";
+import { isLevel, LEVELS, type Level } from "../../bots/level-names.ts";
 
 interface PlayersProps {
   readonly words: Wording;
@@ -135,4 +135,32 @@ export function withPerson(say: Say<"web.app">, seats: readonly Seat[]): Seat[] 
     const name = say("usualName", { number });
     if (!seats.some((seat) => seat.name === name)) return [...seats, { name, bot: null }];
   }
+}
+
+interface LevelSelectProps {
+  readonly words: Wording;
+  readonly label: string;
+  /** Null for a person. */
+  readonly level: string | null;
+  readonly offersPerson: boolean;
+  readonly onChange: (level: Level | null) => void;
+}
+
+export function LevelSelect({ words, label, level, offersPerson, onChange }: LevelSelectProps): JSX.Element {
+  const { say } = useApp();
+  const advice = words.advice;
+  return (
+    <select
+      aria-label={label}
+      value={level ?? ""}
+      onChange={({ currentTarget: { value } }) => onChange(isLevel(value) ? value : null)}
+    >
+      {offersPerson && <option value="">{say("person")}</option>}
+      {LEVELS.filter((name) => name !== "random").map((name) => (
+        <option key={name} value={name}>
+          {advice(`level.${name}`)}
+        </option>
+      ))}
+    </select>
+  );
 }

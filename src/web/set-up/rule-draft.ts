@@ -6,8 +6,8 @@ import {
   startingCashOf,
   withStartingCash,
 } from "../../engine/settings.ts";
-import { describeConflicts, readRule, readStartingSum } from "../../text/rule-faults.ts";
-import type { Wording } from "../../text/wording.ts";
+import { describeConflicts, readRule, readStartingSum } from "../../present/house-rules.ts";
+import type { Wording } from "../../present/wording.ts";
 
 /** Someone who will play. The id stays the same as names change and others come and go. */
 export interface Entrant {

@@ -1,31 +1,31 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Offering } from "../../edition/offerings.ts";
+import type { Edition, Offering } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { MAX_SEATS, seatRange } from "../../engine/settings.ts";
+import { isSettingKey, MAX_SEATS, seatRange, type Settings, specOf } from "../../engine/settings.ts";
 import type { Say } from "../../i18n/say.ts";
-import { tidyName, withBots } from "../../table/names.ts";
-import type { Seat } from "../../table/record.ts";
-import { randomHex, Table } from "../../table/table.ts";
-import { ruleSheet } from "../../text/rule-sheet.ts";
-import { Wording } from "../../text/wording.ts";
-import { Showpiece } from "../home/showpiece.tsx";
-import { useApp } from "../shell/context.ts";
+import { tidyName, withBots } from "../../match/names.ts";
+import type { Seat } from "../../match/record.ts";
+import { randomHex, RecordedGame } from "../../match/recorded-game.ts";
+import { ruleSheet } from "../../present/rule-sheet.ts";
+import { Wording } from "../../present/wording.ts";
+import { BoardPreview } from "../home/board-preview.tsx";
+import { linkTo, useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
-import { linkTo } from "../shell/route.ts";
 import { gameStorage } from "../storage/stores.ts";
-import { useHouseRules } from "./house-rules.tsx";
 import { OfferingPicker } from "./offering-picker.tsx";
-import { allBoxes } from "./offerings.ts";
+import { allOffers } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
-import type { Entrant } from "./rule-draft.ts";
+import type { Entrant, RuleDraft, RuleReading } from "./rule-draft.ts";
 import "./set-up.css";
+import { withMessages } from "../locale-files.ts";
+import { Conflicts } from "./rule-fields.tsx";
 
 const USUAL_SEATS = 3;
 
 export function SetUp({ offeringKey }: { offeringKey: string }): JSX.Element {
-  const offerings = useMemo(() => allBoxes().flatMap((box) => box.offerings), []);
+  const offerings = useMemo(() => allOffers().flatMap((box) => box.offerings), []);
   const offering = offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`));
   return offering ? <Form offerings={offerings} offering={offering} /> : <NotFound />;
 }
@@ -50,14 +50,14 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
     if (!isPlayable || !hasRoom || nameComplaints(say, seats, settings).some(Boolean)) return showFault(form.current);
     const tidy = seats.map(({ name, bot }) => ({ name: tidyName(name), bot }));
     prefer({ seats: tidy });
-    const table = Table.open({ edition, settings, seats: tidy, seed: randomHex(16) });
-    location.replace(linkTo("game", gameStorage.add(table.record())));
+    const recorded = RecordedGame.open({ edition, settings, seats: tidy, seed: randomHex(16) });
+    location.replace(linkTo("game", gameStorage.add(recorded.record())));
   };
 
   return (
     <Page title={say("newGame")} look={edition.dialogue} class="set-up">
       <div class="set-up-box">
-        <Showpiece edition={edition} />
+        <BoardPreview edition={edition} />
         <div>
           <h1>{words.text(offering.name)}</h1>
           <p class="muted">{words.text(edition.about)}</p>
@@ -105,4 +105,61 @@ function showFault(form: HTMLFormElement | null): void {
   place?.closest("details")?.setAttribute("open", "");
   place?.scrollIntoView({ block: "center" });
   place?.focus();
+}
+
+interface HouseRules extends RuleReading {
+  /** The rules to change, folded away. Their code is fetched when it is first opened. */
+  readonly fold: JSX.Element;
+  /** Why they cannot be played together. Put it where it is seen while the fold is shut. */
+  readonly conflictList: JSX.Element;
+}
+
+/** Changes to `usual`. They stay when another game is chosen, except that sums of money stay with their edition. */
+function useHouseRules(words: Wording, usual: Settings, entrants: readonly Entrant[]): HouseRules {
+  const { edition } = words;
+  const { say } = useApp();
+  const [code, setCode] = useState<typeof import("./rule-fields.tsx") | "failed">();
+  const [rules, setRules] = useState<RuleDraft>({});
+  const [sums, setSums] = useState<ReadonlyMap<Edition, RuleDraft>>(new Map());
+  const draft = { ...rules, ...sums.get(edition) };
+  const reading: RuleReading =
+    typeof code === "object"
+      ? code.readRules(words, usual, draft, entrants)
+      : { settings: usual, changed: [], faults: {}, conflicts: [], isPlayable: true };
+  const load = (): void =>
+    void withMessages(import("./rule-fields.tsx"), "editions").then(setCode, () => setCode("failed"));
+  const onChange = (changed: RuleDraft): void => {
+    const fields = Object.entries(changed);
+    setRules(Object.fromEntries(fields.filter(([field]) => !isSum(field))));
+    setSums(new Map(sums).set(edition, Object.fromEntries(fields.filter(([field]) => isSum(field)))));
+  };
+  const leftBehind = [...sums]
+    .filter(([other, typed]) => other !== edition && Object.values(typed).some(Boolean))
+    .map(([other]) => words.text(other.name));
+
+  const fold = (
+    <>
+      <details class="card set-up-fold" onToggle={load}>
+        <summary>
+          {say("houseRules")} <small class="muted">{say("changedRules", { count: reading.changed.length })}</small>
+        </summary>
+        {typeof code === "object" ? (
+          <code.RuleFields {...{ words, usual, draft, entrants, reading, onChange }} />
+        ) : (
+          <p>{say(code ? "notLoaded" : "loading")}</p>
+        )}
+      </details>
+      {leftBehind.length > 0 && (
+        <p class="muted" role="status">
+          {say("sumsLeftBehind", { games: words.list(leftBehind) })}
+        </p>
+      )}
+    </>
+  );
+  return { ...reading, fold, conflictList: <Conflicts texts={reading.conflicts} /> };
+}
+
+/** The fields that are not settings hold a player's starting cash. */
+function isSum(field: string): boolean {
+  return !isSettingKey(field) || Boolean(specOf(field).isMoney);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { sayIn } from "../../i18n/say.ts";
-import { messageOf } from "../../text/errors.ts";
+import { messageOf } from "../../present/errors.ts";
 import { Home } from "../home/home.tsx";
 import { loadLanguage, withMessages } from "../locale-files.ts";
 import { OnlineScreen } from "../online/on-demand.tsx";
@@ -10,12 +10,10 @@ import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
 import { type Preferences, writePreferences } from "../storage/preferences.ts";
 import { appStorage } from "../storage/stores.ts";
-import { type App as AppValue, AppContext, useApp } from "./context.ts";
-import { DropZone } from "./drop-zone.tsx";
+import { type App as AppValue, AppContext, linkTo, useApp, useRoute } from "./context.ts";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
-import { Notice } from "./notice.tsx";
+import { Notice } from "./controls.tsx";
 import { Awaited, Breakdown, NotFound } from "./page.tsx";
-import { linkTo, useRoute } from "./route.ts";
 
 export function App({ first }: { first: Preferences }): JSX.Element {
   const [preferences, setPreferences] = useState(first);
@@ -96,4 +94,52 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
 function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
   const loaded = useLoaded(() => withMessages(import("../workshop/workshop.tsx"), "editions"));
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
+}
+
+/** Takes files dropped anywhere on the page. */
+function DropZone(): JSX.Element | null {
+  const { say, openFiles } = useApp();
+  const [isOver, setOver] = useState(false);
+  useWindowEvent("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(true);
+  });
+  useWindowEvent("dragleave", ({ relatedTarget }) => relatedTarget ?? setOver(false));
+  useWindowEvent("drop", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(false);
+    void Promise.all([...event.dataTransfer.items].map(filesOf)).then((lists) => {
+      const files = lists.flat();
+      openFiles(files, files.every(({ name }) => /\.json$/i.test(name)) ? "save" : "edition");
+    });
+  });
+  return isOver ? <p class="app-drop">{say("dropHere")}</p> : null;
+}
+
+/** A file, or the files directly inside a folder. */
+async function filesOf(item: DataTransferItem): Promise<File[]> {
+  const dropped = item.getAsFile();
+  const entry = item.webkitGetAsEntry();
+  if (!entry || !isFolder(entry)) return dropped ? [dropped] : [];
+  const reader = entry.createReader();
+  const files: File[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
+    if (batch.length === 0) return files;
+    for (const inner of batch.filter(isFile)) {
+      const file = await new Promise<File | undefined>((resolve) => inner.file(resolve, () => resolve(undefined)));
+      // As a folder picker would give it.
+      if (file) files.push(Object.defineProperty(file, "webkitRelativePath", { value: `${entry.name}/${file.name}` }));
+    }
+  }
+}
+
+function isFolder(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
+  return entry.isDirectory;
+}
+
+function isFile(entry: FileSystemEntry): entry is FileSystemFileEntry {
+  return entry.isFile;
 }

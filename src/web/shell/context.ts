@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Say } from "../../i18n/say.ts";
 import type { Preferences } from "../storage/preferences.ts";
+import { useRedraw, useWindowEvent } from "./hooks.ts";
 
 export interface App extends Preferences {
   readonly say: Say<"web.app">;
@@ -16,4 +17,15 @@ export function useApp(): App {
   const app = useContext(AppContext);
   if (!app) throw new Error("A screen was drawn outside the app");
   return app;
+}
+
+/** Routes live in the hash, so that the app works under any path of any static host. Parts need no escaping. */
+export function linkTo(...parts: readonly string[]): string {
+  return `#/${parts.join("/")}`;
+}
+
+/** The parts of the present route: none for the home page. */
+export function useRoute(): string[] {
+  useWindowEvent("hashchange", useRedraw());
+  return location.hash.split("/").slice(1).filter(Boolean);
 }

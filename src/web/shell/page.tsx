@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Edition } from "../../edition/edition.ts";
-import { useApp } from "./context.ts";
+import type { Edition } from "../../edition/model/edition.ts";
+import { linkTo, useApp } from "./context.ts";
 import { Icon } from "./icon.tsx";
-import { linkTo } from "./route.ts";
-import { Switches } from "./switches.tsx";
+import { Switches } from "./controls.tsx";
 
 interface PageProps {
   /** None for the home page. */

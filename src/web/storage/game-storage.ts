@@ -1,8 +1,8 @@
-import { makeSave, parseSave, type Save, type SaveFault } from "../../saves/format.ts";
-import { JOURNAL_START, journalLine, makeJournal } from "../../saves/journal.ts";
-import type { Clock } from "../../table/clock.ts";
-import type { GameRecord } from "../../table/record.ts";
-import { randomHex } from "../../table/table.ts";
+import { makeSave, parseSave, type Save, type SaveFault } from "../../formats/save.ts";
+import { JOURNAL_START, journalLine, makeJournal } from "../../formats/journal.ts";
+import type { Clock } from "../../match/clock.ts";
+import type { GameRecord } from "../../match/record.ts";
+import { randomHex } from "../../match/recorded-game.ts";
 import { type Backing, TextStorage, type StorageFault } from "./text-storage.ts";
 
 const FINISHED_GAMES_KEPT = 10;

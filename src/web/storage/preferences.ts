@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_SEATS } from "../../engine/settings.ts";
 import { type Language, languageFor, LANGUAGES } from "../../i18n/locales.ts";
-import type { Seat } from "../../table/record.ts";
+import type { Seat } from "../../match/record.ts";
 import type { TextStorage } from "./text-storage.ts";
 
 export interface Preferences {

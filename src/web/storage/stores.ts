@@ -1,4 +1,4 @@
-import { realClock } from "../../table/clock.ts";
+import { realClock } from "../../match/clock.ts";
 import { GameStorage } from "./game-storage.ts";
 import { TextStorage } from "./text-storage.ts";
 

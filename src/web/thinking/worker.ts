@@ -2,7 +2,7 @@ import { judge } from "../../bots/playout.ts";
 import { SteadyBot } from "../../bots/steady.ts";
 import { viewOf } from "../../engine/tally.ts";
 import { missing } from "../../engine/view.ts";
-import { thinker } from "../../table/computer.ts";
+import { thinker } from "../../match/computer.ts";
 import type { Answer, Request, Rules } from "./protocol.ts";
 
 const think = thinker(() => Promise.resolve());

@@ -1,6 +1,6 @@
-import { LIMITS } from "../../edition/limits.ts";
-import { type EditionFile, type Reading, readEdition } from "../../edition/read-edition.ts";
-import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/sources.ts";
+import { LIMITS } from "../../edition/model/limits.ts";
+import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
+import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
 
 export const MOST_FILES = 10;
 
@@ -52,8 +52,8 @@ async function hold(chosen: File): Promise<HeldFile> {
 async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {
   const workbooks = files.filter(({ bytes }) => isWorkbook(bytes)).length;
   const [text, workbook] = await Promise.all([
-    workbooks < files.length ? import("../../edition/decode.ts") : undefined,
-    workbooks > 0 ? import("../../edition/workbook/read-workbook.ts") : undefined,
+    workbooks < files.length ? import("../../edition/read/decode.ts") : undefined,
+    workbooks > 0 ? import("../../edition/read/workbook/read-workbook.ts") : undefined,
   ]).catch((cause: unknown) => {
     throw new ReaderNotLoaded("The code that reads the files did not load", { cause });
   });

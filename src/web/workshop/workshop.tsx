@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
-import { type Edition, inLanguage } from "../../edition/edition.ts";
-import { isError, type Problem } from "../../edition/problem.ts";
-import type { Reading } from "../../edition/read-edition.ts";
+import { type Edition, inLanguage } from "../../edition/model/edition.ts";
+import { isError, type Problem } from "../../edition/model/problem.ts";
+import type { Reading } from "../../edition/read/read-edition.ts";
 import { sayIn } from "../../i18n/say.ts";
-import { describeProblem, fillingMessage } from "../../text/problems.ts";
-import { boxOf } from "../set-up/offerings.ts";
-import { useApp } from "../shell/context.ts";
-import { FileButton } from "../shell/file-button.tsx";
+import { describeProblem, fillingMessage } from "../../present/problems.ts";
+import { offerFor } from "../set-up/offerings.ts";
+import { linkTo, useApp } from "../shell/context.ts";
+import { FileButton } from "../shell/controls.tsx";
 import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
-import { linkTo } from "../shell/route.ts";
 import { ownEditions } from "../storage/stores.ts";
-import { Preview } from "./preview.tsx";
-import { type HeldFile, MOST_FILES, readFiles, sortOut } from "./read-files.ts";
-import { type Tray, useTray } from "./use-tray.ts";
+import { type HeldFile, joinFiles, MOST_FILES, ReaderNotLoaded, readFiles, sortOut } from "./read-files.ts";
 import "./workshop.css";
+import { layoutOf } from "../../engine/board.ts";
+import { makeState } from "../../engine/state.ts";
+import { viewOf } from "../../engine/tally.ts";
+import { Wording } from "../../present/wording.ts";
+import { Board } from "../game/board.tsx";
+import { useEffect, useState } from "preact/hooks";
 
 /** Checks an edition of one's own, and leads on to playing it. */
 export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
@@ -124,7 +127,7 @@ function Ready({ edition }: { edition: Edition }): JSX.Element {
   const { say, language } = useApp();
   const play = (route: "new" | "online"): void => {
     ownEditions.write(edition.id, JSON.stringify(edition));
-    location.hash = linkTo(route, boxOf(edition, true).offerings[0].key);
+    location.hash = linkTo(route, offerFor(edition, true).offerings[0].key);
   };
   return (
     <div class="card workshop-ready" data-look={edition.dialogue}>
@@ -154,4 +157,56 @@ function List({ kind, title, lines }: { kind: string; title: string; lines: read
       </ul>
     </section>
   );
+}
+
+/** The board before anyone has sat down, so that each square shows the sheet's own price. */
+function Preview({ edition }: { edition: Edition }): JSX.Element {
+  const { language } = useApp();
+  const { settings } = edition;
+  const board = layoutOf(edition);
+  const state = makeState(board, settings, 0);
+  const view = viewOf(board, settings, state);
+  return (
+    <div class="board-preview" data-look={edition.dialogue}>
+      <div>
+        <Board words={new Wording(edition, language)} view={view} />
+      </div>
+    </div>
+  );
+}
+
+interface Tray {
+  readonly held: readonly HeldFile[];
+  /** The latest files to arrive, and what became of them. */
+  readonly arrived: readonly File[];
+  readonly fault?: "tooMany" | "unreadableFile" | "notLoaded";
+}
+
+/** It outlives the page, so that a look at the set-up screen loses no file. */
+let latest = Promise.resolve<Tray>({ held: [], arrived: [] });
+
+async function receive(tray: Tray, arrived: readonly File[]): Promise<Tray> {
+  if (arrived === tray.arrived) return tray;
+  const { held } = tray;
+  const { wanted } = sortOut(arrived);
+  if (wanted.length === 0) return { held, arrived };
+  if (wanted.length > MOST_FILES) return { held, arrived, fault: "tooMany" };
+  try {
+    return { held: await joinFiles(held, wanted), arrived };
+  } catch (error) {
+    return { held, arrived, fault: error instanceof ReaderNotLoaded ? "notLoaded" : "unreadableFile" };
+  }
+}
+
+/** The files so far, once `arrived` has joined them, and a way to take one out. */
+function useTray(arrived: readonly File[]): [Tray | undefined, (file: HeldFile) => void] {
+  const [shown, setShown] = useState<Tray>();
+  const change = (step: (tray: Tray) => Tray | Promise<Tray>): void => {
+    latest = latest.then(step);
+    void latest.then(setShown);
+  };
+  useEffect(() => change((tray) => receive(tray, arrived)), [arrived]);
+  const remove = (file: HeldFile): void =>
+    change((tray) => ({ ...tray, held: tray.held.filter((other) => other !== file) }));
+  return [shown?.arrived === arrived ? shown : undefined, remove];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Box, geometryOf } from "../../../src/web/game/geometry.ts";
-import { letter } from "../../../src/web/game/lettering.ts";
+import { letter } from "../../../src/web/game/tile.tsx";
 
 const SLACK = 1e-6;
 const overlap = (a: Box, b: Box) =>

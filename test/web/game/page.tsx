@@ -2,11 +2,11 @@
 import "../../../src/web/theme.css";
 import { render } from "preact";
 import type { Language } from "../../../src/i18n/locales.ts";
-import { realClock } from "../../../src/table/clock.ts";
-import { thinker } from "../../../src/table/computer.ts";
-import { LocalMatch } from "../../../src/table/local-match.ts";
-import type { GameRecord } from "../../../src/table/record.ts";
-import { Table } from "../../../src/table/table.ts";
+import { realClock } from "../../../src/match/clock.ts";
+import { thinker } from "../../../src/match/computer.ts";
+import { LocalMatch } from "../../../src/match/local-match.ts";
+import type { GameRecord } from "../../../src/match/record.ts";
+import { RecordedGame } from "../../../src/match/recorded-game.ts";
 import { GameScreen } from "../../../src/web/game/game-screen.tsx";
 import { guardDoubleClicks } from "../../../src/web/shell/double-click.ts";
 
@@ -17,7 +17,7 @@ export interface Seating {
 }
 
 function sit(record: GameRecord, { language = "en", only }: Seating) {
-  const local = new LocalMatch(new Table(record), { clock: realClock, think: thinker(async () => {}) });
+  const local = new LocalMatch(new RecordedGame(record), { clock: realClock, think: thinker(async () => {}) });
   let isOffline = false;
   const match = new Proxy(local, {
     get(target, key) {

@@ -7,8 +7,8 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
 import { PAGE_POLICY } from "../../../src/server/security-headers.ts";
-import type { GameRecord, Move } from "../../../src/table/record.ts";
-import { Table } from "../../../src/table/table.ts";
+import type { GameRecord, Move } from "../../../src/match/record.ts";
+import { RecordedGame } from "../../../src/match/recorded-game.ts";
 import type { Rules } from "../../support/rule-sets.ts";
 import type { Seating } from "./page.tsx";
 
@@ -22,7 +22,7 @@ export const LONG_NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "<b>Fay</b>"].map((n
 export function gameWhere(rules: Rules, names: string[], wanted: (view: View, last?: Move) => unknown): GameRecord {
   const seats = names.map((name) => ({ name, bot: null }));
   for (let seed = 0; seed < 200; seed++) {
-    const table = Table.open({ ...rules, seats, seed: String(seed) });
+    const table = RecordedGame.open({ ...rules, seats, seed: String(seed) });
     while (table.decision && table.view.state.round < 80) {
       if (wanted(table.view, table.moves.at(-1))) return table.record();
       table.act(makeBot("steady", table.botSeed).decide(table.view, table.decision));
@@ -44,7 +44,7 @@ export async function openRig(entry = `${import.meta.dirname}/page.tsx`) {
   const files: Record<string, [string, string]> = {
     "/": [
       "text/html",
-      `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Table</title><link rel="stylesheet" href="css"><script src="js"></script>`,
+      `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>RecordedGame</title><link rel="stylesheet" href="css"><script src="js"></script>`,
     ],
     "/js": ["text/javascript", outputFiles[0]!.text],
     "/css": ["text/css", outputFiles[1]!.text],

@@ -3,13 +3,12 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { Settings } from "../../../src/engine/settings.ts";
 import { tradableDeeds } from "../../../src/engine/trade.ts";
 import type { View } from "../../../src/engine/view.ts";
-import type { Move } from "../../../src/table/record.ts";
-import { narrateHistory } from "../../../src/table/history.ts";
-import { Table } from "../../../src/table/table.ts";
-import { deedChoices } from "../../../src/text/deed-choices.ts";
-import { offerOutcome } from "../../../src/text/choices.ts";
-import { Wording } from "../../../src/text/wording.ts";
-import { PageWording } from "../../../src/web/game/page-wording.ts";
+import type { Move } from "../../../src/match/record.ts";
+import { narrateHistory } from "../../../src/present/history.ts";
+import { RecordedGame } from "../../../src/match/recorded-game.ts";
+import { deedChoices } from "../../../src/present/deed-choices.ts";
+import { offerOutcome } from "../../../src/present/choices.ts";
+import { PageWording, Wording } from "../../../src/present/wording.ts";
 import { RULE_SETS, type Rules } from "../../support/rule-sets.ts";
 import { gameWhere, LONG_NAMES, openRig, PHONE, PROJECTOR, violations } from "./rig.ts";
 
@@ -419,7 +418,7 @@ describe("one slip costs nothing", () => {
   });
 
   test("a long offer shows its money on a small phone, and that there is more", async () => {
-    const table = new Table(gameWhere(full, NAMES.slice(1), holdsDeeds(11)));
+    const table = new RecordedGame(gameWhere(full, NAMES.slice(1), holdsDeeds(11)));
     const from = table.view.state.current;
     const [give, take] = [from, 1 - from].map((seat) => ({
       deeds: tradableDeeds(table.view, seat),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tradableDeeds } from "../../../src/engine/trade.ts";
-import { Table } from "../../../src/table/table.ts";
+import { RecordedGame } from "../../../src/match/recorded-game.ts";
 import { draftFor } from "../../../src/web/game/trade-draft.ts";
 import { RULE_SETS } from "../../support/rule-sets.ts";
 import { gameWhere } from "./rig.ts";
@@ -11,7 +11,7 @@ test("a kept draft loses what its sides no longer hold, and a partner who is gon
     ["Ada", "Bo"],
     ({ state, tally }) => state.decision?.type === "turn" && tally.portfolios.every(({ deeds }) => deeds.length > 0),
   );
-  const { view, decision } = new Table(record);
+  const { view, decision } = new RecordedGame(record);
   const partner = 1 - decision!.seat;
   const [own, other] = [decision!.seat, partner].map((seat) => tradableDeeds(view, seat)[0]!);
   const side = { deeds: [own!, other!], cards: 0, cash: "5" };

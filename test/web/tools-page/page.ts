@@ -2,9 +2,9 @@
 import regular from "@expo-google-fonts/fira-sans/400Regular/FiraSans_400Regular.ttf?url";
 import italic from "@expo-google-fonts/fira-sans/400Regular_Italic/FiraSans_400Regular_Italic.ttf?url";
 import bold from "@expo-google-fonts/fira-sans/700Bold/FiraSans_700Bold.ttf?url";
-import { decode } from "../../../src/edition/decode.ts";
-import { readEdition } from "../../../src/edition/read-edition.ts";
-import { chooseSettings } from "../../../src/edition/setting-text.ts";
+import { decode } from "../../../src/edition/read/decode.ts";
+import { readEdition } from "../../../src/edition/read/read-edition.ts";
+import { chooseSettings } from "../../../src/edition/read/setting-text.ts";
 import { gameToPrint } from "../../../src/print/game.ts";
 import { printGame } from "../../../src/print/print-game.ts";
 import { checkAsJson, checkAsText } from "../../../src/report/check.ts";

@@ -1,0 +1,198 @@
+import {
+  EFFECT_SPECS,
+  type Effect,
+  fieldsOf,
+  type KindSpecs,
+  SQUARE_SPECS,
+  type Square,
+  type Layout,
+  layoutOf,
+  NOWHERE,
+  type Property,
+  squareAfter,
+  stepsFor,
+} from "../../engine/board.ts";
+import { conflictsIn } from "../../engine/settings.ts";
+import { type Edition, inLanguage } from "../model/edition.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { Complaint } from "../model/problem.ts";
+import { fold } from "../model/typed-text.ts";
+
+/** A complaint about a whole edition, or about the square or card with this index. */
+export interface Fault extends Complaint {
+  readonly square?: number;
+  readonly card?: number;
+}
+
+/** The effects of the cards in each deck. */
+type Decks = ReadonlyMap<number, readonly Effect[]>;
+
+/** Everything that would break the engine. Single values are taken to be within their limits already. */
+export function faultsIn(edition: Edition): Fault[] {
+  const board = layoutOf(edition);
+  const { minSquares: min, maxSquares: max } = LIMITS;
+  const count = board.squares.length;
+  const decks = lastingEffects(board);
+  const faults: Fault[] = [...squareFaults(board, decks), ...cardFaults(board)];
+  if (count < min || count > max) faults.push({ key: "square-count", values: { count, min, max } });
+  if (board.properties.length === 0) faults.push({ key: "no-properties" });
+  if (!isNumberedFromZero(board, edition.groups.length)) faults.push({ key: "bad-numbering" });
+  const [trap] = endlessSquares(board, decks);
+  if (trap !== undefined) faults.push({ key: "endless-cards", square: trap });
+  return [...faults, ...settingFaults(board, edition)];
+}
+
+function* squareFaults(board: Layout, decks: Decks): Generator<Fault> {
+  for (const [index, square] of board.squares.entries()) {
+    if (index === 0 && square.kind !== "start") yield { key: "start-not-first", square: index };
+    if (index > 0 && square.kind === "start") yield { key: "second-start", square: index };
+    if (square.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", square: index };
+    if (square.kind === "chance" && !decks.has(square.deck)) {
+      yield { key: "empty-deck", square: index };
+    }
+    for (const complaint of danglingFields(board, SQUARE_SPECS, square)) yield { ...complaint, square: index };
+    const complaint = square.kind === "property" && rentComplaint(board, square);
+    if (complaint) yield { ...complaint, square: index };
+  }
+}
+
+function rentComplaint(board: Layout, { group, rentBy, rents, buildCosts }: Property): Complaint | undefined {
+  const members = board.groups[group] ?? [];
+  if (board.deeds[members[0] ?? NOWHERE]?.rentBy !== rentBy) return { key: "mixed-rent-rules" };
+  if (buildCosts.length !== (rentBy === "level" ? rents.length - 1 : 0)) return { key: "rents-and-buildings" };
+  if (rentBy !== "level" && rents.length < members.length) {
+    return { key: "too-few-rents", values: { count: members.length } };
+  }
+  return undefined;
+}
+
+function* cardFaults(board: Layout): Generator<Fault> {
+  for (const [card, { effect }] of board.cards.entries()) {
+    if (effect.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", card };
+    for (const complaint of danglingFields(board, EFFECT_SPECS, effect)) yield { ...complaint, card };
+  }
+}
+
+function* danglingFields(board: Layout, specs: KindSpecs, item: Square | Effect): Generator<Complaint> {
+  for (const { type, value } of fieldsOf(specs, item)) {
+    if (type === "square" && !board.squares[value])
+      yield { key: "unknown-target", values: { text: value + 1, min: 1, max: board.squares.length } };
+    if (type === "group" && !board.groups[value]?.length) yield { key: "bad-numbering" };
+  }
+}
+
+function isNumberedFromZero(board: Layout, groupCount: number): boolean {
+  const decks = new Set(board.cards.map(({ deck }) => deck));
+  return (
+    board.groups.length === groupCount &&
+    board.groups.every((group) => group.length > 0) &&
+    [...decks].every((deck) => deck < decks.size)
+  );
+}
+
+/** Release cards leave the deck while they are held, so play cannot count on drawing one. */
+function lastingEffects({ cards }: Layout): Decks {
+  const decks = new Map<number, Effect[]>();
+  for (const { deck, effect } of cards) {
+    if (effect.kind !== "release") decks.set(deck, [...(decks.get(deck) ?? []), effect]);
+  }
+  return decks;
+}
+
+/**
+ * The chance squares among which cards could pass a player for ever. An endless chain draws every
+ * card of its decks again and again, so one card that always leads out of the chain breaks it. A way
+ * out from each square is not enough: a deck drawn in order may never offer it at the right square.
+ */
+function endlessSquares(board: Layout, decks: Decks): number[] {
+  const suspects = new Map<number, number[]>();
+  for (const [index, square] of board.squares.entries()) {
+    if (square.kind === "chance") suspects.set(square.deck, [...(suspects.get(square.deck) ?? []), index]);
+  }
+  const cards = [...suspects].flatMap(([deck, squares]) =>
+    (decks.get(deck) ?? []).map((effect) => ({ deck, leadsTo: decksReached(board, effect, squares) })),
+  );
+  // A deck is cleared once one of its cards leads only to cleared decks. The loop also visits those that it adds.
+  const cleared = new Set([...suspects.keys()].filter((deck) => !decks.has(deck)));
+  for (const { deck, leadsTo } of cards) if (leadsTo.size === 0) cleared.add(deck);
+  for (const safe of cleared) {
+    suspects.delete(safe);
+    for (const { deck, leadsTo } of cards) if (leadsTo.delete(safe) && leadsTo.size === 0) cleared.add(deck);
+  }
+  return [...suspects.values()].flat();
+}
+
+/** The decks that a card can make a player draw from next, when it is drawn on one of `squares`. */
+function decksReached(board: Layout, effect: Effect, squares: readonly number[]): Set<number> {
+  const reached = new Set<number>();
+  // The nearest of a group is a property, and costly to find.
+  if (effect.kind === "move-to-nearest") return reached;
+  for (const from of squares) {
+    const steps = stepsFor(board, effect, from);
+    const next = steps === undefined ? undefined : board.squares[squareAfter(board, from, steps)];
+    if (next?.kind === "chance") reached.add(next.deck);
+  }
+  return reached;
+}
+
+function settingFaults(board: Layout, { settings, presets }: Edition): Fault[] {
+  const shared = conflictsIn(board, settings);
+  const ofPresets = presets.flatMap((preset) =>
+    conflictsIn(board, { ...settings, ...preset.settings })
+      .filter((key) => !shared.includes(key))
+      .map((key) => ({ key, preset: preset.id })),
+  );
+  return [...shared.map((key) => ({ key })), ...ofPresets];
+}
+
+/** What the engine can play, but the author is unlikely to have meant. */
+export function* doubtsAbout(edition: Edition): Generator<Fault> {
+  const { squares, cards } = edition;
+  yield* misplacedProperties(edition);
+  const jail = squares.findIndex(({ kind }) => kind === "jail");
+  const names = new Set<string>();
+  const drawn = new Set<number>();
+  for (const [index, square] of squares.entries()) {
+    if (square.kind === "jail" && index !== jail) yield { key: "second-jail", square: index };
+    if (square.kind === "chance") drawn.add(square.deck);
+    if (square.kind === "tax" && square.amount === 0) yield { key: "zero-tax", square: index };
+    if (square.kind !== "property") continue;
+    const text = inLanguage(square.name, "en");
+    if (names.has(fold(text))) yield { key: "repeated-name", values: { text }, square: index };
+    names.add(fold(text));
+    const [rent = 0] = square.rents;
+    if (rent > square.price) yield { key: "rent-above-price", values: { rent, price: square.price }, square: index };
+    const step = square.rents.findIndex((sum, at) => sum < (square.rents[at - 1] ?? 0));
+    if (step > 0) {
+      yield { key: "falling-rent", values: { step: square.rentBy === "level" ? step : step + 1 }, square: index };
+    }
+  }
+  for (const [card, { deck }] of cards.entries()) {
+    if (!drawn.has(deck)) yield { key: "unused-deck", card };
+    drawn.add(deck);
+  }
+}
+
+/** On a board whose groups otherwise lie together, a street that lies apart from its group or has none. */
+function misplacedProperties({ squares, groups }: Edition): Fault[] {
+  const streets = squares.flatMap((square, index) =>
+    square.kind === "property" && square.rentBy === "level"
+      ? [{ index, group: square.group, price: square.price }]
+      : [],
+  );
+  const isAlone = (at: number): boolean =>
+    ![at - 1, at + 1].some((next) => streets[next]?.group === streets[at]?.group);
+  const groupName = (group: number): string => inLanguage(groups[group]?.name ?? {}, "en");
+  const faults = streets.flatMap(({ index, group, price }, at): Fault[] => {
+    const [likeliest] = [streets[at - 1], streets[at + 1]]
+      .filter((street) => street !== undefined)
+      .toSorted((a, b) => Math.abs(a.price - price) - Math.abs(b.price - price));
+    if (!isAlone(at) || !likeliest) return [];
+    const others = [...streets.keys()].filter((other) => other !== at && streets[other]?.group === group);
+    if (others.length > 0 && others.every(isAlone)) return [];
+    const values = { text: groupName(group), likely: groupName(likeliest.group) };
+    return [{ key: others.length > 0 ? "stray-property" : "lone-property", values, square: index }];
+  });
+  // More than a few are a design rather than a slip.
+  return 3 * faults.length <= new Set(streets.map(({ group }) => group)).size ? faults : [];
+}

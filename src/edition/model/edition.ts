@@ -1,0 +1,108 @@
+import type { Board, Card, Square } from "../../engine/board.ts";
+import { differences, type SettingKey, type Settings } from "../../engine/settings.ts";
+import type { Language } from "../../i18n/locales.ts";
+
+/** An edition's own words, in at least one language. Free of control characters. */
+export type Text = Readonly<Record<Language, string>>;
+
+export function inLanguage(text: Text, language: Language): string {
+  return text[language] ?? text.en ?? Object.values(text)[0] ?? "";
+}
+
+/** The opening, saving and quitting dialogues that an edition can choose between. */
+export const DIALOGUES = ["classic", "eco"] as const;
+
+/** The nouns that an edition may rename. The `a…` forms include the article: "a house", "et hus". */
+export const WORDS = [
+  "property",
+  "properties",
+  "group",
+  "groups",
+  "rent",
+  "cash",
+  "aHouse",
+  "houses",
+  "aHotel",
+  "hotels",
+  "goal",
+] as const;
+export type Word = (typeof WORDS)[number];
+
+export type NamedSquare = Square & { readonly name: Text; readonly about?: Text };
+
+export interface Group {
+  readonly name: Text;
+  /** Shown beside the name of whoever owns the whole group. */
+  readonly title?: Text;
+  /** As #rrggbb. */
+  readonly colour: string;
+}
+
+/** `text` is the story alone. The sentence that states the effect is made from `effect`. */
+export type NamedCard = Card & { readonly text: Text };
+
+export interface Preset {
+  readonly id: string;
+  readonly name: Text;
+  readonly settings: Partial<Settings>;
+}
+
+/** A checked edition. Plain JSON, stored whole in every save. */
+export interface Edition extends Board {
+  /** Lower-case letters, digits and hyphens; it names the edition's folder of saves. */
+  readonly id: string;
+  readonly name: Text;
+  readonly about: Text;
+  readonly dialogue: (typeof DIALOGUES)[number];
+  /** How sums are written, with # for the number: "£#", "# kr.". */
+  readonly money: Text;
+  readonly words: Readonly<Partial<Record<Word, Text>>>;
+  readonly squares: readonly NamedSquare[];
+  readonly groups: readonly Group[];
+  /** One entry for each physical card. */
+  readonly cards: readonly NamedCard[];
+  readonly settings: Settings;
+  /** Named changes to `settings`. The first, if there are any, is the default. */
+  readonly presets: readonly Preset[];
+}
+
+/** An edition under one of its sets of rules: a game on offer. */
+export interface Offering {
+  /** As in a route: EDITION/PRESET, or EDITION if it has no presets. */
+  readonly key: string;
+  readonly preset: string | undefined;
+  readonly name: Text;
+  readonly edition: Edition;
+  readonly settings: Settings;
+}
+
+/** The usual one first. */
+export type Offerings = readonly [Offering, ...Offering[]];
+
+/** One for each preset, or the edition itself if it has none. `adapt` changes the settings of each. */
+export function offeringsOf(edition: Edition, adapt = (settings: Settings): Settings => settings): Offerings {
+  const offer = (preset: string | undefined, name: Text, changes: Partial<Settings>): Offering => ({
+    key: preset === undefined ? edition.id : `${edition.id}/${preset}`,
+    preset,
+    name,
+    edition,
+    settings: adapt({ ...edition.settings, ...changes }),
+  });
+  const [usual = offer(undefined, edition.name, {}), ...others] = edition.presets.map(({ id, name, settings }) =>
+    offer(id, name, settings),
+  );
+  return [usual, ...others];
+}
+
+/** How dice are thrown is up to the sitting, and the order of the starting sums to the shuffle: neither is a rule. */
+export function houseRules(usual: Settings, settings: Settings): SettingKey[] {
+  const sumsIn = ({ startingCash }: Settings): string => [...new Set(startingCash)].toSorted((a, b) => a - b).join();
+  const isUsualCash = sumsIn(usual) === sumsIn(settings);
+  return differences(usual, settings).filter((key) => key !== "dice" && !(key === "startingCash" && isUsualCash));
+}
+
+/** A game keeps only its settings, so it is shown as the nearest offering, with house rules on top. */
+export function nearestOf(offerings: Offerings, settings: Settings): Offering {
+  const distance = (offering: Offering): number => houseRules(offering.settings, settings).length;
+  return offerings.reduce((best, next) => (distance(next) < distance(best) ? next : best));
+}

@@ -1,0 +1,128 @@
+import { type Property, SQUARE_SPECS, type Square } from "../../engine/board.ts";
+import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
+import {
+  boardHeadings,
+  hotelColumn,
+  impliedBoardHeader,
+  isMissedRent,
+  RENT_WORDS,
+  RENTS,
+  TYPE_WORDS,
+} from "./board-words.ts";
+import type { NamedSquare } from "../model/edition.ts";
+import type { Groups } from "./groups.ts";
+import { type Columns, headings } from "./header.ts";
+import { kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { Row } from "./row.ts";
+import { byWord, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
+
+const TYPES = kindNames(SQUARE_SPECS).toSpliced(1, 0, "Property");
+const RENT_BY = { Buildings: "level", "Number owned": "count", Dice: "dice" } as const;
+
+export const BOARD_COLUMNS: Columns = {
+  ...headings(
+    ["Name", "About"],
+    [
+      "Position",
+      "Type",
+      "Group",
+      "Price",
+      "Rent by",
+      "House cost",
+      "Hotel cost",
+      ...RENTS,
+      ...new Set(["Amount", ...kindColumns(SQUARE_SPECS)]),
+    ],
+    boardHeadings,
+  ),
+  kind: "Type",
+  label: "Name",
+  needed: ["Price"],
+  kinds: byWord(TYPE_WORDS),
+  loose: byWord(synonymsIn("looseBoardHeadings")),
+  inContext: hotelColumn,
+  isMissed: isMissedRent,
+  impliedHeader: impliedBoardHeader,
+  maxRows: LIMITS.maxSquares,
+  tooManyRows: (count) => ({ key: "square-count", values: { count, min: LIMITS.minSquares, max: LIMITS.maxSquares } }),
+};
+
+interface SquareRow {
+  readonly row: Row;
+  readonly square: NamedSquare;
+  /** False where the type could not be read, and a rest square stands in. */
+  readonly known: boolean;
+}
+
+export function readSquares(rows: readonly Row[], groups: Groups, decks: readonly string[]): SquareRow[] {
+  const named = rows.map((row) => ({ row, name: row.text("Name", LIMITS.name) }));
+  const targets = { first: firstPosition(rows), squares: named, groups, decks };
+  return named.map(({ row, name }) => {
+    const about = row.optionalText("About", LIMITS.sentence);
+    const type = row.choice("Type", TYPES, wordsIn(TYPE_WORDS));
+    const square: Square = type ? squareOf(type, row, targets) : { kind: "rest" };
+    if (type) row.refuseUnread(type);
+    return { row, square: { ...square, name, ...(about && { about }) }, known: type !== undefined };
+  });
+}
+
+/** The number that the sheet gives its first square. */
+export function firstPosition(rows: readonly Row[]): number {
+  return rows.some((row) => parseWhole(row.peek("Position")) === 0) ? 0 : 1;
+}
+
+/** Positions, where they are given, let a sheet be sorted by any other column. */
+export function inPlayingOrder(rows: readonly Row[]): readonly Row[] {
+  const first = firstPosition(rows);
+  if (!rows.some((row) => row.cell("Position"))) return rows;
+  const placed = new Map<number, Row>();
+  for (const row of rows) {
+    const position = row.number("Position", first, rows.length - 1 + first);
+    const rival = placed.get(position)?.place.row;
+    if (position !== parseWhole(row.cell("Position"))) continue;
+    if (rival === undefined) placed.set(position, row);
+    else row.refuse("Position", { key: "repeated-position", values: { position, row: rival } });
+  }
+  return placed.size < rows.length ? rows : [...placed].toSorted(([a], [b]) => a - b).map(([, row]) => row);
+}
+
+function squareOf(type: string, row: Row, targets: Targets): Square {
+  if (type === "Property") return propertyOf(row, targets.groups);
+  const text = row.peek("Amount");
+  if (/^(?:Income t|T)ax$/.test(type) && RegExp(`%|${patternFor("percent")}`, "i").test(text)) {
+    row.refuse("Amount", { key: "percent-tax", values: { text } });
+    row.set("Amount", 0);
+  }
+  return readKind(SQUARE_SPECS, type, row, targets);
+}
+
+function propertyOf(row: Row, groups: Groups): Property {
+  const group = groups.join(row, "Group");
+  const price = row.number("Price", 1);
+  row.set("Rent by", meaningOf(row.peek("Rent by"), RENT_WORDS) ?? row.peek("Rent by"));
+  const rule = row.cell("Rent by") ? row.choice("Rent by", ["Buildings", "Number owned", "Dice"]) : "Buildings";
+  // A rule that cannot be read is guessed from the rents, only to keep further complaints to the point.
+  const rentBy = RENT_BY[rule ?? (row.cell("Rent 0") ? "Buildings" : "Number owned")];
+  const rents = rentsOf(row, rentBy);
+  return { kind: "property", group, price, rentBy, rents, buildCosts: buildCostsOf(row, rentBy, rents.length - 1) };
+}
+
+function rentsOf(row: Row, rentBy: Property["rentBy"]): number[] {
+  if (rentBy !== "level" && row.cell("Rent 0")) row.refuse("Rent 0", { key: "rent-for-none" });
+  const columns = rentBy === "level" ? RENTS : RENTS.slice(1);
+  const filled = columns.findLastIndex((column) => row.cell(column)) + 1;
+  return columns.slice(0, Math.max(1, filled)).map((column) => row.number(column));
+}
+
+function buildCostsOf(row: Row, rentBy: Property["rentBy"], steps: number): number[] {
+  if (rentBy !== "level" || steps === 0) {
+    const column = ["House cost", "Hotel cost"].find((cost) => row.cell(cost) && row.counts(cost));
+    if (column) row.refuse(column, { key: "rents-and-buildings" });
+    return [];
+  }
+  const hotel = row.optionalNumber("Hotel cost");
+  if (steps === 1 && hotel !== undefined) return [hotel];
+  const house = row.number("House cost");
+  return [...Array.from({ length: steps - 1 }, () => house), hotel ?? house];
+}

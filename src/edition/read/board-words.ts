@@ -1,0 +1,65 @@
+// What sheets call a board's columns and types. Four of the types are not ours: board-dialects.ts restates them.
+import { patternFor, type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
+import type { Grid } from "./csv.ts";
+import { LIMITS } from "../model/limits.ts";
+import { matching, meaningOf } from "../model/typed-text.ts";
+
+export const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `Rent ${step}`);
+
+export const TYPE_WORDS = synonymsIn("types");
+export const RENT_WORDS = synonymsIn("rentBy");
+const DEED_WORDS = synonymsIn("rentHeadings");
+const USUAL_HOUSES = 4;
+
+/** The ways in which a deed heads the rent with these buildings. */
+function deedHeadings(buildings: "noHouses" | "houses" | "hotel"): string[] {
+  const { before = [], after = [], [buildings]: phrases = [] } = DEED_WORDS;
+  return phrases.flatMap((words) => [
+    words,
+    ...before.map((first) => `${first} ${words}`),
+    ...after.map((last) => `${words} ${last}`),
+  ]);
+}
+
+export function boardHeadings(): Synonyms {
+  const plain = synonymsIn("boardHeadings");
+  const numbered = [...(DEED_WORDS.step ?? []), ...deedHeadings("houses")];
+  return {
+    ...plain,
+    // One sum that a square brings in: a property's bare rent, or the bonus for passing Start.
+    Income: [...(plain.Income ?? []), ...deedHeadings("noHouses")],
+    ...Object.fromEntries(
+      RENTS.map((column, step) => [column, numbered.map((words) => words.replace("#", String(step)))]),
+    ),
+  };
+}
+
+/** The hotel's rent follows the last house's. Without rents for houses, "Hotel" could as well be its cost. */
+export function hotelColumn(heading: string, others: readonly (string | undefined)[]): string | undefined {
+  const houses = RENTS.findLastIndex((column) => others.includes(column));
+  return houses > 0 && houses <= USUAL_HOUSES && matching(heading, deedHeadings("hotel"))
+    ? RENTS[houses + 1]
+    : undefined;
+}
+
+/** Whether an unknown heading speaks of rents that the sheet would otherwise be given. */
+export function isMissedRent(heading: string, others: readonly (string | undefined)[]): boolean {
+  const lacks = (columns: readonly string[]): boolean => !columns.some((column) => others.includes(column));
+  if (!RegExp(patternFor("rent"), "i").test(heading)) return false;
+  return lacks(
+    RegExp(String.raw`\d|hotel|\b${patternFor("building")}`, "i").test(heading) ? RENTS.slice(1) : ["Income", ...RENTS],
+  );
+}
+
+const COURSE_HEADER = ["ID", "FieldType", "Label", "Cost", "Income", "SeriesID"];
+
+/** The courses' headings, for a sheet whose rows nearly all hold a number, a type, a name and two sums. */
+export function impliedBoardHeader(grid: Grid): readonly string[] | undefined {
+  const rows = grid.filter((cells) => cells.some((cell) => cell.trim() !== "")).slice(0, LIMITS.maxSquares);
+  const isNumber = (cell = ""): boolean => /^\s*\d/.test(cell);
+  const fitting = rows.filter(
+    ([id, type = "", , cost, income]) =>
+      isNumber(id) && isNumber(cost) && isNumber(income) && meaningOf(type, TYPE_WORDS),
+  );
+  return rows.length > 0 && fitting.length >= 0.75 * rows.length ? COURSE_HEADER : undefined;
+}

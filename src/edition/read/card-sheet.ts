@@ -1,0 +1,155 @@
+import { EFFECT_SPECS, type Effect } from "../../engine/board.ts";
+import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
+import { compareWithText, OTHER_PLAYERS } from "./card-text.ts";
+import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { inLanguage, type NamedCard } from "../model/edition.ts";
+import { type Columns, headings } from "./header.ts";
+import { LIMITS } from "../model/limits.ts";
+import { columnIn, type Row } from "./row.ts";
+import { byWord, fold, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
+import { LANGUAGES } from "../../i18n/locales.ts";
+import type { Complaint } from "../model/problem.ts";
+
+const EFFECT_WORDS = synonymsIn("effects");
+
+/** Stands in the Effect column for a card that is left out until its author states what it does. */
+export const UNSTATED = "?";
+
+export const CARD_COLUMNS: Columns = {
+  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS)], () => synonymsIn("cardHeadings")),
+  kind: "Effect",
+  label: "Text",
+  needed: [],
+  kinds: byWord(EFFECT_WORDS),
+  loose: byWord(synonymsIn("looseCardHeadings")),
+  maxRows: LIMITS.cards,
+  tooManyRows: () => ({ key: "too-many-cards", values: { max: LIMITS.cards } }),
+};
+
+const OPPOSITES = new Map([
+  ["Receive", "Pay"],
+  ["Collect from each", "Pay each"],
+  ["Move forward", "Move back"],
+]);
+
+/** Stands in for an effect that could not be read, and sets off no further complaint. */
+const HARMLESS: Effect = { kind: "receive", amount: 0 };
+
+interface CardRow {
+  readonly row: Row;
+  readonly card: NamedCard;
+}
+
+/** A count of 0 takes a card out of the game without losing its row. */
+export function isInPlay(row: Row): boolean {
+  return parseWhole(row.cell("Count")) !== 0;
+}
+
+/** One entry for each physical card. */
+export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
+  let total = 0;
+  return rows.flatMap((row) => {
+    const count = row.optionalNumber("Count", 1, LIMITS.cards) ?? 1;
+    const text = row.text("Text", LIMITS.sentence);
+    const deck = deckOf(row, targets.decks);
+    const name = row.choice("Effect", kindNames(EFFECT_SPECS), wordsIn(EFFECT_WORDS));
+    if (name) settleSign(row, name);
+    const effect = name ? readKind(EFFECT_SPECS, name, row, targets) : HARMLESS;
+    if (name) row.refuseUnread(name);
+    if (name && !row.flawed) compareWithText(row, { deck, effect, text }, targets.squares);
+    if (total <= LIMITS.cards && total + count > LIMITS.cards) row.refuse("Count", CARD_COLUMNS.tooManyRows(total));
+    total += count;
+    return Array.from({ length: total > LIMITS.cards ? 1 : count }, () => ({ row, card: { deck, effect, text } }));
+  });
+}
+
+/** A minus on a loss or a move back says the same twice. On a gain or a move forward, it says the opposite. */
+function settleSign(row: Row, effect: string): void {
+  for (const column of effect.startsWith("Move") ? ["Steps"] : kindColumns(EFFECT_SPECS, ["amount"])) {
+    const text = row.peek(column);
+    const size = text.replace(/^(\D{0,4}?)[-−–] ?(?=\D{0,4}\d)/, "$1");
+    const opposite = OPPOSITES.get(effect);
+    if (size === text || !(opposite || /^Pay|^Move back/.test(effect))) continue;
+    if (opposite) row.refuse(column, { key: "contrary-sign", values: { text, effect, opposite } });
+    row.set(column, size);
+  }
+}
+
+const GAINS = ["Receive", "Collect from each", "Grant"];
+const LOSSES = ["Pay", "Pay each", "Pay per building"];
+/** The most words in an effect's name. */
+const LONGEST_EFFECT = 4;
+const STEPS = RegExp(String.raw`\b(?:${patternFor("squares")}|${patternFor("steps")})\b`, "i");
+
+/** Restates a card in the edition's own columns. False, with a warning, if its effect cannot be told from them. */
+export function translateCard(row: Row, targets: Targets): boolean {
+  const isCourse = row.has("Income") || row.has("Cost");
+  const written = row.peek("Effect");
+  const effect = effectNamed(row, written) ?? (isCourse ? effectOfCourse(row, written, targets) : undefined);
+  if (effect === undefined && !isCourse && written !== UNSTATED) return true;
+  const doubt =
+    typeof effect === "string" ? isCourse && takeAmount(row, effect) : (effect ?? unclear(row, "unclear-effect"));
+  if (doubt) row.warn("Effect", doubt);
+  else if (typeof effect === "string") row.set("Effect", effect);
+  return !doubt;
+}
+
+function textOf(row: Row): string {
+  return (LANGUAGES.map((language) => row.peek(columnIn("Text", language))).find(Boolean) ?? "").slice(
+    0,
+    LIMITS.sentence,
+  );
+}
+
+function unclear(row: Row, key: Complaint["key"], values: Complaint["values"] = {}): Complaint {
+  return { key, values: { text: row.peek("Effect") || UNSTATED, card: textOf(row), ...values } };
+}
+
+/** An effect may carry its sum, steps or target in the same cell: "Pay 50", "Move back 3". */
+function effectNamed(row: Row, written: string): string | undefined {
+  const whole = meaningOf(written, EFFECT_WORDS);
+  if (whole || written.length > LIMITS.sentence) return whole;
+  const words = written.split(" ");
+  for (let length = Math.min(LONGEST_EFFECT, words.length - 1); length > 0; length--) {
+    const effect = meaningOf(words.slice(0, length).join(" "), EFFECT_WORDS);
+    if (!effect) continue;
+    const column = effect.startsWith("Move to") ? "Target" : effect.startsWith("Move") ? "Steps" : "Amount";
+    const rest = words.slice(length).join(" ");
+    if (row.peek(column) || (column === "Amount" && parseWhole(rest) === undefined)) return undefined;
+    row.move("Effect", column);
+    row.set(column, column === "Steps" ? rest.replace(STEPS, "").trim() : rest);
+    return effect;
+  }
+  return undefined;
+}
+
+function effectOfCourse(row: Row, written: string, { squares, first }: Targets): string | Complaint | undefined {
+  if (/^-[1-9]\d*$/.test(written)) return effectNamed(row, `Move back ${written.slice(1)}`);
+  if (/^\d+$/.test(written)) {
+    // The same files use a number both for steps and for a position, so the text must name the square.
+    const name = squares[Number(written) - first]?.name ?? {};
+    const text = textOf(row);
+    const isNamed = !STEPS.test(text) && Object.values(name).some((word) => fold(text).includes(fold(word)));
+    if (isNamed) return effectNamed(row, `Move to ${written}`);
+    return Object.keys(name).length > 0
+      ? unclear(row, "unclear-number", { square: inLanguage(name, "en") })
+      : undefined;
+  }
+  const respelt = written.replace(/recieve/i, "receive");
+  const [, word = "", remark = ""] = /^([^(]*)\((.*)\)$/.exec(respelt) ?? [];
+  if (meaningOf(word, EFFECT_WORDS) === "Receive" && OTHER_PLAYERS.test(remark)) return "Collect from each";
+  return meaningOf(respelt, EFFECT_WORDS);
+}
+
+/** Courses write a gain under Income and a loss under Cost, some with a minus. */
+function takeAmount(row: Row, effect: string): Complaint | undefined {
+  const [column, other] = GAINS.includes(effect) ? ["Income", "Cost"] : ["Cost", "Income"];
+  if (!GAINS.includes(effect) && !LOSSES.includes(effect)) {
+    return row.counts(column) || row.counts(other) ? unclear(row, "unclear-amount") : undefined;
+  }
+  if (row.peek("Amount")) return undefined;
+  if (!row.counts(column) || row.counts(other)) return unclear(row, "unclear-amount");
+  row.move(column, "Amount");
+  if (column === "Cost") row.set("Amount", row.peek("Amount").replace(/^[-−–] ?/, ""));
+  return undefined;
+}

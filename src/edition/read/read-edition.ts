@@ -1,0 +1,177 @@
+import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
+import { CARD_COLUMNS, isInPlay, readCards, translateCard } from "./card-sheet.ts";
+import type { Edition, Text } from "../model/edition.ts";
+import { parseEntries } from "./yaml.ts";
+import type { Columns } from "./header.ts";
+import { LIMITS } from "../model/limits.ts";
+import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
+import { printable } from "../model/printable.ts";
+import { error, type Filling, isError, type Place, type Problem, type ProblemKey, warning } from "../model/problem.ts";
+import type { Row } from "./row.ts";
+import { rowsOf } from "./sheet.ts";
+import { type EditionFile, type FileReaders, type Source, sourcesIn } from "./sources.ts";
+import { tidy } from "../model/typed-text.ts";
+import { translateBoard } from "./board-dialects.ts";
+import { decksNamedIn } from "./kind-cells.ts";
+import { doubtsAbout, type Fault, faultsIn } from "../check/faults.ts";
+import { fillBoard, rounderFor } from "./fill-board.ts";
+import { Groups } from "./groups.ts";
+import { scaledSettings, stockDeck } from "./stock.ts";
+
+export type { EditionFile };
+
+interface EditionSource {
+  /** Any name, such as the folder's. The edition's id is made from it, and its name if it states none. */
+  readonly id: string;
+  /** A board sheet or a workbook, and perhaps cards and settings. Their names or headings tell them apart. */
+  readonly files: readonly EditionFile[];
+}
+
+/** There is an edition exactly when no problem is an error. */
+export interface Reading {
+  readonly edition?: Edition;
+  readonly problems: Problem[];
+  /** What the files left out and the edition was given. */
+  readonly filled?: readonly Filling[];
+  /** The texts of the cards that were left out, since their effect could not be told. */
+  readonly unstated?: readonly Text[];
+}
+
+export function readEdition({ id, files }: EditionSource, readers: FileReaders): Reading {
+  const problems: Problem[] = [];
+  const sources = sourcesIn(files, readers, problems);
+  const stated = (sources.settings && manifestOf(sources.settings, problems)) ?? DEFAULT_MANIFEST;
+  // A newer format's sheets may be right in ways that this version would call wrong.
+  if (problems.some(({ key }) => key === "newer-format")) return { problems };
+  const manifest = Object.keys(stated.name).length > 0 ? stated : { ...stated, name: { en: nameFrom(id) } };
+  const board = sources.board && sheetOf(sources.board, BOARD_COLUMNS, problems);
+  const cards: Parts["cards"] = sources.cards
+    ? (sheetOf(sources.cards, CARD_COLUMNS, problems) ?? "unreadable")
+    : "absent";
+  const assembly =
+    board && assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards }, problems);
+  const order = [sources.settings?.file, sources.board?.file, sources.cards?.file];
+  problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
+  return problems.some(isError) ? { problems } : { ...assembly, problems };
+}
+
+function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest | undefined {
+  const root = text === undefined ? grid && settingsSheet(file, grid, problems) : parseEntries(file, text, problems);
+  return root && readManifest(root);
+}
+
+function sheetOf({ file, grid, separator }: Source, columns: Columns, problems: Problem[]): Row[] | undefined {
+  return grid && rowsOf({ file, grid, separator }, columns, problems);
+}
+
+function nameFrom(id: string): string {
+  return tidy(printable(tidy(id).slice(0, LIMITS.name))) || "Freehold";
+}
+
+/** Letters outside a to z are spelt by number, so that "Århus" and "Ørhus" keep their saves apart. */
+function idFrom(name: string): string {
+  const id = name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\u0080-\uffff]/g, (letter) => letter.charCodeAt(0).toString(16))
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 60)
+    .replace(/^-|-$/g, "");
+  return id || "edition";
+}
+
+/** An edition's parts, whatever kind of file they came from. */
+export interface Parts {
+  readonly id: string;
+  readonly manifest: Manifest;
+  readonly boardFile: string;
+  readonly board: readonly Row[];
+  readonly cards: readonly Row[] | "absent" | "unreadable";
+}
+
+interface Assembly {
+  /** Safe to play only if no error was reported. */
+  readonly edition: Edition;
+  readonly filled: Filling[];
+  /** The texts of the cards that were left out, since their effect could not be told. */
+  readonly unstated: Text[];
+}
+
+/** The column in which to mend each fault of a row. */
+const COLUMNS: Partial<Record<ProblemKey, string>> = {
+  "start-not-first": "Type",
+  "second-start": "Type",
+  "second-jail": "Type",
+  "mixed-rent-rules": "Rent by",
+  "repeated-name": "Name",
+  "unused-deck": "Deck",
+  "rent-above-price": "Price",
+  "zero-tax": "Amount",
+  "stray-property": "Group",
+  "lone-property": "Group",
+};
+
+const OF_THE_BOARD: readonly ProblemKey[] = ["square-count", "no-properties", "bad-numbering"];
+
+/** Faults that say something is lacking, which a square whose type could not be read may supply. */
+const LACKS: readonly ProblemKey[] = [
+  "no-jail",
+  "no-properties",
+  "unused-deck",
+  "too-few-deeds",
+  "pot-without-rest",
+  "nothing-to-develop",
+];
+
+/** Doubts that a flaw in another row can raise against an innocent one. */
+const OF_NEIGHBOURS: readonly ProblemKey[] = ["stray-property", "lone-property"];
+
+/** Puts the parts together, fills in what is missing and checks the whole. */
+function assemble(parts: Parts, problems: Problem[]): Assembly {
+  const { groups: declared, places, settings: stated, ...described } = parts.manifest;
+  const groups = new Groups(declared);
+  const rows = inPlayingOrder(parts.board);
+  const startBonus = translateBoard(rows);
+  const round = rounderFor(rows);
+  const filled = fillBoard(rows, round);
+  const cardRows = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
+  const decks = decksOf(cardRows, parts);
+  const board = readSquares(rows, groups, decks);
+  groups.reportNames("Group");
+  const squares = board.map(({ square }) => square);
+  const targets = { squares, groups, decks, first: firstPosition(rows) };
+  const clear = new Set(cardRows.filter((row) => translateCard(row, targets)));
+  const unstated = cardRows.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
+  const deck = readCards([...clear], targets);
+  const cards = parts.cards === "absent" ? stockDeck(squares, round, filled) : deck.map(({ card }) => card);
+  const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, round, filled);
+  const edition: Edition = { id: parts.id, ...described, settings, squares, groups: groups.list(), cards };
+
+  const allKnown = board.every(({ known }) => known);
+  const reported = new Set<string>();
+  const report = ({ square, card, ...complaint }: Fault, severity: typeof error): void => {
+    const { key } = complaint;
+    const row = square === undefined ? deck[card ?? -1]?.row : board[square]?.row;
+    // A stand-in's faults would bury the one real slip.
+    if (row?.flawed || (!allKnown && LACKS.includes(key)) || (parts.cards === "unreadable" && key === "empty-deck"))
+      return;
+    const whole = OF_THE_BOARD.includes(key) ? { file: parts.boardFile } : places.get(complaint.preset);
+    const place: Place = row ? row.placeOf(COLUMNS[key]) : (whole ?? {});
+    const identity = [place.file, place.row, key, complaint.preset].join();
+    if (!reported.has(identity)) problems.push(severity(place, complaint));
+    reported.add(identity);
+  };
+  for (const fault of faultsIn(edition)) report(fault, error);
+  const isSound = !board.some(({ row }) => row.flawed);
+  for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
+  if (isSound) problems.push(...groups.unused());
+  return { edition, filled, unstated };
+}
+
+/** The cards name the decks. Where they name none, they are the first deck that the board names. */
+function decksOf(cardRows: readonly Row[], parts: Parts): string[] {
+  const named = decksNamedIn(cardRows);
+  if (named.length > 0) return named;
+  const onBoard = decksNamedIn(parts.board);
+  return cardRows.length > 0 ? onBoard.slice(0, 1) : onBoard;
+}

@@ -1,0 +1,150 @@
+import { MAX_AMOUNT } from "../../engine/settings.ts";
+import { type Language, LANGUAGES } from "../../i18n/locales.ts";
+import type { Text } from "../model/edition.ts";
+import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
+import { closest, matching, notAmong } from "../model/typed-text.ts";
+import { parseWhole, textComplaint } from "../model/typed-text.ts";
+
+const NOT_APPLICABLE = /^(?:|[-–—]|#?n\/a|n\.a\.)$/i;
+
+/** English stands in the plain column, and other languages in "Name (da)" and the like. */
+export function columnIn(column: string, language: Language): string {
+  return language === "en" ? column : `${column} (${language})`;
+}
+
+/**
+ * One row of a sheet, read cell by cell. A bad cell is reported and a stand-in returned, so that
+ * reading goes on and every problem is found at once.
+ */
+export class Row {
+  readonly place: Place;
+  /** Whether an error was reported here; what was read may then hold stand-ins. */
+  flawed = false;
+  /** The columns that the row ends before, in a sheet whose other rows do not. */
+  cutOff: readonly (string | undefined)[] = [];
+  readonly #cells: Map<string, string>;
+  /** The sheet's columns, each with its heading as the author wrote it. */
+  readonly #headings: ReadonlyMap<string, string>;
+  /** For a value that was moved, the column that it came from. */
+  readonly #origins = new Map<string, string>();
+  readonly #problems: Problem[];
+  readonly #read = new Set<string>();
+
+  constructor(place: Place, cells: Map<string, string>, headings: ReadonlyMap<string, string>, problems: Problem[]) {
+    this.#headings = headings;
+    this.place = place;
+    this.#cells = cells;
+    this.#problems = problems;
+  }
+
+  refuse(column: string, complaint: Complaint): void {
+    this.flawed = true;
+    this.#problems.push(error(this.placeOf(column), complaint));
+  }
+
+  warn(column: string, complaint: Complaint): void {
+    this.#problems.push(warning(this.placeOf(column), complaint));
+  }
+
+  placeOf(column: string | undefined): Place {
+    const origin = column && (this.#origins.get(column) ?? column);
+    return { ...this.place, column: origin && (this.#headings.get(origin) ?? origin) };
+  }
+
+  /** Whether the sheet has this column, filled or not. */
+  has(column: string): boolean {
+    return this.#headings.has(column);
+  }
+
+  /** Like `cell`, but the value still has to be used. */
+  peek(column: string): string {
+    const text = this.#cells.get(column) ?? "";
+    return NOT_APPLICABLE.test(text) ? "" : text;
+  }
+
+  /** Whether the cell holds anything but a nought. */
+  counts(column: string): boolean {
+    return this.peek(column) !== "" && parseWhole(this.peek(column)) !== 0;
+  }
+
+  set(column: string, value: string | number): void {
+    this.#cells.set(column, String(value));
+  }
+
+  /** Complaints about the value still point at the cell in which it was written. */
+  move(from: string, to: string): void {
+    this.set(to, this.peek(from));
+    this.#cells.delete(from);
+    this.#origins.set(to, this.#origins.get(from) ?? from);
+    this.#origins.delete(from);
+  }
+
+  /** The cell's text; empty where it is blank, a dash or N/A. */
+  cell(column: string): string {
+    this.#read.add(column);
+    return this.peek(column);
+  }
+
+  required(column: string): string {
+    const text = this.cell(column);
+    if (!text)
+      this.refuse(column, {
+        key: this.cutOff.includes(this.#origins.get(column) ?? column) ? "short-row" : "empty-cell",
+      });
+    return text;
+  }
+
+  number(column: string, min = 0, max = MAX_AMOUNT): number {
+    const text = this.required(column);
+    const value = parseWhole(text);
+    if (value !== undefined && value >= min && value <= max) return value;
+    if (text) this.refuse(column, { key: "bad-number", values: { text, min, max } });
+    return min;
+  }
+
+  optionalNumber(column: string, min = 0, max = MAX_AMOUNT): number | undefined {
+    return this.cell(column) ? this.number(column, min, max) : undefined;
+  }
+
+  /** `synonyms` are other words that a slip may have been meant for. */
+  choice<Choice extends string>(
+    column: string,
+    choices: readonly Choice[],
+    synonyms: readonly string[] = [],
+  ): Choice | undefined {
+    const text = this.required(column);
+    const choice = matching(text, choices);
+    if (text && !choice) {
+      this.refuse(column, {
+        ...notAmong("bad-choice", text, choices),
+        suggestion: closest(text, [...choices, ...synonyms]),
+      });
+    }
+    return choice;
+  }
+
+  optionalText(column: string, max: number): Text | undefined {
+    const text: Record<Language, string> = {};
+    for (const language of LANGUAGES) {
+      const words = this.cell(columnIn(column, language));
+      const complaint = textComplaint(words, max);
+      if (complaint) this.refuse(columnIn(column, language), complaint);
+      if (words) text[language] = words.slice(0, max);
+    }
+    return Object.keys(text).length > 0 ? text : undefined;
+  }
+
+  text(column: string, max: number): Text {
+    const text = this.optionalText(column, max);
+    if (!text) this.refuse(column, { key: "empty-cell" });
+    return text ?? {};
+  }
+
+  /** A value that this kind of row has no use for is in the wrong cell, or expects an effect it will not have. */
+  refuseUnread(kind: string): void {
+    for (const column of this.#cells.keys()) {
+      if (this.#read.has(column) || !this.counts(column)) continue;
+      this.refuse(column, { key: "unused-cell", values: { text: this.cell(column), kind } });
+    }
+  }
+}

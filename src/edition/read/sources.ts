@@ -1,0 +1,146 @@
+import { synonymsIn } from "../../i18n/sheet-words.ts";
+import { BOARD_COLUMNS } from "./board-sheet.ts";
+import { CARD_COLUMNS } from "./card-sheet.ts";
+import { type Grid, type Split, splitRows } from "./csv.ts";
+import { likeness } from "./header.ts";
+import { LIMITS } from "../model/limits.ts";
+import { type Complaint, error, type Problem, warning } from "../model/problem.ts";
+import { meaningOf } from "../model/typed-text.ts";
+
+const ROLES = ["settings", "board", "cards"] as const;
+export type Role = (typeof ROLES)[number];
+
+const ROLE_WORDS = synonymsIn("files", "tabs");
+
+export interface EditionFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Makes this the cards, whatever its name, in place of any others. */
+  readonly isCards?: boolean;
+}
+
+/** One sheet of a workbook. Its problems count only if the sheet is used. */
+export interface Tab {
+  readonly name: string;
+  readonly grid: Grid;
+  readonly problems: readonly Omit<Problem, "severity">[];
+}
+
+/** The caller passes these in, so that their code is loaded only for the files that need it. */
+export interface FileReaders {
+  /** From decode.ts. Needed for each file that is not a workbook. */
+  readonly decode?: (bytes: Uint8Array) => string | undefined;
+  /** From workbook/read-workbook.ts. Needed if `isWorkbook` holds for a file. */
+  readonly readWorkbook?: (bytes: Uint8Array) => readonly Tab[] | Complaint;
+}
+
+/** A sheet, or the text of a settings file. With neither, it could not be read, and `problems` says why. */
+export interface Source {
+  readonly file: string;
+  readonly role: Role | undefined;
+  /** Whether its name or the user gave its role, rather than its headings. */
+  readonly isNamed: boolean;
+  readonly grid?: Grid;
+  readonly separator?: string;
+  readonly text?: string;
+  readonly problems: readonly Problem[];
+}
+
+/** A zip archive, or the container of an old or locked Excel file. */
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return ["80,75,3,4", "208,207,17,224"].includes(bytes.subarray(0, 4).join());
+}
+
+/** What a file or a tab of this name holds, if the name says. */
+export function roleOfName(name: string): Role | undefined {
+  const role = meaningOf(name.replace(/(?:\.(?:csv|tsv|txt|xlsx|ya?ml))+$/i, ""), ROLE_WORDS);
+  return ROLES.find((known) => known === role);
+}
+
+/** Finds the settings, the board and the cards among the files. */
+export function sourcesIn(
+  files: readonly EditionFile[],
+  readers: FileReaders,
+  problems: Problem[],
+): Partial<Record<Role, Source>> {
+  const given = files.filter(({ isCards }) => isCards).map((file) => cardsIn(sourcesOf(file, readers)));
+  const others = files.filter(({ isCards }) => !isCards).flatMap((file) => sourcesOf(file, readers));
+  const all = [...given.flat(), ...others.filter(({ role }) => given.length === 0 || role !== "cards")];
+  const found: Partial<Record<Role, Source>> = {};
+  for (const role of ROLES) {
+    const candidates = all.filter((source) => source.role === role);
+    const [chosen, rival] = candidates.some(({ isNamed }) => isNamed)
+      ? candidates.filter(({ isNamed }) => isNamed)
+      : candidates;
+    if (chosen && rival)
+      problems.push(error({ file: rival.file }, { key: "rival-files", values: { text: chosen.file } }));
+    found[role] = chosen;
+  }
+  // Read as the board, a sheet of no known kind is told what it lacks.
+  found.board ??= all.find(({ role }) => role === undefined);
+  for (const source of all) {
+    if (Object.values(found).includes(source) || !source.grid) problems.push(...source.problems);
+    else if (!problems.some(({ file }) => file === source.file))
+      problems.push(warning({ file: source.file }, { key: "unread-sheet" }));
+  }
+  if (found.board) return found;
+  const alone = all.length === 1 ? found.cards?.file : undefined;
+  problems.push(error({ file: alone ?? "board.csv" }, { key: alone ? "cards-alone" : "missing-file" }));
+  return found;
+}
+
+function cardsIn(sources: readonly Source[]): Source[] {
+  const source = sources.find(({ role }) => role === "cards") ?? sources[0];
+  return source ? [{ ...source, role: "cards", isNamed: true }] : [];
+}
+
+function sourcesOf({ name: file, bytes }: EditionFile, { decode, readWorkbook }: FileReaders): Source[] {
+  const isYaml = /\.ya?ml(?:\.txt)?$/i.test(file);
+  const named = isYaml ? "settings" : roleOfName(file);
+  const refused = (complaint: Complaint): Source[] => [
+    { file, role: named, isNamed: true, problems: [error({ file }, complaint)] },
+  ];
+  const unpack = !isYaml && isWorkbook(bytes) ? readWorkbook : undefined;
+  const max = unpack ? LIMITS.workbookBytes : isYaml ? LIMITS.manifestBytes : LIMITS.sheetBytes;
+  if (bytes.length > max) return refused({ key: "file-too-large", values: { max: max / 1000 } });
+  if (unpack) {
+    const tabs = unpack(bytes);
+    if ("key" in tabs) return refused(tabs);
+    const filled = tabs.filter(({ grid, problems }) => grid.length > 0 || problems.length > 0);
+    if (filled.length === 0) return [sheet(file, named, { grid: [] }, [])];
+    return filled.map(({ name, grid, problems }) => {
+      const place = { file: `${file} (${name.slice(0, LIMITS.name)})` };
+      const role = roleOfName(name) ?? (filled.length === 1 ? named : undefined);
+      const found = problems.map((problem) => error(place, problem));
+      // A spreadsheet that expects another separator opens a whole CSV file into its first column.
+      const isUnsplit = grid.every((cells) => cells.slice(1).every((cell) => !cell));
+      const lines = isUnsplit ? Array.from(grid, (cells) => cells[0] ?? "") : [];
+      const fits = isUnsplit && lines.reduce((sum, line) => sum + line.length, 0) <= LIMITS.sheetBytes;
+      const split = fits ? splitSheet(place.file, lines.join("\n"), role, found) : { grid };
+      return sheet(place.file, role, split && !split.separator ? { grid } : split, found);
+    });
+  }
+  const text = decode?.(bytes)?.replace(/\r\n?/g, "\n");
+  if (text === undefined) return refused({ key: "not-text" });
+  if (isYaml) return [{ file, role: named, isNamed: true, text, problems: [] }];
+  const problems: Problem[] = [];
+  return [sheet(file, named, splitSheet(file, text, named, problems), problems)];
+}
+
+function splitSheet(file: string, text: string, named: Role | undefined, problems: Problem[]): Split | undefined {
+  const isReadable = (grid: Grid): boolean =>
+    named === "settings"
+      ? 2 * grid.filter((cells) => cells[1]).length >= grid.filter((cells) => cells[0]).length
+      : roleOfGrid(grid) !== undefined;
+  return splitRows(file, text, isReadable, problems);
+}
+
+function sheet(file: string, named: Role | undefined, split: Split | undefined, problems: Problem[]): Source {
+  return { file, role: named ?? (split && roleOfGrid(split.grid)), isNamed: named !== undefined, ...split, problems };
+}
+
+function roleOfGrid(grid: Grid): Role | undefined {
+  const [board, cards] = [likeness(grid, BOARD_COLUMNS), likeness(grid, CARD_COLUMNS)];
+  if (board + cards === 0) return undefined;
+  return board >= cards ? "board" : "cards";
+}

@@ -1,0 +1,105 @@
+import Papa from "papaparse";
+import { EFFECT_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
+import { LANGUAGES } from "../../i18n/locales.ts";
+import { BOARD_COLUMNS } from "../read/board-sheet.ts";
+import { CARD_COLUMNS, UNSTATED } from "../read/card-sheet.ts";
+import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
+import { type Cells, type Namers, writeKind } from "../read/kind-cells.ts";
+import { columnIn } from "../read/row.ts";
+import { fold, guarded } from "../model/typed-text.ts";
+
+const RENT_BY = { level: "Buildings", count: "Number owned", dice: "Dice" };
+
+/** Written even when empty: an author will want them, and a column that is missing gets filled in. */
+const USUAL_BOARD = ["Name", "Type", "Group", "Price", "House cost", "Rent 0", "Rent 1", "Amount"];
+const USUAL_CARDS = ["Text", "Count", "Effect", "Amount", "Steps", "Target"];
+
+/** What the sheets call each group: its name, unless that could be taken for another group or an empty cell. */
+export function groupKeys({ groups }: Edition): string[] {
+  const names = groups.map(({ name }) => inLanguage(name, "en"));
+  const areClear = new Set(names.map(fold)).size === names.length && names.every((name) => /\p{L}{2}|\d/u.test(name));
+  return areClear ? names : names.map((_, group) => `Group ${group + 1}`);
+}
+
+export function boardSheet(edition: Edition, separator: string): string {
+  const namers = namersFor(edition);
+  const rows = edition.squares.map((square) => ({
+    ...textCells("Name", square.name),
+    ...textCells("About", square.about),
+    ...squareCells(square, namers),
+  }));
+  // The long sentences go last, so that the figures fit on a screen.
+  const columns = BOARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("About")) - Number(b.startsWith("About")));
+  return sheet(columns, USUAL_BOARD, rows, separator);
+}
+
+export function cardSheet(edition: Edition, unstated: readonly Text[], separator: string): string {
+  const namers = namersFor(edition);
+  const runs: { cells: Cells; count: number }[] = [];
+  for (const { deck, effect, text } of edition.cards) {
+    const cells = {
+      ...textCells("Text", text),
+      Deck: namers.deck(deck),
+      ...writeKind(EFFECT_SPECS, effect, "Effect", namers),
+    };
+    const last = runs.at(-1);
+    if (last && JSON.stringify(last.cells) === JSON.stringify(cells)) last.count++;
+    else runs.push({ cells, count: 1 });
+  }
+  const rows = [
+    ...runs.map(({ cells, count }) => ({ ...cells, Count: count })),
+    ...unstated.map((text) => ({ ...textCells("Text", text), Count: 1, Effect: UNSTATED })),
+  ];
+  const columns = CARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("Text")) - Number(b.startsWith("Text")));
+  return sheet(columns, USUAL_CARDS, rows, separator);
+}
+
+/** Without the mark, Excel reads UTF-8 as Windows-1252. Quoted text survives LibreOffice's splitting at every separator. */
+function sheet(
+  columns: readonly string[],
+  usual: readonly string[],
+  rows: readonly Cells[],
+  delimiter: string,
+): string {
+  const fields = columns.filter((column) => usual.includes(column) || rows.some((row) => row[column] !== undefined));
+  const data = rows.map((row) =>
+    fields.map((column) => row[column] ?? "").map((cell) => (typeof cell === "string" ? guarded(cell) : cell)),
+  );
+  return `\ufeff${Papa.unparse([fields, ...data], { delimiter, quotes: (cell: unknown) => /[,;]/.test(String(cell)) })}\r\n`;
+}
+
+function textCells(column: string, text: Text = {}): Cells {
+  return Object.fromEntries(LANGUAGES.map((language) => [columnIn(column, language), text[language]]));
+}
+
+function namersFor(edition: Edition): Namers {
+  const keys = groupKeys(edition);
+  const hasDecks = edition.cards.some((card) => card.deck > 0);
+  return {
+    square: (square) => targetName(square, edition),
+    group: (group) => keys[group],
+    deck: (deck) => (hasDecks ? `Deck ${deck + 1}` : undefined),
+  };
+}
+
+function squareCells(square: NamedSquare, namers: Namers): Cells {
+  if (square.kind !== "property") return writeKind(SQUARE_SPECS, square, "Type", namers);
+  const { group, price, rentBy, rents, buildCosts } = square;
+  const firstStep = rentBy === "level" ? 0 : 1;
+  return {
+    Type: "Property",
+    Group: namers.group(group),
+    Price: price,
+    "Rent by": rentBy === "level" ? undefined : RENT_BY[rentBy],
+    "House cost": buildCosts[0],
+    "Hotel cost": buildCosts.at(-1) === buildCosts[0] ? undefined : buildCosts.at(-1),
+    ...Object.fromEntries(rents.map((rent, step) => [`Rent ${step + firstStep}`, rent])),
+  };
+}
+
+/** A name stays right when rows are added, so a position is used only where the name is shared or is a number. */
+function targetName(square: number, { squares }: Edition): string | number {
+  const name = inLanguage(squares[square]?.name ?? {}, "en");
+  const bearers = squares.filter((other) => Object.values(other.name).some((word) => fold(word) === fold(name)));
+  return bearers.length === 1 && !/^\d+$/.test(name) ? name : square + 1;
+}

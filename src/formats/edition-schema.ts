@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
+import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
+import { DIALOGUES, type Edition, type NamedSquare, type Text, WORDS } from "../edition/model/edition.ts";
+import { COLOUR, ID, isMoneyPattern, LIMITS } from "../edition/model/limits.ts";
+import { isPrintable } from "../edition/model/printable.ts";
+import { faultsIn } from "../edition/check/faults.ts";
+import { isRecord, upgraded } from "./upgrade.ts";
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+function whole(min: number, max: number): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** The length is checked first, so that a huge list is refused unread. */
+function list<Item>(item: Schema<Item>, max: number): Schema<Item[]> {
+  return v.pipe(
+    v.custom<unknown>((value) => Array.isArray(value) && value.length <= max),
+    v.array(item),
+  );
+}
+
+function optionalText(max: number): Schema<Text> {
+  // Any tag will do, since the build that stored the text may have had more languages than this one.
+  const tag = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(?:-[A-Za-z\d]{2,8}){0,3}$/));
+  return v.record(tag, v.pipe(v.string(), v.nonEmpty(), v.maxLength(max), v.check(isPrintable)));
+}
+
+function text(max: number): Schema<Text> {
+  return v.pipe(
+    optionalText(max),
+    v.check((value) => Object.keys(value).length > 0),
+  );
+}
+
+/** The schema of a union whose members are declared as data: by `tag`, the fields of each. All have `shared` too. */
+export function variantOf<Union, Field>(
+  tag: string,
+  members: Readonly<Record<string, Readonly<Record<string, Field>>>>,
+  schemaOf: (field: Field) => v.GenericSchema,
+  shared: v.ObjectEntries = {},
+): Schema<Union> {
+  const options = Object.entries(members).map(([name, fields]) => {
+    const own = Object.entries(fields).map(([key, field]) => [key, schemaOf(field)]);
+    return v.object({ [tag]: v.literal(name), ...Object.fromEntries(own), ...shared });
+  });
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the type is derived from the same declarations
+  return v.variant(tag, options) as v.GenericSchema as Schema<Union>;
+}
+
+function isSomeSettings(value: unknown): boolean {
+  return (
+    isRecord(value) &&
+    Object.entries(value).every(([key, setting]) => isSettingKey(key) && fitsSpec(SETTING_SPECS[key], setting))
+  );
+}
+
+function editionSchema(): Schema<Edition> {
+  const name = text(LIMITS.name);
+  const id = v.pipe(v.string(), v.regex(ID));
+  const amount = whole(0, MAX_AMOUNT);
+  const index = whole(0, LIMITS.maxSquares - 1);
+  const deck = whole(0, LIMITS.cards - 1);
+  const named = { name, about: v.optional(text(LIMITS.sentence)) };
+  const fields = {
+    amount,
+    threshold: amount,
+    factor: whole(1, LIMITS.rentFactor),
+    steps: v.pipe(whole(-LIMITS.maxSquares, LIMITS.maxSquares), v.notValue(0)),
+    square: index,
+    group: index,
+    deck,
+    flag: v.boolean(),
+  };
+  const property = v.object({
+    kind: v.literal("property"),
+    group: index,
+    price: whole(1, MAX_AMOUNT),
+    rentBy: v.picklist(RENT_RULES),
+    rents: list(amount, LIMITS.rentSteps + 1),
+    buildCosts: list(amount, LIMITS.rentSteps),
+    ...named,
+  });
+  const ofField = ({ type }: FieldSpec): v.GenericSchema => fields[type];
+  const square = v.union([property, variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, named)]);
+  const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
+  return v.object({
+    id,
+    name,
+    about: optionalText(LIMITS.sentence),
+    dialogue: v.picklist(DIALOGUES),
+    money: v.pipe(
+      name,
+      v.check((money) => Object.values(money).every(isMoneyPattern)),
+    ),
+    words: v.record(v.picklist(WORDS), name),
+    squares: list(square, LIMITS.maxSquares),
+    groups: list(
+      v.object({ name, title: v.optional(name), colour: v.pipe(v.string(), v.regex(COLOUR)) }),
+      LIMITS.maxSquares,
+    ),
+    cards: list(v.object({ deck, effect, text: text(LIMITS.sentence) }), LIMITS.cards),
+    settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
+    presets: list(v.object({ id, name, settings: v.custom<Partial<Settings>>(isSomeSettings) }), LIMITS.presets),
+  });
+}
+
+/** A stored edition, if it is whole, printable and safe to play. */
+export function parseStoredEdition(value: unknown): Edition | undefined {
+  const result = v.safeParse(editionSchema(), upgraded(value), { abortEarly: true });
+  return result.success && faultsIn(result.output).length === 0 ? result.output : undefined;
+}

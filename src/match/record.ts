@@ -1,0 +1,81 @@
+import type { Edition } from "../edition/model/edition.ts";
+import type { Action, RaiseStep } from "../engine/actions.ts";
+import type { GameEvent } from "../engine/events.ts";
+import { Game, type Snapshot } from "../engine/game.ts";
+import type { Settings } from "../engine/settings.ts";
+import { SECRET_SEED_PREFIX } from "../engine/chance.ts";
+
+export interface Seat {
+  readonly name: string;
+  /** The kind of computer player in this seat; null for a person. */
+  readonly bot: string | null;
+}
+
+/** One accepted action and all that it caused. */
+export interface Move {
+  readonly seat: number;
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
+  /** A computer player chose it for a person, who was away or out of time. */
+  readonly standIn?: true;
+}
+
+/** A whole game as plain JSON. It needs no other file, so it opens after its edition has changed. */
+export interface GameRecord {
+  /** Letters, digits and hyphens. The same in every save of one game. */
+  readonly id: string;
+  readonly edition: Edition;
+  readonly settings: Settings;
+  /** In playing order. */
+  readonly seats: readonly Seat[];
+  readonly seed: string;
+  /** Time at the table so far, for the time limit. */
+  readonly playedMs: number;
+  readonly snapshot: Snapshot;
+  /** What happened before the first decision. */
+  readonly opening: readonly GameEvent[];
+  readonly moves: readonly Move[];
+}
+
+export type History = Pick<GameRecord, "edition" | "settings" | "seats" | "opening" | "moves">;
+
+type Verdict =
+  | { readonly ok: true; readonly throws: number; readonly byHand: number }
+  /** `move` counts from 1; 0 is the opening. */
+  | { readonly ok: false; readonly move: number; readonly round: number };
+
+/** Plays the recorded actions again from the seed, and checks that every throw, card and payment comes out as recorded. */
+export function verify({ edition, settings, seats, seed, opening, moves, snapshot }: GameRecord): Verdict {
+  // Manual dice allow both kinds of throw, and a game may have changed between them when it was loaded.
+  // A server throws every die itself, so there a throw by hand is a forgery.
+  const dice = seed.startsWith(SECRET_SEED_PREFIX) ? "auto" : "manual";
+  const { game, events } = Game.start(edition, { ...settings, dice }, seats.length, seed);
+  if (!isSame(events, opening)) return { ok: false, move: 0, round: 1 };
+  for (const [index, move] of moves.entries()) {
+    const { round } = game.view.state;
+    const outcome = game.apply(move.seat, asTaken(move));
+    if (!outcome.ok || !isSame(outcome.events, move.events)) return { ok: false, move: index + 1, round };
+  }
+  if (!isSame(game.snapshot(), snapshot)) return { ok: false, move: moves.length, round: game.view.state.round };
+  const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
+  return { ok: true, throws: rolls.length, byHand: rolls.filter((roll) => roll.dice).length };
+}
+
+/** Which deeds to raise money on is a player's choice, not a rule, so the recorded choice is the one to check. */
+function asTaken({ action, events }: Move): Action {
+  if (action.type !== "raise") return action;
+  const steps = events.flatMap((event): RaiseStep[] => {
+    if (event.type === "sold") return [{ type: "sell", square: event.square, level: event.level }];
+    return event.type === "mortgaged" ? [{ type: "mortgage", square: event.square }] : [];
+  });
+  return { ...action, steps };
+}
+
+/** Equality of JSON values, whatever the order of their keys. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length && entries.every(([key, value]) => isSame(value, Reflect.get(b, key)))
+  );
+}

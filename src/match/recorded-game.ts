@@ -1,0 +1,121 @@
+import type { Edition } from "../edition/model/edition.ts";
+import type { Action } from "../engine/actions.ts";
+import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
+import { type Settings, startingCashOf, withStartingCash } from "../engine/settings.ts";
+import type { Decision } from "../engine/decisions.ts";
+import { missing, type View } from "../engine/view.ts";
+import type { GameRecord, Move, Seat } from "./record.ts";
+
+/** A longer silence is a break, and counts only this much towards the time limit. */
+const LONGEST_THINK_MS = 5 * 60_000;
+
+interface Setup {
+  readonly edition: Edition;
+  readonly settings: Settings;
+  /** In the order they joined, which is that of their starting cash. The settings decide the playing order. */
+  readonly seats: readonly Seat[];
+  readonly seed: string;
+}
+
+/** One game in progress: who sits where, what has happened, and how long it has taken. */
+export class RecordedGame {
+  readonly #start: GameRecord;
+  readonly #game: Game;
+  readonly #moves: Move[];
+  #playedMs: number;
+  #isNew = false;
+
+  constructor(record: GameRecord) {
+    this.#start = record;
+    this.#game = Game.restore(record.edition, record.settings, record.snapshot);
+    this.#moves = [...record.moves];
+    this.#playedMs = record.playedMs;
+  }
+
+  /** Starting cash stays with its player, so the recorded's own settings list it in playing order. */
+  static open({ edition, settings: chosen, seats: joined, seed }: Setup): RecordedGame {
+    const order = inPlayingOrder([...joined.entries()], chosen, seed);
+    const seats = order.map(([, seat]) => seat);
+    const sums = order.map(([place]) => startingCashOf(chosen, place));
+    const settings = withStartingCash(chosen, sums);
+    const { game, events: opening } = Game.start(edition, settings, seats.length, seed);
+    const snapshot = game.snapshot();
+    const recorded = new RecordedGame({
+      id: randomHex(8),
+      edition,
+      settings,
+      seats,
+      seed,
+      playedMs: 0,
+      snapshot,
+      opening,
+      moves: [],
+    });
+    recorded.#isNew = true;
+    return recorded;
+  }
+
+  /** Whether it was set up here, rather than loaded. */
+  get isNew(): boolean {
+    return this.#isNew;
+  }
+
+  get id(): string {
+    return this.#start.id;
+  }
+
+  get edition(): Edition {
+    return this.#start.edition;
+  }
+
+  get seats(): readonly Seat[] {
+    return this.#start.seats;
+  }
+
+  get view(): View {
+    return this.#game.view;
+  }
+
+  get decision(): Decision | null {
+    return this.#game.decision;
+  }
+
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** Starts a computer player's own chance for the decision in hand, the same after a save and a load. */
+  get botSeed(): string {
+    return `${this.#start.seed}/bot/${this.#moves.length}`;
+  }
+
+  seatAt(seat: number): Seat {
+    return this.seats[seat] ?? missing("seat", seat);
+  }
+
+  /** Acts for the seat that has the decision. `thinkingMs` counts towards the time limit, which may add a move. */
+  act(action: Action, thinkingMs = 0): Outcome {
+    this.#playedMs += Math.min(Math.max(0, Math.round(thinkingMs)), LONGEST_THINK_MS);
+    const outcome = this.#apply(action);
+    const { timeLimit } = this.view.settings;
+    if (outcome.ok && timeLimit !== null && this.#playedMs >= timeLimit * 60_000) this.#apply({ type: "time-up" });
+    return outcome;
+  }
+
+  record(): GameRecord {
+    return { ...this.#start, playedMs: this.#playedMs, snapshot: this.#game.snapshot(), moves: [...this.#moves] };
+  }
+
+  #apply(action: Action): Outcome {
+    const seat = this.decision?.seat ?? 0;
+    const outcome = this.#game.apply(seat, action);
+    if (outcome.ok) this.#moves.push({ seat, action: structuredClone(action), events: outcome.events });
+    return outcome;
+  }
+}
+
+export function randomHex(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}

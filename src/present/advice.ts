@@ -1,0 +1,47 @@
+import type { Judgement } from "../bots/expert.ts";
+import type { Level } from "../bots/level-names.ts";
+import { motiveFor, objectionTo } from "../bots/reasons.ts";
+import type { Action } from "../engine/actions.ts";
+import type { Decision } from "../engine/decisions.ts";
+import type { View } from "../engine/view.ts";
+import { choicesFor } from "./choices.ts";
+import { describeBundle } from "./narration.ts";
+import type { Wording } from "./wording.ts";
+
+/** What a computer player says as it turns an offer down; empty for any other action. */
+export function remarkOn(words: Wording, view: View, level: Level, action: Action): string {
+  const { decision } = view.state;
+  if (decision?.type !== "offer" || (action.type !== "decline" && action.type !== "offer")) return "";
+  const objection = objectionTo(view, decision.offer, level === "casual");
+  return words.advice(`objection.${objection}`, { name: words.name(decision.seat) });
+}
+
+/** The expert's choice and its reason. */
+export function hintFrom(words: Wording, view: View, decision: Decision, { action, chance }: Judgement): string {
+  const say = words.advice;
+  const motive = say(`motive.${motiveFor(view, decision, action)}`);
+  const hint = say("hint", { action: describeAction(words, view, decision, action), motive });
+  return chance === undefined ? hint : `${hint} ${say("hintChance", { percent: Math.round(chance * 20) * 5 || 1 })}`;
+}
+
+function describeAction(words: Wording, view: View, decision: Decision, action: Action): string {
+  const say = words.advice;
+  if (action.type === "offer") {
+    const { to, give, take } = action.offer;
+    return say("hintOffer", {
+      name: words.name(to),
+      give: describeBundle(words, view, give),
+      take: describeBundle(words, view, take),
+    });
+  }
+  if (decision.type === "tax" && action.type === "refuse")
+    return say("hintTax", { amount: words.money(decision.alternative) });
+  if ("square" in action)
+    return say("hintOn", { label: words.say(`label.${action.type}`), square: words.square(action.square) });
+  if ("amount" in action)
+    return say("hintSum", { label: words.say(`label.${action.type}`), amount: words.money(action.amount) });
+  return (
+    choicesFor(words, view, decision).find(({ step }) => step.kind === "act" && step.action.type === action.type)
+      ?.label ?? ""
+  );
+}

@@ -1,0 +1,192 @@
+import type { Bundle, Offer } from "../engine/actions.ts";
+import { EFFECT_SPECS, type Effect } from "../engine/board.ts";
+import type { GameEvent } from "../engine/events.ts";
+import { interestOn, liftCost } from "../engine/mortgage.ts";
+import { rentOn } from "../engine/rent.ts";
+import { BANK, type Payment } from "../engine/state.ts";
+import { shortfall } from "../engine/trade.ts";
+import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
+import { describeDeed } from "./stats.ts";
+import type { Wording } from "./wording.ts";
+
+type EventOf<Type> = GameEvent & { type: Type };
+
+/** An event in words, given the game as it stood just after. Empty where another event says it all. */
+export function narrate(words: Wording, view: View, event: GameEvent): string {
+  const { say } = words;
+  const name = "seat" in event ? words.name(event.seat) : "";
+  const square = "square" in event ? words.square(event.square) : "";
+  switch (event.type) {
+    case "turn-began":
+      return say("turnBegan", { round: event.round, name: words.titled(view, event.seat) });
+    case "rolled": {
+      const [first, second] = event.dice;
+      const key = ({ move: "rolled", stay: "rolledStay", jail: "rolledJail" } as const)[event.outcome];
+      const { bot, isElsewhere } = words.seats[event.seat] ?? {};
+      return say(key, { name, first, second, sum: first + second, isOther: Boolean(bot ?? isElsewhere) });
+    }
+    case "moved":
+      if (event.isPassing) return say("passedStart", { name, square: words.square(event.to) });
+      return [
+        say("landed", { name, square: words.square(event.to), back: event.steps < 0 }),
+        ...stateOf(words, view, event),
+      ].join(" ");
+    case "paid":
+      return payment(words, view, event);
+    case "billed":
+      return bill(words, view, event);
+    case "rent-waived":
+      return say(`waived.${event.why}`, { square, owner: words.name(holdingAt(view, event.square).owner) });
+    case "tax-refused":
+      return say("taxRefused", { name, amount: words.money(event.amount) });
+    case "fell-short": {
+      const { from, to, amount } = event.bill;
+      const funds = words.money(playerAt(view, from).cash);
+      return say("fellShort", { name: words.name(from), creditor: words.name(to), amount: words.money(amount), funds });
+    }
+    case "card-drawn": {
+      const card = words.edition.cards[event.card];
+      return card
+        ? `${say("cardDrawn", { name, text: words.text(card.text) })} ${describeEffect(words, card.effect)}`
+        : "";
+    }
+    case "grant-missed":
+      return say("grantMissed", { name });
+    case "card-moved":
+      return event.from === BANK || event.to === BANK ? "" : say("cardMoved", parties(words, event));
+    case "deed-moved":
+      return event.how === "purchase" || event.how === "auction"
+        ? ""
+        : say(`deed.${event.how}`, { ...parties(words, event), square });
+    case "built":
+    case "sold": {
+      const buildings = words.buildings(view, event.square, event.level);
+      return say(event.type, { name, square, buildings, amount: words.money(rentOn(view, event.square, 0).amount) });
+    }
+    case "mortgaged":
+    case "unmortgaged":
+      return "";
+    case "group-gained":
+    case "group-lost": {
+      const title = words.text(words.edition.groups[event.group]?.title);
+      const change = event.type === "group-gained" ? "Gained" : "Lost";
+      return say(`${title ? "title" : "group"}${change}`, { name, groupName: words.group(event.group), title });
+    }
+    case "declined":
+      return say("declined", { name, square });
+    case "unaffordable":
+    case "auction-opened": {
+      const amount = words.money(deedAt(view, event.square).price);
+      return say(event.type === "unaffordable" ? "unaffordable" : "auctionOpened", { name, square, amount });
+    }
+    case "auction-unsold":
+      return say("auctionUnsold", { square });
+    case "bid":
+      return say("bid", { name, amount: words.money(event.amount) });
+    case "bid-passed":
+      return say("bidPassed", { name });
+    case "jailed":
+      return say("jailed", { name });
+    case "released":
+      return say(`released.${event.how}`, { name });
+    case "offered": {
+      const { offer, counter } = event;
+      const [give, take] = [describeBundle(words, view, offer.give), describeBundle(words, view, offer.take)];
+      const told = say("offered", { ...parties(words, offer), give, take, counter });
+      return `${told} ${whyUnaffordable(words, view, offer)}`.trimEnd();
+    }
+    case "offer-answered": {
+      const { from, to, give, take } = event.offer;
+      const [payer, amount] = give.cash > 0 ? [from, give.cash] : [to, take.cash];
+      return say(`answered.${event.outcome}`, {
+        to: words.name(to),
+        payer: words.name(payer),
+        amount: words.money(amount),
+      });
+    }
+    case "went-out":
+      return say(event.resigned ? "resigned" : "wentOut", { name });
+    case "timed-out":
+      return say("timedOut", { name });
+    case "time-up":
+      return say("timeUp");
+    case "ended":
+      if (event.result.ending === "quit" && words.seats.every(({ bot }, seat) => bot || playerAt(view, seat).out))
+        return say("stopped");
+      return say(`ended.${event.result.ending}`, { name: words.name(event.result.endedBy) });
+  }
+}
+
+function parties(words: Wording, { from, to }: { from: number; to: number }): { from: string; to: string } {
+  return { from: words.name(from), to: words.name(to) };
+}
+
+function stateOf(words: Wording, view: View, { seat, to }: EventOf<"moved">): string[] {
+  const kind = view.board.squares[to]?.kind;
+  if (kind === "jail") return [words.say("landedVisit")];
+  if (kind === "rest") return [words.say("landedRest")];
+  if (kind !== "property") return [];
+  const { owner } = holdingAt(view, to);
+  if (owner === BANK) return [words.say("landedFree"), words.text(words.edition.squares[to]?.about)].filter(Boolean);
+  return [
+    owner === seat
+      ? words.say("landedOwn", { name: words.name(seat) })
+      : words.say("landedOwned", { owner: words.titled(view, owner) }),
+  ];
+}
+
+function payment(words: Wording, view: View, { from, to, amount, reason, square }: Payment): string {
+  const names = parties(words, { from, to });
+  const funds = (seat: number): string => words.money(playerAt(view, seat).cash);
+  const what = words.say(`paid.${reason}`, {
+    ...names,
+    amount: words.money(amount),
+    square: words.square(square),
+    fromBank: from === BANK,
+  });
+  if (from >= 0 && to >= 0)
+    return `${what} ${words.say("balances", { ...names, fromFunds: funds(from), toFunds: funds(to) })}`;
+  const seat = Math.max(from, to);
+  return seat < 0 ? what : `${what} ${words.say("balance", { funds: funds(seat) })}`;
+}
+
+function bill(words: Wording, view: View, { square, rent, factor }: EventOf<"billed">): string {
+  const { group, rents } = deedAt(view, square);
+  const explained = words.say(`bill.${rent.basis}`, {
+    amount: words.money(rent.amount),
+    square: words.square(square),
+    owner: words.name(holdingAt(view, square).owner),
+    buildings: words.buildings(view, square, rent.count),
+    count: rent.count,
+    total: groupAt(view, group).length,
+    groupName: words.group(group),
+    each: words.money(rents[rent.count - 1] ?? 0),
+    sum: view.state.dice[0] + view.state.dice[1],
+  });
+  return factor === 1
+    ? explained
+    : `${explained} ${words.say("billFactor", { factor, amount: words.money(rent.amount * factor) })}`;
+}
+
+export function describeEffect(words: Wording, effect: Effect): string {
+  return words.say(`effect.${effect.kind}`, words.fields(EFFECT_SPECS, effect));
+}
+
+/** Empty unless one side of a swap cannot pay the difference. */
+export function whyUnaffordable(words: Wording, view: View, offer: Offer): string {
+  const refusal = shortfall(view, offer);
+  if (refusal?.reason !== "funds") return "";
+  return words.say("offer.unaffordable", { payer: words.name(refusal.seat), amount: words.money(refusal.needed) });
+}
+
+export function describeBundle(words: Wording, view: View, { cash, deeds, cards }: Bundle): string {
+  return words.list([
+    ...deeds.map((square) => {
+      if (!holdingAt(view, square).mortgaged) return describeDeed(words, view, square);
+      const fees = { interest: words.money(interestOn(view, square)), cost: words.money(liftCost(view, square)) };
+      return words.say("mortgagedInTrade", { square: words.square(square), ...fees });
+    }),
+    ...(cards > 0 ? [words.say("cardCount", { count: cards })] : []),
+    ...(cash > 0 ? [words.money(cash)] : []),
+  ]);
+}

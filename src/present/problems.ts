@@ -1,0 +1,60 @@
+import { printable } from "../edition/model/printable.ts";
+import type { Filling, Problem } from "../edition/model/problem.ts";
+import type { Conflict } from "../engine/settings.ts";
+import { type Language, localeFile } from "../i18n/locales.ts";
+import { sayIn } from "../i18n/say.ts";
+
+const LONGEST_QUOTE = 80;
+const LONGEST_LIST = 600;
+
+/** What is wrong and how to mend it, without the place. */
+export function problemMessage({ key, values = {}, suggestion }: Problem, language: Language): string {
+  const say = sayIn("editions.problems", language);
+  const shown = Object.entries(values).map(([name, value]): [string, string | number] => [
+    name,
+    typeof value === "string" ? clip(value, name === "valid" ? LONGEST_LIST : LONGEST_QUOTE) : value,
+  ]);
+  const message = isConflict(key, language)
+    ? sayIn("game.conflicts", language)(key)
+    : say(key, Object.fromEntries(shown));
+  return printable(suggestion === undefined ? message : `${message} ${say("suggestion", { suggestion })}`);
+}
+
+/** One printable line: "board.csv, row 4, column Type: …". */
+export function describeProblem(problem: Problem, language: Language): string {
+  const say = sayIn("editions.problems", language);
+  const { file, row, column, preset } = problem;
+  const place = [
+    file,
+    row && say(/\.ya?ml(?:\.txt)?$/i.test(file ?? "") ? "atLine" : "atRow", { row }),
+    column && say("atColumn", { column }),
+    preset && say("inPreset", { preset }),
+  ].filter(Boolean);
+  const message = problemMessage(problem, language);
+  return place.length > 0 ? `${printable(place.join(", "))}: ${message}` : message;
+}
+
+export function fillingMessage({ key, values }: Filling, language: Language): string {
+  return sayIn("editions.fillings", language)(key, values);
+}
+
+/** A heading and a line for each thing that was filled in; no lines if nothing was. */
+export function describeFillings(filled: readonly Filling[], language: Language): string[] {
+  if (filled.length === 0) return [];
+  return [
+    sayIn("editions.fillings", language)("heading"),
+    ...filled.map((filling) => `  ${fillingMessage(filling, language)}`),
+  ];
+}
+
+export function mentionWarnings(count: number, language: Language): string[] {
+  return count > 0 ? [sayIn("editions.fillings", language)("warnings", { count })] : [];
+}
+
+function isConflict(key: string, language: Language): key is Conflict {
+  return key in localeFile(language, "game").conflicts;
+}
+
+function clip(text: string, max: number): string {
+  return text.length > max ? `${text.slice(0, max)}…` : text;
+}

@@ -1,0 +1,218 @@
+import type { Level } from "../bots/level-names.ts";
+import type { Edition } from "../edition/model/edition.ts";
+import type { Action, Refusal } from "../engine/actions.ts";
+import type { GameEvent } from "../engine/events.ts";
+import type { Settings } from "../engine/settings.ts";
+import type { ReadonlyState } from "../engine/state.ts";
+import type { NameFault } from "../match/names.ts";
+import type { GameRecord, Move, Seat } from "../match/record.ts";
+
+/** Sent in the handshake. It rises only when an old client could no longer follow. */
+export const PROTOCOL_VERSION = 1;
+
+/** No vowels, so a code spells nothing, and no characters that look alike. */
+export const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789";
+export const CODE_LENGTH = 6;
+export const MESSAGE_BYTES = 1_000_000;
+export const LONGEST_CHAT = 300;
+export const GRACE_SECONDS = { min: 1, max: 3600, usual: 60 } as const;
+
+/** A code as it was typed, or the code in a shared link. */
+export function codeIn(text: string): string | undefined {
+  const last = text.trim().replace(/\/+$/, "").split(/[/#=]/).at(-1) ?? "";
+  const code = last.replace(/[\s-]/g, "").toUpperCase();
+  return new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
+}
+
+/** It holds the code alone. Tokens never go in a link. */
+export function linkTo(server: string, code: string): string {
+  return `${server.replace(/\/+$/, "")}/#/join/${code}`;
+}
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly bot: Level | null;
+  readonly role: "player" | "spectator";
+  /** `away` becomes `covered` once a computer player stands in. `left` is for good. */
+  readonly presence: "here" | "away" | "covered" | "left";
+  /** Their seat in a rematch is held. Unless they take it before the start, they watch. */
+  readonly invited?: true;
+}
+
+export interface PublicGame {
+  /** Counts the games at this table from 1. */
+  readonly number: number;
+  readonly settings: Settings;
+  readonly seats: readonly Seat[];
+  /** The member in each seat. */
+  readonly members: readonly number[];
+  readonly opening: readonly GameEvent[];
+  readonly seedHash: string;
+  /** Revealed when the game is over. */
+  readonly seed: string | null;
+}
+
+/** What everyone at a table may know of it. */
+export interface Room {
+  readonly phase: "lobby" | "playing" | "over";
+  readonly host: number;
+  readonly members: readonly Member[];
+  /** The rules of the next game. */
+  readonly settings: Settings;
+  readonly graceSeconds: number;
+  /** The game in play or the last one played. */
+  readonly game: PublicGame | null;
+  /** The game waits for a player to return. No timer runs, and no stand-in comes. */
+  readonly paused?: true;
+}
+
+/** The names of those who would be left to watch if the host started the rematch now. */
+export function unanswered({ members, host }: Room): string[] {
+  return members.filter(({ id, invited }) => invited && id !== host).map(({ name }) => name);
+}
+
+export interface Chat {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** One entry of a table's log. Anything else that changed shows in `room`. */
+export type Entry = (
+  | { readonly kind: "moves"; readonly moves: readonly Move[] }
+  | ({ readonly kind: "chat" } & Chat)
+  | { readonly kind: "room"; readonly change: string; readonly member: number | null }
+) & {
+  /** The request that made it, if that had an `id`. */
+  readonly request?: { readonly member: number; readonly id: string };
+};
+
+export interface Timing {
+  /** Milliseconds until the decision in hand times out, if it does. */
+  readonly timeLeft: number | null;
+  /** Everyone has timed out in a row, and play waits for a sign of life. */
+  readonly deserted: boolean;
+}
+
+/** The state less what is large and rarely changes. `holdings` is there whenever it has. */
+export type StateUpdate = Omit<ReadonlyState, "holdings" | "refusedOffers"> & Partial<Pick<ReadonlyState, "holdings">>;
+
+/** Broadcast for each entry. A client that sees a gap in `seq` asks to `sync`. */
+export interface Update extends Timing {
+  readonly seq: number;
+  readonly entry: Entry;
+  readonly room?: Room;
+  readonly state?: StateUpdate;
+}
+
+/** What happened in a range of a table's log. */
+export interface LogPage {
+  /** Those of `room.game` alone. */
+  readonly moves: readonly Move[];
+  readonly chat: readonly Chat[];
+  /** The `id` of each request that this member made in the range. */
+  readonly done: readonly string[];
+  /** Set if the page stops short of the range's end: the `after` of the next page. */
+  readonly next?: number;
+}
+
+/** A table as it stands at `seq`, with what happened since the client last heard. */
+export interface Catchup extends Timing, LogPage {
+  readonly seq: number;
+  readonly room: Room;
+  readonly state: ReadonlyState | null;
+}
+
+/** `after` is the last `seq` seen. With `paged`, a long catch-up holds only its first page. */
+type Since = { after: number; paged?: boolean | undefined };
+
+export interface Pass {
+  readonly code: string;
+  /** Holds the seat. The server keeps only its hash. */
+  readonly token: string;
+}
+
+export interface Newcomer {
+  readonly name: string;
+  /** Set by a client that sends `take-seat` for a rematch. Without it, being connected counts as agreeing. */
+  readonly confirmsRematch?: boolean;
+}
+
+/** No fields of its own. */
+type Done = object;
+
+/** Each request, with what it takes and what it gives. Those after `enter` need it to have succeeded. */
+export interface Calls {
+  open: [Newcomer & { edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
+  peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
+  /** A player becomes a spectator if there is no seat to be had. With a `secret`, it is safe to send again. */
+  join: [Newcomer & { code: string; role: Member["role"]; secret?: string | undefined }, Pass];
+  /** An `after` of 0 also fetches the edition. */
+  enter: [Pass & Since, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
+  sync: [Since, Catchup];
+  /** The next page of a catch-up whose `seq` was `last`. */
+  page: [{ after: number; last: number }, LogPage];
+  /** `move` is how many moves of the game the player had seen, so that no click acts twice. */
+  act: [{ move: number; action: Action }, Done];
+  touch: [Done, Done];
+  chat: [{ text: string }, Done];
+  leave: [Done, Done];
+  /** `game` may be the number of the game before the latest. If it is `knownGame`, its moves are left out. */
+  record: [{ game?: number | undefined; knownGame?: number | undefined }, { record: GameRecord }];
+  configure: [{ settings: Settings; graceSeconds: number }, Done];
+  "add-bot": [{ level: Level }, Done];
+  remove: [{ member: number }, Done];
+  start: [Done, Done];
+  rematch: [Done, Done];
+  "take-seat": [Done, Done];
+}
+
+export type Request<Type extends keyof Calls = keyof Calls> = {
+  [T in Type]: { readonly type: T; readonly id?: string | undefined } & Readonly<Calls[T][0]>;
+}[Type];
+
+/** A request from which the type of its reply can be inferred. */
+export type Call<Type extends keyof Calls> = Request & { readonly type: Type };
+
+export type Fault =
+  | { readonly error: "name"; readonly fault: NameFault }
+  | { readonly error: "refused"; readonly refusal: Refusal }
+  | { readonly error: "too-many"; readonly limit?: "log" }
+  | {
+      readonly error:
+        | "malformed"
+        | "version"
+        | "too-fast"
+        | "unavailable"
+        | "no-such-table"
+        | "no-pass"
+        | "table-full"
+        | "host-only"
+        | "not-now"
+        | "stale"
+        | "bad-edition"
+        | "bad-settings"
+        | "player-count"
+        // The client's own: no answer came; or none came, and the log has since shown that nothing was done.
+        | "offline"
+        | "undelivered";
+    };
+
+export type Reply<Type extends keyof Calls> =
+  ({ readonly ok: true } & Calls[Type][1]) | ({ readonly ok: false } & Fault);
+
+export interface ServerEvents {
+  update(update: Update): void;
+  /** The table has reached `seq`: for when a broadcast may have gone astray. */
+  head(seq: number): void;
+}
+
+export const MOST_ROUNDS = 1000;
+
+/** Online, the server throws the dice, and nobody can stop or end the game for the others. */
+export const FIXED_SETTINGS = { dice: "auto", refusalEnds: false, askContinue: false } as const;
+
+/** What a server makes of these settings. Every online game has an end. */
+export function forOnline(settings: Settings): Settings {
+  return { ...settings, ...FIXED_SETTINGS, roundLimit: Math.min(settings.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS) };
+}

@@ -1,0 +1,280 @@
+import { inLanguage } from "../../edition/model/edition.ts";
+import type { Action } from "../../engine/actions.ts";
+import type { Decision } from "../../engine/decisions.ts";
+import { ownDecision } from "../../match/match.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
+import { plain } from "../answers.ts";
+import { decide, turnExtras } from "../dialogue/decide.ts";
+import { lookUps, rulesLookUp, rulesPage } from "../dialogue/look-ups.ts";
+import type { DecisionHandler, Departure, Extra, Rulebook } from "../dialogue/session.ts";
+import type { Keyboard } from "../keyboard.ts";
+import { Prompts } from "../prompts.ts";
+import type { Stage } from "../screen.ts";
+import { ScreenUpdater } from "./screen-updater.ts";
+import { roster } from "./room-news.ts";
+import { isHost, JoinRefused, nameOf, reasonFor, request, type TableSession } from "./session.ts";
+import { layoutOf } from "../../engine/board.ts";
+import { seatRange } from "../../engine/settings.ts";
+import { listOf } from "../../i18n/say.ts";
+import { unanswered } from "../../protocol/messages.ts";
+import { chooseHouseRules } from "../dialogue/house-rules.ts";
+import { askLevel } from "../dialogue/setup.ts";
+import { pickOne } from "../dialogue/trading.ts";
+
+/** Thrown through a question that does not have Quit among its own answers. */
+class Quitting extends Error {}
+
+/** Asks whatever the table has to ask of this terminal: in the lobby, in a game and after it. */
+export class OnlineDialogue {
+  readonly #session: TableSession;
+  readonly #updater: ScreenUpdater;
+
+  constructor(session: TableSession, keyboard: Keyboard) {
+    this.#updater = new ScreenUpdater(session, keyboard);
+    const { questions } = this.#updater;
+    const asking = {
+      read: questions.read.bind(questions),
+      show: questions.show.bind(questions),
+      say: session.screen.say.bind(session.screen),
+    };
+    this.#session = { ...session, ask: new Prompts(asking, session.say) };
+  }
+
+  get epilogue(): readonly string[] {
+    return this.#updater.follower.epilogue;
+  }
+
+  /** Returns when the player leaves. */
+  async run(): Promise<void> {
+    const { screen, sayOnline, remote, options } = this.#session;
+    try {
+      screen.say(inLanguage(remote.edition.name, options.language), "title");
+      for (const line of [...roster(this.#session), sayOnline("howToTalk")]) screen.say(line, "aside");
+      while (!this.#updater.hasEnded) if ((await this.#nextOrQuit()) === "exit") return;
+      throw this.#updater.fault ?? this.#refused();
+    } finally {
+      this.#updater.close();
+    }
+  }
+
+  #refused(): JoinRefused {
+    const { connection, passes, options } = this.#session;
+    if (!connection.isOutdated) passes.forget();
+    return new JoinRefused(reasonFor({ error: connection.isOutdated ? "version" : "no-pass" }, options.language));
+  }
+
+  #situation(): "lobby" | "waiting" | "deciding" | "over" | "invited" | "ended" {
+    const { follower, hasEnded } = this.#updater;
+    if (hasEnded) return "ended";
+    if (!follower.stage) return "lobby";
+    if (!follower.isIdle) return "waiting";
+    if (follower.stage.match.view.state.result) return this.#session.remote.me?.invited ? "invited" : "over";
+    return ownDecision(follower.stage.match) && this.#session.remote.isOnline ? "deciding" : "waiting";
+  }
+
+  async #nextOrQuit(): Promise<Departure | "overtaken" | undefined> {
+    try {
+      return await this.#next();
+    } catch (error) {
+      if (!(error instanceof Quitting)) throw error;
+      this.#session.ask.lookUp = undefined;
+      return quit(this.#session);
+    }
+  }
+
+  async #next(): Promise<Departure | "overtaken" | undefined> {
+    const { remote } = this.#session;
+    this.#updater.update();
+    if (this.#updater.hasEnded) return undefined;
+    const { stage } = this.#updater.follower;
+    const [situation, wasHost] = [this.#situation(), isHost(remote)];
+    const decision = stage && ownDecision(stage.match);
+    this.#offerLookUps(stage);
+    if (situation === "deciding" && stage && decision) return this.#decide(stage, decision);
+    const isOver = situation === "over" || situation === "invited";
+    return this.#updater.questions.during(
+      () => this.#situation() === situation && isHost(remote) === wasHost && this.#updater.follower.stage === stage,
+      async () => (await (!stage ? this.#inLobby() : isOver ? this.#afterGame() : this.#wait(stage)))?.run(),
+    );
+  }
+
+  #offerLookUps(stage: Stage | undefined): void {
+    const session = this.#session;
+    const usual = stage ? lookUps(session, stage) : rulesLookUp(session, () => rulebookOf(session));
+    const isWho = (typed: string): boolean => session.sayOnline("words.who").split("|").includes(plain(typed));
+    session.ask.lookUp = {
+      help: `${usual.help} ${session.sayOnline("howToTalk")}`,
+      async answer(typed) {
+        if (plain(typed) === plain(session.say("quit"))) throw new Quitting();
+        return isWho(typed) ? { title: "", lines: roster(session) } : usual.answer(typed);
+      },
+    };
+  }
+
+  #inLobby(): Promise<Extra | undefined> {
+    const { ask, sayOnline, remote, screen } = this.#session;
+    if (isHost(remote)) return ask.menu(sayOnline("hostMenu"), [...lobbyChoices(this.#session), this.#leaving()]);
+    const text = (): string => sayOnline("waitingForHost", { name: nameOf(remote, remote.room.host) });
+    screen.say(text(), "aside");
+    const rules = { label: sayOnline("rules"), run: () => this.#showRules() };
+    const seat = remote.me?.role === "spectator" ? [seatChoice(this.#session)] : [];
+    return ask.meanwhile(text, sayOnline("waitingHelp"), [rules, this.#leaving(), ...seat]);
+  }
+
+  async #showRules(): Promise<undefined> {
+    await this.#updater.questions.show(rulesPage(rulebookOf(this.#session), this.#session.options.language));
+  }
+
+  #afterGame(): Promise<Extra | undefined> {
+    const { ask, sayOnline, remote } = this.#session;
+    const over = sayOnline("overMenu");
+    if (remote.me?.invited)
+      return ask.menu(`${over} ${sayOnline("rematchCalled")}`, [seatChoice(this.#session), this.#leaving()]);
+    if (isHost(remote)) return ask.menu(over, [rematchChoice(this.#session), this.#leaving()]);
+    const name = nameOf(remote, remote.room.host);
+    return ask.menu(`${over} ${sayOnline("waitingForRematch", { name })}`, [this.#leaving()]);
+  }
+
+  #leaving(): Extra {
+    const { say, sayOnline } = this.#session;
+    return { label: say("quit"), help: sayOnline("leaveHelp"), aliases: ["q"], run: () => quit(this.#session) };
+  }
+
+  #wait(stage: Stage): Promise<Extra | undefined> {
+    const { ask, sayOnline } = this.#session;
+    const text = (): string => {
+      const { decision } = stage.match.view.state;
+      const isOthers = decision && !ownDecision(stage.match) && this.#updater.follower.isIdle;
+      return isOthers ? sayOnline("waitingFor", { name: stage.words.name(decision.seat) }) : sayOnline("waiting");
+    };
+    const choices = turnExtras(this.#session, stage, this.#sideline());
+    return ask.meanwhile(text, sayOnline("waitingHelp"), choices);
+  }
+
+  #sideline(): Pick<DecisionHandler, "extras" | "quit"> {
+    const session = this.#session;
+    return { extras: isHost(session.remote) ? [removeChoice(session)] : [], quit: () => quit(session) };
+  }
+
+  async #decide(stage: Stage, decision: Decision): Promise<Departure | "overtaken" | undefined> {
+    const { screen, sayOnline } = this.#session;
+    const updater = this.#updater;
+    const { match, words } = stage;
+    let seen = match.history.moves.length;
+    let isActing = false;
+    const act = async (action: Action): Promise<boolean> => {
+      updater.questions.insist();
+      isActing = true;
+      const refusal = await match.act(action);
+      if (refusal === "unreachable") {
+        if (!updater.hasEnded) screen.say(sayOnline("notSent"), "warning");
+      } else if (refusal) screen.say(describeRefusal(words, match.view, refusal), "warning");
+      else {
+        // If the decision stays open, what the action did is told before the dialogue goes on.
+        await updater.until(
+          () =>
+            match.history.moves.length > seen && (match.view.state.decision !== decision || updater.follower.isIdle),
+        );
+        seen = match.history.moves.length;
+      }
+      if (match.view.state.decision !== decision || refusal === "unreachable") updater.questions.dropTypedAhead();
+      isActing = false;
+      return refusal === undefined;
+    };
+    return updater.questions.during(
+      () => isActing || (!updater.hasEnded && match.history.moves.length === seen && ownDecision(match) === decision),
+      () => decide(this.#session, stage, { ...this.#sideline(), act }, decision),
+      sayOnline("withdrawn"),
+    );
+  }
+}
+
+function rulebookOf({ remote }: TableSession): Rulebook {
+  return { edition: remote.edition, settings: remote.room.settings };
+}
+
+/** What a host can do in the lobby. */
+function lobbyChoices(session: TableSession): Extra[] {
+  const { say, sayOnline } = session;
+  return [
+    { label: sayOnline("start"), run: staying(() => start(session)) },
+    {
+      label: sayOnline("addBot"),
+      aliases: ["bot"],
+      run: staying(async () =>
+        request(session, { type: "add-bot", level: await askLevel(session, rulebookOf(session)) }),
+      ),
+    },
+    removeChoice(session),
+    { label: say("houseRulesWord"), help: say("houseRulesHelp"), run: staying(() => configure(session)) },
+  ];
+}
+
+function removeChoice(session: TableSession): Extra {
+  return {
+    label: session.sayOnline("remove"),
+    help: session.sayOnline("removeHelp"),
+    run: staying(() => remove(session)),
+  };
+}
+
+function rematchChoice(session: TableSession): Extra {
+  const run = staying(() => request(session, { type: "rematch" }));
+  return { label: session.sayOnline("rematch"), help: session.sayOnline("rematchHelp"), run };
+}
+
+function seatChoice(session: TableSession): Extra {
+  const label = session.sayOnline(session.remote.me?.invited ? "joinRematch" : "takeSeat");
+  return { label, run: staying(() => request(session, { type: "take-seat" })) };
+}
+
+/** Gives up this terminal's own place, and nobody else's. */
+export async function quit(session: TableSession): Promise<Departure | undefined> {
+  const { ask, sayOnline, remote, passes } = session;
+  const { phase } = remote.room;
+  const warning = phase === "playing" && remote.me?.role === "player" ? "confirmQuit" : "confirmLeave";
+  if (phase !== "over" && !(await ask.yesNo(sayOnline(warning), false, sayOnline("confirmQuitHelp")))) return undefined;
+  // With no server to tell, there is nothing to do but go. The place is then kept.
+  if (!remote.isOnline) return "exit";
+  if (!(await request(session, { type: "leave" }))) return undefined;
+  passes.forget();
+  return "exit";
+}
+
+function staying(task: () => Promise<unknown>): Extra["run"] {
+  return () => task().then(() => undefined);
+}
+
+async function start(session: TableSession): Promise<void> {
+  const { remote, screen, sayOnline, options } = session;
+  const { min, max } = seatRange(layoutOf(remote.edition), remote.room.settings);
+  const players = remote.room.members.filter(({ role }) => role === "player");
+  const awaited = unanswered(remote.room);
+  const names = listOf(awaited, options.language);
+  if (players.length < min) screen.say(sayOnline("needsPlayers", { min, max }), "warning");
+  else if (players.length - awaited.length < min) screen.say(sayOnline("waitingForAnswer", { names }), "warning");
+  else {
+    if (awaited.length > 0) screen.say(sayOnline("startsWithout", { names }), "news");
+    await request(session, { type: "start" });
+  }
+}
+
+async function configure(session: TableSession): Promise<void> {
+  const rulebook = rulebookOf(session);
+  const players = session.remote.room.members.filter(({ role }) => role === "player");
+  const settings = await chooseHouseRules(session, rulebook, { players, isComplete: false });
+  const { graceSeconds } = session.remote.room;
+  if (settings !== rulebook.settings) await request(session, { type: "configure", settings, graceSeconds });
+}
+
+async function remove(session: TableSession): Promise<void> {
+  const { ask, sayOnline, remote } = session;
+  const { members, phase } = remote.room;
+  const others = members.filter(({ id, bot }) => id !== remote.you && (phase !== "playing" || bot === null));
+  const options = others.map(({ id, name, bot }) => ({ id, bot, label: name }));
+  const chosen = await pickOne(session, sayOnline("removeWhom"), options);
+  if (!chosen) return;
+  const question = sayOnline("confirmRemove", { name: chosen.label });
+  if (chosen.bot !== null || (await ask.yesNo(question, false, sayOnline("removeHelp"))))
+    await request(session, { type: "remove", member: chosen.id });
+}

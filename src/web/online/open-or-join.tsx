@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { inLanguage, type Offering } from "../../edition/model/edition.ts";
+import type { Connection } from "../../protocol/connection.ts";
+import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
+import { tidyName } from "../../match/names.ts";
+import { BoardPreview } from "../home/board-preview.tsx";
+import { OfferingPicker } from "../set-up/offering-picker.tsx";
+import { allOffers } from "../set-up/offerings.ts";
+import { linkTo, useApp } from "../shell/context.ts";
+import { NotFound, Page } from "../shell/page.tsx";
+import { useAsking } from "./requests.tsx";
+import { HeldTables } from "./held-tables.tsx";
+import { lastName, NameField, sitDown } from "./name-field.tsx";
+import { Unreached, useReached } from "./connecting.tsx";
+import { WaitingLine } from "./status-line.tsx";
+import { useSay } from "./place.ts";
+
+/** Where a table is opened, or found by its code. */
+export function OpenOrJoin({ offeringKey }: { offeringKey: string }): JSX.Element {
+  const say = useSay();
+  const offerings = useMemo(() => allOffers().flatMap((box) => box.offerings), []);
+  const [offering, setOffering] = useState(
+    () => offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`)) ?? offerings[0],
+  );
+  const reached = useReached(() => Promise.resolve({}));
+  if ("error" in reached) return <Unreached why={reached} />;
+  if (!offering) return <NotFound />;
+  return (
+    <Page title={say("title")} look={offering.edition.dialogue} class="online-open">
+      <div class="online-heading">
+        <h1>{say("title")}</h1>
+        <p class="muted">{say("intro")}</p>
+      </div>
+      <CodeForm />
+      <OpenForm connection={reached.connection} offering={offering}>
+        <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />
+      </OpenForm>
+      <HeldTables />
+      <WaitingLine connection={reached.connection} />
+    </Page>
+  );
+}
+
+interface OpenFormProps {
+  readonly connection: Connection;
+  readonly offering: Offering;
+  readonly children: JSX.Element;
+}
+
+function OpenForm({ connection, offering: { edition, settings }, children }: OpenFormProps): JSX.Element {
+  const { language } = useApp();
+  const say = useSay();
+  const [typed, setTyped] = useState(lastName);
+  const { fault, ask } = useAsking();
+  const open = (event: Event, role: Member["role"] = "player"): void => {
+    event.preventDefault();
+    ask(async () => {
+      const name = tidyName(typed);
+      const reply = await connection.call({ type: "open", name, edition, settings, role, confirmsRematch: true });
+      if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
+      return reply;
+    });
+  };
+  return (
+    <form class="card online-card" onSubmit={open}>
+      <h2>{say("openTitle")}</h2>
+      <div class="online-box">
+        <BoardPreview edition={edition} />
+        <p class="muted">
+          {inLanguage(edition.about, language)} <a href={linkTo("edition")}>{say("ownEdition")}</a>
+        </p>
+      </div>
+      {children}
+      <NameField name={typed} fault={fault} onChange={setTyped} />
+      <button type="submit" class="primary">
+        {say("open")}
+      </button>
+      <button type="button" class="quiet" onClick={(event) => open(event, "spectator")}>
+        {say("openToWatch")}
+      </button>
+    </form>
+  );
+}
+
+function CodeForm(): JSX.Element {
+  const say = useSay();
+  const [typed, setTyped] = useState("");
+  const [isWrong, setWrong] = useState(false);
+  const find = (event: Event): void => {
+    event.preventDefault();
+    const code = codeIn(typed);
+    if (code) location.hash = linkTo("join", code);
+    else setWrong(true);
+  };
+  return (
+    <form class="card online-card" onSubmit={find}>
+      <h2>{say("joinTitle")}</h2>
+      <p id="online-code-help" class={isWrong ? "problem" : "muted"} aria-live="polite">
+        {isWrong ? say("badCode", { length: CODE_LENGTH }) : say("codeHelp")}
+      </p>
+      <input
+        type="text"
+        class="online-code-field"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        placeholder={"·".repeat(CODE_LENGTH)}
+        value={typed}
+        aria-label={say("code")}
+        aria-invalid={isWrong}
+        aria-describedby="online-code-help"
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          setWrong(false);
+        }}
+      />
+      <button type="submit">{say("find")}</button>
+    </form>
+  );
+}
