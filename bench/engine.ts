@@ -1,12 +1,12 @@
 // Turns per CPU-second of four steady players under Matador's full rules. Usage: npm run bench [engine [HEATS]]
 import { cpus } from "node:os";
 import { SteadyBot } from "../src/bots/steady.ts";
-import { openEdition } from "../src/node/edition-files.ts";
 import { chooseSettings } from "../src/edition/read/setting-text.ts";
 import type { Action } from "../src/engine/actions.ts";
 import type { Board } from "../src/engine/board.ts";
 import { Game } from "../src/engine/game.ts";
 import type { Settings } from "../src/engine/settings.ts";
+import { openEdition } from "../src/node/edition-files.ts";
 
 /** The engine and its players may take this many times as long over a turn as the yardstick. */
 const TARGET = 80;

@@ -3,12 +3,12 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SteadyBot } from "../src/bots/steady.ts";
-import { openEdition } from "../src/node/edition-files.ts";
 import { makeSave } from "../src/formats/save.ts";
-import { SaveStore } from "../src/node/save-store.ts";
 import { realClock } from "../src/match/clock.ts";
 import type { GameRecord } from "../src/match/record.ts";
 import { RecordedGame } from "../src/match/recorded-game.ts";
+import { openEdition } from "../src/node/edition-files.ts";
+import { SaveStore } from "../src/node/save-store.ts";
 import { GameStorage } from "../src/web/storage/game-storage.ts";
 
 const ROUNDS = 1000;

@@ -6,9 +6,9 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
+import { parseSave } from "../src/formats/save.ts";
 import { builtFile } from "../src/node/package-files.ts";
 import { staticHandler } from "../src/server/static.ts";
-import { parseSave } from "../src/formats/save.ts";
 import { STORED_TEXT } from "../test/support/stored-text.ts";
 
 // Playwright has files of its own, so it cannot be bundled.

@@ -1,20 +1,20 @@
 // The public API. Signatures may name only the types exported below: the build joins their files into one .d.ts.
 import { chooseSettings } from "./edition/read/setting-text.ts";
-import { WRONG_USAGE } from "./node/failure.ts";
-import { editionOrFail, refusal } from "./node/load-edition.ts";
-import { ReportWording } from "./report/wording.ts";
-import { makePlan } from "./simulation/plan.ts";
-import { SimulationError } from "./simulation/play.ts";
-import { simulateNow } from "./simulation/simulate.ts";
+import { parseSave } from "./formats/save.ts";
 import { checkBot, checkPlayers, seedText, unwrapEdition, wrapEdition } from "./library/arguments.ts";
 import { wrapGame } from "./library/game.ts";
 import { ownBots, quote } from "./library/own-bot.ts";
 import type { Bot, Edition, Game, Level, Rules } from "./library/types.ts";
-import type { Summary } from "./simulation/summary.ts";
-import { describeUnreadable } from "./present/errors.ts";
-import { parseSave } from "./formats/save.ts";
 import { nameFault, tidyName } from "./match/names.ts";
-import { randomHex, RecordedGame } from "./match/recorded-game.ts";
+import { RecordedGame, randomHex } from "./match/recorded-game.ts";
+import { WRONG_USAGE } from "./node/failure.ts";
+import { editionOrFail, refusal } from "./node/load-edition.ts";
+import { describeUnreadable } from "./present/faults.ts";
+import { ReportWording } from "./report/wording.ts";
+import { makePlan } from "./simulation/plan.ts";
+import { SimulationError } from "./simulation/play.ts";
+import { simulateNow } from "./simulation/simulate.ts";
+import type { Summary } from "./simulation/summary.ts";
 
 export type * from "./library/types.ts";
 export type * from "./simulation/summary.ts";

@@ -4,8 +4,8 @@ import { USUAL_THROW } from "../engine/rent.ts";
 import type { Settings } from "../engine/settings.ts";
 import { missing, type View } from "../engine/view.ts";
 import { spentOn } from "../engine/worth.ts";
-import { workOutOdds } from "./odds.ts";
 import { type Stepwise, withoutPauses } from "./bot.ts";
+import { workOutOdds } from "./odds.ts";
 
 /** The rounds of rent that a deed is valued on, at a table of four. */
 const HORIZON = 9;

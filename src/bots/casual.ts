@@ -1,11 +1,11 @@
 import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
 import { buildCost } from "../engine/building.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { BANK } from "../engine/state.ts";
-import type { Decision } from "../engine/decisions.ts";
 import { swapOffer } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";

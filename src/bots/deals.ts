@@ -1,14 +1,14 @@
 import type { Action, Bundle, Offer } from "../engine/actions.ts";
+import { refusalOf } from "../engine/refusal.ts";
 import { swapOffer } from "../engine/trade.ts";
 import { groupTally, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
-import { groupFactsAt, type GroupFacts } from "./board-facts.ts";
+import { type GroupFacts, groupFactsAt } from "./board-facts.ts";
+import { ACCEPT, DECLINE } from "./bot.ts";
 import { triesSoFar, wouldPester } from "./manners.ts";
 import { type Shortlist, shortlistFor } from "./shortlist.ts";
-import { gainAt, slopeAt, type Stakes, stakesIn } from "./stakes.ts";
+import { gainAt, type Stakes, slopeAt, stakesIn } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
-import { refusalOf } from "../engine/refusal.ts";
-import { ACCEPT, DECLINE } from "./bot.ts";
 
 const PRICE_SEARCH_STEPS = 4;
 const LEAST_SLOPE = 0.1;

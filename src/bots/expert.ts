@@ -1,15 +1,15 @@
 import type { Action, Offer } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
-import { deedAt, playerAt, type View } from "../engine/view.ts";
-import { ACCEPT, type Bot, BUY, DECLINE, type Stepwise, withoutPauses } from "./bot.ts";
-import { playOut } from "./playout.ts";
-import { playTurn, SteadyBot } from "./steady.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "../engine/trade.ts";
+import { deedAt, playerAt, type View } from "../engine/view.ts";
+import { ACCEPT, type Bot, BUY, DECLINE, type Stepwise, withoutPauses } from "./bot.ts";
 import { appeal, envy, exchangesFor, fairPrice, isAffordable, merit, priced, priceOf, reversed } from "./deals.ts";
 import { wouldPester } from "./manners.ts";
+import { playOut } from "./playout.ts";
 import { shortlistFor } from "./shortlist.ts";
 import { stakesIn } from "./stakes.ts";
+import { playTurn, SteadyBot } from "./steady.ts";
 import type { Survey } from "./survey.ts";
 
 /** Actions played out in each heat; a decision takes at most three. Counted, not timed, so that seeds reproduce. */

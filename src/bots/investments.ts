@@ -2,8 +2,8 @@ import type { DeedAction } from "../engine/actions.ts";
 import { buildCost, siteRefusal } from "../engine/building.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { groupTally, holdingAt, portfolioOf, type View } from "../engine/view.ts";
-import { type BoardFacts, type GroupFacts, groupFactsAt, PROMISE, type SiteFacts, siteFactsAt } from "./board-facts.ts";
 import { spentOn } from "../engine/worth.ts";
+import { type BoardFacts, type GroupFacts, groupFactsAt, PROMISE, type SiteFacts, siteFactsAt } from "./board-facts.ts";
 
 /** The best use of a seat's money on its own deeds. */
 export interface Investment {

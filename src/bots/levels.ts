@@ -1,12 +1,12 @@
 import { Chance } from "../engine/chance.ts";
+import { legalActions } from "../engine/legal.ts";
+import { REFUSALS_REMEMBERED } from "../engine/trade.ts";
 import type { Bot } from "./bot.ts";
 import { casualBot } from "./casual.ts";
 import { ExpertBot } from "./expert.ts";
 import type { Level } from "./level-names.ts";
-import { SteadyBot } from "./steady.ts";
-import { legalActions } from "../engine/legal.ts";
-import { REFUSALS_REMEMBERED } from "../engine/trade.ts";
 import { mayHaveBeenRefused } from "./manners.ts";
+import { SteadyBot } from "./steady.ts";
 
 /** `seed` starts the bot's own stream of chance, which has nothing to do with the game's. */
 export function makeBot(level: Level, seed: string): Bot {

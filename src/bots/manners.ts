@@ -1,6 +1,6 @@
 import type { Action, Offer } from "../engine/actions.ts";
-import { canReach } from "../engine/raising.ts";
 import type { Decision } from "../engine/decisions.ts";
+import { canReach } from "../engine/raising.ts";
 import { REFUSALS_REMEMBERED, sameOffer } from "../engine/trade.ts";
 import type { View } from "../engine/view.ts";
 import { CONCEDE, PAY, REFUSE } from "./bot.ts";

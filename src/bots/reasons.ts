@@ -1,7 +1,7 @@
 import type { Action, Offer } from "../engine/actions.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { groupOwner } from "../engine/ownership.ts";
 import { canReach } from "../engine/raising.ts";
-import type { Decision } from "../engine/decisions.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { casualObjection } from "./casual.ts";
 import { gainsFrom } from "./stakes.ts";

@@ -2,8 +2,8 @@ import type { Bundle, Offer } from "../engine/actions.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedAt, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
 import { groupFactsAt, siteFactsAt } from "./board-facts.ts";
+import { type BuildingPlan, marginalProfit, profitFrom, withGroup, withoutGroup } from "./investments.ts";
 import type { Survey } from "./survey.ts";
-import { marginalProfit, profitFrom, withGroup, withoutGroup, type BuildingPlan } from "./investments.ts";
 
 /** What an exchange of goods means to one side, whatever the price turns out to be. */
 interface Stake {

@@ -1,9 +1,9 @@
 import type { Action } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
 import { buildCost } from "../engine/building.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import type { Auction } from "../engine/state.ts";
-import type { Decision } from "../engine/decisions.ts";
 import { deedAt, groupAt, heldBy, playerAt, type View } from "../engine/view.ts";
 import { type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { answerOffer, bestOffer } from "./deals.ts";

@@ -4,7 +4,7 @@ import { USUAL_THROW } from "../engine/rent.ts";
 import { groupTally, holdingAt, missing, portfolioOf, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
 import { type BoardFacts, boardFactsFor, groupFactsAt, siteFactsAt } from "./board-facts.ts";
-import { bestInvestment, type BuildingPlan, type Investment, withGroup } from "./investments.ts";
+import { type BuildingPlan, bestInvestment, type Investment, withGroup } from "./investments.ts";
 
 const STALE = -1;
 

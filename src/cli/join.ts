@@ -1,17 +1,17 @@
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
+import { realClock } from "../match/clock.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { dataFolder, SaveStore } from "../node/save-store.ts";
 import { Connection } from "../protocol/connection.ts";
 import { codeIn } from "../protocol/messages.ts";
-import { dataFolder, SaveStore } from "../node/save-store.ts";
-import { realClock } from "../match/clock.ts";
 import { makeSession } from "../terminal/dialogue/run.ts";
 import { withScreen } from "../terminal/host.ts";
 import { Goodbye, type Keyboard } from "../terminal/keyboard.ts";
+import { OnlineDialogue } from "../terminal/online/dialogue.ts";
 import { findPlace, type JoinOptions } from "../terminal/online/entering.ts";
 import { Passes } from "../terminal/online/passes.ts";
-import { OnlineDialogue } from "../terminal/online/dialogue.ts";
-import { type ServerSession, reasonFor, JoinRefused } from "../terminal/online/session.ts";
-import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { JoinRefused, reasonFor, type ServerSession } from "../terminal/online/session.ts";
 import { bundledGames } from "./play.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 

@@ -1,8 +1,8 @@
 import { CommanderError } from "commander";
 import { printable } from "../edition/model/printable.ts";
 import { sayIn } from "../i18n/say.ts";
-import { messageOf } from "../present/errors.ts";
 import { FAILED, isFailure, WRONG_USAGE } from "../node/failure.ts";
+import { messageOf } from "../present/errors.ts";
 import { languageOf, readPreferences } from "./preferences.ts";
 import { makeProgram } from "./program.ts";
 import { tellingRepeats } from "./repeats.ts";

@@ -5,11 +5,11 @@ import { manifestText } from "../edition/write/manifest.ts";
 import { boardSheet, cardSheet } from "../edition/write/sheets.ts";
 import { type Language, localeFile } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { codeOf } from "../present/errors.ts";
-import { describeFillings, describeProblem } from "../present/problems.ts";
 import { bundledEditions, openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { refusal } from "../node/load-edition.ts";
+import { codeOf } from "../present/errors.ts";
+import { describeFillings, describeProblem } from "../present/problems.ts";
 
 export interface NewFlags {
   readonly from: string;

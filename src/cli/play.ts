@@ -4,16 +4,16 @@ import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { dataFolder, SaveStore } from "../node/save-store.ts";
 import { realClock } from "../match/clock.ts";
+import { bundledEditions } from "../node/edition-files.ts";
+import { Failure, WRONG_USAGE } from "../node/failure.ts";
+import { editionOrFail, editionWithNotes } from "../node/load-edition.ts";
+import { dataFolder, SaveStore } from "../node/save-store.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
-import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 import { type RuleFlags, settingsOrFail } from "./rules.ts";
-import { editionOrFail, editionWithNotes } from "../node/load-edition.ts";
-import { bundledEditions } from "../node/edition-files.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Language, languageFor, LANGUAGES } from "../i18n/locales.ts";
+import { LANGUAGES, type Language, languageFor } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { StoreError, writeText } from "../node/save-files.ts";
 import { dataFolder } from "../node/save-store.ts";
+import { describeStoreError } from "../present/faults.ts";
 import type { Look } from "../terminal/host.ts";
-import { describeStoreError } from "../present/errors.ts";
 
 const LARGEST_FILE = 10_000;
 

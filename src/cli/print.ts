@@ -1,13 +1,13 @@
 import { printable } from "../edition/model/printable.ts";
 import type { Language } from "../i18n/locales.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { editionOrFail } from "../node/load-edition.ts";
+import { writeWhole } from "../node/whole-file.ts";
 import { FIRA_SANS } from "../print/fira-sans.ts";
 import { gameToPrint } from "../print/game.ts";
 import { PAPERS, type Paper, paperFor } from "../print/paper.ts";
 import { printGame } from "../print/print-game.ts";
-import { writeWhole } from "../node/whole-file.ts";
-import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { type RuleFlags, settingsOrFail } from "./rules.ts";
-import { editionOrFail } from "../node/load-edition.ts";
 
 const MOST_LISTED = 20;
 

@@ -17,9 +17,9 @@ import {
   withRuleOptions,
 } from "./options.ts";
 import type { PlayFlags } from "./play.ts";
+import type { PrintFlags } from "./print.ts";
 import type { ReplayFlags } from "./replay.ts";
 import type { ServeFlags } from "./serve.ts";
-import type { PrintFlags } from "./print.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import { inOwnWords } from "./usage.ts";
 

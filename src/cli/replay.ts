@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { SECRET_SEED_PREFIX, seedHash } from "../engine/chance.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { readSave } from "../node/save-files.ts";
-import { dataFolder, SaveStore, type StoredSave } from "../node/save-store.ts";
 import { realClock } from "../match/clock.ts";
 import { verify } from "../match/record.ts";
+import { FAILED, Failure } from "../node/failure.ts";
+import { readSave } from "../node/save-files.ts";
+import { dataFolder, SaveStore, type StoredSave } from "../node/save-store.ts";
+import { describeUnreadable } from "../present/faults.ts";
 import { plain } from "../terminal/answers.ts";
 import { runReplay } from "../terminal/dialogue/replay.ts";
 import { withScreen } from "../terminal/host.ts";
-import { describeUnreadable } from "../present/errors.ts";
-import { FAILED, Failure } from "../node/failure.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
 
 export interface ReplayFlags extends LookFlags {

@@ -2,10 +2,10 @@ import { inLanguage } from "../edition/model/edition.ts";
 import { printable } from "../edition/model/printable.ts";
 import type { Language } from "../i18n/locales.ts";
 import { dateAndTime, sayIn } from "../i18n/say.ts";
+import { FAILED, Failure } from "../node/failure.ts";
 import { readSave } from "../node/save-files.ts";
 import { dataFolder, SaveStore, StoreError } from "../node/save-store.ts";
-import { describeStoreError, describeUnreadable } from "../present/errors.ts";
-import { FAILED, Failure } from "../node/failure.ts";
+import { describeStoreError, describeUnreadable } from "../present/faults.ts";
 import { sitDown } from "./play.ts";
 import type { LookFlags } from "./preferences.ts";
 

@@ -3,17 +3,17 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import type { Language } from "../i18n/locales.ts";
 import { type MessageKey, type Say, sayIn } from "../i18n/say.ts";
+import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { builtFile } from "../node/package-files.ts";
 import { dataFolder } from "../node/save-store.ts";
+import { codeOf } from "../present/errors.ts";
 import { causeOf, jsonLog } from "../server/log.ts";
 import { type ServerOptions, startPagesOnly, startServer } from "../server/server.ts";
 import { staticHandler } from "../server/static.ts";
-import { openStore, type Store } from "../server/store/store.ts";
 import { NoSchema } from "../server/store/postgres.ts";
 import { NewerDatabase } from "../server/store/schema.ts";
 import { NoSqlite } from "../server/store/sqlite.ts";
-import { codeOf } from "../present/errors.ts";
-import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
-import { builtFile } from "../node/package-files.ts";
+import { openStore, type Store } from "../server/store/store.ts";
 
 export interface ServeFlags {
   readonly host?: string;

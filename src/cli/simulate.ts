@@ -1,7 +1,12 @@
+import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
+import { isLevel, LEVELS } from "../bots/level-names.ts";
+import { layoutOf } from "../engine/board.ts";
+import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { editionOrFail } from "../node/load-edition.ts";
 import { jsonText, OutputFile, showProgress } from "../node/output.ts";
 import { startThread } from "../node/simulation-threads.ts";
 import { CSV_HEADER, csvRow, runAsJson } from "../report/data.ts";
@@ -12,13 +17,8 @@ import { ReportWording } from "../report/wording.ts";
 import { makePlan, type Plan, type Plans } from "../simulation/plan.ts";
 import { type FailedGame, SimulationError } from "../simulation/play.ts";
 import { simulateOn } from "../simulation/simulate.ts";
-import { statSync } from "node:fs";
-import { isLevel, LEVELS } from "../bots/level-names.ts";
-import { layoutOf } from "../engine/board.ts";
-import { seatRange } from "../engine/settings.ts";
 import { repeatedSettings, settingChangedBy } from "./repeats.ts";
 import { overridesOf, type RuleFlags, settingsOrFail } from "./rules.ts";
-import { editionOrFail } from "../node/load-edition.ts";
 
 /** Plays many games between bots, and prints what came of them. */
 export async function simulate(name: string, flags: SimulateFlags, language: Language): Promise<void> {

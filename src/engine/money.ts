@@ -1,7 +1,7 @@
-import { NOWHERE } from "./board.ts";
 import type { Refusal } from "./actions.ts";
+import { NOWHERE } from "./board.ts";
 import { BANK, POT, type Reason } from "./state.ts";
-import { playerAt, type Ledger, type View } from "./view.ts";
+import { type Ledger, playerAt, type View } from "./view.ts";
 
 /** The only way that money moves. The payer must have it; `charge` is for bills that they may not. */
 export function pay(

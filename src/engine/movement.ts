@@ -1,13 +1,13 @@
 import { squareAfter, stepsFor } from "./board.ts";
 import { buildRefusal } from "./building.ts";
 import { drawCard } from "./cards.ts";
+import { charge } from "./debt.ts";
 import { sendToJail } from "./jail.ts";
 import { pay, treasury } from "./money.ts";
 import { offerForSale } from "./purchase.ts";
+import { rentOn, rentWaiver } from "./rent.ts";
 import { BANK, type Payment, POT } from "./state.ts";
 import { holdingAt, missing, playerAt, type World } from "./view.ts";
-import { charge } from "./debt.ts";
-import { rentOn, rentWaiver } from "./rent.ts";
 import { assets } from "./worth.ts";
 
 /** A last guard against cards that lead to cards for ever; editions are checked for that too. */

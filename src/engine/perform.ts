@@ -1,15 +1,15 @@
 import type { Action, DeedAction, Offer } from "./actions.ts";
 import { bid, passBid } from "./auction.ts";
-import { refuseTax } from "./movement.ts";
 import { build, sell } from "./building.ts";
 import { charge, goOut } from "./debt.ts";
+import type { Decision } from "./decisions.ts";
 import { end } from "./goal.ts";
 import { payFine, useCard } from "./jail.ts";
 import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
+import { refuseTax } from "./movement.ts";
 import { buy, declinePurchase } from "./purchase.ts";
 import { raise, raisePlan } from "./raising.ts";
 import { BANK } from "./state.ts";
-import type { Decision } from "./decisions.ts";
 import { acceptOffer, propose, rememberRefusal, turnDown } from "./trade.ts";
 import { roll } from "./turn.ts";
 import { playerAt, type World } from "./view.ts";

@@ -1,11 +1,11 @@
 import type { Action, DeedAction, Dice, Offer, Refusal } from "./actions.ts";
 import { bidRefusal } from "./auction.ts";
 import { buildRefusal, sellRefusal } from "./building.ts";
+import { DECISION_SPECS, type Decision, PLAIN_ACTIONS } from "./decisions.ts";
 import { bailRefusal } from "./jail.ts";
 import { fundsRefusal } from "./money.ts";
 import { mortgageRefusal, unmortgageRefusal } from "./mortgage.ts";
 import { canReach } from "./raising.ts";
-import { type Decision, DECISION_SPECS, PLAIN_ACTIONS } from "./decisions.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, playerAt, type View } from "./view.ts";
 

@@ -3,7 +3,7 @@ import type { GameEvent } from "./events.ts";
 import { credit } from "./money.ts";
 import type { Settings } from "./settings.ts";
 import { cloneState, makeState } from "./state.ts";
-import { setLevel, setMortgaged, setOwner, ledgerOf } from "./tally.ts";
+import { ledgerOf, setLevel, setMortgaged, setOwner } from "./tally.ts";
 import { type Ledger, playerAt, type View } from "./view.ts";
 
 /** A walk past Start is recorded whole, with its bonus after it. It is told in two parts, with the bonus between. */

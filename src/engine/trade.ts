@@ -1,7 +1,7 @@
 import type { Bundle, Offer, Refusal } from "./actions.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { interestOn, passOnMortgages } from "./mortgage.ts";
-import { deedsOf, moveCards, moveDeeds, topLevelBeside, type Transfer } from "./ownership.ts";
+import { deedsOf, moveCards, moveDeeds, type Transfer, topLevelBeside } from "./ownership.ts";
 import { raisableFrom, reach } from "./raising.ts";
 import type { Payment } from "./state.ts";
 import { holdingAt, playerAt, seatsAfter, type View, type World } from "./view.ts";

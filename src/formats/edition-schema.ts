@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
-import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
+import { faultsIn } from "../edition/check/faults.ts";
 import { DIALOGUES, type Edition, type NamedSquare, type Text, WORDS } from "../edition/model/edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "../edition/model/limits.ts";
 import { isPrintable } from "../edition/model/printable.ts";
-import { faultsIn } from "../edition/check/faults.ts";
+import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
+import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
 import { isRecord, upgraded } from "./upgrade.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;

@@ -1,6 +1,6 @@
-import { isRecord } from "./upgrade.ts";
 import { randomSuffix } from "./save-names.ts";
 import type { Save } from "./save-schema.ts";
+import { isRecord } from "./upgrade.ts";
 
 /** A journal is JSON Lines: a whole save, then one `[patch, ...new moves]` for each later save of that game. */
 export const JOURNAL_START = '{"format":"freehold-save","version":2,"journal":"';

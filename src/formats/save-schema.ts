@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { isPrintable, printable } from "../edition/model/printable.ts";
-import { parseStoredEdition } from "./edition-schema.ts";
-import { upgraded } from "./upgrade.ts";
-import { type Layout, layoutOf } from "../engine/board.ts";
-import { conflictsIn, isSettings, MAX_SEATS, type Settings, seatRange } from "../engine/settings.ts";
-import type { GameRecord } from "../match/record.ts";
-import { contradictionIn, snapshotSchema } from "./snapshot-schema.ts";
-import { isSaveName } from "./save-names.ts";
-import { between, covering, fitsReason, isUnique, type Schema, type Terms, termsFor, where } from "./value-schemas.ts";
 import { type Action, DEED_ACTIONS } from "../engine/actions.ts";
+import { type Layout, layoutOf } from "../engine/board.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEED_MOVES, type GameEvent, RENT_BASES } from "../engine/events.ts";
+import { conflictsIn, isSettings, MAX_SEATS, type Settings, seatRange } from "../engine/settings.ts";
 import { BANK } from "../engine/state.ts";
+import type { GameRecord } from "../match/record.ts";
+import { parseStoredEdition } from "./edition-schema.ts";
+import { isSaveName } from "./save-names.ts";
+import { contradictionIn, snapshotSchema } from "./snapshot-schema.ts";
+import { upgraded } from "./upgrade.ts";
+import { between, covering, fitsReason, isUnique, type Schema, type Terms, termsFor, where } from "./value-schemas.ts";
 
 export interface Save {
   /** Null for an autosave. */

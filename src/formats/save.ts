@@ -1,7 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { isRecord } from "./upgrade.ts";
 import { JOURNAL_START, parseJournal } from "./journal.ts";
 import { checkSave, type Save } from "./save-schema.ts";
+import { isRecord } from "./upgrade.ts";
 
 export type { Save };
 

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { variantOf } from "./edition-schema.ts";
-import type { Snapshot } from "../engine/game.ts";
-import { JAIL_THROWS } from "../engine/jail.ts";
-import { BANK, type Holding, type Player, type Task } from "../engine/state.ts";
-import { type Decision, DECISION_SPECS, type DecisionFields, isPossibleDecision } from "../engine/decisions.ts";
-import { between, covering, isUnique, type Schema, type Terms, where } from "./value-schemas.ts";
 import type { Layout } from "../engine/board.ts";
 import { supply } from "../engine/building.ts";
+import { DECISION_SPECS, type Decision, type DecisionFields, isPossibleDecision } from "../engine/decisions.ts";
+import type { Snapshot } from "../engine/game.ts";
+import { JAIL_THROWS } from "../engine/jail.ts";
 import type { Settings } from "../engine/settings.ts";
+import { BANK, type Holding, type Player, type Task } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
+import { variantOf } from "./edition-schema.ts";
+import { between, covering, isUnique, type Schema, type Terms, where } from "./value-schemas.ts";
 
 export function snapshotSchema(terms: Terms): Schema<Snapshot> {
   const { count, seat, owner, square, card, releaseCard, dice, offer, result } = terms;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Dice, Offer } from "../engine/actions.ts";
 import { type Layout, NOWHERE } from "../engine/board.ts";
-import { BANK, type Payment, POT, REASONS, type Reason, type Result } from "../engine/state.ts";
 import { ENDINGS, isPossibleResult } from "../engine/goal.ts";
+import { BANK, type Payment, POT, REASONS, type Reason, type Result } from "../engine/state.ts";
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 

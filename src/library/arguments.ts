@@ -1,10 +1,10 @@
 // A caller may have no type checker, so each argument is checked. These errors are for programmers, in English.
 import { isLevel, LEVELS } from "../bots/level-names.ts";
-import { quote } from "./own-bot.ts";
-import type { Bot, Edition, Level } from "./types.ts";
 import { type Edition as Contents, inLanguage } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
+import { quote } from "./own-bot.ts";
+import type { Bot, Edition, Level } from "./types.ts";
 
 export function checkPlayers({ name, minPlayers, maxPlayers }: Edition, players: readonly unknown[]): void {
   if (Array.isArray(players) && players.length >= minPlayers && players.length <= maxPlayers) return;

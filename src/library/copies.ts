@@ -2,8 +2,8 @@
 import { type Edition, inLanguage } from "../edition/model/edition.ts";
 import type { Action as EngineAction } from "../engine/actions.ts";
 import { buildCost } from "../engine/building.ts";
-import { legalActions } from "../engine/legal.ts";
 import { type Decision as EngineDecision, sumAtStake } from "../engine/decisions.ts";
+import { legalActions } from "../engine/legal.ts";
 import { BANK } from "../engine/state.ts";
 import { type View as EngineView, holdingAt } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";

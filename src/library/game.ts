@@ -1,8 +1,8 @@
 import { makeBot } from "../bots/levels.ts";
 import { makeSave } from "../formats/save.ts";
-import { BotError } from "../simulation/play.ts";
 import { realClock, stopwatch } from "../match/clock.ts";
 import type { RecordedGame } from "../match/recorded-game.ts";
+import { BotError } from "../simulation/play.ts";
 import { checkBot } from "./arguments.ts";
 import { copyAction, copyActions, copyDecision, copyView, readAction } from "./copies.ts";
 import { explainRefusal, ownBot, quote } from "./own-bot.ts";

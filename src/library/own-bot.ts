@@ -1,15 +1,15 @@
 import { inspect } from "node:util";
 import type { Bot as EngineBot } from "../bots/bot.ts";
 import type { Edition } from "../edition/model/edition.ts";
+import type { Refusal } from "../engine/actions.ts";
 import { Chance } from "../engine/chance.ts";
 import { refusalOf } from "../engine/refusal.ts";
-import { copyActions, copyDecision, copyView, readAction } from "./copies.ts";
-import { BotError, MOST_ANSWERS_IN_A_TURN, type OwnBots } from "../simulation/play.ts";
-import type { Action, Bot } from "./types.ts";
-import type { Refusal } from "../engine/actions.ts";
 import type { View } from "../engine/view.ts";
 import { describeRefusal } from "../present/deed-choices.ts";
 import { Wording } from "../present/wording.ts";
+import { BotError, MOST_ANSWERS_IN_A_TURN, type OwnBots } from "../simulation/play.ts";
+import { copyActions, copyDecision, copyView, readAction } from "./copies.ts";
+import type { Action, Bot } from "./types.ts";
 
 const LONGEST_QUOTE = 300;
 const RANDOM_STEPS = 2 ** 30;

@@ -1,7 +1,7 @@
+import type { Stepwise } from "../bots/bot.ts";
 import { ExpertBot, type Judgement } from "../bots/expert.ts";
 import { isLevel, type Level } from "../bots/level-names.ts";
 import { makeBot } from "../bots/levels.ts";
-import type { Stepwise } from "../bots/bot.ts";
 import { missing, type View } from "../engine/view.ts";
 import type { Seat } from "./record.ts";
 

@@ -6,8 +6,8 @@ import { type Clock, stopwatch } from "./clock.ts";
 import { levelOf, type Thinker } from "./computer.ts";
 import { type Match, MoveQueue, type Watcher } from "./match.ts";
 import type { GameRecord } from "./record.ts";
-import { type AutomaticStep, forcedAction, type NextStep, nextStep, timedOutAfter } from "./runner.ts";
 import type { RecordedGame } from "./recorded-game.ts";
+import { type AutomaticStep, forcedAction, type NextStep, nextStep, timedOutAfter } from "./runner.ts";
 
 /** How long computer players go on by themselves after a sign of life. */
 const ROUNDS_UNWATCHED = 200;

@@ -1,9 +1,9 @@
 import type { Edition } from "../edition/model/edition.ts";
 import type { Action, RaiseStep } from "../engine/actions.ts";
+import { SECRET_SEED_PREFIX } from "../engine/chance.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { Game, type Snapshot } from "../engine/game.ts";
 import type { Settings } from "../engine/settings.ts";
-import { SECRET_SEED_PREFIX } from "../engine/chance.ts";
 
 export interface Seat {
   readonly name: string;

@@ -1,8 +1,8 @@
 import type { Edition } from "../edition/model/edition.ts";
 import type { Action } from "../engine/actions.ts";
+import type { Decision } from "../engine/decisions.ts";
 import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
 import { type Settings, startingCashOf, withStartingCash } from "../engine/settings.ts";
-import type { Decision } from "../engine/decisions.ts";
 import { missing, type View } from "../engine/view.ts";
 import type { GameRecord, Move, Seat } from "./record.ts";
 

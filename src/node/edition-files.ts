@@ -2,9 +2,9 @@ import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { ID, LIMITS } from "../edition/model/limits.ts";
 import { error, type Problem, warning } from "../edition/model/problem.ts";
+import { matching, notAmong } from "../edition/model/typed-text.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read/read-edition.ts";
 import { type FileReaders, roleOfName } from "../edition/read/sources.ts";
-import { matching, notAmong } from "../edition/model/typed-text.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
 import { codeOf } from "../present/errors.ts";
 import { builtFile, packageFile } from "./package-files.ts";

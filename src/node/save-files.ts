@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { codeOf, type StoreFailure, type Unreadable } from "../present/errors.ts";
 import {
-  decodeSave,
   type DiskFault,
+  decodeSave,
   MAX_SAVE_BYTES,
   OVERSIZED,
   parseSave,
@@ -11,6 +10,8 @@ import {
   type SaveFault,
 } from "../formats/save.ts";
 import { randomSuffix } from "../formats/save-names.ts";
+import { codeOf } from "../present/errors.ts";
+import type { StoreFailure, Unreadable } from "../present/faults.ts";
 import { isRunningElsewhere, ownerMark } from "./process-mark.ts";
 import { attempt, replaceFile } from "./whole-file.ts";
 

@@ -1,6 +1,10 @@
 import fs from "node:fs";
 import { basename, join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { journalLine, makeJournal } from "../formats/journal.ts";
+import { makeSave, type Save } from "../formats/save.ts";
+import { randomSuffix, slugOf } from "../formats/save-names.ts";
+import { isRunningElsewhere, ownerMark } from "./process-mark.ts";
 import {
   appendLine,
   type Listing,
@@ -10,15 +14,11 @@ import {
   writeSave,
   writtenMs,
 } from "./save-files.ts";
-import { makeSave, type Save } from "../formats/save.ts";
-import { journalLine, makeJournal } from "../formats/journal.ts";
-import { randomSuffix, slugOf } from "../formats/save-names.ts";
-import { isRunningElsewhere, ownerMark } from "./process-mark.ts";
 import { attempt, renameFile } from "./whole-file.ts";
 
+export { saveNameFault } from "../formats/save-names.ts";
 export type { Unreadable } from "../present/errors.ts";
 export { type StoredSave, StoreError } from "./save-files.ts";
-export { saveNameFault } from "../formats/save-names.ts";
 
 const FINISHED_GAMES_KEPT = 10;
 /** Stands for the owner of an autosave that has been let go. */

@@ -1,18 +1,18 @@
 import type { Action, DeedAction, Offer } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
-import { putsOut } from "../engine/game.ts";
 import { type Decision, sumAtStake } from "../engine/decisions.ts";
+import { putsOut } from "../engine/game.ts";
+import { JAIL_THROWS } from "../engine/jail.ts";
 import { interestOn } from "../engine/mortgage.ts";
+import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
+import { BANK } from "../engine/state.ts";
 import { tradePartners } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import type { Values } from "../i18n/say.ts";
 import { deedChoices, deedDetail, describeRefusal, whyNoDeed } from "./deed-choices.ts";
-import type { GameKey, Wording } from "./wording.ts";
-import { JAIL_THROWS } from "../engine/jail.ts";
-import { deedsOf, groupOwner } from "../engine/ownership.ts";
-import { BANK } from "../engine/state.ts";
 import { describeBundle, whyUnaffordable } from "./narration.ts";
+import type { GameKey, Wording } from "./wording.ts";
 
 type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
 type Label = Suffix<GameKey, "label.">;

@@ -2,9 +2,9 @@ import type { GameEvent } from "../engine/events.ts";
 import { inTellingOrder, Retelling } from "../engine/retell.ts";
 import type { View } from "../engine/view.ts";
 import type { Match } from "../match/match.ts";
+import type { History, Move } from "../match/record.ts";
 import { narrate } from "./narration.ts";
 import type { Speaker, Wording } from "./wording.ts";
-import type { History, Move } from "../match/record.ts";
 
 interface Moment {
   readonly event: GameEvent;

@@ -1,3 +1,6 @@
+import { error } from "../edition/model/problem.ts";
+import { parseSetting, settingText } from "../edition/read/setting-text.ts";
+import { layoutOf } from "../engine/board.ts";
 import {
   conflictsIn,
   SETTING_KEYS,
@@ -7,11 +10,8 @@ import {
   specOf,
   startingCashOf,
 } from "../engine/settings.ts";
-import type { Wording } from "./wording.ts";
-import { error } from "../edition/model/problem.ts";
-import { parseSetting, settingText } from "../edition/read/setting-text.ts";
-import { layoutOf } from "../engine/board.ts";
 import { problemMessage } from "./problems.ts";
+import type { Wording } from "./wording.ts";
 
 export type SettingValue = Settings[SettingKey];
 

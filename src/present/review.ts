@@ -2,10 +2,10 @@ import type { GameEvent } from "../engine/events.ts";
 import type { Payment, Reason } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
+import type { History } from "../match/record.ts";
+import { moments } from "./history.ts";
 import { narrate } from "./narration.ts";
 import type { Wording } from "./wording.ts";
-import { moments } from "./history.ts";
-import type { History } from "../match/record.ts";
 
 /** How often fair dice give each sum from 2 to 12. */
 export const EXPECTED_SHARES = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => ways / 36);

@@ -1,8 +1,8 @@
 import { channels, groupLetter } from "../edition/model/colour.ts";
-import { box, type Box } from "./paper.ts";
+import type { Group } from "../edition/model/edition.ts";
+import { type Box, box } from "./paper.ts";
 import type { PdfWriter } from "./pdf.ts";
 import { INK } from "./typesetter.ts";
-import type { Group } from "../edition/model/edition.ts";
 
 export const WHITE = "#ffffff";
 const PALETTE = ["#d9453d", "#2f7fd1", "#3a9d57", "#e0a010", "#9558c4", "#17a0a0", "#e2742c"];

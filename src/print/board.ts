@@ -1,11 +1,11 @@
+import { squareSummary } from "../present/deeds.ts";
+import { SQUARE_LOOKS } from "../present/square-looks.ts";
 import { deckColour, groupBand, icon, paletteColour, street, tint, WHITE } from "./art.ts";
-import { deckName, deckNumber, decksOf, groupColour, type GameToPrint } from "./game.ts";
-import { box, type Box, inset } from "./paper.ts";
+import { deckName, deckNumber, decksOf, type GameToPrint, groupColour } from "./game.ts";
+import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import type { Cell, Tile, Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
-import { squareSummary } from "../present/deeds.ts";
-import { SQUARE_LOOKS } from "../present/square-looks.ts";
 
 const WAYS = [
   [0, -1],

@@ -1,14 +1,14 @@
+import type { NamedCard } from "../edition/model/edition.ts";
 import { deedAt } from "../engine/view.ts";
 import { type DeedRow, deedCosts, rentLadder } from "../present/deeds.ts";
+import { describeEffect } from "../present/narration.ts";
 import { SQUARE_LOOKS } from "../present/square-looks.ts";
 import { deckColour, deep, groupBand, ICONS, icon, tint } from "./art.ts";
 import { cutOuts } from "./cut-outs.ts";
-import { deckName, groupColour, type GameToPrint } from "./game.ts";
-import { box, type Box, inset } from "./paper.ts";
+import { deckName, type GameToPrint, groupColour } from "./game.ts";
+import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
-import type { NamedCard } from "../edition/model/edition.ts";
-import { describeEffect } from "../present/narration.ts";
 
 interface Deed {
   readonly square: number;

@@ -2,12 +2,12 @@ import { seatRange } from "../engine/settings.ts";
 import { ruleSheet } from "../present/rule-sheet.ts";
 import { capitalised } from "../present/wording.ts";
 import { groupBand, ICONS, icon, street, tint } from "./art.ts";
-import { inNotes, type Notes } from "./money.ts";
 import { assemblyMap } from "./board.ts";
 import type { GameToPrint } from "./game.ts";
+import { inNotes, type Notes } from "./money.ts";
 import { type Box, box, PAPERS } from "./paper.ts";
-import { countersFor } from "./pieces.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
+import { countersFor } from "./pieces.ts";
 import type { Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
 

@@ -1,5 +1,5 @@
 import type { View } from "../engine/view.ts";
-import { deep, type Icon, ICONS, icon, paletteColour, pattern } from "./art.ts";
+import { deep, ICONS, type Icon, icon, paletteColour, pattern } from "./art.ts";
 import { cutOuts, type Piece } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
 import { box, inset } from "./paper.ts";

@@ -1,10 +1,10 @@
 import { boardPages } from "./board.ts";
 import { cardPages, deedPages } from "./cards.ts";
-import type { GameToPrint } from "./game.ts";
 import { coverPage, rulesPage } from "./cover-and-rules.ts";
+import type { GameToPrint } from "./game.ts";
 import { moneyPages, notesFor } from "./money.ts";
-import { piecePages } from "./pieces.ts";
 import { PdfWriter } from "./pdf.ts";
+import { piecePages } from "./pieces.ts";
 import { tilingOf } from "./tiling.ts";
 import type { Fonts } from "./typesetter.ts";
 

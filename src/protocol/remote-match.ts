@@ -5,9 +5,8 @@ import { Retelling } from "../engine/retell.ts";
 import type { ReadonlyState } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import type { View } from "../engine/view.ts";
-import type { History } from "../match/record.ts";
 import { type Match, MOST_MOVES_SHOWN, MoveQueue, type Watcher } from "../match/match.ts";
-import type { Move } from "../match/record.ts";
+import type { History, Move } from "../match/record.ts";
 import type { Call, PublicGame, Reply, Timing } from "./messages.ts";
 
 /** What a match needs of the table that it is played at. */

@@ -1,11 +1,11 @@
-import type { Estimate } from "../simulation/summary.ts";
-import { roundStep } from "../present/round-step.ts";
-import type { TextTable } from "./tables.ts";
-import type { Figures } from "../simulation/statistics.ts";
-import type { Format, ReportWording } from "./wording.ts";
-import { html, type Html } from "./html.ts";
 import { type Edition, inLanguage } from "../edition/model/edition.ts";
 import { ringOf } from "../edition/model/ring.ts";
+import { roundStep } from "../present/round-step.ts";
+import type { Figures } from "../simulation/statistics.ts";
+import type { Estimate } from "../simulation/summary.ts";
+import { type Html, html } from "./html.ts";
+import type { TextTable } from "./tables.ts";
+import type { Format, ReportWording } from "./wording.ts";
 
 const MOST_BINS = 40;
 const MOST_LABELS = 10;

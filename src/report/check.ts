@@ -1,19 +1,19 @@
 import { type Edition, inLanguage, type NamedSquare } from "../edition/model/edition.ts";
+import { printable } from "../edition/model/printable.ts";
 import { isError, type Problem } from "../edition/model/problem.ts";
-import type { Reading } from "../edition/read/read-edition.ts";
 import { kebab } from "../edition/model/typed-text.ts";
+import type { Reading } from "../edition/read/read-edition.ts";
+import { chooseSettings } from "../edition/read/setting-text.ts";
 import { amountsIn, EFFECT_SPECS, type Field, fieldsOf, type KindSpecs, SQUARE_SPECS } from "../engine/board.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../present/problems.ts";
 import { Wording } from "../present/wording.ts";
-import { aligned } from "./text.ts";
-import { printable } from "../edition/model/printable.ts";
-import { chooseSettings } from "../edition/read/setting-text.ts";
 import { makePlan } from "../simulation/plan.ts";
 import type { PlayedGame } from "../simulation/play.ts";
 import { simulateNow } from "../simulation/simulate.ts";
 import { findings } from "./findings.ts";
+import { aligned } from "./text.ts";
 import { ReportWording } from "./wording.ts";
 
 /** Every square and problem has every key, null where it does not apply. Positions count from 1. */

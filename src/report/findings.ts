@@ -1,7 +1,7 @@
 import type { Edition } from "../edition/model/edition.ts";
 import type { Values } from "../i18n/say.ts";
-import type { Summary } from "../simulation/summary.ts";
 import type { Figures } from "../simulation/statistics.ts";
+import type { Summary } from "../simulation/summary.ts";
 import type { ReportKey, ReportWording } from "./wording.ts";
 
 // A problem is named only when its whole interval lies past one of these lines. docs/simulation.md states them.

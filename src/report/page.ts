@@ -1,12 +1,12 @@
 import { inLanguage } from "../edition/model/edition.ts";
 import type { GroupFigures } from "../simulation/statistics.ts";
 import type { Summary } from "../simulation/summary.ts";
-import { findings } from "./findings.ts";
-import { comparisonTable, introduction, type Run, summaryTables } from "./tables.ts";
-import type { ReportWording } from "./wording.ts";
 import { type Bar, barChart, figureTable, heatMap, lengthChart } from "./charts.ts";
+import { findings } from "./findings.ts";
 import { type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
+import { comparisonTable, introduction, type Run, summaryTables } from "./tables.ts";
+import type { ReportWording } from "./wording.ts";
 
 /** One page that needs no script and no other file. The run's plan must be detailed. */
 export function reportPage(run: Run, words: ReportWording): string {

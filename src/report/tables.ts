@@ -1,9 +1,9 @@
 // A run's figures as rows of words, for the terminal and the report alike.
 import { inLanguage } from "../edition/model/edition.ts";
 import { ENDINGS } from "../engine/goal.ts";
-import type { Estimate, Summary } from "../simulation/summary.ts";
-import type { Difference } from "../simulation/statistics.ts";
 import type { Results } from "../simulation/simulate.ts";
+import type { Difference } from "../simulation/statistics.ts";
+import type { Estimate, Summary } from "../simulation/summary.ts";
 import type { Format, ReportWording } from "./wording.ts";
 
 /** The first row is the heading. */

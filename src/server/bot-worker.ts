@@ -6,9 +6,9 @@ import { type Layout, layoutOf } from "../engine/board.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing } from "../engine/view.ts";
 import { decideStepwise } from "../match/computer.ts";
+import type { Answer, Message, Question } from "./bot-thread.ts";
 import { FairShare } from "./fair-share.ts";
 import { causeOf } from "./log.ts";
-import type { Answer, Message, Question } from "./bot-thread.ts";
 
 const layouts = new Map<number, Layout>();
 const tables = new FairShare(() => performance.now());

@@ -1,12 +1,12 @@
 import type { Calls, Catchup, Fault, LogPage, Request } from "../protocol/messages.ts";
-import type { TableRegistry } from "./table-registry.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
-import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
-import type { Guest, OpenTable, Dependencies } from "./open-table.ts";
+import type { Dependencies, Guest, OpenTable } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
 import { hashOf, memberOf, newCode, newSeed, newToken, playersIn, type Step } from "./room.ts";
 import type { LoadedRoom } from "./room-repository.ts";
+import type { TableRegistry } from "./table-registry.ts";
+import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
 
 export type Answer = Calls[keyof Calls][1] | Fault;
 type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;

@@ -1,9 +1,9 @@
 import type { Level } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
-import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../protocol/messages.ts";
 import { nameFault, withBots } from "../match/names.ts";
 import { RecordedGame } from "../match/recorded-game.ts";
+import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../protocol/messages.ts";
 import {
   type Change,
   type Context,

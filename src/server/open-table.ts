@@ -1,14 +1,14 @@
-import type { Fault, Update } from "../protocol/messages.ts";
 import type { Clock } from "../match/clock.ts";
 import type { Thinker } from "../match/computer.ts";
-import { arrive, depart, nextScheduledStep } from "./scheduled-steps.ts";
-import { withinLog } from "./play.ts";
+import type { Fault, Update } from "../protocol/messages.ts";
+import type { Heartbeats } from "./heartbeats.ts";
 import type { Limits } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
-import { updateFor } from "./updates.ts";
-import type { Heartbeats } from "./heartbeats.ts";
+import { withinLog } from "./play.ts";
 import { memberOf, type Step } from "./room.ts";
 import { type LoadedRoom, type RoomRepository, Unavailable } from "./room-repository.ts";
+import { arrive, depart, nextScheduledStep } from "./scheduled-steps.ts";
+import { updateFor } from "./updates.ts";
 
 const MOST_RACES = 8;
 /** Longer than a round of the registry, which notices that the database is away. */

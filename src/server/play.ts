@@ -1,13 +1,13 @@
 import type { Edition } from "../edition/model/edition.ts";
 import { type Action, isInterruption } from "../engine/actions.ts";
-import type { Fault, Timing } from "../protocol/messages.ts";
 import type { GameRecord, Move } from "../match/record.ts";
-import { type Decider, type NextStep, nextStep, type Policy, timedOutAfter } from "../match/runner.ts";
 import { RecordedGame } from "../match/recorded-game.ts";
+import { type Decider, type NextStep, nextStep, type Policy, timedOutAfter } from "../match/runner.ts";
+import type { Fault, Timing } from "../protocol/messages.ts";
 import {
   type Change,
-  changed,
   type Context,
+  changed,
   isAttended,
   memberOf,
   type Step,

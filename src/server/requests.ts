@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/level-names.ts";
 import { isBlank, isPrintable } from "../edition/model/printable.ts";
-import { parseStoredEdition } from "../formats/edition-schema.ts";
-import { upgraded } from "../formats/upgrade.ts";
 import { DEED_ACTIONS } from "../engine/actions.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../engine/settings.ts";
-import { codeIn, type Fault, GRACE_SECONDS, LONGEST_CHAT, type Request } from "../protocol/messages.ts";
+import { parseStoredEdition } from "../formats/edition-schema.ts";
+import { upgraded } from "../formats/upgrade.ts";
 import { tidyName } from "../match/names.ts";
+import { codeIn, type Fault, GRACE_SECONDS, LONGEST_CHAT, type Request } from "../protocol/messages.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const code = v.pipe(

@@ -1,8 +1,8 @@
 import type { Edition } from "../edition/model/edition.ts";
-import { type Change, hashOf, ROOM_FORMAT, type StoredEntry, type StoredRoom } from "./room.ts";
-import type { Store } from "./store/store.ts";
 import { parseStoredEdition } from "../formats/edition-schema.ts";
 import { upgraded } from "../formats/upgrade.ts";
+import { type Change, hashOf, ROOM_FORMAT, type StoredEntry, type StoredRoom } from "./room.ts";
+import type { Store } from "./store/store.ts";
 
 const EDITIONS_KEPT = 50;
 

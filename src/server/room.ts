@@ -1,11 +1,11 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
 import type { Level } from "../bots/level-names.ts";
 import type { Edition } from "../edition/model/edition.ts";
 import { SECRET_SEED_PREFIX, seedHash } from "../engine/chance.ts";
 import type { Settings } from "../engine/settings.ts";
-import { CODE_LENGTH, CODE_LETTERS, type Entry, type Fault, type Member, type Room } from "../protocol/messages.ts";
 import type { GameRecord } from "../match/record.ts";
+import { CODE_LENGTH, CODE_LETTERS, type Entry, type Fault, type Member, type Room } from "../protocol/messages.ts";
 import type { Limits } from "./limits.ts";
-import { createHash, randomBytes, randomInt } from "node:crypto";
 
 export const ROOM_FORMAT = 1;
 

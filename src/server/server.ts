@@ -1,17 +1,17 @@
 import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
 import { type Clock, realClock } from "../match/clock.ts";
 import { randomHex } from "../match/recorded-game.ts";
-import type { OriginPolicy } from "./request-origin.ts";
-import { TableRegistry } from "./table-registry.ts";
+import { offThreadThinker } from "./bot-thread.ts";
+import { Heartbeats } from "./heartbeats.ts";
 import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Dependencies } from "./open-table.ts";
-import { Heartbeats } from "./heartbeats.ts";
+import type { OriginPolicy } from "./request-origin.ts";
 import { RoomRepository } from "./room-repository.ts";
 import { openSockets, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
-import { offThreadThinker } from "./bot-thread.ts";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { TableRegistry } from "./table-registry.ts";
 
 export interface ServerOptions extends HttpOptions {
   /** Closed with the server. */

@@ -1,16 +1,16 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { createAdapter } from "@socket.io/redis-adapter";
+import { Redis } from "ioredis";
 import { Server, type Socket } from "socket.io";
 import { type Fault, PROTOCOL_VERSION, type ServerEvents } from "../protocol/messages.ts";
-import { addressOf, type OriginPolicy, isOwnOrigin } from "./request-origin.ts";
-import type { TableRegistry } from "./table-registry.ts";
+import { type Answer, ClientSession } from "./client-session.ts";
 import { type Addresses, Allowance } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
 import type { Dependencies } from "./open-table.ts";
+import { addressOf, isOwnOrigin, type OriginPolicy } from "./request-origin.ts";
 import { parseRequest } from "./requests.ts";
 import { Unavailable } from "./room-repository.ts";
-import { type Answer, ClientSession } from "./client-session.ts";
-import { createAdapter } from "@socket.io/redis-adapter";
-import { Redis } from "ioredis";
+import type { TableRegistry } from "./table-registry.ts";
 
 interface ClientEvents {
   request(message: unknown, reply: unknown): void;

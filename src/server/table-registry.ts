@@ -1,7 +1,7 @@
 import { causeOf } from "./log.ts";
-import { OpenTable, type Dependencies } from "./open-table.ts";
-import { restartClocks } from "./scheduled-steps.ts";
+import { type Dependencies, OpenTable } from "./open-table.ts";
 import { Unavailable } from "./room-repository.ts";
+import { restartClocks } from "./scheduled-steps.ts";
 import type { Store } from "./store/store.ts";
 
 const RECONCILE_MS = 1000;

@@ -1,5 +1,5 @@
-import type { Catchup, Chat, LogPage, StateUpdate, Update } from "../protocol/messages.ts";
 import type { Move } from "../match/record.ts";
+import type { Catchup, Chat, LogPage, StateUpdate, Update } from "../protocol/messages.ts";
 import { timingOf } from "./play.ts";
 import { type Change, publicRoom, type StoredRoom } from "./room.ts";
 import type { LoadedRoom, RoomRepository } from "./room-repository.ts";

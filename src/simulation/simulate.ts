@@ -1,7 +1,7 @@
-import { Comparison, type Difference, type Figures, Statistics } from "./statistics.ts";
 import type { Plan, Plans } from "./plan.ts";
 import { type OwnBots, type PlayedGame, playGame } from "./play.ts";
 import { playOnThreads, type Thread } from "./pool.ts";
+import { Comparison, type Difference, type Figures, Statistics } from "./statistics.ts";
 import type { Summary } from "./summary.ts";
 
 export interface Results {

@@ -1,10 +1,10 @@
+import { ENDINGS, type Ending } from "../engine/goal.ts";
 import { BANK } from "../engine/state.ts";
-import { type Ending, ENDINGS } from "../engine/goal.ts";
-import type { Estimate, Summary } from "./summary.ts";
-import { Histogram, Ratio, shareOf } from "./estimates.ts";
-import { botWinOf, type PlayedGame } from "./play.ts";
-import type { Plan } from "./plan.ts";
 import type { Detail } from "./detail.ts";
+import { Histogram, Ratio, shareOf } from "./estimates.ts";
+import type { Plan } from "./plan.ts";
+import { botWinOf, type PlayedGame } from "./play.ts";
+import type { Estimate, Summary } from "./summary.ts";
 
 const USUAL_ENDINGS: ReadonlySet<Ending> = new Set(["last-standing", "all-developed", "round-limit"]);
 

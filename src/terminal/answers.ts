@@ -1,6 +1,6 @@
 import { type Say, sayIn } from "../i18n/say.ts";
-import type { Option, Question } from "./screen.ts";
 import type { Key } from "./keyboard.ts";
+import type { Option, Question } from "./screen.ts";
 
 const SHORTEST_PREFIX = 3;
 

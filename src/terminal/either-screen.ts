@@ -5,7 +5,7 @@ import type { Display } from "./drawn/display.ts";
 import type { FullScreen } from "./drawn/full-screen.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { LineScreen } from "./line-screen.ts";
-import type { TableStatus, Page, TimeLimit, Question, Screen, Stage, Told, Tone } from "./screen.ts";
+import type { Page, Question, Screen, Stage, TableStatus, TimeLimit, Told, Tone } from "./screen.ts";
 
 const SMALLEST = { width: 80, height: 24 };
 

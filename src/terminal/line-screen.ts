@@ -2,10 +2,10 @@ import { printable } from "../edition/model/printable.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import type { Review } from "../present/review.ts";
+import { edited, escapeAnswer } from "./answers.ts";
 import { widthOf } from "./cells.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
-import type { Page, TimeLimit, Question, Screen, Told, Tone } from "./screen.ts";
-import { edited, escapeAnswer } from "./answers.ts";
+import type { Page, Question, Screen, TimeLimit, Told, Tone } from "./screen.ts";
 
 const PROMPT = "> ";
 

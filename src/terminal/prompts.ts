@@ -1,7 +1,7 @@
 import type { Say } from "../i18n/say.ts";
 import { optionNamed, parseOption, parseOptions, parseYesNo, plain, yesNoAliases } from "./answers.ts";
 import { Goodbye } from "./keyboard.ts";
-import type { Option, Page, TimeLimit, Question, Screen } from "./screen.ts";
+import type { Option, Page, Question, Screen, TimeLimit } from "./screen.ts";
 
 export class TimedOut extends Error {}
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { layoutOf } from "../../src/engine/board.ts";
 import { judge } from "../../src/bots/playout.ts";
 import { SteadyBot } from "../../src/bots/steady.ts";
+import { layoutOf } from "../../src/engine/board.ts";
 import { arrange } from "../support/positions.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
 

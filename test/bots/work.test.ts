@@ -4,13 +4,13 @@ import { ExpertBot } from "../../src/bots/expert.ts";
 import { makeBot } from "../../src/bots/levels.ts";
 import { landingOdds } from "../../src/bots/odds.ts";
 import { Survey } from "../../src/bots/survey.ts";
-import type { Edition } from "../../src/edition/model/edition.ts";
 import { faultsIn } from "../../src/edition/check/faults.ts";
-import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import type { Edition } from "../../src/edition/model/edition.ts";
 import { layoutOf } from "../../src/engine/board.ts";
 import { Game } from "../../src/engine/game.ts";
 import { seatRange } from "../../src/engine/settings.ts";
 import { viewOf } from "../../src/engine/tally.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { arrange, raise } from "../support/positions.ts";
 import { COSTLY_EDITIONS } from "./costly-editions.ts";
 

@@ -2,8 +2,8 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, wri
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
-import { packageFile } from "../../src/node/package-files.ts";
 import { readyEdition } from "../../src/node/load-edition.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { freehold, scratch } from "./command.ts";
 
 function copyWithoutCache() {

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { boardHeadings } from "../../src/edition/read/board-words.ts";
 import { isPrintable } from "../../src/edition/model/printable.ts";
-import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { boardHeadings } from "../../src/edition/read/board-words.ts";
 import { readWorkbook } from "../../src/edition/read/workbook/read-workbook.ts";
 import { manifestText } from "../../src/edition/write/manifest.ts";
 import { boardSheet, cardSheet } from "../../src/edition/write/sheets.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { synonymsIn } from "../../src/i18n/sheet-words.ts";
 import { describeFillings, describeProblem } from "../../src/present/problems.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check } from "../../src/cli/check.ts";
-import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
 import { BOARD, brief, CARDS, YAML } from "./sample.ts";
 
 function folderWith(files) {

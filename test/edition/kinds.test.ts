@@ -1,22 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Edition } from "../../src/edition/model/edition.ts";
 import { manifestText } from "../../src/edition/write/manifest.ts";
 import { boardSheet, cardSheet } from "../../src/edition/write/sheets.ts";
 import { EFFECT_SPECS, type FieldSpec, type KindSpecs, SQUARE_SPECS } from "../../src/engine/board.ts";
-import { bankOf } from "../../src/print/money.ts";
 import { makeSave, parseSave } from "../../src/formats/save.ts";
-import { narrateHistory } from "../../src/present/history.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { squareSummary } from "../../src/present/deeds.ts";
+import { narrateHistory } from "../../src/present/history.ts";
 import { describeEffect } from "../../src/present/narration.ts";
 import { Wording } from "../../src/present/wording.ts";
+import { bankOf } from "../../src/print/money.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { SEATS } from "../support/rule-sets.ts";
 import { read } from "./sample.ts";
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 
 const VALUES = { amount: 37, threshold: 9001, factor: 3, steps: 3, square: 1, group: 1, deck: 0, flag: false };
 

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { isPrintable } from "../../src/edition/model/printable.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { describeProblem } from "../../src/present/problems.ts";
 import { BOARD, brief, CARDS, read, readWith, YAML } from "./sample.ts";
 

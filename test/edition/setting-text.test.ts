@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { openEdition } from "../../src/node/edition-files.ts";
 import { chooseSettings, parseSetting, settingName, settingText } from "../../src/edition/read/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS } from "../../src/engine/settings.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { describeProblem } from "../../src/present/problems.ts";
 import { frozenEdition } from "../support/rule-sets.ts";
 

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openEdition } from "../../src/node/edition-files.ts";
 import { parseSetting, settingText } from "../../src/edition/read/setting-text.ts";
 import { readWorkbook } from "../../src/edition/read/workbook/read-workbook.ts";
 import { cardSheet } from "../../src/edition/write/sheets.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { describeProblem } from "../../src/present/problems.ts";
 import { scratch } from "../cli/command.ts";
 import { BOARD, brief, COURSE_BOARD, COURSE_CARDS, read, readFiles } from "./sample.ts";

@@ -3,8 +3,8 @@ import type { Action } from "../../src/engine/actions.ts";
 import type { GameEvent } from "../../src/engine/events.ts";
 import { Game } from "../../src/engine/game.ts";
 import { legalActions } from "../../src/engine/legal.ts";
-import { deedAt, type View } from "../../src/engine/view.ts";
 import { deedsOf } from "../../src/engine/ownership.ts";
+import { deedAt, type View } from "../../src/engine/view.ts";
 import { frozenRuleSets } from "../support/rule-sets.ts";
 
 const PREFERENCES = [

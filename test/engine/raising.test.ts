@@ -6,8 +6,8 @@ import { deedsOf, groupsOf } from "../../src/engine/ownership.ts";
 import { raisePlan } from "../../src/engine/raising.ts";
 import { rentOn, USUAL_THROW } from "../../src/engine/rent.ts";
 import { loanOn } from "../../src/engine/worth.ts";
-import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { verify } from "../../src/match/record.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { arrange } from "../support/positions.ts";
 import { RULE_SETS, SEATS } from "../support/rule-sets.ts";
 

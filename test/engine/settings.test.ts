@@ -8,8 +8,8 @@ import {
   conflictsIn,
   SETTING_KEYS,
   SETTING_SPECS,
-  type Settings,
   type SettingSpec,
+  type Settings,
 } from "../../src/engine/settings.ts";
 import { arrange, bid, build, GO, lift, mortgage, offer, play, roll, sell, testCases } from "../support/positions.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";

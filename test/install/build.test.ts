@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { packageFile } from "../../src/node/package-files.ts";
 import { expectToPlay, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";

@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/node/package-files.ts";
 import * as library from "../../src/index.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { cleanEnv, freehold, scratch } from "../cli/command.ts";
 
 const { loadEdition, loadGame, simulate, startGame } = library;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { isSaveName, saveNameFault } from "../../src/formats/save-names.ts";
-import { parseRequest } from "../../src/server/requests.ts";
 import { nameFault, tidyName, withBots } from "../../src/match/names.ts";
+import { parseRequest } from "../../src/server/requests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
 
 const FREE = RULE_SETS["matador-full"].settings;

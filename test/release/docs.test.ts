@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/node/package-files.ts";
 import { makeProgram } from "../../src/cli/program.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 
 const inFolder = (folder: string, ending: string) =>
   readdirSync(packageFile(folder))

@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { makeBot } from "../../src/bots/levels.ts";
-import { packageFile } from "../../src/node/package-files.ts";
 import { makeSave, parseSave } from "../../src/formats/save.ts";
 import type { GameRecord } from "../../src/match/record.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 import { scratch } from "../cli/command.ts";
 
 /** Data as the first release stored it. When a test of it fails, mend the reader: the files never change. */

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { packageFile } from "../../src/node/package-files.ts";
 import { layoutOf } from "../../src/engine/board.ts";
-import { linkTo, PROTOCOL_VERSION } from "../../src/protocol/messages.ts";
 import { actionSchema, eventSchema } from "../../src/formats/save-schema.ts";
 import { snapshotSchema } from "../../src/formats/snapshot-schema.ts";
 import { termsFor } from "../../src/formats/value-schemas.ts";
+import { packageFile } from "../../src/node/package-files.ts";
+import { linkTo, PROTOCOL_VERSION } from "../../src/protocol/messages.ts";
 import { parseRequest } from "../../src/server/requests.ts";
 import { connect, enter, granted, playOn, until } from "../support/guests.ts";
 import { frozenRuleSets } from "../support/rule-sets.ts";

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openEdition } from "../../src/node/edition-files.ts";
 import { readPreferences } from "../../src/cli/preferences.ts";
-import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { seedHash } from "../../src/engine/chance.ts";
-import { SaveStore } from "../../src/node/save-store.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { upgraded } from "../../src/formats/upgrade.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
+import { SaveStore } from "../../src/node/save-store.ts";
 import { Passes } from "../../src/terminal/online/passes.ts";
 import { passes } from "../../src/web/online/passes.ts";
 import { readPreferences as readBrowserPreferences } from "../../src/web/storage/preferences.ts";
@@ -71,7 +72,7 @@ describe("a data folder of version 1", () => {
 
 test.each(["harbour", "village.csv", "orchard.xlsx"])("the edition %s reads as it did, and plays", (name) => {
   const edition = openEdition(frozen("editions", name)).edition!;
-  expect(edition).toMatchObject(frozenJson("editions", `${name.split(".")[0]}.json`));
+  expect(edition).toMatchObject(upgraded(frozenJson("editions", `${name.split(".")[0]}.json`)));
   const setup = { edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" };
   playOnward(RecordedGame.open(setup).record());
 });

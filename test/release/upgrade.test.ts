@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { parseSave } from "../../src/formats/save.ts";
+import { verify } from "../../src/match/record.ts";
 import { parseRequest } from "../../src/server/requests.ts";
 import { readEntry, readRoom } from "../../src/server/room-repository.ts";
-import { verify } from "../../src/match/record.ts";
 
 // Each case drops a setting, as if it had been added since the data was stored.
 const older = (value: unknown) => JSON.stringify(value, (key, part) => (key === "doubleOnStart" ? undefined : part));

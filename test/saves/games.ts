@@ -1,4 +1,3 @@
-import { openEdition } from "../../src/node/edition-files.ts";
 import type { Action } from "../../src/engine/actions.ts";
 import { Chance } from "../../src/engine/chance.ts";
 import { Game } from "../../src/engine/game.ts";
@@ -6,6 +5,7 @@ import { legalActions } from "../../src/engine/legal.ts";
 import type { Settings } from "../../src/engine/settings.ts";
 import type { Save } from "../../src/formats/save.ts";
 import type { Move } from "../../src/match/record.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 
 export const NOON = "2026-03-01T12:00:00.000Z";
 const NAMES = ["Søren", "Zoë", "明美", "Ada", "Bo", "Cy"];

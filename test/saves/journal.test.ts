@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { loadGame } from "../../src/index.ts";
-import { parseSave, type Save } from "../../src/formats/save.ts";
 import { journalLine, makeJournal } from "../../src/formats/journal.ts";
+import { parseSave, type Save } from "../../src/formats/save.ts";
+import { loadGame } from "../../src/index.ts";
 import { SaveStore } from "../../src/node/save-store.ts";
 import { filesIn, newStore } from "./folder.ts";
 import { newSave, playOn } from "./games.ts";

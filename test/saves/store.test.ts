@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { MAX_SAVE_BYTES, makeSave } from "../../src/formats/save.ts";
 import { dataFolder, SaveStore, StoreError, saveNameFault } from "../../src/node/save-store.ts";
-import { describeStoreError, describeUnreadable } from "../../src/present/errors.ts";
+import { describeStoreError, describeUnreadable } from "../../src/present/faults.ts";
 import { filesIn, newStore } from "./folder.ts";
 import { NOON, newSave, playOn } from "./games.ts";
 

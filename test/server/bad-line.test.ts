@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { linkTo } from "../../src/protocol/messages.ts";
 import { verify } from "../../src/match/record.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
 import { scratch } from "../cli/command.ts";
 import {
   connect,

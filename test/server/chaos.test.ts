@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { Chance } from "../../src/engine/chance.ts";
-import { openStore } from "../../src/server/store/store.ts";
 import { verify } from "../../src/match/record.ts";
+import { openStore } from "../../src/server/store/store.ts";
 import { enter, type Guest, gather, granted, movesOf, nextAct, startGame, until } from "../support/guests.ts";
 import { serveBuilt } from "../support/server.ts";
 import { freePort, startPostgres, startRedis } from "../support/services.ts";

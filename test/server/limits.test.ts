@@ -3,10 +3,10 @@ import { request as httpRequest } from "node:http";
 import fc from "fast-check";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
+import { verify } from "../../src/match/record.ts";
+import { describeFault } from "../../src/present/faults.ts";
 import { type Fault, PROTOCOL_VERSION } from "../../src/protocol/messages.ts";
 import { LIMITS } from "../../src/server/limits.ts";
-import { verify } from "../../src/match/record.ts";
-import { describeFault } from "../../src/present/errors.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import {
   connect,

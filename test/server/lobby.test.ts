@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openEdition } from "../../src/node/edition-files.ts";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { codeIn, linkTo } from "../../src/protocol/messages.ts";
 import { scratch } from "../cli/command.ts";
 import { connect, enter, gather, granted, joinTable, movesOf, playOn, startGame, until } from "../support/guests.ts";

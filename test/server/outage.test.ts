@@ -1,11 +1,11 @@
 // A real database that another program has locked, or that is slow to answer.
 import { once } from "node:events";
-import { type AddressInfo, connect as dial, createServer } from "node:net";
+import { type AddressInfo, createServer, connect as dial } from "node:net";
 import Database from "libsql";
 import pg from "pg";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/server/store/store.ts";
-import { gather, granted, type Guest, until } from "../support/guests.ts";
+import { type Guest, gather, granted, until } from "../support/guests.ts";
 import { serveHere } from "../support/server.ts";
 import { type Service, startPgBouncer, startPostgres } from "../support/services.ts";
 import { describeWithServices, serveWithClock } from "./support.ts";

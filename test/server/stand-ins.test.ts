@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeSave, parseSave } from "../../src/formats/save.ts";
-import { narrateHistory, replaySteps } from "../../src/present/history.ts";
 import { verify } from "../../src/match/record.ts";
+import { narrateHistory, replaySteps } from "../../src/present/history.ts";
 import { Wording } from "../../src/present/wording.ts";
 import { connect, enter, granted, joinTable, movesOf, playOn, startGame, stateOf, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";

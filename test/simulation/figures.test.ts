@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { editionOrFail } from "../../src/node/load-edition.ts";
 import { layoutOf } from "../../src/engine/board.ts";
 import { BANK } from "../../src/engine/state.ts";
+import { editionOrFail } from "../../src/node/load-edition.ts";
 import { csvRow } from "../../src/report/data.ts";
-import { Histogram, Ratio, shareOf } from "../../src/simulation/estimates.ts";
 import { findings } from "../../src/report/findings.ts";
-import { runAsText } from "../../src/report/text.ts";
-import type { PlayedGame } from "../../src/simulation/play.ts";
-import { makePlan, seating, seedOfGame } from "../../src/simulation/plan.ts";
 import { reportPage } from "../../src/report/page.ts";
-import { Statistics } from "../../src/simulation/statistics.ts";
-import { simulateNow } from "../../src/simulation/simulate.ts";
-import { DetailRecorder } from "../../src/simulation/detail.ts";
+import { runAsText } from "../../src/report/text.ts";
 import { ReportWording } from "../../src/report/wording.ts";
+import { DetailRecorder } from "../../src/simulation/detail.ts";
+import { Histogram, Ratio, shareOf } from "../../src/simulation/estimates.ts";
+import { makePlan, seating, seedOfGame } from "../../src/simulation/plan.ts";
+import type { PlayedGame } from "../../src/simulation/play.ts";
+import { simulateNow } from "../../src/simulation/simulate.ts";
+import { Statistics } from "../../src/simulation/statistics.ts";
 
 const edition = editionOrFail("matador", "en");
 const plan = makePlan(edition, edition.settings, { players: ["steady", "casual"], games: 40 });

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import type { Edition } from "../../src/edition/model/edition.ts";
-import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { type Effect, layoutOf, RENT_RULES, type Square } from "../../src/engine/board.ts";
 import {
   conflictsIn,
   SETTING_KEYS,
   SETTING_SPECS,
-  seatRange,
   type SettingKey,
-  type Settings,
   type SettingSpec,
+  type Settings,
+  seatRange,
 } from "../../src/engine/settings.ts";
+import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { RULE_SETS, type Rules } from "./rule-sets.ts";
 
 export interface Setup extends Rules {

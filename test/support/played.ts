@@ -1,5 +1,5 @@
-import { settingsOrFail } from "../../src/cli/rules.ts";
 import { makeBot } from "../../src/bots/levels.ts";
+import { settingsOrFail } from "../../src/cli/rules.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { Wording } from "../../src/present/wording.ts";
 import { type Bundled } from "./sitting.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Action, Bundle } from "../../src/engine/actions.ts";
-import type { PLAIN_ACTIONS } from "../../src/engine/decisions.ts";
 import type { Board, Effect } from "../../src/engine/board.ts";
+import type { PLAIN_ACTIONS } from "../../src/engine/decisions.ts";
 import { Game } from "../../src/engine/game.ts";
 import type { Settings } from "../../src/engine/settings.ts";
 import { cloneState } from "../../src/engine/state.ts";

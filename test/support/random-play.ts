@@ -1,6 +1,6 @@
 import { type Action, type Bundle, DEED_ACTIONS } from "../../src/engine/actions.ts";
-import { PLAIN_ACTIONS } from "../../src/engine/decisions.ts";
 import type { Chance } from "../../src/engine/chance.ts";
+import { PLAIN_ACTIONS } from "../../src/engine/decisions.ts";
 import { deedsOf } from "../../src/engine/ownership.ts";
 import type { View } from "../../src/engine/view.ts";
 

@@ -1,7 +1,7 @@
-import { openEdition } from "../../src/node/edition-files.ts";
-import { packageFile } from "../../src/node/package-files.ts";
 import type { Edition } from "../../src/edition/model/edition.ts";
 import type { Settings } from "../../src/engine/settings.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
+import { packageFile } from "../../src/node/package-files.ts";
 
 export interface Rules {
   readonly edition: Edition;

@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import type { Clock } from "../../src/match/clock.ts";
 import { builtFile } from "../../src/node/package-files.ts";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { openStore } from "../../src/server/store/store.ts";
-import type { Clock } from "../../src/match/clock.ts";
 import { cleanEnv, scratch } from "../cli/command.ts";
 
 /** Real time, which a test can also put forward. */

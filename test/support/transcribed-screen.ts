@@ -2,7 +2,7 @@ import type { GameEvent } from "../../src/engine/events.ts";
 import type { View } from "../../src/engine/view.ts";
 import type { Review } from "../../src/present/review.ts";
 import { EitherScreen } from "../../src/terminal/either-screen.ts";
-import type { Page, TimeLimit, Question, Tone } from "../../src/terminal/screen.ts";
+import type { Page, Question, TimeLimit, Tone } from "../../src/terminal/screen.ts";
 import type { TestDisplay } from "./display.ts";
 
 type Parts = ConstructorParameters<typeof EitherScreen>[0] & { display: TestDisplay };

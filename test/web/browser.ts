@@ -7,8 +7,8 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { builtFile } from "../../src/node/package-files.ts";
 import { makeSave, parseSave, type Save } from "../../src/formats/save.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { STORED_TEXT } from "../support/stored-text.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 } };

@@ -1,14 +1,14 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { startingCashOf } from "../../src/engine/settings.ts";
+import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { scratch } from "../cli/command.ts";
 import { workbookParts, zipped } from "../edition/workbook.ts";
 import { newSave } from "../saves/games.ts";
-import { refusedRent } from "../support/refused-rent.ts";
 import { describeWith } from "../support/programs.ts";
+import { refusedRent } from "../support/refused-rent.ts";
 import {
   button,
   choice,

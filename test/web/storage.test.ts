@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { TextStorage } from "../../src/web/storage/text-storage.ts";
-import { readPreferences } from "../../src/web/storage/preferences.ts";
 import { GameStorage } from "../../src/web/storage/game-storage.ts";
+import { readPreferences } from "../../src/web/storage/preferences.ts";
+import { TextStorage } from "../../src/web/storage/text-storage.ts";
 import { newSave, playOn } from "../saves/games.ts";
 import { TestClock } from "../support/sitting.ts";
 

@@ -1,6 +1,6 @@
+import type { Synonyms } from "../../i18n/sheet-words.ts";
 import { isPrintable } from "./printable.ts";
 import type { Complaint } from "./problem.ts";
-import type { Synonyms } from "../../i18n/sheet-words.ts";
 
 /** A pattern. The currencies are listed, since any other word may change the sum: "2 mio". */
 export const CURRENCIES = String.raw`\p{Sc}|kr\.?|kroner|kronor|euros?|pounds?|pund|dollars?|zł|zl|kč|ft|lei|ευρώ|dkk|sek|nok|isk|gbp|eur|usd|chf|pln|czk|huf|cad|aud`;

@@ -1,8 +1,8 @@
 import { SQUARE_SPECS } from "../../engine/board.ts";
+import { matching, meaningOf } from "../model/typed-text.ts";
 import { RENTS, TYPE_WORDS } from "./board-words.ts";
 import { kindNames } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
-import { matching, meaningOf } from "../model/typed-text.ts";
 import { BREWERIES, SHIPPING_LINES } from "./stock.ts";
 
 const JAILS = ["Jail", "Visit", "Prison"];

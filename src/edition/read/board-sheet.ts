@@ -1,5 +1,8 @@
 import { type Property, SQUARE_SPECS, type Square } from "../../engine/board.ts";
 import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
+import type { NamedSquare } from "../model/edition.ts";
+import { LIMITS } from "../model/limits.ts";
+import { byWord, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
 import {
   boardHeadings,
   hotelColumn,
@@ -9,13 +12,10 @@ import {
   RENTS,
   TYPE_WORDS,
 } from "./board-words.ts";
-import type { NamedSquare } from "../model/edition.ts";
 import type { Groups } from "./groups.ts";
 import { type Columns, headings } from "./header.ts";
 import { kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
-import { LIMITS } from "../model/limits.ts";
 import type { Row } from "./row.ts";
-import { byWord, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
 
 const TYPES = kindNames(SQUARE_SPECS).toSpliced(1, 0, "Property");
 const RENT_BY = { Buildings: "level", "Number owned": "count", Dice: "dice" } as const;

@@ -1,8 +1,8 @@
 // What sheets call a board's columns and types. Four of the types are not ours: board-dialects.ts restates them.
 import { patternFor, type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
-import type { Grid } from "./csv.ts";
 import { LIMITS } from "../model/limits.ts";
 import { matching, meaningOf } from "../model/typed-text.ts";
+import type { Grid } from "./csv.ts";
 
 export const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `Rent ${step}`);
 

@@ -1,14 +1,14 @@
 import { EFFECT_SPECS, type Effect } from "../../engine/board.ts";
-import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
-import { compareWithText, OTHER_PLAYERS } from "./card-text.ts";
-import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
-import { inLanguage, type NamedCard } from "../model/edition.ts";
-import { type Columns, headings } from "./header.ts";
-import { LIMITS } from "../model/limits.ts";
-import { columnIn, type Row } from "./row.ts";
-import { byWord, fold, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
 import { LANGUAGES } from "../../i18n/locales.ts";
+import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
+import { inLanguage, type NamedCard } from "../model/edition.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Complaint } from "../model/problem.ts";
+import { byWord, fold, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
+import { compareWithText, OTHER_PLAYERS } from "./card-text.ts";
+import { type Columns, headings } from "./header.ts";
+import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { columnIn, type Row } from "./row.ts";
 
 const EFFECT_WORDS = synonymsIn("effects");
 

@@ -2,9 +2,9 @@
 import { amountsIn, EFFECT_SPECS, type Effect } from "../../engine/board.ts";
 import { patternFor } from "../../i18n/sheet-words.ts";
 import type { NamedCard } from "../model/edition.ts";
+import { CURRENCIES, parseWhole } from "../model/typed-text.ts";
 import type { Targets } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
-import { CURRENCIES, parseWhole } from "../model/typed-text.ts";
 
 /** Each `${…}` names a phrase in sheets.json. */
 function regex(parts: TemplateStringsArray, ...phrases: Parameters<typeof patternFor>[0][]): RegExp {

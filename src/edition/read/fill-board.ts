@@ -1,9 +1,9 @@
 import { USUAL_THROW } from "../../engine/rent.ts";
-import { RENT_WORDS, RENTS } from "./board-words.ts";
-import type { Filling } from "../model/problem.ts";
-import type { Row } from "./row.ts";
-import { fold, meaningOf, parseWhole } from "../model/typed-text.ts";
 import { MAX_AMOUNT } from "../../engine/settings.ts";
+import type { Filling } from "../model/problem.ts";
+import { fold, meaningOf, parseWhole } from "../model/typed-text.ts";
+import { RENT_WORDS, RENTS } from "./board-words.ts";
+import type { Row } from "./row.ts";
 
 /** Rents as shares of the price. They follow the middle of Matador's board. */
 const BARE_RENT = { Buildings: 0.08, "Number owned": 1 / 8, Dice: 1 / 30 };

@@ -1,8 +1,8 @@
 import type { Group } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Place, type Problem, warning } from "../model/problem.ts";
-import type { Row } from "./row.ts";
 import { closest, fold, notAmong, textComplaint } from "../model/typed-text.ts";
+import type { Row } from "./row.ts";
 import { stockGroupName } from "./stock.ts";
 
 /** Colours that an edition may give by name. Groups without a colour take them in turn. */

@@ -1,10 +1,10 @@
 import { LANGUAGES } from "../../i18n/locales.ts";
 import { type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
-import type { Grid } from "./csv.ts";
 import { LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem, warning } from "../model/problem.ts";
+import { CURRENCIES, closest, fold, notAmong, tidy } from "../model/typed-text.ts";
+import type { Grid } from "./csv.ts";
 import { columnIn } from "./row.ts";
-import { closest, CURRENCIES, fold, notAmong, tidy } from "../model/typed-text.ts";
 
 /** The columns of one kind of sheet. */
 export interface Columns {

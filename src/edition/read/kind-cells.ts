@@ -1,10 +1,10 @@
 // Squares and effects to and from a sheet's cells, by their declarations in engine/board.ts.
 import { type FieldSpec, fieldsOf, type KindOf, type KindSpecs } from "../../engine/board.ts";
 import type { NamedSquare } from "../model/edition.ts";
-import type { Groups } from "./groups.ts";
 import { LIMITS } from "../model/limits.ts";
-import type { Row } from "./row.ts";
 import { closest, fold, kebab, notAmong } from "../model/typed-text.ts";
+import type { Groups } from "./groups.ts";
+import type { Row } from "./row.ts";
 
 export type Cells = Record<string, string | number | undefined>;
 

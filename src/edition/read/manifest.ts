@@ -1,13 +1,13 @@
 import type { Settings } from "../../engine/settings.ts";
+import { synonymsIn } from "../../i18n/sheet-words.ts";
 import { DIALOGUES, type Edition, type Preset, type Text, WORDS, type Word } from "../model/edition.ts";
-import { Entry, type YamlNode } from "./yaml.ts";
-import { type DeclaredGroup, PALETTE } from "./groups.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem } from "../model/problem.ts";
-import { parseSetting } from "./setting-text.ts";
 import { fold, kebab, matching, meaningOf, notAmong, textComplaint, tidy, unguarded } from "../model/typed-text.ts";
-import { synonymsIn } from "../../i18n/sheet-words.ts";
 import type { Grid } from "./csv.ts";
+import { type DeclaredGroup, PALETTE } from "./groups.ts";
+import { parseSetting } from "./setting-text.ts";
+import { Entry, type YamlNode } from "./yaml.ts";
 
 export const FORMAT = 1;
 const KEYS = ["format", "name", "about", "dialogue", "money", "words", "groups", "settings", "presets"] as const;

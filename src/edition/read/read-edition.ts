@@ -1,22 +1,22 @@
-import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
-import { CARD_COLUMNS, isInPlay, readCards, translateCard } from "./card-sheet.ts";
+import { doubtsAbout, type Fault, faultsIn } from "../check/faults.ts";
 import type { Edition, Text } from "../model/edition.ts";
-import { parseEntries } from "./yaml.ts";
-import type { Columns } from "./header.ts";
 import { LIMITS } from "../model/limits.ts";
-import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
 import { printable } from "../model/printable.ts";
 import { error, type Filling, isError, type Place, type Problem, type ProblemKey, warning } from "../model/problem.ts";
+import { tidy } from "../model/typed-text.ts";
+import { translateBoard } from "./board-dialects.ts";
+import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
+import { CARD_COLUMNS, isInPlay, readCards, translateCard } from "./card-sheet.ts";
+import { fillBoard, rounderFor } from "./fill-board.ts";
+import { Groups } from "./groups.ts";
+import type { Columns } from "./header.ts";
+import { decksNamedIn } from "./kind-cells.ts";
+import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
 import type { Row } from "./row.ts";
 import { rowsOf } from "./sheet.ts";
 import { type EditionFile, type FileReaders, type Source, sourcesIn } from "./sources.ts";
-import { tidy } from "../model/typed-text.ts";
-import { translateBoard } from "./board-dialects.ts";
-import { decksNamedIn } from "./kind-cells.ts";
-import { doubtsAbout, type Fault, faultsIn } from "../check/faults.ts";
-import { fillBoard, rounderFor } from "./fill-board.ts";
-import { Groups } from "./groups.ts";
 import { scaledSettings, stockDeck } from "./stock.ts";
+import { parseEntries } from "./yaml.ts";
 
 export type { EditionFile };
 

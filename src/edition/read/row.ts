@@ -1,9 +1,8 @@
 import { MAX_AMOUNT } from "../../engine/settings.ts";
-import { type Language, LANGUAGES } from "../../i18n/locales.ts";
+import { LANGUAGES, type Language } from "../../i18n/locales.ts";
 import type { Text } from "../model/edition.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
-import { closest, matching, notAmong } from "../model/typed-text.ts";
-import { parseWhole, textComplaint } from "../model/typed-text.ts";
+import { closest, matching, notAmong, parseWhole, textComplaint } from "../model/typed-text.ts";
 
 const NOT_APPLICABLE = /^(?:|[-–—]|#?n\/a|n\.a\.)$/i;
 

@@ -12,8 +12,7 @@ import {
 import { synonymsIn } from "../../i18n/sheet-words.ts";
 import type { Edition } from "../model/edition.ts";
 import { type Complaint, error, type Problem } from "../model/problem.ts";
-import { closest, kebab, matching, meaningOf, notAmong } from "../model/typed-text.ts";
-import { parseWhole, tidy } from "../model/typed-text.ts";
+import { closest, kebab, matching, meaningOf, notAmong, parseWhole, tidy } from "../model/typed-text.ts";
 
 type SettingValue = Settings[SettingKey];
 

@@ -1,11 +1,11 @@
-import type { Grid } from "./csv.ts";
-import { type Columns, columnsOf, headerIn, headerProblem, NOTES, widthOf } from "./header.ts";
+import { EFFECT_SPECS } from "../../engine/board.ts";
 import { LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem, warning } from "../model/problem.ts";
-import { Row } from "./row.ts";
 import { fold, parseWhole, tidy, unguarded } from "../model/typed-text.ts";
-import { EFFECT_SPECS } from "../../engine/board.ts";
+import type { Grid } from "./csv.ts";
+import { type Columns, columnsOf, headerIn, headerProblem, NOTES, widthOf } from "./header.ts";
 import { kindColumns } from "./kind-cells.ts";
+import { Row } from "./row.ts";
 
 interface Sheet {
   readonly file: string;

@@ -1,11 +1,11 @@
 import { synonymsIn } from "../../i18n/sheet-words.ts";
+import { LIMITS } from "../model/limits.ts";
+import { type Complaint, error, type Problem, warning } from "../model/problem.ts";
+import { meaningOf } from "../model/typed-text.ts";
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { type Grid, type Split, splitRows } from "./csv.ts";
 import { likeness } from "./header.ts";
-import { LIMITS } from "../model/limits.ts";
-import { type Complaint, error, type Problem, warning } from "../model/problem.ts";
-import { meaningOf } from "../model/typed-text.ts";
 
 const ROLES = ["settings", "board", "cards"] as const;
 export type Role = (typeof ROLES)[number];

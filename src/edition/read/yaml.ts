@@ -1,7 +1,3 @@
-import { type Language, LANGUAGES } from "../../i18n/locales.ts";
-import type { Text } from "../model/edition.ts";
-import { type Complaint, error, type Place, type Problem } from "../model/problem.ts";
-import { fold, matching, notAmong, textComplaint, tidy } from "../model/typed-text.ts";
 import {
   EVENT_ID,
   type Event,
@@ -11,6 +7,10 @@ import {
   type ScalarEvent,
   YAMLException,
 } from "js-yaml";
+import { LANGUAGES, type Language } from "../../i18n/locales.ts";
+import type { Text } from "../model/edition.ts";
+import { type Complaint, error, type Place, type Problem } from "../model/problem.ts";
+import { fold, matching, notAmong, textComplaint, tidy } from "../model/typed-text.ts";
 
 /** The whole of a YAML file as one entry; undefined if it is not YAML. */
 export function parseEntries(file: string, text: string, problems: Problem[]): Entry | undefined {

@@ -1,8 +1,8 @@
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
 import { type Edition, type Text, WORDS } from "../model/edition.ts";
+import { kebab } from "../model/typed-text.ts";
 import { FORMAT } from "../read/manifest.ts";
 import { settingName, settingText } from "../read/setting-text.ts";
-import { kebab } from "../model/typed-text.ts";
 import { groupKeys } from "./sheets.ts";
 
 type Remark = "top" | "money" | "words" | "groups" | "settings" | "presets";

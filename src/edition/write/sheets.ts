@@ -1,12 +1,12 @@
 import Papa from "papaparse";
 import { EFFECT_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
 import { LANGUAGES } from "../../i18n/locales.ts";
+import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
+import { fold, guarded } from "../model/typed-text.ts";
 import { BOARD_COLUMNS } from "../read/board-sheet.ts";
 import { CARD_COLUMNS, UNSTATED } from "../read/card-sheet.ts";
-import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
 import { type Cells, type Namers, writeKind } from "../read/kind-cells.ts";
 import { columnIn } from "../read/row.ts";
-import { fold, guarded } from "../model/typed-text.ts";
 
 const RENT_BY = { level: "Buildings", count: "Number owned", dice: "Dice" };
 

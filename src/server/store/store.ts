@@ -1,9 +1,9 @@
 import type { Kysely } from "kysely";
 import type { Database } from "./database.ts";
-import type { Schema } from "./schema.ts";
-import type { Commit } from "./write.ts";
 import { openPostgres } from "./postgres.ts";
+import type { Schema } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
+import type { Commit } from "./write.ts";
 
 const LARGEST_BATCH = 100;
 const CODES_IN_A_QUERY = 500;

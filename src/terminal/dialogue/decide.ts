@@ -1,4 +1,6 @@
+import { parseWhole } from "../../edition/model/typed-text.ts";
 import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
+import { bidRefusal } from "../../engine/auction.ts";
 import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
@@ -6,13 +8,11 @@ import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
 import { deedChoices, describeRaise, describeRefusal } from "../../present/deed-choices.ts";
 import { statsBoard } from "../../present/stats.ts";
 import { optionNamed, parseDice, parseYesNo, plain, yesNoAliases } from "../answers.ts";
+import type { Reading } from "../prompts.ts";
 import type { Option, Page, Stage } from "../screen.ts";
 import { gameRulesPage } from "./look-ups.ts";
 import type { DecisionHandler, Departure, Extra, Session } from "./session.ts";
 import { composeOffer } from "./trading.ts";
-import { parseWhole } from "../../edition/model/typed-text.ts";
-import { bidRefusal } from "../../engine/auction.ts";
-import type { Reading } from "../prompts.ts";
 
 export const COUNTDOWN_SECONDS = [20, 10, 5];
 const MEANS_YES: readonly Choice["id"][] = ["buy", "pay", "build", "accept"];

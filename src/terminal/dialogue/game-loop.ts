@@ -1,8 +1,8 @@
 import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
-import { remarkOn } from "../../present/advice.ts";
 import { levelOf } from "../../match/computer.ts";
 import type { AutomaticStep } from "../../match/runner.ts";
+import { remarkOn } from "../../present/advice.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";

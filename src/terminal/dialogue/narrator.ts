@@ -1,9 +1,9 @@
 import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
-import { narrateStandIn, standInAt } from "../../present/history.ts";
 import type { Match } from "../../match/match.ts";
-import { reviewOf } from "../../present/review.ts";
+import { narrateStandIn, standInAt } from "../../present/history.ts";
 import { narrate } from "../../present/narration.ts";
+import { reviewOf } from "../../present/review.ts";
 import { briefStats, standings, statsBoard, verdict } from "../../present/stats.ts";
 import type { Stage } from "../screen.ts";
 import type { Script, Session } from "./session.ts";

@@ -1,14 +1,14 @@
 import { missing } from "../../engine/view.ts";
-import type { StoredSave } from "../../node/save-store.ts";
 import { LocalMatch } from "../../match/local-match.ts";
-import { replaySteps } from "../../present/history.ts";
 import { RecordedGame } from "../../match/recorded-game.ts";
+import type { StoredSave } from "../../node/save-store.ts";
+import { replaySteps } from "../../present/history.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import type { Option, Stage } from "../screen.ts";
 import { lookUps } from "./look-ups.ts";
 import { conclude } from "./narrator.ts";
-import { makeSession, type Dependencies } from "./run.ts";
+import { type Dependencies, makeSession } from "./run.ts";
 import { describeSave, gameName } from "./saved-games.ts";
 import type { Session } from "./session.ts";
 

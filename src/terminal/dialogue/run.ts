@@ -1,21 +1,21 @@
 import { type Edition, houseRules, inLanguage } from "../../edition/model/edition.ts";
 import { sayIn } from "../../i18n/say.ts";
-import type { SaveStore } from "../../node/save-store.ts";
 import type { Clock } from "../../match/clock.ts";
 import { thinker } from "../../match/computer.ts";
 import { LocalMatch } from "../../match/local-match.ts";
-import { randomHex, type RecordedGame } from "../../match/recorded-game.ts";
+import { type RecordedGame, randomHex } from "../../match/recorded-game.ts";
+import type { SaveStore } from "../../node/save-store.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
-import type { TimeLimit, Screen } from "../screen.ts";
-import { classic, eco } from "./scripts.ts";
+import type { Screen, TimeLimit } from "../screen.ts";
 import { playGame } from "./game-loop.ts";
-import { Saver } from "./saver.ts";
 import { lookUps, setUpLookUp } from "./look-ups.ts";
 import { Narrator } from "./narrator.ts";
 import { gameName, offerInterrupted } from "./saved-games.ts";
-import type { Departure, Rulebook, PlayOptions, Script, Session } from "./session.ts";
+import { Saver } from "./saver.ts";
+import { classic, eco } from "./scripts.ts";
+import type { Departure, PlayOptions, Rulebook, Script, Session } from "./session.ts";
 
 export const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
 const IDLE_MS = 120_000;

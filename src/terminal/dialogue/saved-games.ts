@@ -1,9 +1,9 @@
 import { houseRules, inLanguage, nearestOf, offeringsOf } from "../../edition/model/edition.ts";
-import { dateAndTime, listOf } from "../../i18n/say.ts";
 import type { Save } from "../../formats/save.ts";
-import type { StoredSave } from "../../node/save-store.ts";
+import { dateAndTime, listOf } from "../../i18n/say.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { RecordedGame } from "../../match/recorded-game.ts";
+import type { StoredSave } from "../../node/save-store.ts";
 import type { Session } from "./session.ts";
 
 const SLOTS = 3;

@@ -1,10 +1,10 @@
+import type { Save } from "../../formats/save.ts";
 import type { Language } from "../../i18n/locales.ts";
 import type { Say } from "../../i18n/say.ts";
-import type { Save } from "../../formats/save.ts";
-import { type SaveStore, StoreError, type Unreadable } from "../../node/save-store.ts";
 import type { Clock } from "../../match/clock.ts";
 import type { GameRecord } from "../../match/record.ts";
-import { describeStoreError, describeUnreadable } from "../../present/errors.ts";
+import { type SaveStore, StoreError, type Unreadable } from "../../node/save-store.ts";
+import { describeStoreError, describeUnreadable } from "../../present/faults.ts";
 import type { Screen } from "../screen.ts";
 
 interface Dependencies {

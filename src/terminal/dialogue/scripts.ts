@@ -1,16 +1,16 @@
-import { saveNameFault, type StoredSave } from "../../node/save-store.ts";
+import { isSaveName } from "../../formats/save-names.ts";
+import type { GameRecord } from "../../match/record.ts";
 import { RecordedGame } from "../../match/recorded-game.ts";
+import { type StoredSave, saveNameFault } from "../../node/save-store.ts";
 import { progressLine, statsBoard } from "../../present/stats.ts";
 import { Wording } from "../../present/wording.ts";
+import { yesNoAliases } from "../answers.ts";
+import { takeAction } from "./game-loop.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { setUpLookUp } from "./look-ups.ts";
-import { takeAction } from "./game-loop.ts";
 import { describeSave, gameFrom, saveInSlot, saveOver, slotsOf } from "./saved-games.ts";
 import type { Departure, LocalGame, Rulebook, Script, Session } from "./session.ts";
 import { registerPlayers } from "./setup.ts";
-import { isSaveName } from "../../formats/save-names.ts";
-import type { GameRecord } from "../../match/record.ts";
-import { yesNoAliases } from "../answers.ts";
 
 const WELCOME_MS = 10_000;
 const STATS_MS = 15_000;

@@ -4,15 +4,15 @@ import type { Action } from "../../engine/actions.ts";
 import type { Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
 import type { Say } from "../../i18n/say.ts";
-import type { SaveStore } from "../../node/save-store.ts";
 import type { Clock } from "../../match/clock.ts";
 import type { Thinker } from "../../match/computer.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import type { RecordedGame } from "../../match/recorded-game.ts";
+import type { SaveStore } from "../../node/save-store.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Option, Screen } from "../screen.ts";
-import type { Saver } from "./saver.ts";
 import { Narrator } from "./narrator.ts";
+import type { Saver } from "./saver.ts";
 
 /** What the command line chose. */
 export interface PlayOptions {

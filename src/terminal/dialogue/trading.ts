@@ -1,9 +1,9 @@
 import { parseWhole } from "../../edition/model/typed-text.ts";
 import type { Bundle, Offer } from "../../engine/actions.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import { shortfall, swapOffer, tradableDeeds, tradePartners } from "../../engine/trade.ts";
-import type { Decision } from "../../engine/decisions.ts";
 import { deedAt, holdingAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";

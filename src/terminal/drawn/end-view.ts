@@ -6,7 +6,7 @@ import { widthOf, wrapped } from "../cells.ts";
 import { type Box, type Canvas, inset } from "./canvas.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import type { Scene } from "./scene.ts";
-import { ACCENT, badge, CHOSEN, FAINT, RULE, seatColour, STRONG, TEXT } from "./theme.ts";
+import { ACCENT, badge, CHOSEN, FAINT, RULE, STRONG, seatColour, TEXT } from "./theme.ts";
 
 const WIDEST = 130;
 const LOWEST_CHART = 8;

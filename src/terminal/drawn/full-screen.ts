@@ -7,7 +7,7 @@ import { narrateHistory } from "../../present/history.ts";
 import type { Review } from "../../present/review.ts";
 import { plain } from "../answers.ts";
 import { Goodbye, type Key, type Keyboard } from "../keyboard.ts";
-import type { TableStatus, Page, TimeLimit, Question, Screen, Stage, Told, Tone } from "../screen.ts";
+import type { Page, Question, Screen, Stage, TableStatus, TimeLimit, Told, Tone } from "../screen.ts";
 import { Animation, followEvent } from "./animation.ts";
 import { browse, readPage } from "./browsing.ts";
 import type { Display } from "./display.ts";

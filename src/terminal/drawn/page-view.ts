@@ -1,9 +1,9 @@
-import { widthOf, wrapped } from "../cells.ts";
-import type { Canvas } from "./canvas.ts";
-import { type LogLine, styled, type StyledLine } from "./scene.ts";
-import { ACCENT, FAINT, PANEL, RULE, STRONG, TEXT } from "./theme.ts";
 import type { Say } from "../../i18n/say.ts";
+import { widthOf, wrapped } from "../cells.ts";
 import type { Page, Question } from "../screen.ts";
+import type { Canvas } from "./canvas.ts";
+import { type LogLine, type StyledLine, styled } from "./scene.ts";
+import { ACCENT, FAINT, PANEL, RULE, STRONG, TEXT } from "./theme.ts";
 
 const WIDEST = 96;
 const WIDEST_TERM = 22;

@@ -1,16 +1,16 @@
 import type { Say } from "../../i18n/say.ts";
 import type { Review } from "../../present/review.ts";
-import type { TableStatus } from "../screen.ts";
 import { escapeAnswer } from "../answers.ts";
+import type { TableStatus } from "../screen.ts";
 import { Canvas } from "./canvas.ts";
 import type { Display } from "./display.ts";
 import { drawEnd } from "./end-view.ts";
 import { drawPage, type Reading } from "./page-view.ts";
 import type { Picker } from "./picker.ts";
+import { type Asking, questionPanel } from "./question.ts";
 import { type LogLine, type Scene, styled } from "./scene.ts";
 import { drawTable } from "./table-view.ts";
 import { ACCENT, CHOSEN, FAINT, FELT, swatch } from "./theme.ts";
-import { type Asking, questionPanel } from "./question.ts";
 
 /** All that is on the screen. Change it, then `draw`. */
 export class Picture {

@@ -1,7 +1,7 @@
 import { widthOf, wrapped } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
-import { type LogLine, styled, type StyledLine } from "./scene.ts";
 import type { Item, Picker } from "./picker.ts";
+import { type LogLine, type StyledLine, styled } from "./scene.ts";
 import { ACCENT, BAD, CHOSEN, FAINT, PANEL, STRONG, TEXT } from "./theme.ts";
 
 const MOST_ROWS_IN_LINE = 2;

@@ -2,8 +2,8 @@ import type { Dice } from "../../engine/actions.ts";
 import type { View } from "../../engine/view.ts";
 import type { Say } from "../../i18n/say.ts";
 import type { Wording } from "../../present/wording.ts";
-import type { Tone } from "../screen.ts";
 import { wrapped } from "../cells.ts";
+import type { Tone } from "../screen.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { ACCENT, BAD, FAINT, STRONG, seatColour, TEXT } from "./theme.ts";
 

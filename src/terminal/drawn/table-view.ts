@@ -1,15 +1,15 @@
+import { progress } from "../../engine/goal.ts";
+import { netWorth } from "../../engine/worth.ts";
 import { noticeableLimit } from "../../present/stats.ts";
 import { fittedAmong, widthOf } from "../cells.ts";
 import type { TableStatus } from "../screen.ts";
 import { drawBoard } from "./board.ts";
 import { type Box, type Canvas, inset, type Style } from "./canvas.ts";
 import { deedHeight, drawDeed } from "./deed.ts";
-import { drawLog, type LogLine, type Scene } from "./scene.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import { layOutRing } from "./ring-layout.ts";
+import { drawLog, type LogLine, type Scene } from "./scene.ts";
 import { ACCENT, BAD, badge, FAINT, FELT, GOOD, RULE, STRONG, TEXT, WHITE } from "./theme.ts";
-import { progress } from "../../engine/goal.ts";
-import { netWorth } from "../../engine/worth.ts";
 
 const SIDEBAR_FROM = 130;
 /** Under the board of a narrow screen: the status line, the log and the question. */

@@ -1,25 +1,25 @@
 import { inLanguage } from "../../edition/model/edition.ts";
 import type { Action } from "../../engine/actions.ts";
+import { layoutOf } from "../../engine/board.ts";
 import type { Decision } from "../../engine/decisions.ts";
+import { seatRange } from "../../engine/settings.ts";
+import { listOf } from "../../i18n/say.ts";
 import { ownDecision } from "../../match/match.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
+import { unanswered } from "../../protocol/messages.ts";
 import { plain } from "../answers.ts";
 import { decide, turnExtras } from "../dialogue/decide.ts";
+import { chooseHouseRules } from "../dialogue/house-rules.ts";
 import { lookUps, rulesLookUp, rulesPage } from "../dialogue/look-ups.ts";
 import type { DecisionHandler, Departure, Extra, Rulebook } from "../dialogue/session.ts";
+import { askLevel } from "../dialogue/setup.ts";
+import { pickOne } from "../dialogue/trading.ts";
 import type { Keyboard } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
 import type { Stage } from "../screen.ts";
-import { ScreenUpdater } from "./screen-updater.ts";
 import { roster } from "./room-news.ts";
+import { ScreenUpdater } from "./screen-updater.ts";
 import { isHost, JoinRefused, nameOf, reasonFor, request, type TableSession } from "./session.ts";
-import { layoutOf } from "../../engine/board.ts";
-import { seatRange } from "../../engine/settings.ts";
-import { listOf } from "../../i18n/say.ts";
-import { unanswered } from "../../protocol/messages.ts";
-import { chooseHouseRules } from "../dialogue/house-rules.ts";
-import { askLevel } from "../dialogue/setup.ts";
-import { pickOne } from "../dialogue/trading.ts";
 
 /** Thrown through a question that does not have Quit among its own answers. */
 class Quitting extends Error {}

@@ -1,14 +1,14 @@
 import { inLanguage } from "../../edition/model/edition.ts";
 import { parseStoredEdition } from "../../formats/edition-schema.ts";
+import { LONGEST_NAME, tidyName } from "../../match/names.ts";
+import { StoreError } from "../../node/save-files.ts";
+import { describeStoreError } from "../../present/faults.ts";
 import { CODE_LENGTH, codeIn, type Fault, type Newcomer, type Pass, type Reply } from "../../protocol/messages.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
-import { StoreError } from "../../node/save-files.ts";
-import { LONGEST_NAME, tidyName } from "../../match/names.ts";
-import { describeStoreError } from "../../present/errors.ts";
 import { plain } from "../answers.ts";
 import type { MenuEntry } from "../dialogue/run.ts";
 import type { KeptPlace, Place } from "./passes.ts";
-import { type ServerSession, reasonFor, JoinRefused } from "./session.ts";
+import { JoinRefused, reasonFor, type ServerSession } from "./session.ts";
 
 /** What the command line asked for. */
 export interface JoinOptions {

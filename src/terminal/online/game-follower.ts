@@ -1,8 +1,8 @@
 import { seedHash } from "../../engine/chance.ts";
-import type { RemoteMatch } from "../../protocol/remote-match.ts";
-import { speakersAt } from "../../present/history.ts";
 import { checkSave } from "../../formats/save-schema.ts";
+import { speakersAt } from "../../present/history.ts";
 import { Wording } from "../../present/wording.ts";
+import type { RemoteMatch } from "../../protocol/remote-match.ts";
 import { conclude, Narrator } from "../dialogue/narrator.ts";
 import { SCRIPTS } from "../dialogue/run.ts";
 import { roster } from "./room-news.ts";

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { StoreError, writtenMs } from "../../node/save-files.ts";
 import { randomSuffix } from "../../formats/save-names.ts";
 import { isRunningElsewhere, ownerMark } from "../../node/process-mark.ts";
+import { StoreError, writtenMs } from "../../node/save-files.ts";
 import { attempt, renameFile } from "../../node/whole-file.ts";
 
 const LARGEST_FILE = 10_000;

@@ -1,9 +1,9 @@
 import { ownDecision } from "../../match/match.ts";
 import { COUNTDOWN_SECONDS } from "../dialogue/decide.ts";
 import type { Keyboard } from "../keyboard.ts";
+import { GameFollower } from "./game-follower.ts";
 import { Questions } from "./questions.ts";
 import { absences, RoomNews, roster } from "./room-news.ts";
-import { GameFollower } from "./game-follower.ts";
 import type { TableSession } from "./session.ts";
 
 const TICK_MS = 500;

@@ -1,10 +1,10 @@
 import type { Language } from "../../i18n/locales.ts";
 import { type Say, sayIn } from "../../i18n/say.ts";
+import { LONGEST_NAME } from "../../match/names.ts";
+import { describeFault } from "../../present/faults.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import type { Fault, Request } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
-import { LONGEST_NAME } from "../../match/names.ts";
-import { describeFault } from "../../present/errors.ts";
 import type { Session } from "../dialogue/session.ts";
 import type { Passes } from "./passes.ts";
 

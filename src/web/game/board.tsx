@@ -7,10 +7,10 @@ import { squareSummary } from "../../present/deeds.ts";
 import type { Wording } from "../../present/wording.ts";
 import "./board.css";
 import { type Geometry, geometryOf, jailPart, standingPlace } from "./geometry.ts";
+import { Pawn } from "./pieces.tsx";
 import { Planet } from "./planet.tsx";
 import { Skyline } from "./skyline.tsx";
 import { Tile } from "./tile.tsx";
-import { Pawn } from "./pieces.tsx";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 

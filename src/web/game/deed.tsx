@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { DeedAction } from "../../engine/actions.ts";
+import { refusalOf } from "../../engine/refusal.ts";
 import { deedAt, type View } from "../../engine/view.ts";
+import { deedDetail, describeRefusal } from "../../present/deed-choices.ts";
 import { deedCosts, rentLadder } from "../../present/deeds.ts";
 import { describeDeed } from "../../present/stats.ts";
 import { capitalised } from "../../present/wording.ts";
 import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
 import { Icon, iconOf } from "./icons.tsx";
-import type { DeedAction } from "../../engine/actions.ts";
-import { refusalOf } from "../../engine/refusal.ts";
-import { deedDetail, describeRefusal } from "../../present/deed-choices.ts";
 
 /** A square as a title deed, with the rent that applies now picked out. */
 export function Deed({ view, square }: { view: View; square: number }): JSX.Element {

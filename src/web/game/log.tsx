@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useGame } from "./context.ts";
-import type { Line } from "./presenter.ts";
 import { Token } from "./pieces.tsx";
+import type { Line } from "./presenter.ts";
 
 /** What has happened. It follows the newest line unless the reader has scrolled back. */
 export function Log({ lines }: { lines: readonly Line[] }): JSX.Element {

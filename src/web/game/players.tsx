@@ -6,8 +6,8 @@ import { netWorth } from "../../engine/worth.ts";
 import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
 import { Icon } from "./icons.tsx";
-import type { Presenter } from "./presenter.ts";
 import { seatColour, Token } from "./pieces.tsx";
+import type { Presenter } from "./presenter.ts";
 
 const COINS = [0, 1, 2, 3, 4];
 

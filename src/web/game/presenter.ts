@@ -3,12 +3,12 @@ import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Payment } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
-import { remarkOn } from "../../present/advice.ts";
 import type { Clock } from "../../match/clock.ts";
 import { levelOf } from "../../match/computer.ts";
-import { moments, narrateStandIn, standInAt } from "../../present/history.ts";
 import type { Match } from "../../match/match.ts";
 import type { Move } from "../../match/record.ts";
+import { remarkOn } from "../../present/advice.ts";
+import { moments, narrateStandIn, standInAt } from "../../present/history.ts";
 import { narrate } from "../../present/narration.ts";
 import type { Wording } from "../../present/wording.ts";
 

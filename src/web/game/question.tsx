@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { parseWhole } from "../../edition/model/typed-text.ts";
 import { usualBid } from "../../engine/auction.ts";
-import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/decisions.ts";
+import { canReach } from "../../engine/raising.ts";
+import { refusalOf } from "../../engine/refusal.ts";
+import type { Auction } from "../../engine/state.ts";
+import { deedAt } from "../../engine/view.ts";
 import type { Match } from "../../match/match.ts";
 import type { Choice } from "../../present/choices.ts";
+import { describeRefusal } from "../../present/deed-choices.ts";
 import { answersTo, isOutOfTurn, questionText } from "./asking.ts";
 import { type GameContext, useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
-import type { Presenter } from "./presenter.ts";
 import { seatColour, Token } from "./pieces.tsx";
-import { parseWhole } from "../../edition/model/typed-text.ts";
-import { canReach } from "../../engine/raising.ts";
-import type { Auction } from "../../engine/state.ts";
-import { deedAt } from "../../engine/view.ts";
-import { describeRefusal } from "../../present/deed-choices.ts";
+import type { Presenter } from "./presenter.ts";
 
 /** Takes a choice, or opens the dialog that it needs first. */
 function choose(table: GameContext, decision: Decision, { step, label, unavailable, putsOut }: Choice): void {

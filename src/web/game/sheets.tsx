@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { ConfirmPage, DeedsPage, DicePage } from "./completing.tsx";
-import { type Sheet, useGame } from "./context.ts";
-import { Dialog, Page } from "./dialog.tsx";
-import { Announcer, Log } from "./log.tsx";
-import { OfferPage } from "./offer.tsx";
-import type { Line } from "./presenter.ts";
-import { TradePage } from "./trade.tsx";
 import { DEED_ACTIONS, type DeedAction } from "../../engine/actions.ts";
 import { squareAfter } from "../../engine/board.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import { playerAt, type View } from "../../engine/view.ts";
-import { rentText, squareSummary } from "../../present/deeds.ts";
-import { progressLine } from "../../present/stats.ts";
-import { ruleSheet } from "../../present/rule-sheet.ts";
 import { netWorth } from "../../engine/worth.ts";
+import { rentText, squareSummary } from "../../present/deeds.ts";
+import { ruleSheet } from "../../present/rule-sheet.ts";
+import { progressLine } from "../../present/stats.ts";
+import { ConfirmPage, DeedsPage, DicePage } from "./completing.tsx";
+import { type Sheet, useGame } from "./context.ts";
 import { Deed, DeedButton, DeedName } from "./deed.tsx";
+import { Dialog, Page } from "./dialog.tsx";
 import { Icon } from "./icons.tsx";
+import { Announcer, Log } from "./log.tsx";
+import { OfferPage } from "./offer.tsx";
+import type { Line } from "./presenter.ts";
+import { TradePage } from "./trade.tsx";
 
 /** Whether a dialog is part of answering a question, and so goes when the question does. */
 export function isAnswering({ kind }: Sheet): boolean {

@@ -4,8 +4,8 @@ import { progress } from "../../engine/goal.ts";
 import { describeEffect } from "../../present/narration.ts";
 import { useGame } from "./context.ts";
 import { Deed } from "./deed.tsx";
-import { ThrownDice, Token } from "./pieces.tsx";
 import { OfferCard } from "./offer.tsx";
+import { ThrownDice, Token } from "./pieces.tsx";
 import type { Presenter } from "./presenter.ts";
 
 /** The squares that a decision is about. */

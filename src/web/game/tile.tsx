@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { hasHotel } from "../../engine/building.ts";
-import { BANK } from "../../engine/state.ts";
 import { rentOn } from "../../engine/rent.ts";
+import { BANK } from "../../engine/state.ts";
 import { holdingAt, missing, type View } from "../../engine/view.ts";
 import { SQUARE_LOOKS } from "../../present/square-looks.ts";
 import type { Wording } from "../../present/wording.ts";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { refusalOf } from "../../engine/refusal.ts";
 import type { Decision } from "../../engine/decisions.ts";
+import { refusalOf } from "../../engine/refusal.ts";
 import { tradableDeeds } from "../../engine/trade.ts";
 import { deedAt, playerAt } from "../../engine/view.ts";
 import { valueOf } from "../../engine/worth.ts";
+import { offerOutcome } from "../../present/choices.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { describeBundle } from "../../present/narration.ts";
-import { offerOutcome } from "../../present/choices.ts";
 import { useRedraw } from "../shell/hooks.ts";
 import { useGame } from "./context.ts";
 import { DeedName } from "./deed.tsx";

@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Match } from "../../match/match.ts";
-import type { Presenter } from "./presenter.ts";
 import { DOUBLE_CLICK_MS } from "../shell/double-click.ts";
+import type { Presenter } from "./presenter.ts";
 
 type Root = RefObject<HTMLElement | null>;
 

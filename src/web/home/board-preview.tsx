@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Edition } from "../../edition/model/edition.ts";
-import { makeState } from "../../engine/state.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { setLevel, setOwner, ledgerOf } from "../../engine/tally.ts";
+import { makeState } from "../../engine/state.ts";
+import { ledgerOf, setLevel, setOwner } from "../../engine/tally.ts";
 import { deedAt, type Ledger, type View } from "../../engine/view.ts";
 import { withBots } from "../../match/names.ts";
 import { Wording } from "../../present/wording.ts";

@@ -14,7 +14,7 @@ import { gameStorage, ownEditions } from "../storage/stores.ts";
 import { BoardPreview } from "./board-preview.tsx";
 import "./home.css";
 import { dateAndTime, listOf } from "../../i18n/say.ts";
-import { describeUnreadable } from "../../present/errors.ts";
+import { describeUnreadable } from "../../present/faults.ts";
 import { download, downloadGame } from "../storage/files.ts";
 import type { Kept } from "../storage/game-storage.ts";
 

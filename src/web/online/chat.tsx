@@ -4,9 +4,9 @@ import { isBlank } from "../../edition/model/printable.ts";
 import { type Chat, LONGEST_CHAT } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { Dialog } from "../shell/controls.tsx";
-import { Problem, useAsking } from "./requests.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { type Conversation, usePlace, useSay } from "./place.ts";
+import { Problem, useAsking } from "./requests.tsx";
 
 const keys = new WeakMap<Chat, number>();
 let lastKey = 0;

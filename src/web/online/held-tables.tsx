@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { RemoveButton } from "../shell/controls.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
+import { RemoveButton } from "../shell/controls.tsx";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { passes } from "./passes.ts";
 import { useSay } from "./place.ts";

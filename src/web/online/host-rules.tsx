@@ -4,15 +4,15 @@ import { settingText } from "../../edition/read/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { listOf } from "../../i18n/say.ts";
-import { type Fault, MOST_ROUNDS, type Reply, unanswered } from "../../protocol/messages.ts";
 import type { Wording } from "../../present/wording.ts";
-import { Conflicts, RuleFields } from "../set-up/rule-fields.tsx";
+import { type Fault, MOST_ROUNDS, type Reply, unanswered } from "../../protocol/messages.ts";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { readRules } from "../set-up/rule-draft.ts";
+import { Conflicts, RuleFields } from "../set-up/rule-fields.tsx";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
-import { Problem, useAsking } from "./requests.tsx";
 import { duration, usePlace, useSay } from "./place.ts";
+import { Problem, useAsking } from "./requests.tsx";
 import { draftOf, nearestOffering, onlineOfferings, withoutFixed } from "./table-rules.ts";
 
 /** Long enough to type the next digit. */

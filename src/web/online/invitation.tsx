@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { linkTo } from "../../protocol/messages.ts";
-import { isLoopback, sharedServer } from "./addresses.ts";
 import { Icon } from "../shell/icon.tsx";
+import { isLoopback, sharedServer } from "./addresses.ts";
 import { usePlace, useSay } from "./place.ts";
 
 /** The margin, in modules, that the QR standard asks for. */

@@ -10,12 +10,12 @@ import { LevelSelect } from "../set-up/players.tsx";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
-import { LeaveButton, Problem, useAsking } from "./requests.tsx";
 import { ChatButton } from "./chat.tsx";
 import { HostRules } from "./host-rules.tsx";
 import { Invitation } from "./invitation.tsx";
 import { People } from "./people.tsx";
 import { duration, hostName, usePlace, useSay } from "./place.ts";
+import { LeaveButton, Problem, useAsking } from "./requests.tsx";
 import { nearestOffering } from "./table-rules.ts";
 
 /** `onResult` goes back to the end screen of the last game. */

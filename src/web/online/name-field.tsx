@@ -3,9 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Fault, Pass } from "../../protocol/messages.ts";
 import { linkTo } from "../shell/context.ts";
 import { appStorage } from "../storage/stores.ts";
-import { Problem } from "./requests.tsx";
 import { passes } from "./passes.ts";
 import { useSay } from "./place.ts";
+import { Problem } from "./requests.tsx";
 
 const LAST_NAME = "online-name";
 

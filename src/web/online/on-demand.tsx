@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { withMessages } from "../locale-files.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
-import { Awaited } from "../shell/page.tsx";
 import { Icon } from "../shell/icon.tsx";
+import { Awaited } from "../shell/page.tsx";
 import { passes } from "./passes.ts";
 
 export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Element {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Calls, codeIn, type Member } from "../../protocol/messages.ts";
 import { linkTo, useApp } from "../shell/context.ts";
+import { Unreached, useReached } from "./connecting.tsx";
 import { OpenOrJoin } from "./open-or-join.tsx";
 import { passes } from "./passes.ts";
-import { Unreached, useReached } from "./connecting.tsx";
 import { TableScreen } from "./table-screen.tsx";
 import "./online.css";
 import "./lobby.css";
@@ -14,10 +14,10 @@ import { tidyName } from "../../match/names.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { BUNDLED_OFFERS } from "../set-up/offerings.ts";
 import { Page } from "../shell/page.tsx";
-import { useAsking } from "./requests.tsx";
 import { lastName, NameField, sitDown } from "./name-field.tsx";
-import { WaitingLine } from "./status-line.tsx";
 import { useSay } from "./place.ts";
+import { useAsking } from "./requests.tsx";
+import { WaitingLine } from "./status-line.tsx";
 
 /** The routes online, online/OFFERING, join/CODE and table/CODE. */
 export function Online({ route: [screen, ...rest] }: { route: readonly string[] }): JSX.Element {

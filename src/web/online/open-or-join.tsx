@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inLanguage, type Offering } from "../../edition/model/edition.ts";
+import { tidyName } from "../../match/names.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
-import { tidyName } from "../../match/names.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { allOffers } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { NotFound, Page } from "../shell/page.tsx";
-import { useAsking } from "./requests.tsx";
+import { Unreached, useReached } from "./connecting.tsx";
 import { HeldTables } from "./held-tables.tsx";
 import { lastName, NameField, sitDown } from "./name-field.tsx";
-import { Unreached, useReached } from "./connecting.tsx";
-import { WaitingLine } from "./status-line.tsx";
 import { useSay } from "./place.ts";
+import { useAsking } from "./requests.tsx";
+import { WaitingLine } from "./status-line.tsx";
 
 /** Where a table is opened, or found by its code. */
 export function OpenOrJoin({ offeringKey }: { offeringKey: string }): JSX.Element {

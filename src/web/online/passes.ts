@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { TextStorage, type StorageFault } from "../storage/text-storage.ts";
+import { type StorageFault, TextStorage } from "../storage/text-storage.ts";
 
 const HELD = v.object({
   code: v.string(),

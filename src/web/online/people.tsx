@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Member } from "../../protocol/messages.ts";
 import type { Wording } from "../../present/wording.ts";
+import type { Member } from "../../protocol/messages.ts";
 import { Token } from "../game/pieces.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { ConfirmButton } from "./requests.tsx";
 import { isSeated, usePlace, useSay } from "./place.ts";
+import { ConfirmButton } from "./requests.tsx";
 
 /** Who is at the table, with a place drawn for each of `freeSeats`. */
 export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: number }): JSX.Element {

@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Fault, Member, Reply, Room } from "../../protocol/messages.ts";
-import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { type Say, sayIn } from "../../i18n/say.ts";
 import { LONGEST_NAME } from "../../match/names.ts";
-import { describeFault } from "../../present/errors.ts";
+import { describeFault } from "../../present/faults.ts";
+import type { Fault, Member, Reply, Room } from "../../protocol/messages.ts";
+import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { useApp } from "../shell/context.ts";
 
 /** What outlasts any one view of the chat. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Fault, Reply } from "../../protocol/messages.ts";
-import { isSeated, useFaultText, usePlace, useSay } from "./place.ts";
+import { Dialog } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { downloadGame } from "../storage/files.ts";
-import { Dialog } from "../shell/controls.tsx";
+import { isSeated, useFaultText, usePlace, useSay } from "./place.ts";
 
 type Outcome = { readonly ok: true } | ({ readonly ok: false } & Fault);
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { linkTo as linkToTable } from "../../protocol/messages.ts";
 import { Wording } from "../../present/wording.ts";
+import { linkTo as linkToTable } from "../../protocol/messages.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { Dialog, Switches } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { sharedServer } from "./addresses.ts";
-import { DownloadButton, LeaveButton } from "./requests.tsx";
 import { LinkField } from "./invitation.tsx";
 import { People } from "./people.tsx";
 import { duration, isSeated, usePlace, useSay } from "./place.ts";
+import { DownloadButton, LeaveButton } from "./requests.tsx";
 import { SeedHash } from "./seed-hash.tsx";
 
 /** Who is here, the link, the dice's seal, preferences and the ways out. */

@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Wording } from "../../present/wording.ts";
 import type { Connection } from "../../protocol/connection.ts";
+import type { RemoteMatch } from "../../protocol/remote-match.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
-import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
-import { Notice } from "../shell/controls.tsx";
+import { GameScreen } from "../game/game-screen.tsx";
+import { Ending } from "../play/ending.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
+import { Notice } from "../shell/controls.tsx";
+import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
+import { useTitle } from "../shell/page.tsx";
+import { hintFor } from "../thinking/client.ts";
 import { ChatButton, ChatPanel, useConversation } from "./chat.tsx";
+import { Gone, Unreached, useReached } from "./connecting.tsx";
 import { Lobby } from "./lobby.tsx";
 import { type HeldPass, passes } from "./passes.ts";
 import { hostName, isSeated, memberIn, type Place, PlaceContext, usePlace, useSay } from "./place.ts";
-import { Gone, Unreached, useReached } from "./connecting.tsx";
-import { StatusLine } from "./status-line.tsx";
-import type { RemoteMatch } from "../../protocol/remote-match.ts";
-import { Wording } from "../../present/wording.ts";
-import { GameScreen } from "../game/game-screen.tsx";
-import { useTitle } from "../shell/page.tsx";
-import { hintFor } from "../thinking/client.ts";
-import { TableMenu } from "./table-menu.tsx";
-import { Ending } from "../play/ending.tsx";
 import { DownloadButton, Problem, useAsking } from "./requests.tsx";
 import { SeedHash } from "./seed-hash.tsx";
+import { StatusLine } from "./status-line.tsx";
+import { TableMenu } from "./table-menu.tsx";
 
 /** A table, from the place that `pass` holds. */
 export function TableScreen({ pass }: { pass: HeldPass }): JSX.Element {

@@ -3,21 +3,21 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { realClock } from "../../match/clock.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import type { GameRecord } from "../../match/record.ts";
-import { randomHex, RecordedGame } from "../../match/recorded-game.ts";
-import { describeUnreadable } from "../../present/errors.ts";
+import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
+import { describeUnreadable } from "../../present/faults.ts";
 import { Wording } from "../../present/wording.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
-import { useWindowEvent } from "../shell/hooks.ts";
 import { Dialog, Notice, Switches } from "../shell/controls.tsx";
+import { useWindowEvent } from "../shell/hooks.ts";
+import { Icon } from "../shell/icon.tsx";
 import { MessagePage, NotFound, useTitle } from "../shell/page.tsx";
-import type { StorageFault } from "../storage/text-storage.ts";
+import { downloadGame } from "../storage/files.ts";
 import type { Claim } from "../storage/game-storage.ts";
 import { gameStorage } from "../storage/stores.ts";
+import type { StorageFault } from "../storage/text-storage.ts";
 import { hintFor, think } from "../thinking/client.ts";
 import { Ending } from "./ending.tsx";
-import { Icon } from "../shell/icon.tsx";
-import { downloadGame } from "../storage/files.ts";
 
 /** Long enough to read what came before. */
 const PACE_MS = 600;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { sayIn } from "../../i18n/say.ts";
-import type { Wording } from "../../present/wording.ts";
-import { roundStep } from "../../present/round-step.ts";
-import { seatColour, seatShape } from "../game/pieces.tsx";
 import { EXPECTED_SHARES } from "../../present/review.ts";
+import { roundStep } from "../../present/round-step.ts";
+import type { Wording } from "../../present/wording.ts";
+import { seatColour, seatShape } from "../game/pieces.tsx";
 
 const MOST_LABELS = 6;
 const MOST_ROWS = 50;

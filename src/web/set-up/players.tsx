@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isLevel, LEVELS, type Level } from "../../bots/level-names.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { type Settings, seatRange } from "../../engine/settings.ts";
 import type { Say } from "../../i18n/say.ts";
@@ -10,7 +11,6 @@ import { settingLabel } from "../../present/house-rules.ts";
 import type { Wording } from "../../present/wording.ts";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
-import { isLevel, LEVELS, type Level } from "../../bots/level-names.ts";
 
 interface PlayersProps {
   readonly words: Wording;

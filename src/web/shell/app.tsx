@@ -10,9 +10,9 @@ import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
 import { type Preferences, writePreferences } from "../storage/preferences.ts";
 import { appStorage } from "../storage/stores.ts";
-import { type App as AppValue, AppContext, linkTo, useApp, useRoute } from "./context.ts";
-import { useLoaded, useWindowEvent } from "./hooks.ts";
+import { AppContext, type App as AppValue, linkTo, useApp, useRoute } from "./context.ts";
 import { Notice } from "./controls.tsx";
+import { useLoaded, useWindowEvent } from "./hooks.ts";
 import { Awaited, Breakdown, NotFound } from "./page.tsx";
 
 export function App({ first }: { first: Preferences }): JSX.Element {

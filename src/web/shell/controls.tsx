@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useApp } from "./context.ts";
-import { Icon, type IconName } from "./icon.tsx";
-import { useModal } from "./hooks.ts";
 import { useRef, useState } from "preact/hooks";
 import { LANGUAGES, localeFile } from "../../i18n/locales.ts";
+import { useApp } from "./context.ts";
+import { useModal } from "./hooks.ts";
+import { Icon, type IconName } from "./icon.tsx";
 
 interface NoticeProps {
   readonly text: string;

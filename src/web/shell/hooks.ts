@@ -1,5 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Listens on the window for as long as the component is shown. */
 export function useWindowEvent<Name extends keyof WindowEventMap>(

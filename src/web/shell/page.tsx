@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Edition } from "../../edition/model/edition.ts";
 import { linkTo, useApp } from "./context.ts";
-import { Icon } from "./icon.tsx";
 import { Switches } from "./controls.tsx";
+import { Icon } from "./icon.tsx";
 
 interface PageProps {
   /** None for the home page. */

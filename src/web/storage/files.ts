@@ -1,7 +1,7 @@
-import type { Language } from "../../i18n/locales.ts";
 import { decodeSave, MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave } from "../../formats/save.ts";
+import type { Language } from "../../i18n/locales.ts";
 import type { GameRecord } from "../../match/record.ts";
-import { describeUnreadable } from "../../present/errors.ts";
+import { describeUnreadable } from "../../present/faults.ts";
 import { gameStorage } from "./stores.ts";
 
 const LONGEST_DOWNLOAD_MS = 60_000;

@@ -1,9 +1,9 @@
-import { makeSave, parseSave, type Save, type SaveFault } from "../../formats/save.ts";
 import { JOURNAL_START, journalLine, makeJournal } from "../../formats/journal.ts";
+import { makeSave, parseSave, type Save, type SaveFault } from "../../formats/save.ts";
 import type { Clock } from "../../match/clock.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { randomHex } from "../../match/recorded-game.ts";
-import { type Backing, TextStorage, type StorageFault } from "./text-storage.ts";
+import { type Backing, type StorageFault, TextStorage } from "./text-storage.ts";
 
 const FINISHED_GAMES_KEPT = 10;
 /** The browser cannot append, so a journal's lines are stored in pages, of which only the last is rewritten. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_SEATS } from "../../engine/settings.ts";
-import { type Language, languageFor, LANGUAGES } from "../../i18n/locales.ts";
+import { LANGUAGES, type Language, languageFor } from "../../i18n/locales.ts";
 import type { Seat } from "../../match/record.ts";
 import type { TextStorage } from "./text-storage.ts";
 

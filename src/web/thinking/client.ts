@@ -1,6 +1,6 @@
 import type { View } from "../../engine/view.ts";
-import { hintFrom } from "../../present/advice.ts";
 import type { Thinker } from "../../match/computer.ts";
+import { hintFrom } from "../../present/advice.ts";
 import type { Wording } from "../../present/wording.ts";
 import type { Answer, Request, Rules, Task } from "./protocol.ts";
 

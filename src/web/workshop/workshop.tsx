@@ -13,12 +13,12 @@ import { Page } from "../shell/page.tsx";
 import { ownEditions } from "../storage/stores.ts";
 import { type HeldFile, joinFiles, MOST_FILES, ReaderNotLoaded, readFiles, sortOut } from "./read-files.ts";
 import "./workshop.css";
+import { useEffect, useState } from "preact/hooks";
 import { layoutOf } from "../../engine/board.ts";
 import { makeState } from "../../engine/state.ts";
 import { viewOf } from "../../engine/tally.ts";
 import { Wording } from "../../present/wording.ts";
 import { Board } from "../game/board.tsx";
-import { useEffect, useState } from "preact/hooks";
 
 /** Checks an edition of one's own, and leads on to playing it. */
 export function Workshop({ files }: { files: readonly File[] }): JSX.Element {

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { createRequire } from "node:module";
+import type { AddressInfo } from "node:net";
 import { build } from "esbuild";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
-import { PAGE_POLICY } from "../../../src/server/security-headers.ts";
 import type { GameRecord, Move } from "../../../src/match/record.ts";
 import { RecordedGame } from "../../../src/match/recorded-game.ts";
+import { PAGE_POLICY } from "../../../src/server/security-headers.ts";
 import type { Rules } from "../../support/rule-sets.ts";
 import type { Seating } from "./page.tsx";
 

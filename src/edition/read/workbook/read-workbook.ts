@@ -1,9 +1,9 @@
+import { Unzip, UnzipInflate } from "fflate";
 import { LIMITS } from "../../model/limits.ts";
 import type { Complaint } from "../../model/problem.ts";
 import type { Tab } from "../sources.ts";
 import { cellsOf, looksOf, sharedStrings } from "./cells.ts";
 import { type Attributes, walk } from "./xml.ts";
-import { Unzip, UnzipInflate } from "fflate";
 
 /** The visible sheets of an .xlsx file. Formulas give the values that were last calculated. */
 export function readWorkbook(bytes: Uint8Array): readonly Tab[] | Complaint {
