@@ -17,7 +17,7 @@ import {
 import { attempt, renameFile } from "./whole-file.ts";
 
 export { saveNameFault } from "../formats/save-names.ts";
-export type { Unreadable } from "../present/errors.ts";
+export type { Unreadable } from "../present/faults.ts";
 export { type StoredSave, StoreError } from "./save-files.ts";
 
 const FINISHED_GAMES_KEPT = 10;

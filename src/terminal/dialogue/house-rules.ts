@@ -9,15 +9,8 @@ import {
   withStartingCash,
 } from "../../engine/settings.ts";
 import type { Seat } from "../../match/record.ts";
-import {
-  describeConflicts,
-  FAMILY_SETTINGS,
-  readRule,
-  readStartingSum,
-  settingLabel,
-  settingValue,
-  valueChoices,
-} from "../../present/house-rules.ts";
+import { FAMILY_SETTINGS, settingLabel, settingValue } from "../../present/house-rules.ts";
+import { describeConflicts, readRule, readStartingSum, valueChoices } from "../../present/typed-rules.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
 import { plain } from "../answers.ts";

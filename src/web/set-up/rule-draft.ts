@@ -6,7 +6,7 @@ import {
   startingCashOf,
   withStartingCash,
 } from "../../engine/settings.ts";
-import { describeConflicts, readRule, readStartingSum } from "../../present/house-rules.ts";
+import { describeConflicts, readRule, readStartingSum } from "../../present/typed-rules.ts";
 import type { Wording } from "../../present/wording.ts";
 
 /** Someone who will play. The id stays the same as names change and others come and go. */

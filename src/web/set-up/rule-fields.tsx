@@ -2,7 +2,8 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settingText } from "../../edition/read/setting-text.ts";
 import { SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings, startingCashOf } from "../../engine/settings.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue, valueChoices } from "../../present/house-rules.ts";
+import { FAMILY_SETTINGS, settingLabel, settingValue } from "../../present/house-rules.ts";
+import { valueChoices } from "../../present/typed-rules.ts";
 import type { Wording } from "../../present/wording.ts";
 import { useApp } from "../shell/context.ts";
 import type { Entrant, RuleDraft, RuleField, RuleReading } from "./rule-draft.ts";
@@ -129,18 +130,5 @@ function Typed({ draft, reading, onChange, field, inputMode, placeholder }: Type
         </p>
       )}
     </>
-  );
-}
-
-/** Why the chosen rules cannot make a game. Drawn even when empty, so that a screen reader hears it change. */
-export function Conflicts({ texts }: { texts: readonly string[] }): JSX.Element {
-  return (
-    <div role="status">
-      {texts.map((text) => (
-        <p key={text} class="problem">
-          {text}
-        </p>
-      ))}
-    </div>
   );
 }

@@ -20,7 +20,7 @@ import { nameComplaints, Players, withPerson } from "./players.tsx";
 import type { Entrant, RuleDraft, RuleReading } from "./rule-draft.ts";
 import "./set-up.css";
 import { withMessages } from "../locale-files.ts";
-import { Conflicts } from "./rule-fields.tsx";
+import { Conflicts } from "./conflicts.tsx";
 
 const USUAL_SEATS = 3;
 
