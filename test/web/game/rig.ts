@@ -2,15 +2,33 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
 import type { GameRecord, Move } from "../../../src/match/record.ts";
 import { RecordedGame } from "../../../src/match/recorded-game.ts";
 import { PAGE_POLICY } from "../../../src/server/security-headers.ts";
+import { LANGUAGES, localeFile } from "../../../src/i18n/locales.ts";
 import type { Rules } from "../../support/rule-sets.ts";
 import type { Seating } from "./page.tsx";
+
+/** The app fetches its messages through Vite. Here they are part of the bundle. */
+const localesBuiltIn: Plugin = {
+  name: "locales",
+  setup(hooks) {
+    const names = ["language", "game", "web", "sheets"];
+    const files = Object.fromEntries(
+      LANGUAGES.flatMap((tag) => names.map((name) => [`${tag}/${name}`, localeFile(tag, name)])),
+    );
+    const contents = `const files = ${JSON.stringify(files)};
+      export const TAGS = ${JSON.stringify(LANGUAGES)};
+      export const readLocaleFile = (tag, name) => files[tag + "/" + name];
+      export const readSheetWords = (tag) => readLocaleFile(tag, "sheets");`;
+    hooks.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "locales" }));
+    hooks.onLoad({ filter: /./, namespace: "locales" }, () => ({ contents }));
+  },
+};
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
@@ -40,11 +58,12 @@ export async function openRig(entry = `${import.meta.dirname}/page.tsx`) {
     outdir: "out",
     jsx: "automatic",
     jsxImportSource: "preact",
+    plugins: [localesBuiltIn],
   });
   const files: Record<string, [string, string]> = {
     "/": [
       "text/html",
-      `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>RecordedGame</title><link rel="stylesheet" href="css"><script src="js"></script>`,
+      `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Table</title><link rel="stylesheet" href="css"><script src="js"></script>`,
     ],
     "/js": ["text/javascript", outputFiles[0]!.text],
     "/css": ["text/css", outputFiles[1]!.text],
