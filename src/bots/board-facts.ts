@@ -75,7 +75,7 @@ export function boardFactsFor(view: View, opponents: number): BoardFacts {
   const key = `${opponents} ${settings.doubleGroupRent} ${settings.trades}`;
   let boardFacts = remembered.factsByBoard.get(key);
   if (!boardFacts) {
-    boardFacts = makeAlmanac(board, settings, remembered.visits, Math.max(1, opponents));
+    boardFacts = makeBoardFacts(board, settings, remembered.visits, Math.max(1, opponents));
     remembered.factsByBoard.set(key, boardFacts);
   }
   return boardFacts;
@@ -89,7 +89,7 @@ export function groupFactsAt(boardFacts: BoardFacts, group: number): GroupFacts 
   return boardFacts.groups[group] ?? missing("group", group);
 }
 
-function makeAlmanac(board: Layout, settings: Settings, visits: readonly number[], opponents: number): BoardFacts {
+function makeBoardFacts(board: Layout, settings: Settings, visits: readonly number[], opponents: number): BoardFacts {
   // Against few opponents a game lasts more rounds, so the turns to come fall more slowly than their number.
   const turns = (settings.trades === "none" ? HORIZON_WITHOUT_TRADES : HORIZON) * 3 * Math.sqrt(opponents / 3);
   const sites = board.deeds.map((deed, square) => deed && siteFacts(square, deed, visits[square] ?? 0, turns));

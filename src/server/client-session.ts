@@ -44,7 +44,7 @@ export class ClientSession {
     const isSpent = wrongCodes.left(this.#dependencies.clock.now()) < 1;
     if (isSpent && request.type !== "enter") return { error: "too-fast" };
     const answer = await this.#registry.using(request.code, (table) =>
-      request.type === "enter" ? this.#enter(table, request) : this.#atDoor(table, request),
+      request.type === "enter" ? this.#enter(table, request) : this.#beforeEntering(table, request),
     );
     if (!("error" in answer)) return answer;
     if (answer.error === "no-such-table") wrongCodes.take(this.#dependencies.clock.now());
@@ -81,7 +81,7 @@ export class ClientSession {
     }
   }
 
-  async #atDoor(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
+  async #beforeEntering(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
     if (request.type === "join") {
       const { name, role, confirmsRematch, secret } = request;
       const token = secret === undefined ? newToken() : hashOf(JSON.stringify([secret, table.code, name]));

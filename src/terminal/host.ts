@@ -45,7 +45,7 @@ export async function withScreen(
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(signal, interrupt);
   stdout.on("error", interrupt);
   process.on("exit", giveBack);
-  // A fault in a listener, such as a redraw on resizing, ends the sitting in good order and is then reported as any other.
+  // A fault in a listener, such as a redraw on resizing, ends the session in good order and is then reported as any other.
   const faults: Error[] = [];
   const fail = (fault: Error): void => {
     faults.push(fault);

@@ -94,7 +94,7 @@ export function offeringsOf(edition: Edition, adapt = (settings: Settings): Sett
   return [usual, ...others];
 }
 
-/** How dice are thrown is up to the sitting, and the order of the starting sums to the shuffle: neither is a rule. */
+/** How dice are thrown is up to the session, and the order of the starting sums to the shuffle: neither is a rule. */
 export function houseRules(usual: Settings, settings: Settings): SettingKey[] {
   const sumsIn = ({ startingCash }: Settings): string => [...new Set(startingCash)].toSorted((a, b) => a - b).join();
   const isUsualCash = sumsIn(usual) === sumsIn(settings);

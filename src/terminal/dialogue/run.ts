@@ -33,7 +33,7 @@ export interface MenuEntry extends Rulebook {
   readonly help: string;
 }
 
-/** A whole sitting: one game to play, or a menu of games, until the players leave. */
+/** A whole session: one game to play, or a menu of games, until the players leave. */
 export async function runSession(dependencies: Dependencies, games: Rulebook | readonly MenuEntry[]): Promise<void> {
   const session = makeSession(dependencies);
   const { screen, say, saver } = session;

@@ -26,7 +26,7 @@ export interface PlayOptions {
   readonly dice?: Settings["dice"] | undefined;
 }
 
-/** One sitting at the terminal: all that a dialogue needs. */
+/** One session at the terminal: all that a dialogue needs. */
 export interface Session {
   readonly screen: Screen;
   readonly ask: Prompts;

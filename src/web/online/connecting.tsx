@@ -97,7 +97,7 @@ export function Unreached({ why }: { why: Hindrance }): JSX.Element {
       return (
         <MessagePage key="fault" title={say("cannotConnect")}>
           <p>{text}</p>
-          {PASSING.has(why.error) ? <p class="muted">{say("retrying")}</p> : <BackToDoor />}
+          {PASSING.has(why.error) ? <p class="muted">{say("retrying")}</p> : <BackToStart />}
         </MessagePage>
       );
   }
@@ -108,12 +108,12 @@ export function Gone(): JSX.Element {
   return (
     <MessagePage title={say("gone")}>
       <p>{say("goneHelp")}</p>
-      <BackToDoor />
+      <BackToStart />
     </MessagePage>
   );
 }
 
-function BackToDoor(): JSX.Element {
+function BackToStart(): JSX.Element {
   return (
     <a class="button primary" href={linkTo("online")}>
       {useSay()("title")}

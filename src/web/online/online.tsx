@@ -85,7 +85,7 @@ function Joining({ code }: { code: string }): JSX.Element {
       </div>
       <p>
         {players.length > 0 && `${say("seated", { names: listOf(players, language) })}. `}
-        {held.length === 0 && <span class="muted">{say("door", { phase, free: freeSeats })}</span>}
+        {held.length === 0 && <span class="muted">{say("tableState", { phase, free: freeSeats })}</span>}
       </p>
       {held.map((pass) => (
         <button key={pass.token} type="button" class="primary" onClick={() => sitDown(pass, pass.name, game)}>

@@ -33,7 +33,7 @@ export function Play({ id }: { id: string }): JSX.Element {
   const { game } = kept.save;
   if (game.snapshot.state.result) return <LocalEnding game={game} />;
   return (
-    <TableScreen
+    <LocalGame
       key={openings}
       game={game}
       claim={() => gameStorage.claim(kept)}
@@ -42,13 +42,13 @@ export function Play({ id }: { id: string }): JSX.Element {
   );
 }
 
-interface SittingProps {
+interface LocalGameProps {
   readonly game: GameRecord;
   readonly claim: () => Claim;
   readonly reopen: () => void;
 }
 
-function TableScreen({ game, claim: makeClaim, reopen }: SittingProps): JSX.Element {
+function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Element {
   const { say, language, sound, quick } = useApp();
   const [claim] = useState(makeClaim);
   const [trouble, setTrouble] = useState<StorageFault | "lost">();
