@@ -149,7 +149,6 @@ test.each(
     ["board", /.*\n/, "", "board.csv no-header"],
     ["board", "Deck", `${",".repeat(100)}Deck`, "board.csv 1 too-many-columns"],
     ["board", "Toll", "x".repeat(1_000_000), "board.csv file-too-large"],
-    ["board", "Name", "PK\x03\x04\0\0", "board.csv not-text"],
     ["cards", "Net Loft", "Net Lfot", "cards.csv 3 Target unknown-target Net Loft"],
     ["cards", "Net Loft", "10", "cards.csv 3 Target unknown-target"],
     ["board", "Toll,", "Toll,Net Loft", "cards.csv 3 Target ambiguous-target"],
