@@ -51,9 +51,10 @@ async function expectCommandsToWork(command: string) {
 test("every Node that `engines` admits is one that the libraries and the build tools run on", () => {
   const { engines } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const { packages } = JSON.parse(readFileSync(packageFile("package-lock.json"), "utf8"));
-  // Vitest leaves out Node 23 but is not needed to play, and no supported system takes the WebAssembly fallbacks.
+  // Two leave out Node 23: Vitest, which playing does not need, and @exodus/bytes, of which one small function is
+  // bundled. No supported system takes the WebAssembly fallbacks.
   const needed = Object.entries<{ engines?: { node?: string } }>(packages).filter(
-    ([name]) => !/vitest|wasm/.test(name),
+    ([name]) => !/vitest|@exodus\/bytes|wasm/.test(name),
   );
   const narrower = needed.filter(([, library]) => !subset(engines.node, library.engines?.node ?? "*"));
   expect(narrower.map(([name]) => name)).toEqual([]);
