@@ -20,25 +20,32 @@ words:
   a-hotel: { en: a major development, da: en stor udbygning }
   hotels: { en: major developments, da: store udbygninger }
   goal: { en: The planet is saved!, da: Planeten er reddet! }
+  meter: { en: warming, da: opvarmningen }
+  loss: { en: The planet has overheated., da: Planeten er blevet for varm. }
 
 # The groups that board.csv names. Whoever owns a whole group carries its title.
+# A power counts only in a game with a meter.
 groups:
   Conserve:
     name: { en: Conserve, da: Bevar }
     title: { en: Wild Warden, da: Naturvogter }
     colour: "#3fa45b"
+    power: lower-meter 30
   Reduce:
     name: { en: Reduce, da: Reducer }
     title: { en: Carbon Cutter, da: Sparemester }
     colour: "#3b82d6"
+    power: slow-meter 1
   Reuse:
     name: { en: Reuse, da: Genbrug }
     title: { en: Master Mender, da: Genbrugsgeni }
     colour: "#e8833a"
+    power: cut-costs 3
   Create:
     name: { en: Create, da: Skab }
     title: { en: Power Pioneer, da: Energipioner }
     colour: "#9b5fc9"
+    power: raise-bonus 30
 
 # docs/settings.md lists every setting.
 settings:
@@ -60,3 +67,42 @@ settings:
   end-when-developed: on
   turn-timer: 30
   money-step: 10
+  # The meter, which only the goals other than the usual one bring into play.
+  meter-limit: 1000
+  meter-rise: 20
+  crisis-every: 150
+
+# The first is the default.
+presets:
+  original:
+    name: { en: Save The Planet, da: Red Planeten }
+  together:
+    name: { en: Save The Planet together, da: Red Planeten sammen }
+    settings:
+      goal: together
+      meter-start: 100
+      move-choice: on
+      gifts: 1
+      trades: none
+      debt: forgive
+      turn-timer: none
+  together-easy:
+    name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let" }
+    settings:
+      goal: together
+      meter-start: 0
+      move-choice: on
+      gifts: 1
+      trades: none
+      debt: forgive
+      turn-timer: none
+  together-hard:
+    name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær" }
+    settings:
+      goal: together
+      meter-start: 200
+      move-choice: on
+      gifts: 1
+      trades: none
+      debt: forgive
+      turn-timer: none

@@ -42,6 +42,8 @@ export class SteadyBot implements Bot {
         const { seat, square } = decision;
         return canSpare(this.survey(view), seat, buildCost(view, square)) ? { type: "build", square } : DECLINE;
       }
+      case "move":
+        return DECLINE;
       case "rent":
       case "tax":
       case "debt":

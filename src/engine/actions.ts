@@ -34,9 +34,16 @@ export type RaiseStep =
   | { readonly type: "mortgage"; readonly square: number }
   | { readonly type: "sell"; readonly square: number; readonly level: number };
 
+export type Gift =
+  | { readonly type: "give-cash"; readonly to: number; readonly amount: number }
+  | { readonly type: "give-deed"; readonly to: number; readonly square: number };
+
 export type Action =
   | { readonly type: Exclude<Answer, "roll"> | (typeof INTERRUPTIONS)[number] }
   | DeedAction
+  | Gift
+  /** By one die or by both. To decline is to move by both. */
+  | { readonly type: "move"; readonly steps: number }
   /** `dice` may be given only when the `dice` setting is `manual`. */
   | { readonly type: "roll"; readonly dice?: Dice }
   | { readonly type: "bid"; readonly amount: number }
@@ -79,5 +86,6 @@ export type Refusal =
         | "nothing-to-trade"
         | "cash-only"
         | "not-a-swap"
-        | "cheats-creditor";
+        | "cheats-creditor"
+        | "no-gifts-left";
     };

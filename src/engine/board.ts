@@ -3,6 +3,9 @@ export interface Board {
   /** In playing order. The first is the only `start`. */
   readonly squares: readonly Square[];
   readonly cards: readonly Card[];
+  /** These two count only in a game with a meter. */
+  readonly powers?: readonly Power[];
+  readonly crises?: readonly Crisis[];
 }
 
 /** What a field of a square or an effect can hold. An `amount` changes hands, and a `threshold` does not. */
@@ -10,6 +13,8 @@ interface FieldValues {
   amount: number;
   threshold: number;
   factor: number;
+  /** Of the meter. */
+  points: number;
   /** Negative for backwards. */
   steps: number;
   square: number;
@@ -36,6 +41,7 @@ export type KindOf<Specs extends KindSpecs> = {
 }[keyof Specs];
 
 const AMOUNT = { type: "amount" } as const;
+const TARGET_GROUP = { type: "group", column: "Target" } as const;
 
 /** Every kind of square but `Property`, which has rules of its own. movement.ts says what each does. */
 export const SQUARE_SPECS = {
@@ -57,10 +63,33 @@ export const EFFECT_SPECS = {
   grant: { amount: AMOUNT, assetLimit: { type: "threshold" } },
   "move-by": { steps: { type: "steps", names: ["Move forward", "Move back"] } },
   "move-to": { square: { type: "square", column: "Target" } },
-  "move-to-nearest": { group: { type: "group", column: "Target" }, rentFactor: { type: "factor" } },
+  "move-to-nearest": { group: TARGET_GROUP, rentFactor: { type: "factor" } },
   "go-to-jail": {},
   release: {},
 } as const satisfies KindSpecs;
+
+/** Every setback that a crisis can bring. A new building in its `group` averts it. meter.ts says what each does. */
+export const SETBACK_SPECS = {
+  "crisis-meter": { points: { type: "points", column: "Amount" }, group: TARGET_GROUP },
+  "crisis-pay": { amount: AMOUNT, group: TARGET_GROUP },
+  "crisis-damage": { group: TARGET_GROUP },
+} as const satisfies KindSpecs;
+
+export interface Crisis {
+  readonly effect: KindOf<typeof SETBACK_SPECS>;
+}
+
+/**
+ * What each building in a group does for everyone: takes `amount` off the meter once, or off its rise for good, takes
+ * `amount` per cent off the cost of building, or adds `amount` to the Start bonus.
+ */
+export const POWERS = ["lower-meter", "slow-meter", "cut-costs", "raise-bonus"] as const;
+
+export interface Power {
+  readonly kind: (typeof POWERS)[number];
+  readonly group: number;
+  readonly amount: number;
+}
 
 export type Square = KindOf<typeof SQUARE_SPECS> | Property;
 export type Effect = KindOf<typeof EFFECT_SPECS>;
@@ -109,7 +138,7 @@ export interface Card {
 export const NOWHERE = -1;
 
 /** A board with the look-ups that play needs worked out once. */
-export interface Layout extends Board {
+export interface Layout extends Required<Board> {
   /** The property on each square, if it has one. */
   readonly deeds: readonly (Property | undefined)[];
   /** The squares that can be owned, in board order. */
@@ -130,7 +159,7 @@ export function layoutOf(board: Board): Layout {
   return layout;
 }
 
-function makeLayout({ squares, cards }: Board): Layout {
+function makeLayout({ squares, cards, powers = [], crises = [] }: Board): Layout {
   const deeds = squares.map((square) => (square.kind === "property" ? bareDeed(square) : undefined));
   const properties = [...deeds.keys()].filter((square) => deeds[square]);
   const groupCount = Math.max(0, ...deeds.map((deed) => (deed ? deed.group + 1 : 0)));
@@ -138,7 +167,7 @@ function makeLayout({ squares, cards }: Board): Layout {
     properties.filter((square) => deeds[square]?.group === group),
   );
   const jail = squares.findIndex((square) => square.kind === "jail");
-  return { squares, cards, deeds, properties, groups, jail };
+  return { squares, cards, powers, crises, deeds, properties, groups, jail };
 }
 
 // One shape for every deed keeps property access fast, whatever else the edition stores on it.

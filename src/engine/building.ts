@@ -1,5 +1,6 @@
 import type { Refusal } from "./actions.ts";
 import { endIfDeveloped } from "./goal.ts";
+import { afterCut, applyPower } from "./meter.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { topLevelBeside } from "./ownership.ts";
 import { BANK } from "./state.ts";
@@ -43,7 +44,7 @@ export function isOutOfHotels({ settings, tally }: View): boolean {
 export function buildCost(view: View, square: number): number {
   const { buildCosts } = deedAt(view, square);
   const { level } = holdingAt(view, square);
-  return level < buildCosts.length ? (buildCosts[level] ?? 0) : 0;
+  return level < buildCosts.length ? afterCut(view, buildCosts[level] ?? 0) : 0;
 }
 
 export function buildRefusal(view: View, seat: number, square: number): Refusal | undefined {
@@ -71,6 +72,7 @@ export function build(world: Ledger, seat: number, square: number): void {
   setLevel(world, square, level);
   world.events.push({ type: "built", seat, square, level });
   pay(world, seat, BANK, cost, "building", square);
+  applyPower(world, square);
   if (hasHotel(world, square)) endIfDeveloped(world);
 }
 

@@ -15,8 +15,9 @@ export function charge(world: World, bill: Payment): void {
     world.events.push({ type: "fell-short", bill });
     if (world.settings.debt === "liquidate") liquidate(world, bill);
   }
-  if (debtor.cash >= bill.amount) pay(world, bill.from, bill.to, bill.amount, bill.reason, bill.square);
-  else if (world.settings.debt === "raise" && hasMeans(world, bill.from)) {
+  if (debtor.cash >= bill.amount || world.settings.debt === "forgive") {
+    pay(world, bill.from, bill.to, Math.min(debtor.cash, bill.amount), bill.reason, bill.square);
+  } else if (world.settings.debt === "raise" && hasMeans(world, bill.from)) {
     world.state.decision = { type: "debt", seat: bill.from, bill };
   } else goOut(world, bill);
 }

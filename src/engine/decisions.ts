@@ -35,6 +35,8 @@ export const DECISION_SPECS = {
   offer: { fields: { offer: "offer", counters: "count" }, answers: ["accept", "decline"], mayRaise: false },
   /** A mortgaged deed has changed hands: lift the mortgage, or pay interest to keep it. */
   inherit: { fields: { square: "deed" }, answers: ["pay"], mayRaise: true },
+  /** The dice are thrown, and either or both may be walked. */
+  move: { fields: {}, answers: ["decline"], mayRaise: false },
 } as const satisfies Record<string, DecisionSpec>;
 
 type Specs = typeof DECISION_SPECS;
@@ -78,6 +80,7 @@ export function sumAtStake(view: View, decision: Decision): number {
       return playerAt(view, decision.seat).jailed ? view.settings.jailFine : 0;
     case "build":
     case "offer":
+    case "move":
       return 0;
   }
 }
@@ -96,6 +99,8 @@ export function isPossibleDecision(view: View, decision: Decision): boolean {
       return seat === state.current && state.mayThrow && state.agenda.length === 0;
     case "buy":
       return true;
+    case "move":
+      return seat === state.current && state.dice[0] > 0 && !playerAt(view, seat).jailed;
     case "build": {
       const { owner, level, mortgaged } = holdingAt(view, decision.square);
       return owner === seat && !mortgaged && level < (board.deeds[decision.square]?.buildCosts.length ?? 0);

@@ -2,7 +2,8 @@ import type { Dice, Offer } from "./actions.ts";
 import type { Payment, Result } from "./state.ts";
 
 export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
-export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate"] as const;
+export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate", "gift"] as const;
+export const METER_MOVES = ["turn", "power", "crisis"] as const;
 
 /** A rent and how it comes about. */
 export interface Rent {
@@ -53,7 +54,12 @@ export type GameEvent =
       readonly to: number;
       readonly how: (typeof DEED_MOVES)[number];
     }
-  | { readonly type: "built" | "sold"; readonly seat: number; readonly square: number; readonly level: number }
+  | {
+      readonly type: "built" | "sold" | "damaged";
+      readonly seat: number;
+      readonly square: number;
+      readonly level: number;
+    }
   | { readonly type: "mortgaged" | "unmortgaged"; readonly seat: number; readonly square: number }
   | { readonly type: "group-gained" | "group-lost"; readonly seat: number; readonly group: number }
   | { readonly type: "declined" | "unaffordable"; readonly seat: number; readonly square: number }
@@ -71,4 +77,7 @@ export type GameEvent =
   | { readonly type: "went-out"; readonly seat: number; readonly resigned?: true }
   | { readonly type: "timed-out"; readonly seat: number }
   | { readonly type: "time-up" }
+  | { readonly type: "meter-moved"; readonly change: number; readonly why: (typeof METER_MOVES)[number] }
+  | { readonly type: "crisis-announced"; readonly crisis: number; readonly due: number }
+  | { readonly type: "crisis-averted" | "crisis-struck"; readonly crisis: number }
   | { readonly type: "ended"; readonly result: Result };

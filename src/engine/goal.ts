@@ -1,4 +1,5 @@
 // What a game is played for: when it ends, who has won, and what that is worth to each seat.
+import type { Settings } from "./settings.ts";
 import { BANK, type Result } from "./state.ts";
 import { deedAt, holdingAt, type Ledger, playerAt, seatsAfter, type View } from "./view.ts";
 import { netWorth } from "./worth.ts";
@@ -11,12 +12,30 @@ export const ENDINGS = [
   "quit",
   "rent-refused",
   "all-out",
+  "goal-missed",
 ] as const;
 
 export type Ending = (typeof ENDINGS)[number];
 
 /** The endings that one player brings about. */
 const CHOSEN_ENDINGS: ReadonlySet<Ending> = new Set(["quit", "rent-refused"]);
+
+/** What sets one goal apart. */
+interface Goal {
+  /** Whether the players win or lose as one. */
+  readonly isShared: boolean;
+  isLost(ending: Ending): boolean;
+}
+
+const GOALS: Readonly<Record<Settings["goal"], Goal>> = {
+  richest: { isShared: false, isLost: () => false },
+  together: { isShared: true, isLost: (ending) => ending !== "all-developed" },
+  "richest-if-saved": { isShared: false, isLost: (ending) => ending === "goal-missed" },
+};
+
+export function isTeamGame({ goal }: Settings): boolean {
+  return GOALS[goal].isShared;
+}
 
 /** How far the board is from having every site fully built. */
 export function progress(view: View): { built: number; total: number } {
@@ -38,7 +57,8 @@ export function endIfDeveloped(world: Ledger): void {
 /** To be called when someone has gone out, so it never ends a solo game that is going well. */
 export function endIfAlone(world: Ledger): void {
   const left = world.state.players.length - world.state.exits.length;
-  if (left <= 1) end(world, left === 1 ? "last-standing" : "all-out");
+  if (left === 0) end(world, "all-out");
+  else if (left === 1 && !isTeamGame(world.settings)) end(world, "last-standing");
 }
 
 export function end(world: Ledger, ending: Ending, endedBy: number = BANK): void {
@@ -68,14 +88,18 @@ function resultOf(view: View, ending: Ending, endedBy: number): Result {
   const contenders = seatsAfter(view, players.length - 1)
     .filter((seat) => !last.includes(seat))
     .toSorted(lead);
-  const winners = contenders.filter((seat) => lead(contenders[0] ?? seat, seat) === 0);
+  const goal = GOALS[view.settings.goal];
+  const winners = goal.isLost(ending)
+    ? []
+    : contenders.filter((seat) => goal.isShared || lead(contenders[0] ?? seat, seat) === 0);
   const ranking = [...contenders, ...exits.map(({ seat }) => seat).toReversed(), ...last];
   return { ending, endedBy, ranking, winners };
 }
 
 /** What the game has been worth to each seat, from 0 to 1. Rivals who tie split the win. All 0 while it goes on. */
-export function payoffsOf({ state: { players, result } }: View): number[] {
-  return players.map((_, seat) => (result?.winners.includes(seat) ? 1 / result.winners.length : 0));
+export function payoffsOf({ settings, state: { players, result } }: View): number[] {
+  const share = isTeamGame(settings) ? 1 : 1 / (result?.winners.length ?? 1);
+  return players.map((_, seat) => (result?.winners.includes(seat) ? share : 0));
 }
 
 /** Whether a stored result could be one. Who wins is not judged again, since rules may be mended. */

@@ -1,6 +1,8 @@
 import { type Action, DEED_ACTIONS } from "./actions.ts";
 import { usualBid } from "./auction.ts";
 import { DECISION_SPECS, sumAtStake } from "./decisions.ts";
+import { possibleGifts } from "./gifts.ts";
+import { stepsThrown } from "./movement.ts";
 import { deedsOf } from "./ownership.ts";
 import { refusalOf, tradingRefusal } from "./refusal.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "./trade.ts";
@@ -18,6 +20,8 @@ export function legalActions(view: View): Action[] {
   if (decision.type === "bid") {
     candidates.push({ type: "bid", amount: Math.min(usualBid(view, decision.auction), playerAt(view, seat).cash) });
   }
+  if (decision.type === "move") for (const steps of stepsThrown(view)) candidates.push({ type: "move", steps });
+  candidates.push(...possibleGifts(view, seat));
   candidates.push({ type: "raise", amount: sumAtStake(view, decision) });
   for (const square of deedsOf(view, seat)) for (const type of DEED_ACTIONS) candidates.push({ type, square });
   if (!tradingRefusal(view, decision)) {

@@ -3,15 +3,29 @@ import { buildRefusal } from "./building.ts";
 import { drawCard } from "./cards.ts";
 import { charge } from "./debt.ts";
 import { sendToJail } from "./jail.ts";
+import { startBonusOf } from "./meter.ts";
 import { pay, treasury } from "./money.ts";
 import { offerForSale } from "./purchase.ts";
 import { rentOn, rentWaiver } from "./rent.ts";
 import { BANK, type Payment, POT } from "./state.ts";
-import { holdingAt, missing, playerAt, type World } from "./view.ts";
+import { holdingAt, missing, playerAt, type View, type World } from "./view.ts";
 import { assets } from "./worth.ts";
 
 /** A last guard against cards that lead to cards for ever; editions are checked for that too. */
 const MOST_DRAWS_IN_A_ROW = 100;
+
+/** The steps that the latest throw allows, the most first. */
+export function stepsThrown({ settings, state: { dice } }: View): number[] {
+  const both = dice[0] + dice[1];
+  return settings.moveChoice ? [...new Set([both, Math.max(...dice), Math.min(...dice)])] : [both];
+}
+
+/** Walks the latest throw, or asks how much of it to walk. */
+export function walkThrow(world: World, seat: number): void {
+  const { state, settings } = world;
+  if (settings.moveChoice) state.decision = { type: "move", seat };
+  else advance(world, seat, state.dice[0] + state.dice[1]);
+}
 
 /** Walks `steps` and lets the square take effect, following any cards that move the player on. */
 export function advance(world: World, seat: number, steps: number): void {
@@ -36,8 +50,8 @@ function walk(world: World, seat: number, steps: number): number {
   world.events.push({ type: "moved", seat, to, steps });
   for (let lap = board.squares.length; lap <= from + steps; lap += board.squares.length) {
     if (lap === from + steps && settings.doubleOnStart)
-      pay(world, BANK, seat, settings.startBonus * 2, "start-landing", 0);
-    else pay(world, BANK, seat, settings.startBonus, "start", 0);
+      pay(world, BANK, seat, startBonusOf(world) * 2, "start-landing", 0);
+    else pay(world, BANK, seat, startBonusOf(world), "start", 0);
   }
   return to;
 }

@@ -3,10 +3,11 @@ import { bid, passBid } from "./auction.ts";
 import { build, sell } from "./building.ts";
 import { charge, goOut } from "./debt.ts";
 import type { Decision } from "./decisions.ts";
+import { give } from "./gifts.ts";
 import { end } from "./goal.ts";
 import { payFine, useCard } from "./jail.ts";
 import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
-import { refuseTax } from "./movement.ts";
+import { advance, refuseTax } from "./movement.ts";
 import { buy, declinePurchase } from "./purchase.ts";
 import { raise, raisePlan } from "./raising.ts";
 import { BANK } from "./state.ts";
@@ -33,6 +34,9 @@ export function perform(world: World, seat: number, action: Action): void {
       return settleIfAble(world, decision);
     case "offer":
       return bargain(world, decision, action.offer);
+    case "give-cash":
+    case "give-deed":
+      return give(world, seat, action);
     case "time-up":
       state.lastRound = true;
       world.events.push({ type: "time-up" });
@@ -97,6 +101,10 @@ function answer(world: World, seat: number, decision: Decision, action: Action):
     }
     case "debt":
       return goOut(world, decision.bill);
+    case "move": {
+      const { dice } = world.state;
+      return advance(world, seat, action.type === "move" ? action.steps : dice[0] + dice[1]);
+    }
     case "build":
       return;
     default:

@@ -2,9 +2,11 @@ import type { Action, DeedAction, Dice, Offer, Refusal } from "./actions.ts";
 import { bidRefusal } from "./auction.ts";
 import { buildRefusal, sellRefusal } from "./building.ts";
 import { DECISION_SPECS, type Decision, PLAIN_ACTIONS } from "./decisions.ts";
+import { giftRefusal, givingRefusal } from "./gifts.ts";
 import { bailRefusal } from "./jail.ts";
 import { fundsRefusal } from "./money.ts";
 import { mortgageRefusal, unmortgageRefusal } from "./mortgage.ts";
+import { stepsThrown } from "./movement.ts";
 import { canReach } from "./raising.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, playerAt, type View } from "./view.ts";
@@ -38,6 +40,12 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return (
         tradingRefusal(view, decision) ?? offerRefusal(view, seat, action.offer) ?? partyRefusal(decision, action.offer)
       );
+    case "move":
+      if (asked !== "move") return NOT_NOW;
+      return stepsThrown(view).includes(action.steps) ? undefined : MALFORMED;
+    case "give-cash":
+    case "give-deed":
+      return givingRefusal(view) ?? giftRefusal(view, seat, action);
     case "pay-fine":
     case "use-card":
       return asked === "turn" ? bailRefusal(view, seat, action.type) : NOT_NOW;

@@ -76,6 +76,7 @@ export class Retelling {
         break;
       case "built":
       case "sold":
+      case "damaged":
         setLevel(ledger, event.square, event.level);
         break;
       case "mortgaged":
@@ -91,6 +92,20 @@ export class Retelling {
       case "went-out":
         Object.assign(playerAt(ledger, event.seat), { out: true, jailed: false });
         state.exits = [...state.exits, { seat: event.seat, round: state.round }];
+        break;
+      case "meter-moved":
+        state.meter &&= { ...state.meter, level: state.meter.level + event.change };
+        break;
+      case "crisis-announced":
+        state.meter &&= {
+          ...state.meter,
+          marks: state.meter.marks + 1,
+          coming: { crisis: event.crisis, due: event.due },
+        };
+        break;
+      case "crisis-averted":
+      case "crisis-struck":
+        state.meter &&= { ...state.meter, coming: null };
         break;
       case "time-up":
         state.lastRound = true;

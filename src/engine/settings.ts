@@ -3,9 +3,11 @@ import type { Layout } from "./board.ts";
 /** The largest sum that an edition or a setting may name. Totals then stay exact in a double. */
 export const MAX_AMOUNT = 1_000_000_000;
 export const MAX_SEATS = 6;
+const MAX_METER = 1_000_000;
 
 /** The paragraphs of the rule sheet, in order. */
 export const TOPICS = [
+  "meter",
   "start",
   "buying",
   "rent",
@@ -22,7 +24,7 @@ export const TOPICS = [
 export type SettingSpec = (
   | { readonly type: "switch" }
   | { readonly type: "choice"; readonly choices: readonly string[] }
-  /** A `limit` may also be null, for none. `amounts` holds one number for each seat. */
+  /** A `limit` may also be null, for none. `amounts` holds a list, whose last stands for the rest. */
   | { readonly type: "number" | "limit" | "amounts"; readonly min: number; readonly max: number }
 ) & {
   /** Holds wherever the setting is not stated, so it must be the behaviour from before the setting existed. */
@@ -68,13 +70,22 @@ export const SETTING_SPECS = {
   mortgages: { ...OFF, topic: "mortgages" },
   moneyStep: { ...MONEY, min: 1, default: 1 },
   trades: { type: "choice", choices: ["none", "swap", "free"], default: "free", topic: "trades" },
-  debt: { type: "choice", choices: ["liquidate", "lose", "raise"], default: "liquidate", topic: "debt" },
+  debt: { type: "choice", choices: ["liquidate", "lose", "raise", "forgive"], default: "liquidate", topic: "debt" },
   estate: { type: "choice", choices: ["bank", "creditor"], default: "bank", topic: "debt" },
   endWhenDeveloped: { ...OFF, topic: "end" },
   roundLimit: { ...NO_LIMIT, min: 1, max: 100_000, topic: "end" },
   timeLimit: { ...NO_LIMIT, min: 1, max: 1440, topic: "end" },
   turnTimer: { ...NO_LIMIT, min: 5, max: 3600, topic: "timer" },
   askContinue: OFF,
+  /** Any goal but `richest` brings the meter, the groups' powers and the crises into play. */
+  goal: { type: "choice", choices: ["richest", "together", "richest-if-saved"], default: "richest", topic: "meter" },
+  /** For one player, for two, and so on. */
+  meterStart: { type: "amounts", min: 0, max: MAX_METER, default: [0], topic: "meter" },
+  meterLimit: { type: "number", min: 1, max: MAX_METER, default: 1000, topic: "meter" },
+  meterRise: { type: "number", min: 1, max: MAX_METER, default: 10, topic: "meter" },
+  crisisEvery: { ...NO_LIMIT, min: 1, max: MAX_METER, topic: "meter" },
+  moveChoice: { ...OFF, topic: "start" },
+  gifts: { type: "number", min: 0, max: 10, default: 0, topic: "trades" },
 } as const satisfies Record<string, SettingSpec>;
 
 export type SettingKey = keyof typeof SETTING_SPECS;
@@ -150,7 +161,9 @@ export type Conflict =
   | "nothing-to-raise-with"
   | "pot-without-rest"
   | "nothing-to-develop"
-  | "supply-too-small";
+  | "supply-too-small"
+  | "goal-without-development"
+  | "meter-starts-full";
 
 /** The reasons why these settings cannot make a game on this board; empty when they can. */
 export function conflictsIn(board: Layout, settings: Settings): Conflict[] {
@@ -161,6 +174,9 @@ export function conflictsIn(board: Layout, settings: Settings): Conflict[] {
   if (settings.debt === "raise" && !settings.mortgages && !settings.sellBuildings)
     conflicts.push("nothing-to-raise-with");
   if (settings.parkingPot && !board.squares.some(({ kind }) => kind === "rest")) conflicts.push("pot-without-rest");
+  if (hasMeter(settings) && !settings.endWhenDeveloped) conflicts.push("goal-without-development");
+  if (hasMeter(settings) && Math.max(...settings.meterStart) >= settings.meterLimit)
+    conflicts.push("meter-starts-full");
   if (settings.endWhenDeveloped) {
     const sites = board.deeds.filter((deed) => deed?.buildCosts.length).length;
     if (sites === 0) conflicts.push("nothing-to-develop");
@@ -181,4 +197,12 @@ function supplyCovers(board: Layout, settings: Settings, sites: number): boolean
 export function seatRange(board: Layout, settings: Settings): { min: number; max: number } {
   const hands = settings.dealtDeeds > 0 ? Math.floor(board.properties.length / settings.dealtDeeds) : MAX_SEATS;
   return { min: settings.minPlayers, max: Math.min(settings.maxPlayers, hands) };
+}
+
+export function hasMeter({ goal }: Settings): boolean {
+  return goal !== "richest";
+}
+
+export function meterStartFor({ meterStart }: Settings, players: number): number {
+  return meterStart[Math.min(players, meterStart.length) - 1] ?? 0;
 }

@@ -2,7 +2,7 @@ import type { Dice, Offer } from "./actions.ts";
 import type { Board } from "./board.ts";
 import type { Decision } from "./decisions.ts";
 import type { Ending } from "./goal.ts";
-import { type Settings, startingCashOf } from "./settings.ts";
+import { hasMeter, meterStartFor, type Settings, startingCashOf } from "./settings.ts";
 
 /** Stands where a seat is expected: the owner of unsold deeds, and the other end of most payments. */
 export const BANK = -1;
@@ -44,6 +44,8 @@ export const REASONS = [
   "liquidation",
   "trade",
   "estate",
+  "gift",
+  "crisis",
 ] as const;
 
 export type Reason = (typeof REASONS)[number];
@@ -89,6 +91,17 @@ export interface Result {
   readonly winners: readonly number[];
 }
 
+/** The shared meter. Replaced, never changed in place. */
+export interface Meter {
+  readonly level: number;
+  /** The highest multiple of `crisisEvery` that has brought a crisis, or that the game began above. */
+  readonly marks: number;
+  /** The crisis that has been announced. It strikes when the turn with the number `due` ends. */
+  readonly coming: { readonly crisis: number; readonly due: number } | null;
+  /** The crises that are not drawn again until all have been. */
+  readonly drawn: readonly number[];
+}
+
 /** Everything that every player may know. Plain JSON, so a game can be saved at any decision. */
 export interface State {
   players: Player[];
@@ -106,6 +119,9 @@ export interface State {
   doubles: number;
   /** Offers and counter-offers made this turn. */
   offers: number;
+  /** Gifts made this turn. */
+  gifts: number;
+  meter: Meter | null;
   mayThrow: boolean;
   /** Time is up, so the game ends with this round. */
   lastRound: boolean;
@@ -134,6 +150,7 @@ export function makeState({ squares }: Board, settings: Settings, seats: number)
     const cash = startingCashOf(settings, seat);
     players.push({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false });
   }
+  const level = meterStartFor(settings, seats);
   return {
     players,
     holdings: squares.map(() => ({ owner: BANK, level: 0, mortgaged: false })),
@@ -144,6 +161,10 @@ export function makeState({ squares }: Board, settings: Settings, seats: number)
     dice: [0, 0],
     doubles: 0,
     offers: 0,
+    gifts: 0,
+    meter: hasMeter(settings)
+      ? { level, marks: Math.floor(level / (settings.crisisEvery ?? Infinity)), coming: null, drawn: [] }
+      : null,
     mayThrow: false,
     lastRound: false,
     exits: [],
@@ -174,6 +195,8 @@ export function cloneState(state: ReadonlyState): State {
     dice: state.dice,
     doubles: state.doubles,
     offers: state.offers,
+    gifts: state.gifts,
+    meter: state.meter,
     mayThrow: state.mayThrow,
     lastRound: state.lastRound,
     exits: state.exits,

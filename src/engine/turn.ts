@@ -4,8 +4,9 @@ import { NOWHERE } from "./board.ts";
 import { charge } from "./debt.ts";
 import { end } from "./goal.ts";
 import { DOUBLES_TO_JAIL, forceFine, JAIL_THROWS, release, sendToJail } from "./jail.ts";
+import { afterTurn } from "./meter.ts";
 import { askHeir } from "./mortgage.ts";
-import { advance } from "./movement.ts";
+import { walkThrow } from "./movement.ts";
 import type { Task } from "./state.ts";
 import { playerAt, type World } from "./view.ts";
 
@@ -22,7 +23,7 @@ export function playOn(world: World): void {
 }
 
 function doTask(world: World, task: Task): void {
-  const { current, dice } = world.state;
+  const { current } = world.state;
   switch (task.type) {
     case "charge":
       return charge(world, task.bill);
@@ -33,12 +34,14 @@ function doTask(world: World, task: Task): void {
     case "leave-jail":
       if (playerAt(world, current).out) return;
       release(world, current, "fine");
-      return advance(world, current, dice[0] + dice[1]);
+      return walkThrow(world, current);
   }
 }
 
 function nextTurn(world: World): void {
   const { state, settings } = world;
+  afterTurn(world);
+  if (state.result) return;
   let seat = state.current;
   do seat = seat + 1 === state.players.length ? 0 : seat + 1;
   while (playerAt(world, seat).out);
@@ -56,6 +59,7 @@ export function beginTurn(world: World, seat: number): void {
   state.turns++;
   state.doubles = 0;
   state.offers = 0;
+  state.gifts = 0;
   state.mayThrow = true;
   world.events.push({ type: "turn-began", seat, round: state.round });
 }
@@ -79,7 +83,7 @@ export function roll(world: World, seat: number, given: Dice | undefined): void 
   } else {
     world.events.push({ type: "rolled", seat, dice, outcome: "move" });
     if (player.jailed) release(world, seat, "doubles");
-    advance(world, seat, dice[0] + dice[1]);
+    walkThrow(world, seat);
   }
 }
 

@@ -3,7 +3,16 @@ import { faultsIn } from "../edition/check/faults.ts";
 import { DIALOGUES, type Edition, type NamedSquare, type Text, WORDS } from "../edition/model/edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "../edition/model/limits.ts";
 import { isPrintable } from "../edition/model/printable.ts";
-import { EFFECT_SPECS, type Effect, type FieldSpec, RENT_RULES, SQUARE_SPECS } from "../engine/board.ts";
+import {
+  type Crisis,
+  type Effect,
+  EFFECT_SPECS,
+  type FieldSpec,
+  POWERS,
+  RENT_RULES,
+  SETBACK_SPECS,
+  SQUARE_SPECS,
+} from "../engine/board.ts";
 import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
 import { isRecord, upgraded } from "./upgrade.ts";
 
@@ -66,6 +75,7 @@ function editionSchema(): Schema<Edition> {
   const fields = {
     amount,
     threshold: amount,
+    points: amount,
     factor: whole(1, LIMITS.rentFactor),
     steps: v.pipe(whole(-LIMITS.maxSquares, LIMITS.maxSquares), v.notValue(0)),
     square: index,
@@ -85,6 +95,7 @@ function editionSchema(): Schema<Edition> {
   const ofField = ({ type }: FieldSpec): v.GenericSchema => fields[type];
   const square = v.union([property, variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, named)]);
   const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
+  const setback = variantOf<Crisis["effect"], FieldSpec>("kind", SETBACK_SPECS, ofField);
   return v.object({
     id,
     name,
@@ -101,6 +112,8 @@ function editionSchema(): Schema<Edition> {
       LIMITS.maxSquares,
     ),
     cards: list(v.object({ deck, effect, text: text(LIMITS.sentence) }), LIMITS.cards),
+    powers: v.optional(list(v.object({ kind: v.picklist(POWERS), group: index, amount }), LIMITS.maxSquares)),
+    crises: v.optional(list(v.object({ effect: setback, text: text(LIMITS.sentence) }), LIMITS.cards)),
     settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
     presets: list(v.object({ id, name, settings: v.custom<Partial<Settings>>(isSomeSettings) }), LIMITS.presets),
   });

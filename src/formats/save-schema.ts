@@ -3,8 +3,8 @@ import { isPrintable, printable } from "../edition/model/printable.ts";
 import { type Action, DEED_ACTIONS } from "../engine/actions.ts";
 import { type Layout, layoutOf } from "../engine/board.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
-import { DEED_MOVES, type GameEvent, RENT_BASES } from "../engine/events.ts";
-import { conflictsIn, isSettings, MAX_SEATS, type Settings, seatRange } from "../engine/settings.ts";
+import { DEED_MOVES, type GameEvent, METER_MOVES, RENT_BASES } from "../engine/events.ts";
+import { conflictsIn, isSettings, MAX_AMOUNT, MAX_SEATS, seatRange, type Settings } from "../engine/settings.ts";
 import { BANK } from "../engine/state.ts";
 import type { GameRecord } from "../match/record.ts";
 import { parseStoredEdition } from "./edition-schema.ts";
@@ -81,7 +81,7 @@ function headingSchema(): Schema<Heading> {
 
 const HIGHEST_THROW = 12;
 
-export function actionSchema({ count, deed, dice, offer }: Terms): Schema<Action> {
+export function actionSchema({ count, seat, deed, dice, offer }: Terms): Schema<Action> {
   return covering<Action>()(
     v.variant("type", [
       v.object({ type: v.literal("roll"), dice: v.optional(dice) }),
@@ -89,6 +89,9 @@ export function actionSchema({ count, deed, dice, offer }: Terms): Schema<Action
       v.object({ type: v.picklist(DEED_ACTIONS), square: deed }),
       v.object({ type: v.picklist(["bid", "raise"]), amount: count }),
       v.object({ type: v.literal("offer"), offer }),
+      v.object({ type: v.literal("move"), steps: count }),
+      v.object({ type: v.literal("give-cash"), to: seat, amount: count }),
+      v.object({ type: v.literal("give-deed"), to: seat, square: deed }),
     ]),
   );
 }
@@ -112,7 +115,7 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
       v.object({ type: v.literal("card-drawn"), seat, card }),
       v.object({ type: v.literal("card-moved"), card: releaseCard, from: owner, to: owner }),
       v.object({ type: v.literal("deed-moved"), square: deed, from: owner, to: owner, how: v.picklist(DEED_MOVES) }),
-      v.object({ type: v.picklist(["built", "sold"]), seat, square: deed, level: count }),
+      v.object({ type: v.picklist(["built", "sold", "damaged"]), seat, square: deed, level: count }),
       v.object({ type: v.picklist(["mortgaged", "unmortgaged", "declined", "unaffordable"]), seat, square: deed }),
       v.object({ type: v.picklist(["group-gained", "group-lost"]), seat, group }),
       v.object({ type: v.picklist(["grant-missed", "jailed", "bid-passed", "timed-out"]), seat }),
@@ -126,6 +129,13 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
         outcome: v.picklist(["accepted", "declined", "unaffordable"]),
       }),
       v.object({ type: v.literal("time-up") }),
+      v.object({
+        type: v.literal("meter-moved"),
+        change: between(-MAX_AMOUNT, MAX_AMOUNT),
+        why: v.picklist(METER_MOVES),
+      }),
+      v.object({ type: v.literal("crisis-announced"), crisis: terms.crisis, due: count }),
+      v.object({ type: v.picklist(["crisis-averted", "crisis-struck"]), crisis: terms.crisis }),
       v.object({ type: v.literal("ended"), result }),
     ]),
   );
@@ -143,6 +153,7 @@ function fitsBoard(board: Layout, event: GameEvent): boolean {
     case "built":
       return event.level > 0 && event.level <= topLevel(event.square);
     case "sold":
+    case "damaged":
       return event.level < topLevel(event.square);
     case "jailed":
       return board.jail >= 0;

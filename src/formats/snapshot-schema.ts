@@ -3,8 +3,9 @@ import type { Layout } from "../engine/board.ts";
 import { supply } from "../engine/building.ts";
 import { DECISION_SPECS, type Decision, type DecisionFields, isPossibleDecision } from "../engine/decisions.ts";
 import type { Snapshot } from "../engine/game.ts";
+import { isTeamGame } from "../engine/goal.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
-import type { Settings } from "../engine/settings.ts";
+import { hasMeter, type Settings } from "../engine/settings.ts";
 import { BANK, type Holding, type Player, type Task } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
@@ -12,7 +13,7 @@ import { variantOf } from "./edition-schema.ts";
 import { between, covering, isUnique, type Schema, type Terms, where } from "./value-schemas.ts";
 
 export function snapshotSchema(terms: Terms): Schema<Snapshot> {
-  const { count, seat, owner, square, card, releaseCard, dice, offer, result } = terms;
+  const { count, seat, owner, square, card, releaseCard, crisis, dice, offer, result } = terms;
   const flag = v.boolean();
   const round = between(1);
   const player = v.object({
@@ -33,6 +34,15 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
     dice: v.union([dice, v.strictTuple([v.literal(0), v.literal(0)])]),
     doubles: count,
     offers: count,
+    gifts: count,
+    meter: v.nullable(
+      v.object({
+        level: count,
+        marks: count,
+        coming: v.nullable(v.object({ crisis, due: count })),
+        drawn: where(v.array(crisis), isUnique),
+      }),
+    ),
     mayThrow: flag,
     lastRound: flag,
     exits: v.array(v.object({ seat, round })),
@@ -88,9 +98,11 @@ export function contradictionIn(
   if (square >= 0) return `state.holdings.${square}`;
   if (Object.values(supply(view)).some((left) => left < 0)) return "state.holdings";
   if (!holdsEachCardOnce(view, decks)) return "decks";
+  if (hasMeter(settings) !== (state.meter !== null) || (state.meter?.level ?? 0) > settings.meterLimit)
+    return "state.meter";
   if (!agendaFits(view)) return "state.agenda";
   if (state.result) return state.decision ? "state.result" : undefined;
-  if (seats - state.exits.length < Math.min(2, seats)) return "state.exits";
+  if (seats - state.exits.length < Math.min(isTeamGame(settings) ? 1 : 2, seats)) return "state.exits";
   return state.decision && isPossibleDecision(view, state.decision) ? undefined : "state.decision";
 }
 

@@ -40,6 +40,7 @@ export interface Terms {
   readonly deed: Schema<number>;
   readonly card: Schema<number>;
   readonly releaseCard: Schema<number>;
+  readonly crisis: Schema<number>;
   readonly dice: Schema<Dice>;
   readonly paymentFields: { readonly [Field in keyof Payment]: Schema<Payment[Field]> };
   /** A payment that a player owes. */
@@ -57,6 +58,7 @@ export function termsFor(board: Layout, seats: number): Terms {
   const deed = where(square, (index) => board.deeds[index] !== undefined);
   const card = between(0, board.cards.length - 1);
   const releaseCard = where(card, (index) => board.cards[index]?.effect.kind === "release");
+  const crisis = between(0, board.crises.length - 1);
   const dice = v.strictTuple([between(1, 6), between(1, 6)]);
 
   const paymentFields = {
@@ -77,7 +79,7 @@ export function termsFor(board: Layout, seats: number): Terms {
     v.object({ ending: v.picklist(ENDINGS), endedBy: owner, ranking: v.array(seat), winners: v.array(seat) }),
     (outcome) => isPossibleResult(outcome, seats),
   );
-  return { count, seat, owner, square, deed, card, releaseCard, dice, paymentFields, bill, offer, result };
+  return { count, seat, owner, square, deed, card, releaseCard, crisis, dice, paymentFields, bill, offer, result };
 }
 
 /** The parts of a payment that a sentence about it may look up. */
@@ -98,6 +100,8 @@ const NAMED: Readonly<Record<Reason, readonly ("payer" | "payee" | "square" | "d
   liquidation: ["payee", "deed"],
   trade: ["payer", "payee"],
   estate: ["payer"],
+  gift: ["payer", "payee"],
+  crisis: ["payer"],
 };
 
 export function fitsReason(board: Layout, { from, to, reason, square }: Payment): boolean {

@@ -4,16 +4,30 @@ import type { Action as EngineAction } from "../engine/actions.ts";
 import { buildCost } from "../engine/building.ts";
 import { type Decision as EngineDecision, sumAtStake } from "../engine/decisions.ts";
 import { legalActions } from "../engine/legal.ts";
+import { crisisAt, meterRise } from "../engine/meter.ts";
+import { stepsThrown } from "../engine/movement.ts";
 import { BANK } from "../engine/state.ts";
 import { type View as EngineView, holdingAt } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
 import type { Action, Decision, Offer, View } from "./types.ts";
 
 export function copyView(edition: Edition, view: EngineView): View {
-  const { round, players, pot } = view.state;
+  const { round, turns, players, pot, meter } = view.state;
+  const groupName = (group: number): string => inLanguage(edition.groups[group]?.name ?? {}, "en");
   return {
     round,
     pot,
+    ...(meter && {
+      meter: {
+        level: meter.level,
+        limit: view.settings.meterLimit,
+        rise: meterRise(view),
+        crisis: meter.coming && {
+          group: groupName(crisisAt(view, meter.coming.crisis).effect.group),
+          turns: meter.coming.due - turns + 1,
+        },
+      },
+    }),
     players: players.map(({ cash, position, jailed, cards, out }, seat) => ({
       cash,
       netWorth: netWorth(view, seat),
@@ -28,7 +42,7 @@ export function copyView(edition: Edition, view: EngineView): View {
       return {
         name: inLanguage(name, "en"),
         kind,
-        group: deed ? inLanguage(edition.groups[deed.group]?.name ?? {}, "en") : null,
+        group: deed ? groupName(deed.group) : null,
         price: deed?.price ?? 0,
         rents: deed?.rents.slice() ?? [],
         buildCosts: deed?.buildCosts.slice() ?? [],
@@ -50,6 +64,8 @@ export function copyDecision(view: EngineView, decision: EngineDecision): Decisi
       return { type: "tax", seat, cost, square: decision.bill.square, alternative: decision.alternative };
     case "offer":
       return { type: "offer", seat, cost: decision.offer.take.cash, offer: copyOffer(decision.offer) };
+    case "move":
+      return { type: "move", seat, cost, steps: stepsThrown(view) };
     case "bid":
       return { type: "bid", seat, cost, square: decision.auction.square };
     case "rent":
@@ -83,6 +99,12 @@ export function copyAction(action: EngineAction): Action | undefined {
     case "bid":
     case "raise":
       return { type: action.type, amount: action.amount };
+    case "move":
+      return { type: "move", steps: action.steps };
+    case "give-cash":
+      return { type: action.type, to: action.to, amount: action.amount };
+    case "give-deed":
+      return { type: action.type, to: action.to, square: action.square };
     case "offer":
       return { type: "offer", offer: copyOffer(action.offer) };
     default:

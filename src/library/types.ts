@@ -22,6 +22,15 @@ export interface View {
   squares: Square[];
   /** The parking pot, where the rules have one. */
   pot: number;
+  /** The shared meter, in a game that has one. All lose if `level` reaches `limit`. */
+  meter?: {
+    level: number;
+    limit: number;
+    /** After each turn, as things stand. */
+    rise: number;
+    /** The crisis that has been announced. A new building in `group` within `turns` turns, this one included, averts it. */
+    crisis: { group: string; turns: number } | null;
+  };
 }
 
 export interface Player {
@@ -54,6 +63,8 @@ export type Decision = { seat: number; cost: number } & (
   | { type: "buy" | "build" | "bid" | "rent" | "inherit"; square: number }
   | { type: "tax"; square: number; alternative: number }
   | { type: "offer"; offer: Offer }
+  /** `steps` are the choices, the most first. `decline` takes that one. */
+  | { type: "move"; steps: number[] }
 );
 
 export interface Offer {
@@ -69,7 +80,10 @@ export type Action =
   | { readonly type: "roll"; readonly dice: readonly [number, number] }
   | { readonly type: "build" | "sell" | "mortgage" | "unmortgage"; readonly square: number }
   | { readonly type: "bid" | "raise"; readonly amount: number }
-  | { readonly type: "offer"; readonly offer: Offer };
+  | { readonly type: "offer"; readonly offer: Offer }
+  | { readonly type: "move"; readonly steps: number }
+  | { readonly type: "give-cash"; readonly to: number; readonly amount: number }
+  | { readonly type: "give-deed"; readonly to: number; readonly square: number };
 
 export interface Question {
   view: View;
@@ -85,11 +99,18 @@ export type Bot = (question: Question) => Action;
 export type Level = "random" | "casual" | "steady" | "expert";
 
 export type Ending =
-  "last-standing" | "all-developed" | "round-limit" | "time-limit" | "quit" | "rent-refused" | "all-out";
+  | "last-standing"
+  | "all-developed"
+  | "round-limit"
+  | "time-limit"
+  | "quit"
+  | "rent-refused"
+  | "all-out"
+  | "goal-missed";
 
 export interface Result {
   ending: Ending;
-  /** Seats: several for a shared win, none when a lone player goes out. */
+  /** Seats: several for a shared win, none when all have lost. */
   winners: number[];
   /** Every seat, best first. */
   ranking: number[];

@@ -34,6 +34,10 @@ function describeAction(words: Wording, view: View, decision: Decision, action: 
       take: describeBundle(words, view, take),
     });
   }
+  if (action.type === "give-cash" || action.type === "give-deed") {
+    const gift = action.type === "give-cash" ? words.money(action.amount) : words.square(action.square);
+    return say("hintGift", { gift, name: words.name(action.to) });
+  }
   if (decision.type === "tax" && action.type === "refuse")
     return say("hintTax", { amount: words.money(decision.alternative) });
   if ("square" in action)
@@ -41,7 +45,8 @@ function describeAction(words: Wording, view: View, decision: Decision, action: 
   if ("amount" in action)
     return say("hintSum", { label: words.say(`label.${action.type}`), amount: words.money(action.amount) });
   return (
-    choicesFor(words, view, decision).find(({ step }) => step.kind === "act" && step.action.type === action.type)
-      ?.label ?? ""
+    choicesFor(words, view, decision).find(
+      ({ step }) => step.kind === "act" && JSON.stringify(step.action) === JSON.stringify(action),
+    )?.label ?? ""
   );
 }

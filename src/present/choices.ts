@@ -1,14 +1,19 @@
 import type { Action, DeedAction, Offer } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
+import { squareAfter } from "../engine/board.ts";
 import { type Decision, sumAtStake } from "../engine/decisions.ts";
 import { putsOut } from "../engine/game.ts";
+import { givingRefusal, possibleGifts } from "../engine/gifts.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
+import { startBonusOf } from "../engine/meter.ts";
 import { interestOn } from "../engine/mortgage.ts";
+import { stepsThrown } from "../engine/movement.ts";
 import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
+import { rentOn, rentWaiver } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { tradePartners } from "../engine/trade.ts";
-import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
+import { deedAt, groupAt, holdingAt, missing, playerAt, type View } from "../engine/view.ts";
 import type { Values } from "../i18n/say.ts";
 import { deedChoices, deedDetail, describeRefusal, whyNoDeed } from "./deed-choices.ts";
 import { describeBundle, whyUnaffordable } from "./narration.ts";
@@ -22,7 +27,8 @@ type Help = Suffix<GameKey, "help.">;
 export type Step =
   | { readonly kind: "act"; readonly action: Action }
   | { readonly kind: "pick-deed"; readonly type: DeedAction["type"] }
-  | { readonly kind: "compose-offer" };
+  | { readonly kind: "compose-offer" }
+  | { readonly kind: "compose-gift" };
 
 export interface Choice {
   readonly id: Label;
@@ -43,16 +49,18 @@ interface Entry {
   readonly help: Help;
   readonly step: Step;
   readonly detail?: string;
+  /** For its label. */
+  readonly values?: Values;
 }
 
 /** The menu for a decision, in every front end. */
 export function choicesFor(words: Wording, view: View, decision: Decision): Choice[] {
-  const choices = entriesFor(words, view, decision).map(({ id, help, step, detail = "" }) => {
+  const choices = entriesFor(words, view, decision).map(({ id, help, step, detail = "", values }) => {
     const isFatal = step.kind === "act" && putsOut(view, decision.seat, step.action);
     const warning = isFatal ? words.say(help === "refuse-rent" ? "detail.refuse-rent" : "detail.puts-out") : "";
     return {
       id,
-      label: words.say(`label.${id}`),
+      label: words.say(`label.${id}`, values),
       detail: [detail, warning].filter(Boolean).join("; "),
       help: words.say(`help.${help}`),
       step,
@@ -103,6 +111,11 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
         ...when(settings.building === "turn", deeds("build")),
         ...byHand,
         ...when(settings.mortgages, deeds("unmortgage")),
+        ...when(settings.gifts > 0 && view.state.players.length > 1, {
+          id: "give",
+          help: "give",
+          step: { kind: "compose-gift" },
+        }),
       ];
     case "buy":
       return [
@@ -132,6 +145,16 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
         act("refuse", "refuse-tax", { type: "refuse" }, marked(share, alternative < stake)),
       ];
     }
+    case "move":
+      return stepsThrown(view).map((steps, index) => ({
+        ...act(
+          index === 0 ? "move-both" : index === 1 ? "move-high" : "move-low",
+          "move",
+          { type: "move", steps },
+          describeDestination(words, view, decision.seat, steps),
+        ),
+        values: { steps, square: words.square(squareAfter(view.board, player.position, steps)) },
+      }));
     case "debt":
       return [...raising, ...trade("trade"), act("concede", "concede", { type: "concede" })];
     case "bid": {
@@ -160,6 +183,28 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
   }
 }
 
+/** What a move would bring, in a few words. */
+function describeDestination(words: Wording, view: View, seat: number, steps: number): string {
+  const { position } = playerAt(view, seat);
+  const index = squareAfter(view.board, position, steps);
+  const square = view.board.squares[index] ?? missing("square", index);
+  const bonus =
+    position + steps >= view.board.squares.length &&
+    words.say("detail.bonus", { amount: words.money(startBonusOf(view)) });
+  const { owner } = holdingAt(view, index);
+  let there = "";
+  if (square.kind !== "property") there = square.kind === "start" ? "" : words.say(`kindName.${square.kind}`);
+  else if (owner === BANK)
+    there = words.say("detail.for-sale", { groupName: words.group(square.group), amount: words.money(square.price) });
+  else if (owner === seat || rentWaiver(view, index)) there = words.say("detail.no-rent");
+  else
+    there = words.say("detail.rent", {
+      owner: words.name(owner),
+      amount: words.money(rentOn(view, index, view.state.dice[0] + view.state.dice[1]).amount),
+    });
+  return [bonus, there].filter(Boolean).join("; ");
+}
+
 function whyNot(words: Wording, view: View, seat: number, step: Step): string | undefined {
   switch (step.kind) {
     case "act": {
@@ -168,6 +213,11 @@ function whyNot(words: Wording, view: View, seat: number, step: Step): string | 
     }
     case "pick-deed":
       return deedChoices(words, view, seat, step.type).length > 0 ? undefined : whyNoDeed(words, view, seat, step.type);
+    case "compose-gift": {
+      const refusal = givingRefusal(view);
+      if (refusal) return describeRefusal(words, view, refusal);
+      return possibleGifts(view, seat).length > 0 ? undefined : words.say("none.gift");
+    }
     case "compose-offer":
       if (tradePartners(view, seat).length > 0) return undefined;
       return words.say(view.settings.trades === "swap" ? "none.swap" : "none.trade");
@@ -181,6 +231,8 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
   const player = playerAt(view, seat);
   const who = { name: words.titled(view, seat), funds: words.money(player.cash) };
   switch (decision.type) {
+    case "move":
+      return say("ask.move", who);
     case "turn":
       if (player.jailed) return say("ask.jail", { ...who, attempt: player.jailThrows + 1, attempts: JAIL_THROWS });
       return say(view.state.doubles > 0 ? "ask.again" : "ask.turn", who);
@@ -192,8 +244,13 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
     case "tax":
     case "debt": {
       const { to, amount } = decision.bill;
-      const missing = words.money(amount - player.cash);
-      return say(`ask.${decision.type}`, { ...who, creditor: words.name(to), amount: words.money(amount), missing });
+      const lacking = words.money(amount - player.cash);
+      return say(`ask.${decision.type}`, {
+        ...who,
+        creditor: words.name(to),
+        amount: words.money(amount),
+        missing: lacking,
+      });
     }
     case "bid": {
       const { square, leader, highBid } = decision.auction;

@@ -1,4 +1,5 @@
 import { SQUARE_SPECS } from "../engine/board.ts";
+import { startBonusOf } from "../engine/meter.ts";
 import { rentOn } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, missing, type View } from "../engine/view.ts";
@@ -62,7 +63,7 @@ export function deedCosts(words: Wording, view: View, square: number): DeedRow[]
 /** What a square is and who has it, in a sentence or three. */
 export function squareSummary(words: Wording, view: View, index: number): string {
   const square = view.board.squares[index] ?? missing("square", index);
-  if (square.kind === "start") return words.say("kind.start", { amount: words.money(view.settings.startBonus) });
+  if (square.kind === "start") return words.say("kind.start", { amount: words.money(startBonusOf(view)) });
   if (square.kind === "rest" && view.settings.parkingPot) return words.say("kind.pot");
   if (square.kind !== "property") return words.say(`kind.${square.kind}`, words.fields(SQUARE_SPECS, square));
   const { owner, level, mortgaged } = holdingAt(view, index);

@@ -24,7 +24,8 @@ export function settingValue(words: Wording, value: SettingValue, key: SettingKe
   if (value === null) return words.say("value.unlimited");
   if (typeof value === "boolean") return words.say(value ? "value.on" : "value.off");
   if (typeof value === "string") return words.say(`value.${value}`);
-  if (typeof value === "object") return startingSums(words, value).join(" / ");
+  if (typeof value === "object")
+    return (specOf(key).isMoney ? startingSums(words, value) : value.map((each) => words.number(each))).join(" / ");
   return specOf(key).isMoney ? words.money(value) : words.number(value);
 }
 

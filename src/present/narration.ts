@@ -1,11 +1,13 @@
 import type { Bundle, Offer } from "../engine/actions.ts";
 import { EFFECT_SPECS, type Effect } from "../engine/board.ts";
 import type { GameEvent } from "../engine/events.ts";
+import { crisisAt } from "../engine/meter.ts";
 import { interestOn, liftCost } from "../engine/mortgage.ts";
 import { rentOn } from "../engine/rent.ts";
 import { BANK, type Payment } from "../engine/state.ts";
 import { shortfall } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
+import { describePowerGained, describeThreat } from "./meter.ts";
 import { describeDeed } from "./stats.ts";
 import type { Wording } from "./wording.ts";
 
@@ -22,6 +24,7 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     case "rolled": {
       const [first, second] = event.dice;
       const key = ({ move: "rolled", stay: "rolledStay", jail: "rolledJail" } as const)[event.outcome];
+      if (key === "rolled" && view.settings.moveChoice) return say("rolledChoice", { name, first, second });
       const { bot, isElsewhere } = words.seats[event.seat] ?? {};
       return say(key, { name, first, second, sum: first + second, isOther: Boolean(bot ?? isElsewhere) });
     }
@@ -42,7 +45,12 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     case "fell-short": {
       const { from, to, amount } = event.bill;
       const funds = words.money(playerAt(view, from).cash);
-      return say("fellShort", { name: words.name(from), creditor: words.name(to), amount: words.money(amount), funds });
+      return say(view.settings.debt === "forgive" ? "fellShortForgiven" : "fellShort", {
+        name: words.name(from),
+        creditor: words.name(to),
+        amount: words.money(amount),
+        funds,
+      });
     }
     case "card-drawn": {
       const card = words.edition.cards[event.card];
@@ -59,9 +67,16 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
         ? ""
         : say(`deed.${event.how}`, { ...parties(words, event), square });
     case "built":
-    case "sold": {
+    case "sold":
+    case "damaged": {
       const buildings = words.buildings(view, event.square, event.level);
-      return say(event.type, { name, square, buildings, amount: words.money(rentOn(view, event.square, 0).amount) });
+      const told = say(event.type, {
+        name,
+        square,
+        buildings,
+        amount: words.money(rentOn(view, event.square, 0).amount),
+      });
+      return `${told} ${describePowerGained(words, view, deedAt(view, event.square).group)}`.trimEnd();
     }
     case "mortgaged":
     case "unmortgaged":
@@ -108,6 +123,23 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
       return say(event.resigned ? "resigned" : "wentOut", { name });
     case "timed-out":
       return say("timedOut", { name });
+    case "meter-moved": {
+      const figures = {
+        points: Math.abs(event.change),
+        level: view.state.meter?.level ?? 0,
+        limit: view.settings.meterLimit,
+      };
+      return say(`meter.${event.why}`, figures);
+    }
+    case "crisis-announced": {
+      const text = words.text(words.edition.crises?.[event.crisis]?.text);
+      return `${say("crisis.announced", { text })} ${describeThreat(words, view, event.crisis, event.due - view.state.turns)}`;
+    }
+    case "crisis-averted":
+    case "crisis-struck":
+      return say(event.type === "crisis-averted" ? "crisis.averted" : "crisis.struck", {
+        groupName: words.group(crisisAt(view, event.crisis).effect.group),
+      });
     case "time-up":
       return say("timeUp");
     case "ended":

@@ -1,5 +1,7 @@
 import { type Layout, NOWHERE } from "../engine/board.ts";
+import { isTeamGame } from "../engine/goal.ts";
 import {
+  hasMeter,
   SETTING_KEYS,
   type SETTING_SPECS,
   type SettingKey,
@@ -8,6 +10,7 @@ import {
   TOPICS,
 } from "../engine/settings.ts";
 import { settingValue, startingSums } from "./house-rules.ts";
+import { describePower } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
 type Topic = (typeof TOPICS)[number];
@@ -29,6 +32,9 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
     step: words.money(settings.moneyStep),
     refusalEnds: settings.refusalEnds,
     rentInJail: settings.rentInJail,
+    isForgiving: settings.debt === "forgive",
+    hasCrises: board.crises.length > 0,
+    byPlayers: settings.meterStart.length > 1,
   };
   const openings: Partial<Record<Topic, (string | false)[]>> = {
     rent: [say("rule.rent"), words.edition.groups.some(({ title }) => title) && say("rule.titles")],
@@ -36,7 +42,13 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
       chance !== NOWHERE && say("rule.cards", { square: words.square(chance) }),
       squares.some(({ kind }) => kind === "tax") && say("rule.tax", { choice: settings.taxChoice }),
     ],
-    end: [say("rule.end")],
+    building: board.groups.map((_, group) => describePower(words, { board, settings }, group)),
+    end: [!isTeamGame(settings) && say("rule.end")],
+  };
+  const applies: Partial<Record<Topic, boolean>> = {
+    meter: hasMeter(settings),
+    building: steps > 0,
+    jail: facts.hasJail,
   };
   const sentence = (key: StatedKey): string | false => {
     const value = settings[key];
@@ -48,7 +60,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
     const keys = SETTING_KEYS.filter((key): key is StatedKey => specOf(key).topic === topic);
     return [...(openings[topic] ?? []), ...keys.map(sentence)].filter(Boolean).join(" ");
   };
-  return TOPICS.filter((topic) => (topic !== "building" || steps > 0) && (topic !== "jail" || facts.hasJail))
+  return TOPICS.filter((topic) => applies[topic] ?? true)
     .map(paragraph)
     .filter((text) => text !== "");
 }

@@ -1,9 +1,10 @@
-import { hasForfeited, progress } from "../engine/goal.ts";
+import { hasForfeited, isTeamGame, progress } from "../engine/goal.ts";
 import { deedsOf } from "../engine/ownership.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Result } from "../engine/state.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
+import { meterLines } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
 /** A deed's name with its buildings or mortgage. */
@@ -45,14 +46,19 @@ export function briefStats(words: Wording, view: View): string {
   return [words.say("statsLine", { players: players.join("; ") }), ...progressLine(words, view)].join(" ");
 }
 
-/** One line where the game can be won by building everything, otherwise none. */
+/** Where the game can be won by building everything: how far that has come, and any meter. */
 export function progressLine(words: Wording, view: View): string[] {
   if (!view.settings.endWhenDeveloped) return [];
   const { built, total } = progress(view);
-  return [words.say("progress", { built, total, percent: Math.floor((100 * built) / total) })];
+  return [
+    words.say("progress", { built, total, percent: Math.floor((100 * built) / total) }),
+    ...meterLines(words, view),
+  ];
 }
 
 export function verdict(words: Wording, view: View, { winners, ending }: Result): string {
+  if (isTeamGame(view.settings) || ending === "goal-missed")
+    return words.say(winners.length > 0 ? "teamWins" : "teamLoses", { count: view.state.players.length });
   if (view.state.players.length === 1 && ending !== "all-out") {
     const name = words.titled(view, 0);
     return `${words.say("soloEnd", { name, rounds: view.state.round })} ${words.say("winner", { name })}`;

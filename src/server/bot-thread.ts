@@ -96,7 +96,8 @@ class ThinkingThread {
     const boardId = ++this.#lastId;
     this.#boardIds.set(board, boardId);
     this.#dropped.register(board, boardId);
-    this.#send({ type: "add-board", boardId, layout: { squares: board.squares, cards: board.cards } });
+    const { squares, cards, powers, crises } = board;
+    this.#send({ type: "add-board", boardId, layout: { squares, cards, powers, crises } });
     return boardId;
   }
 

@@ -30,6 +30,9 @@ const action = v.variant("type", [
   v.object({ type: v.picklist(PLAIN_ACTIONS) }),
   v.object({ type: v.picklist(DEED_ACTIONS), square: count }),
   v.object({ type: v.picklist(["bid", "raise"]), amount: count }),
+  v.object({ type: v.literal("move"), steps: count }),
+  v.object({ type: v.literal("give-cash"), to: count, amount: count }),
+  v.object({ type: v.literal("give-deed"), to: count, square: count }),
   v.object({ type: v.literal("offer"), offer: v.object({ from: count, to: count, give: bundle, take: bundle }) }),
 ]);
 

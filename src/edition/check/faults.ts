@@ -37,6 +37,8 @@ export function faultsIn(edition: Edition): Fault[] {
   if (count < min || count > max) faults.push({ key: "square-count", values: { count, min, max } });
   if (board.properties.length === 0) faults.push({ key: "no-properties" });
   if (!isNumberedFromZero(board, edition.groups.length)) faults.push({ key: "bad-numbering" });
+  const named = [...board.powers, ...board.crises.map(({ effect }) => effect)];
+  if (named.some(({ group }) => !board.groups[group]?.length)) faults.push({ key: "bad-numbering" });
   const [trap] = endlessSquares(board, decks);
   if (trap !== undefined) faults.push({ key: "endless-cards", square: trap });
   return [...faults, ...settingFaults(board, edition)];

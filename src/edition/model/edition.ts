@@ -1,4 +1,4 @@
-import type { Board, Card, Square } from "../../engine/board.ts";
+import type { Board, Card, Crisis, Square } from "../../engine/board.ts";
 import { differences, type SettingKey, type Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
 
@@ -25,6 +25,8 @@ export const WORDS = [
   "aHotel",
   "hotels",
   "goal",
+  "meter",
+  "loss",
 ] as const;
 export type Word = (typeof WORDS)[number];
 
@@ -40,6 +42,8 @@ export interface Group {
 
 /** `text` is the story alone. The sentence that states the effect is made from `effect`. */
 export type NamedCard = Card & { readonly text: Text };
+
+export type NamedCrisis = Crisis & { readonly text: Text };
 
 export interface Preset {
   readonly id: string;
@@ -61,6 +65,7 @@ export interface Edition extends Board {
   readonly groups: readonly Group[];
   /** One entry for each physical card. */
   readonly cards: readonly NamedCard[];
+  readonly crises?: readonly NamedCrisis[];
   readonly settings: Settings;
   /** Named changes to `settings`. The first, if there are any, is the default. */
   readonly presets: readonly Preset[];

@@ -51,6 +51,7 @@ type ManifestKey =
   | "cut-by-comment"
   | "bad-money"
   | "bad-colour"
+  | "bad-power"
   | "bad-preset-id"
   | "too-many-presets"
   | "unused-group";

@@ -1,10 +1,10 @@
-import { EFFECT_SPECS, type Effect } from "../../engine/board.ts";
+import { type Effect, EFFECT_SPECS, SETBACK_SPECS } from "../../engine/board.ts";
 import { LANGUAGES } from "../../i18n/locales.ts";
 import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
-import { inLanguage, type NamedCard } from "../model/edition.ts";
+import { inLanguage, type NamedCard, type NamedCrisis } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Complaint } from "../model/problem.ts";
-import { byWord, fold, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
+import { byWord, fold, matching, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
 import { compareWithText, OTHER_PLAYERS } from "./card-text.ts";
 import { type Columns, headings } from "./header.ts";
 import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
@@ -45,6 +45,27 @@ export function isInPlay(row: Row): boolean {
   return parseWhole(row.cell("Count")) !== 0;
 }
 
+export function isCrisis(row: Row): boolean {
+  return setbackNamed(row) !== undefined;
+}
+
+function setbackNamed(row: Row): string | undefined {
+  const written = row.peek("Effect");
+  return matching(meaningOf(written, EFFECT_WORDS) ?? written, kindNames(SETBACK_SPECS));
+}
+
+/** Crises stand among the cards, but belong to no deck. */
+export function readCrises(rows: readonly Row[], targets: Targets): NamedCrisis[] {
+  return rows.flatMap((row) => {
+    const name = setbackNamed(row) ?? "";
+    const count = row.optionalNumber("Count", 1, Math.floor(LIMITS.cards / rows.length)) ?? 1;
+    const crisis = { effect: readKind(SETBACK_SPECS, name, row, targets), text: row.text("Text", LIMITS.sentence) };
+    for (const column of ["Effect", "Deck"]) row.cell(column);
+    row.refuseUnread(name);
+    return Array.from({ length: count }, () => crisis);
+  });
+}
+
 /** One entry for each physical card. */
 export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
   let total = 0;
@@ -52,7 +73,7 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
     const count = row.optionalNumber("Count", 1, LIMITS.cards) ?? 1;
     const text = row.text("Text", LIMITS.sentence);
     const deck = deckOf(row, targets.decks);
-    const name = row.choice("Effect", kindNames(EFFECT_SPECS), wordsIn(EFFECT_WORDS));
+    const name = row.choice("Effect", [...kindNames(EFFECT_SPECS), ...kindNames(SETBACK_SPECS)], wordsIn(EFFECT_WORDS));
     if (name) settleSign(row, name);
     const effect = name ? readKind(EFFECT_SPECS, name, row, targets) : HARMLESS;
     if (name) row.refuseUnread(name);

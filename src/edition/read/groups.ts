@@ -1,3 +1,4 @@
+import type { Power } from "../../engine/board.ts";
 import type { Group } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Place, type Problem, warning } from "../model/problem.ts";
@@ -23,6 +24,7 @@ export const PALETTE: ReadonlyMap<string, string> = new Map([
 export interface DeclaredGroup extends Omit<Group, "colour"> {
   readonly key: string;
   readonly colour?: string;
+  readonly power?: Omit<Power, "group">;
   readonly place: Place;
 }
 
@@ -95,6 +97,10 @@ export class Groups {
       ...(title && { title }),
       colour: colour ?? spare.shift() ?? colours[index % colours.length] ?? "",
     }));
+  }
+
+  powers(): Power[] {
+    return this.#used.flatMap(({ power }, group) => (power ? [{ kind: power.kind, group, amount: power.amount }] : []));
   }
 
   unused(): Problem[] {

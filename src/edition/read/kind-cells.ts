@@ -66,6 +66,7 @@ function readField(
   switch (type) {
     case "amount":
     case "threshold":
+    case "points":
       return row.number(column);
     case "factor":
       return row.optionalNumber(column, 1, LIMITS.rentFactor) ?? 1;

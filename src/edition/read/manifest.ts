@@ -1,9 +1,20 @@
-import type { Settings } from "../../engine/settings.ts";
+import { POWERS } from "../../engine/board.ts";
+import { MAX_AMOUNT, type Settings } from "../../engine/settings.ts";
 import { synonymsIn } from "../../i18n/sheet-words.ts";
 import { DIALOGUES, type Edition, type Preset, type Text, WORDS, type Word } from "../model/edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem } from "../model/problem.ts";
-import { fold, kebab, matching, meaningOf, notAmong, textComplaint, tidy, unguarded } from "../model/typed-text.ts";
+import {
+  fold,
+  kebab,
+  matching,
+  meaningOf,
+  notAmong,
+  parseWhole,
+  textComplaint,
+  tidy,
+  unguarded,
+} from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
 import { type DeclaredGroup, PALETTE } from "./groups.ts";
 import { parseSetting } from "./setting-text.ts";
@@ -87,7 +98,7 @@ function wordsOf(entry: Entry | undefined): Edition["words"] {
 }
 
 function groupOf(entry: Entry): DeclaredGroup {
-  const { name, title, colour } = entry.fields(["name", "title", "colour"]);
+  const { name, title, colour, power } = entry.fields(["name", "title", "colour", "power"]);
   const complaint = textComplaint(entry.key, LIMITS.name);
   if (complaint) entry.refuse(complaint);
   return {
@@ -96,7 +107,18 @@ function groupOf(entry: Entry): DeclaredGroup {
     name: name?.text(LIMITS.name) ?? { en: entry.key },
     title: title?.text(LIMITS.name),
     colour: colourOf(colour),
+    power: readPower(power),
   };
+}
+
+/** A power and its amount: "slow-meter 2", "cut costs 3%". */
+function readPower(entry: Entry | undefined): DeclaredGroup["power"] {
+  const text = entry?.value();
+  if (text === undefined) return undefined;
+  const [, name = "", number = ""] = /^([\p{L} _-]*?) ([^\p{L} ].*?) ?%?$/u.exec(text) ?? [];
+  const [kind, amount] = [matching(name, POWERS), parseWhole(number)];
+  if (kind && amount !== undefined && amount <= MAX_AMOUNT) return { kind, amount };
+  return entry?.refuse({ key: "bad-power", values: { text, valid: POWERS.join(", ") } });
 }
 
 function colourOf(entry: Entry | undefined): string | undefined {

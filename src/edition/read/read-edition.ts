@@ -6,7 +6,7 @@ import { error, type Filling, isError, type Place, type Problem, type ProblemKey
 import { tidy } from "../model/typed-text.ts";
 import { translateBoard } from "./board-dialects.ts";
 import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
-import { CARD_COLUMNS, isInPlay, readCards, translateCard } from "./card-sheet.ts";
+import { CARD_COLUMNS, isCrisis, isInPlay, readCards, readCrises, translateCard } from "./card-sheet.ts";
 import { fillBoard, rounderFor } from "./fill-board.ts";
 import { Groups } from "./groups.ts";
 import type { Columns } from "./header.ts";
@@ -134,7 +134,8 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
   const startBonus = translateBoard(rows);
   const round = rounderFor(rows);
   const filled = fillBoard(rows, round);
-  const cardRows = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
+  const inPlay = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
+  const cardRows = inPlay.filter((row) => !isCrisis(row));
   const decks = decksOf(cardRows, parts);
   const board = readSquares(rows, groups, decks);
   groups.reportNames("Group");
@@ -145,7 +146,17 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
   const deck = readCards([...clear], targets);
   const cards = parts.cards === "absent" ? stockDeck(squares, round, filled) : deck.map(({ card }) => card);
   const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, round, filled);
-  const edition: Edition = { id: parts.id, ...described, settings, squares, groups: groups.list(), cards };
+  const [powers, crises] = [groups.powers(), readCrises(inPlay.filter(isCrisis), targets)];
+  const edition: Edition = {
+    id: parts.id,
+    ...described,
+    settings,
+    squares,
+    groups: groups.list(),
+    cards,
+    ...(powers.length > 0 && { powers }),
+    ...(crises.length > 0 && { crises }),
+  };
 
   const allKnown = board.every(({ known }) => known);
   const reported = new Set<string>();

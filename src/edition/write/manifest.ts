@@ -40,6 +40,9 @@ export function manifestText(edition: Edition, remark: (about: Remark) => string
           ...(group.name.en === keys[index] && isOnlyEnglish(group.name) ? [] : textLines("name", group.name)),
           ...textLines("title", group.title),
           `colour: ${scalar(group.colour)}`,
+          ...(edition.powers ?? []).flatMap((power) =>
+            power.group === index ? `power: ${power.kind} ${power.amount}` : [],
+          ),
         ]),
       ]),
     ),

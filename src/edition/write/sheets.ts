@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { EFFECT_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
+import { EFFECT_SPECS, SETBACK_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
 import { LANGUAGES } from "../../i18n/locales.ts";
 import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
 import { fold, guarded } from "../model/typed-text.ts";
@@ -48,6 +48,11 @@ export function cardSheet(edition: Edition, unstated: readonly Text[], separator
   }
   const rows = [
     ...runs.map(({ cells, count }) => ({ ...cells, Count: count })),
+    ...(edition.crises ?? []).map(({ text, effect }) => ({
+      ...textCells("Text", text),
+      Count: 1,
+      ...writeKind(SETBACK_SPECS, effect, "Effect", namers),
+    })),
     ...unstated.map((text) => ({ ...textCells("Text", text), Count: 1, Effect: UNSTATED })),
   ];
   const columns = CARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("Text")) - Number(b.startsWith("Text")));

@@ -40,7 +40,7 @@ export async function decide(
   else if (step.kind === "compose-offer") {
     const offer = await composeOffer(session, stage, decision);
     if (offer) await act({ type: "offer", offer });
-  } else {
+  } else if (step.kind === "act") {
     if (picked.putsOut && !(await confirmGoingOut(session, stage, decision, step.action))) return undefined;
     const actions = await complete(session, stage, decision, step.action);
     let accepted = true;

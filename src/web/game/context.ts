@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action } from "../../engine/actions.ts";
+import type { Action, DeedAction } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import type { View } from "../../engine/view.ts";
 import type { Say } from "../../i18n/say.ts";
@@ -12,7 +12,7 @@ export type Sheet =
   | { readonly kind: "rules" | "log" | "offer" | "trade" | "dice" }
   | { readonly kind: "square"; readonly square: number }
   | { readonly kind: "player"; readonly seat: number }
-  | { readonly kind: "deeds"; readonly type: Extract<Action, { square: number }>["type"] }
+  | { readonly kind: "deeds"; readonly type: DeedAction["type"] }
   | { readonly kind: "confirm"; readonly action: Action; readonly label: string };
 
 /** What every part of the game screen shares. */

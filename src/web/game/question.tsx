@@ -23,6 +23,7 @@ function choose(table: GameContext, decision: Decision, { step, label, unavailab
   if (unavailable) return notify(unavailable);
   if (step.kind === "compose-offer") return open({ kind: "trade" });
   if (step.kind === "pick-deed") return open({ kind: "deeds", type: step.type });
+  if (step.kind === "compose-gift") return;
   const { action } = step;
   if (action.type === "roll" && view.settings.dice === "manual") return open({ kind: "dice" });
   const needsPlan = action.type === "raise" || (action.type === "bid" && refusalOf(view, decision.seat, action));
