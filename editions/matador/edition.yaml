@@ -63,3 +63,24 @@ presets:
       declined: auction
       doubles: on
       rent-in-jail: off
+  quick:
+    name: { en: Quick Matador, da: Hurtig Matador }
+    settings:
+      ask-continue: off
+      ask-rent: off
+      tax-choice: income
+      building: turn
+      even-building: on
+      houses: 32
+      hotels: 12
+      sell-buildings: on
+      mortgages: on
+      trades: free
+      debt: raise
+      estate: creditor
+      declined: auction
+      doubles: on
+      rent-in-jail: off
+      dealt-deeds: 4
+      turn-limit: 84
+      end-at-bankruptcy: on

@@ -1,6 +1,7 @@
 import type { Action } from "../engine/actions.ts";
 import { Game } from "../engine/game.ts";
 import { payoffsOf, scoreOf } from "../engine/goal.ts";
+import { finalRound } from "../engine/settings.ts";
 import type { View } from "../engine/view.ts";
 import { standing } from "./stakes.ts";
 import type { SteadyBot } from "./steady.ts";
@@ -44,7 +45,7 @@ export function judge(view: View, steady: SteadyBot): number[] {
   const { players, result, round } = view.state;
   if (result) return payoffsOf(view);
   const survey = steady.survey(view);
-  const roundsLeft = Math.max(1, (view.settings.roundLimit ?? Infinity) - round + 1);
+  const roundsLeft = Math.max(1, finalRound(view.settings, players.length) - round + 1);
   const openness = Math.min(1, roundsLeft / CLOSING_ROUNDS);
   const weights = players.map(({ out }, seat) => {
     if (out) return 0;

@@ -1,5 +1,5 @@
 import { demolish, demolition } from "./building.ts";
-import { endIfAlone } from "./goal.ts";
+import { endAfterExit } from "./goal.ts";
 import { pay } from "./money.ts";
 import { passOnMortgages } from "./mortgage.ts";
 import { deedsOf, moveCards, moveDeed, moveDeeds } from "./ownership.ts";
@@ -65,5 +65,5 @@ export function goOut(
   else if (settings.declined === "auction") {
     for (const square of deeds.toReversed()) state.agenda.push({ type: "auction", square });
   }
-  endIfAlone(world);
+  endAfterExit(world, resigned);
 }

@@ -13,6 +13,7 @@ export const ENDINGS = [
   "rent-refused",
   "all-out",
   "goal-missed",
+  "bankruptcy",
 ] as const;
 
 export type Ending = (typeof ENDINGS)[number];
@@ -55,10 +56,11 @@ export function endIfDeveloped(world: Ledger): void {
 }
 
 /** To be called when someone has gone out, so it never ends a solo game that is going well. */
-export function endIfAlone(world: Ledger): void {
+export function endAfterExit(world: Ledger, resigned: boolean): void {
   const left = world.state.players.length - world.state.exits.length;
   if (left === 0) end(world, "all-out");
   else if (left === 1 && !isTeamGame(world.settings)) end(world, "last-standing");
+  else if (world.settings.endAtBankruptcy && !resigned) end(world, "bankruptcy");
 }
 
 export function end(world: Ledger, ending: Ending, endedBy: number = BANK): void {

@@ -86,6 +86,8 @@ export const SETTING_SPECS = {
   crisisEvery: { ...NO_LIMIT, min: 1, max: MAX_METER, topic: "meter" },
   moveChoice: { ...OFF, topic: "start" },
   gifts: { type: "number", min: 0, max: 10, default: 0, topic: "trades" },
+  turnLimit: { ...NO_LIMIT, min: 1, max: 100_000, topic: "end" },
+  endAtBankruptcy: { ...OFF, topic: "end" },
 } as const satisfies Record<string, SettingSpec>;
 
 export type SettingKey = keyof typeof SETTING_SPECS;
@@ -197,6 +199,11 @@ function supplyCovers(board: Layout, settings: Settings, sites: number): boolean
 export function seatRange(board: Layout, settings: Settings): { min: number; max: number } {
   const hands = settings.dealtDeeds > 0 ? Math.floor(board.properties.length / settings.dealtDeeds) : MAX_SEATS;
   return { min: settings.minPlayers, max: Math.min(settings.maxPlayers, hands) };
+}
+
+/** The round after which the limits end the game, or Infinity. A round is always finished, so that all get as many turns. */
+export function finalRound({ roundLimit, turnLimit }: Settings, players: number): number {
+  return Math.min(roundLimit ?? Infinity, Math.ceil((turnLimit ?? Infinity) / players));
 }
 
 export function hasMeter({ goal }: Settings): boolean {

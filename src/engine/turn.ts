@@ -7,6 +7,7 @@ import { DOUBLES_TO_JAIL, forceFine, JAIL_THROWS, release, sendToJail } from "./
 import { afterTurn } from "./meter.ts";
 import { askHeir } from "./mortgage.ts";
 import { walkThrow } from "./movement.ts";
+import { finalRound } from "./settings.ts";
 import type { Task } from "./state.ts";
 import { playerAt, type World } from "./view.ts";
 
@@ -47,7 +48,7 @@ function nextTurn(world: World): void {
   while (playerAt(world, seat).out);
   if (seat <= state.current) {
     if (state.lastRound) return end(world, "time-limit");
-    if (settings.roundLimit !== null && state.round >= settings.roundLimit) return end(world, "round-limit");
+    if (state.round >= finalRound(settings, state.players.length)) return end(world, "round-limit");
     state.round++;
   }
   beginTurn(world, seat);

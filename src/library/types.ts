@@ -106,7 +106,8 @@ export type Ending =
   | "quit"
   | "rent-refused"
   | "all-out"
-  | "goal-missed";
+  | "goal-missed"
+  | "bankruptcy";
 
 export interface Result {
   ending: Ending;

@@ -43,7 +43,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
       squares.some(({ kind }) => kind === "tax") && say("rule.tax", { choice: settings.taxChoice }),
     ],
     building: board.groups.map((_, group) => describePower(words, { board, settings }, group)),
-    end: [!isTeamGame(settings) && say("rule.end")],
+    end: [!isTeamGame(settings) && say(settings.endAtBankruptcy ? "rule.endRichest" : "rule.end")],
   };
   const applies: Partial<Record<Topic, boolean>> = {
     meter: hasMeter(settings),

@@ -1,6 +1,6 @@
 import { hasForfeited, isTeamGame, progress } from "../engine/goal.ts";
 import { deedsOf } from "../engine/ownership.ts";
-import type { Settings } from "../engine/settings.ts";
+import { finalRound } from "../engine/settings.ts";
 import type { Result } from "../engine/state.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
@@ -90,6 +90,7 @@ export function standings(words: Wording, view: View, result: Result): string[] 
 }
 
 /** The round limit, unless it is too far off to be worth counting towards. */
-export function noticeableLimit({ roundLimit }: Settings): number | null {
-  return roundLimit !== null && roundLimit < 1000 ? roundLimit : null;
+export function noticeableLimit({ settings, state }: View): number | null {
+  const last = finalRound(settings, state.players.length);
+  return last < 1000 ? last : null;
 }

@@ -1,4 +1,5 @@
 import { ENDINGS, type Ending } from "../engine/goal.ts";
+import { finalRound } from "../engine/settings.ts";
 import { BANK } from "../engine/state.ts";
 import type { Detail } from "./detail.ts";
 import { Histogram, Ratio, shareOf } from "./estimates.ts";
@@ -90,7 +91,7 @@ export class Statistics {
     const endings = ENDINGS.filter((ending) => USUAL_ENDINGS.has(ending) || this.#endings.has(ending));
     return {
       games: this.#lengths.total,
-      roundLimit: settings.roundLimit,
+      roundLimit: finalRound(settings, players.length),
       rounds: {
         mean: this.#rounds.estimate(),
         median: lengths.quantile(0.5),

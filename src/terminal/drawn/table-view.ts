@@ -116,7 +116,7 @@ function drawCentre(canvas: Canvas, inside: Box, { scene, rolling }: TableFrame)
 function drawStatus(canvas: Canvas, line: Box, { scene, keys, rolling }: TableFrame, withDice: boolean): void {
   const { view, say } = scene;
   const { round, dice } = view.state;
-  const roundLimit = noticeableLimit(view.settings);
+  const roundLimit = noticeableLimit(view);
   canvas.paint(line, { ...RULE, paper: FELT }, "─");
   const stage = roundLimit === null ? say("round", { round }) : say("roundOf", { round, last: roundLimit });
   const faces = withDice && dice[0] > 0 ? ` [${(scene.tumbling ?? dice).join("][")}]` : "";

@@ -176,7 +176,7 @@ interface Props {
 
 function Header({ round, hint, mayAsk, menu }: Props): JSX.Element {
   const { words, say, view, open, notify } = useGame();
-  const last = noticeableLimit(view.settings);
+  const last = noticeableLimit(view);
   const advise = async (): Promise<void> => {
     if (!hint || !mayAsk) return;
     notify(say("thinking"));
