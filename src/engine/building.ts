@@ -1,6 +1,6 @@
 import type { Refusal } from "./actions.ts";
 import { endIfDeveloped } from "./goal.ts";
-import { afterCut, applyPower } from "./meter.ts";
+import { afterCut, applyPower, undoPower } from "./meter.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { topLevelBeside } from "./ownership.ts";
 import { BANK } from "./state.ts";
@@ -138,7 +138,9 @@ export function demolition(view: View, square: number, level: number): Demolitio
 }
 
 export function demolish(world: Ledger, seat: number, { square, level, refund }: Demolition): void {
+  const buildings = holdingAt(world, square).level - level;
   setLevel(world, square, level);
   world.events.push({ type: "sold", seat, square, level });
   pay(world, BANK, seat, refund, "building-sale", square);
+  undoPower(world, square, buildings);
 }

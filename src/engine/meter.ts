@@ -66,10 +66,21 @@ export function applyPower(world: Ledger, square: number): void {
   const { meter } = world.state;
   if (!meter) return;
   const { group } = deedAt(world, square);
-  for (const power of world.board.powers) {
-    if (power.kind === "lower-meter" && power.group === group) moveMeter(world, -power.amount, "power");
-  }
+  moveMeter(world, -loweringBy(world, square), "power");
   if (meter.coming && crisisAt(world, meter.coming.crisis).effect.group === group) settle(world, "crisis-averted");
+}
+
+/** Selling gives the meter back what building took off it, short of losing, or one site could lower it for ever. */
+export function undoPower(world: Ledger, square: number, buildings: number): void {
+  const { meter } = world.state;
+  if (!meter) return;
+  const room = world.settings.meterLimit - 1 - meter.level;
+  moveMeter(world, Math.min(room, buildings * loweringBy(world, square)), "power");
+}
+
+function loweringBy(view: View, square: number): number {
+  const { group } = deedAt(view, square);
+  return view.board.powers.find((power) => power.kind === "lower-meter" && power.group === group)?.amount ?? 0;
 }
 
 /** After every turn: the meter rises, a crisis may strike, and the game may be lost or the next crisis announced. */

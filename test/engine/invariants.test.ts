@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { bundledEdition, randomEdition, setups } from "../support/arbitraries.ts";
 import { playChecked } from "../support/invariants.ts";
 
-const DECISIONS = ["turn", "buy", "build", "rent", "tax", "debt", "bid", "offer", "inherit", "over"];
+const DECISIONS = ["turn", "buy", "build", "rent", "tax", "debt", "bid", "offer", "inherit", "move", "over"];
 const SITUATIONS = ["counter-offer", "offer in debt", "hotel", "house shortage", "play after a bankruptcy"];
+const SHARED = ["crisis", "gift", "goal missed"];
 const REFUSALS = ["malformed", "not-now", "not-your-decision", "funds", "bid-too-low"].map((why) => `refused: ${why}`);
 
 test.each([
@@ -16,5 +17,5 @@ test.each([
     for (const name of playChecked(setup, 400)) met.add(name);
   });
   fc.assert(holds, { seed: 1, numRuns: 50, endOnFailure: true });
-  expect([...DECISIONS, ...SITUATIONS, ...REFUSALS].filter((name) => !met.has(name))).toEqual([]);
+  expect([...DECISIONS, ...SITUATIONS, ...SHARED, ...REFUSALS].filter((name) => !met.has(name))).toEqual([]);
 });

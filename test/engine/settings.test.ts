@@ -182,6 +182,8 @@ test.each<[Conflict, Partial<Settings>]>([
   ["too-few-deeds", { dealtDeeds: 15 }],
   ["nothing-to-raise-with", { debt: "raise" }],
   ["supply-too-small", { endWhenDeveloped: true, hotels: 12 }],
+  ["goal-without-development", { goal: "together" }],
+  ["meter-starts-full", { goal: "together", endWhenDeveloped: true, meterStart: [0, 50], meterLimit: 50 }],
 ])("a combination is refused: %s", (conflict, changes) => {
   expect(conflictsIn(layoutOf(SIMPLE.edition), { ...SIMPLE.settings, ...changes })).toEqual([conflict]);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Edition } from "../../src/edition/model/edition.ts";
-import { type Effect, layoutOf, RENT_RULES, type Square } from "../../src/engine/board.ts";
+import { type Effect, layoutOf, POWERS, RENT_RULES, type Square } from "../../src/engine/board.ts";
 import {
   conflictsIn,
   SETTING_KEYS,
@@ -31,11 +31,15 @@ const USUAL_MOST: Partial<Record<SettingKey, number>> = {
   roundLimit: 60,
   timeLimit: 60,
   turnTimer: 60,
+  meterRise: 30,
+  crisisEvery: 200,
+  gifts: 3,
 };
 
 function settingValue(key: SettingKey): fc.Arbitrary<unknown> {
   const spec: SettingSpec = SETTING_SPECS[key];
   if (spec.type === "switch") return fc.boolean();
+  if (key === "meterStart") return fc.array(upTo(200), { minLength: 1, maxLength: 3 });
   if (spec.type === "choice") return fc.constantFrom(...spec.choices);
   if (spec.type === "amounts") return fc.array(upTo(40_000), { minLength: 1, maxLength: 3 });
   const number = upTo(USUAL_MOST[key] ?? 4000, spec.min);
@@ -51,6 +55,17 @@ export const someSettings = fc
     (values): Partial<Settings> =>
       Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
   );
+
+const withMeter = fc
+  .tuple(someSettings, fc.constantFrom("together", "richest-if-saved"), upTo(200, 20))
+  .map(([changes, goal, crisisEvery]): Partial<Settings> => ({
+    ...changes,
+    goal,
+    crisisEvery,
+    endWhenDeveloped: true,
+    houses: null,
+    hotels: null,
+  }));
 
 /** Little cash and every way of raising it, so that debts are bargained over. */
 const hardTimes = someSettings.map(
@@ -75,6 +90,14 @@ const effect: fc.Arbitrary<Effect> = fc.oneof(
   fc.record({ kind: fc.constantFrom("go-to-jail", "release") }),
 );
 
+const power = fc.record({ kind: fc.constantFrom(...POWERS), amount: upTo(20, 1) });
+
+const setback = fc.oneof(
+  fc.record({ kind: fc.constant("crisis-meter"), points: upTo(100, 1), group: upTo(1) }),
+  fc.record({ kind: fc.constant("crisis-pay"), amount: upTo(3000), group: upTo(1) }),
+  fc.record({ kind: fc.constant("crisis-damage"), group: upTo(1) }),
+);
+
 const group = fc.record({
   size: upTo(3, 1),
   price: upTo(3000, 1),
@@ -95,8 +118,10 @@ export const randomEdition: fc.Arbitrary<Edition> = fc
     fc.array(group, { minLength: 2, maxLength: 5 }),
     fc.array(plainSquare, { minLength: 3, maxLength: 8 }),
     fc.array(effect, { maxLength: 8 }),
+    fc.array(power, { maxLength: 2 }),
+    fc.array(setback, { maxLength: 4 }),
   )
-  .chain(([groups, others, effects]) => {
+  .chain(([groups, others, effects, powers, setbacks]) => {
     const deeds = groups.flatMap(({ size, price, rentBy, costs, rent }, index) => {
       const buildCosts = rentBy === "level" ? costs : [];
       const rents = Array.from(
@@ -114,6 +139,8 @@ export const randomEdition: fc.Arbitrary<Edition> = fc
         ...RULE_SETS["matador-simple"].edition,
         id: "random",
         presets: [],
+        powers: powers.map((each, index) => ({ ...each, group: index })),
+        crises: setbacks.map((each) => ({ effect: each, text: { en: "A crisis." } })),
         groups: groups.map((_, index) => ({ name: { en: `Group ${index}` }, colour: "#808080" })),
         squares: [{ kind: "start" }, ...shuffled].map((square, index) => ({
           ...square,
@@ -137,7 +164,7 @@ export function setups(editions: fc.Arbitrary<Edition>): fc.Arbitrary<Setup> {
     .tuple(
       editions,
       fc.constantFrom(...Object.values(RULE_SETS), RULE_SETS["matador-full"]),
-      fc.oneof(someSettings, someSettings, someSettings, hardTimes),
+      fc.oneof(someSettings, someSettings, someSettings, hardTimes, withMeter),
       upTo(6, 1),
       fc.nat(),
     )

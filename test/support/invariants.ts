@@ -16,7 +16,7 @@ function same(actual: unknown, expected: unknown, what: string): void {
   if (JSON.stringify(actual) !== JSON.stringify(expected)) assert.deepEqual({ [what]: actual }, { [what]: expected });
 }
 
-function told({ players, holdings, pot, current, round, turns, dice, exits, result }: ReadonlyState) {
+function told({ players, holdings, pot, current, round, turns, dice, exits, meter, result }: ReadonlyState) {
   return {
     players: players.map((player) => ({ ...player, jailThrows: 0 })),
     holdings,
@@ -26,13 +26,14 @@ function told({ players, holdings, pot, current, round, turns, dice, exits, resu
     turns,
     dice,
     exits,
+    meter: meter && { ...meter, drawn: [] },
     result,
   };
 }
 
 /** Throws unless the game is sound, and just as its events have told. */
 export function checkInvariants(game: Game, retelling: Retelling): void {
-  const { board, state } = game.view;
+  const { board, settings, state } = game.view;
   same(told(retelling.view.state), told(state), "events tell every change");
   assert((state.decision === null) !== (state.result === null), "a game is either waiting or over");
   for (const sum of [state.pot, ...state.players.map(({ cash }) => cash)]) {
@@ -47,6 +48,10 @@ export function checkInvariants(game: Game, retelling: Retelling): void {
     Object.values(supply(game.view)).every((left) => left >= 0),
     "buildings come from the supply",
   );
+  if (state.meter) {
+    const { level } = state.meter;
+    assert(level >= 0 && (level < settings.meterLimit || state.result !== null), "a full meter ends the game");
+  }
   const cards = [...game.snapshot().decks.flat(), ...state.players.flatMap((player) => player.cards)];
   same(
     cards.toSorted((a, b) => a - b),
@@ -82,6 +87,9 @@ function situations(game: Game): string[] {
     "offer in debt": bargaining && view.state.agenda.length > 0,
     hotel: buildingCount(view).hotels > 0,
     "house shortage": view.settings.houses !== 0 && supply(view).houses === 0,
+    crisis: Boolean(view.state.meter?.coming),
+    gift: view.state.gifts > 0,
+    "goal missed": view.state.result?.ending === "goal-missed",
     "play after a bankruptcy": decision !== null && view.state.exits.length > 0,
   }).flatMap(([name, holds]) => (holds ? [name] : []));
 }

@@ -4,7 +4,7 @@ import type { Board, Effect } from "../../src/engine/board.ts";
 import type { PLAIN_ACTIONS } from "../../src/engine/decisions.ts";
 import { Game } from "../../src/engine/game.ts";
 import type { Settings } from "../../src/engine/settings.ts";
-import { cloneState } from "../../src/engine/state.ts";
+import { cloneState, type Meter } from "../../src/engine/state.ts";
 
 /** A game at the first seat's turn. Lists go by seat; records go by square. */
 export interface Position {
@@ -25,6 +25,7 @@ export interface Position {
   deck?: Effect[];
   /** A seat that holds one more card, a release card. */
   release?: number;
+  meter?: Partial<Meter>;
 }
 
 export type Step = Action | (typeof PLAIN_ACTIONS)[number];
@@ -50,7 +51,8 @@ export function arrange(base: Base, position: Position): Game {
   const effects = [...(position.deck ?? base.edition.cards.map(({ effect }) => effect))];
   const pile = [...effects.keys()];
   if (position.release !== undefined) effects.push({ kind: "release" });
-  const board = { squares: base.edition.squares, cards: effects.map((effect) => ({ deck: 0, effect })) };
+  const { squares, powers, crises } = base.edition;
+  const board = { squares, powers, crises, cards: effects.map((effect) => ({ deck: 0, effect })) };
   const snapshot = Game.start(board, settings, position.seats ?? 2, "position").game.snapshot();
   const state = cloneState(snapshot.state);
   state.players.forEach((player, seat) => {
@@ -67,6 +69,7 @@ export function arrange(base: Base, position: Position): Game {
     }
     if (position.release === seat) player.cards = [pile.length];
   });
+  state.meter &&= { ...state.meter, ...position.meter };
   state.exits = (position.out ?? []).map((seat) => ({ seat, round: 1 }));
   state.holdings.forEach((holding, square) => {
     holding.owner = position.own?.findIndex((deeds) => deeds.includes(square)) ?? holding.owner;
@@ -81,21 +84,25 @@ export function play(game: Game, steps: Step[]) {
   const refused: string[] = [];
   const titles: string[] = [];
   const drawn: number[] = [];
+  const crises: string[] = [];
   for (const step of steps) {
     const outcome = game.apply(game.decision?.seat ?? 0, typeof step === "string" ? { type: step } : step);
     if (!outcome.ok) refused.push(outcome.refusal.reason);
     for (const event of outcome.ok ? outcome.events : []) {
       if ("group" in event) titles.push(`${event.type} ${event.seat}`);
       if (event.type === "card-drawn") drawn.push(event.card);
+      if ("crisis" in event) crises.push(event.type);
     }
   }
-  const { players, holdings, decision, result, pot, round } = game.view.state;
+  const { players, holdings, decision, result, pot, round, meter } = game.view.state;
   const seats = [...players.keys()];
   const squares = [...holdings.keys()];
   return {
     refused,
     titles,
     drawn,
+    crises,
+    meter: meter?.level,
     pot,
     round,
     asks: decision ? `${decision.type} ${decision.seat}` : "nothing",
