@@ -3,7 +3,7 @@ import type { Payment, Result } from "./state.ts";
 
 export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
 export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate", "gift"] as const;
-export const METER_MOVES = ["turn", "power", "crisis"] as const;
+export const METER_MOVES = ["turn", "power", "crisis", "sale"] as const;
 
 /** A rent and how it comes about. */
 export interface Rent {

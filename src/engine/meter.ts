@@ -75,7 +75,7 @@ export function undoPower(world: Ledger, square: number, buildings: number): voi
   const { meter } = world.state;
   if (!meter) return;
   const room = world.settings.meterLimit - 1 - meter.level;
-  moveMeter(world, Math.min(room, buildings * loweringBy(world, square)), "power");
+  moveMeter(world, Math.min(room, buildings * loweringBy(world, square)), "sale");
 }
 
 function loweringBy(view: View, square: number): number {

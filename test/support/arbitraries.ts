@@ -56,16 +56,16 @@ export const someSettings = fc
       Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
   );
 
-const withMeter = fc
-  .tuple(someSettings, fc.constantFrom("together", "richest-if-saved"), upTo(200, 20))
-  .map(([changes, goal, crisisEvery]): Partial<Settings> => ({
+const withMeter = fc.tuple(someSettings, fc.constantFrom("together", "richest-if-saved"), upTo(200, 20)).map(
+  ([changes, goal, crisisEvery]): Partial<Settings> => ({
     ...changes,
     goal,
     crisisEvery,
     endWhenDeveloped: true,
     houses: null,
     hotels: null,
-  }));
+  }),
+);
 
 /** Little cash and every way of raising it, so that debts are bargained over. */
 const hardTimes = someSettings.map(
