@@ -45,8 +45,16 @@ settings:
 presets:
   simple:
     name: { en: Matador, da: Matador }
+    about:
+      en: The original, simple rules. It seldom ends by itself.
+      da: De oprindelige, enkle regler. Det slutter sjældent af sig selv.
+    minutes: none
   full:
     name: { en: Matador with full rules, da: Matador med alle regler }
+    about:
+      en: Auctions, trades and mortgages, until one player is left.
+      da: Auktioner, handler og pant, til der er én spiller tilbage.
+    minutes: 60
     settings:
       ask-continue: off
       ask-rent: off
@@ -65,6 +73,11 @@ presets:
       rent-in-jail: off
   quick:
     name: { en: Quick Matador, da: Hurtig Matador }
+    about:
+      en: Deeds are dealt, the end comes soon, and nobody sits out.
+      da: Skøderne deles ud, spillet er kort, og ingen sidder over.
+    minutes: 25
+    featured: on
     settings:
       ask-continue: off
       ask-rent: off

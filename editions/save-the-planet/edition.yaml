@@ -76,8 +76,21 @@ settings:
 presets:
   original:
     name: { en: Save The Planet, da: Red Planeten }
+    about:
+      en: The original rules. Rivals race to be the richest.
+      da: De oprindelige regler. Rivaler kappes om at blive rigest.
+    minutes: 50
   together:
     name: { en: Save The Planet together, da: Red Planeten sammen }
+    about:
+      en: One team against the warming. All win or all lose.
+      da: Ét hold mod opvarmningen. Alle vinder, eller alle taber.
+    minutes: 20
+    featured: on
+    variants:
+      together-easy: { en: Easy, da: Let }
+      together: { en: Normal, da: Normal }
+      together-hard: { en: Hard, da: Svær }
     settings:
       goal: together
       meter-start: 100
@@ -88,6 +101,10 @@ presets:
       turn-timer: none
   together-easy:
     name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let" }
+    about:
+      en: One team, with time to spare. Good for a first game.
+      da: Ét hold med god tid. Godt til det første spil.
+    minutes: 20
     settings:
       goal: together
       meter-start: 0
@@ -98,6 +115,10 @@ presets:
       turn-timer: none
   together-hard:
     name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær" }
+    about:
+      en: One team, with no time to lose. Most teams fail.
+      da: Ét hold uden tid at spilde. De fleste hold taber.
+    minutes: 20
     settings:
       goal: together
       meter-start: 200

@@ -1,5 +1,5 @@
 import type { Level } from "../bots/level-names.ts";
-import { inLanguage, offeringsOf } from "../edition/model/edition.ts";
+import { inLanguage, offeringsOf, parentOf } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
@@ -9,6 +9,7 @@ import { bundledEditions } from "../node/edition-files.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { editionOrFail, editionWithNotes } from "../node/load-edition.ts";
 import { dataFolder, SaveStore } from "../node/save-store.ts";
+import { describeOffering } from "../present/offering.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
@@ -53,16 +54,27 @@ export function sitDown(
   });
 }
 
-/** Each bundled edition under each of its presets, the shortest board first. */
+/**
+ * Each bundled edition under each of its presets, the shortest board first. The featured presets and their variants
+ * come last, and give way when the start of a name is typed, so that piped answers still choose the original rules.
+ */
 export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] {
-  return bundledEditions()
+  const offerings = bundledEditions()
     .map((name) => editionOrFail(name, language))
     .toSorted((a, b) => a.squares.length - b.squares.length)
-    .flatMap((edition) => offeringsOf(edition))
-    .map(({ edition, preset, name }) => ({
-      label: inLanguage(name, language),
-      help: inLanguage(edition.about, language),
-      edition,
-      settings: settingsOrFail(edition, { ...flags, rules: preset }, language),
-    }));
+    .flatMap((edition) => offeringsOf(edition));
+  return offerings
+    .map((offering) => {
+      const { edition, preset, name } = offering;
+      const { line, length } = describeOffering(offering, language);
+      return {
+        label: inLanguage(name, language),
+        detail: [length, line].filter(Boolean).join(": "),
+        help: inLanguage(edition.about, language),
+        isSecondary: parentOf(offerings, offering).featured ?? false,
+        edition,
+        settings: settingsOrFail(edition, { ...flags, rules: preset }, language),
+      };
+    })
+    .toSorted((a, b) => Number(a.isSecondary) - Number(b.isSecondary));
 }

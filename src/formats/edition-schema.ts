@@ -96,10 +96,20 @@ function editionSchema(): Schema<Edition> {
   const square = v.union([property, variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, named)]);
   const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
   const setback = variantOf<Crisis["effect"], FieldSpec>("kind", SETBACK_SPECS, ofField);
+  const minutes = v.optional(v.nullable(whole(1, LIMITS.minutes)));
+  const preset = v.object({
+    id,
+    ...named,
+    minutes,
+    featured: v.optional(v.boolean()),
+    variants: v.optional(list(v.object({ preset: id, label: name }), LIMITS.presets)),
+    settings: v.custom<Partial<Settings>>(isSomeSettings),
+  });
   return v.object({
     id,
     name,
     about: optionalText(LIMITS.sentence),
+    minutes,
     dialogue: v.picklist(DIALOGUES),
     money: v.pipe(
       name,
@@ -115,7 +125,7 @@ function editionSchema(): Schema<Edition> {
     powers: v.optional(list(v.object({ kind: v.picklist(POWERS), group: index, amount }), LIMITS.maxSquares)),
     crises: v.optional(list(v.object({ effect: setback, text: text(LIMITS.sentence) }), LIMITS.cards)),
     settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
-    presets: list(v.object({ id, name, settings: v.custom<Partial<Settings>>(isSomeSettings) }), LIMITS.presets),
+    presets: list(preset, LIMITS.presets),
   });
 }
 

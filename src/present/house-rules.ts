@@ -1,4 +1,4 @@
-import { type SettingKey, type Settings, specOf, startingCashOf } from "../engine/settings.ts";
+import { hasMeter, type SettingKey, type Settings, specOf, startingCashOf } from "../engine/settings.ts";
 import type { Wording } from "./wording.ts";
 
 export type SettingValue = Settings[SettingKey];
@@ -15,6 +15,11 @@ export const FAMILY_SETTINGS: readonly SettingKey[] = [
   "roundLimit",
   "timeLimit",
 ];
+
+/** House rules that change the kind of game. The goal is offered only where the rules have a meter already. */
+export function variantSettings(usual: Settings): SettingKey[] {
+  return hasMeter(usual) ? ["goal", "moveChoice"] : ["moveChoice"];
+}
 
 export function settingLabel(words: Wording, key: SettingKey): string {
   return words.say(`setting.${key}`);

@@ -35,7 +35,9 @@ export function optionNamed<O extends Option>(typed: string, options: readonly O
 
 function optionStarting<O extends Option>(typed: string, options: readonly O[]): O | undefined {
   const start = plain(typed);
-  const matches = options.filter(({ label }) => plain(label).startsWith(start));
+  const fitting = options.filter(({ label }) => plain(label).startsWith(start));
+  const primary = fitting.filter(({ isSecondary }) => !isSecondary);
+  const matches = primary.length > 0 ? primary : fitting;
   return start.length >= SHORTEST_PREFIX && matches.length === 1 ? matches[0] : undefined;
 }
 

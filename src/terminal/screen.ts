@@ -10,6 +10,8 @@ export interface Option {
   readonly help?: string;
   /** Other words that choose it. */
   readonly aliases?: readonly string[];
+  /** Whether the start of its label chooses it only when that fits no other kind of option. */
+  readonly isSecondary?: boolean;
   /** Why it cannot be chosen just now. */
   readonly unavailable?: string | undefined;
   /** Whether it costs the player the game, as the last clause of `detail` says. */

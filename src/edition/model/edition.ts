@@ -45,9 +45,19 @@ export type NamedCard = Card & { readonly text: Text };
 
 export type NamedCrisis = Crisis & { readonly text: Text };
 
+/** The length of a typical game. Null if it seldom ends by itself. */
+export type Minutes = number | null;
+
 export interface Preset {
   readonly id: string;
   readonly name: Text;
+  /** One line, for those who are choosing. */
+  readonly about?: Text;
+  readonly minutes?: Minutes;
+  /** Whether it is the one to try first. It does not change the default. */
+  readonly featured?: boolean;
+  /** Presets that are offered as one game with a further choice, such as its difficulty. */
+  readonly variants?: readonly { readonly preset: string; readonly label: Text }[];
   readonly settings: Partial<Settings>;
 }
 
@@ -57,6 +67,8 @@ export interface Edition extends Board {
   readonly id: string;
   readonly name: Text;
   readonly about: Text;
+  /** For an edition without presets. */
+  readonly minutes?: Minutes;
   readonly dialogue: (typeof DIALOGUES)[number];
   /** How sums are written, with # for the number: "£#", "# kr.". */
   readonly money: Text;
@@ -72,11 +84,10 @@ export interface Edition extends Board {
 }
 
 /** An edition under one of its sets of rules: a game on offer. */
-export interface Offering {
+export interface Offering extends Pick<Preset, "name" | "about" | "minutes" | "featured" | "variants"> {
   /** As in a route: EDITION/PRESET, or EDITION if it has no presets. */
   readonly key: string;
   readonly preset: string | undefined;
-  readonly name: Text;
   readonly edition: Edition;
   readonly settings: Settings;
 }
@@ -86,17 +97,30 @@ export type Offerings = readonly [Offering, ...Offering[]];
 
 /** One for each preset, or the edition itself if it has none. `adapt` changes the settings of each. */
 export function offeringsOf(edition: Edition, adapt = (settings: Settings): Settings => settings): Offerings {
-  const offer = (preset: string | undefined, name: Text, changes: Partial<Settings>): Offering => ({
-    key: preset === undefined ? edition.id : `${edition.id}/${preset}`,
-    preset,
-    name,
-    edition,
-    settings: adapt({ ...edition.settings, ...changes }),
-  });
-  const [usual = offer(undefined, edition.name, {}), ...others] = edition.presets.map(({ id, name, settings }) =>
-    offer(id, name, settings),
-  );
+  const { id, name, minutes, settings } = edition;
+  const [usual = { key: id, preset: undefined, name, minutes, edition, settings: adapt(settings) }, ...others] =
+    edition.presets.map(({ id: preset, settings: changes, ...described }) => ({
+      ...described,
+      key: `${id}/${preset}`,
+      preset,
+      edition,
+      settings: adapt({ ...settings, ...changes }),
+    }));
   return [usual, ...others];
+}
+
+/** The offering that lists this one among its variants, or else itself. */
+export function parentOf(offerings: readonly Offering[], offering: Offering): Offering {
+  const isParent = ({ edition, variants }: Offering): boolean =>
+    edition === offering.edition && Boolean(variants?.some(({ preset }) => preset === offering.preset));
+  return offering.variants ? offering : (offerings.find(isParent) ?? offering);
+}
+
+/** Those that are no variant of another, the featured first. */
+export function mainOfferings(offerings: readonly Offering[]): Offering[] {
+  return offerings
+    .filter((offering) => parentOf(offerings, offering) === offering)
+    .toSorted((a, b) => Number(b.featured ?? false) - Number(a.featured ?? false));
 }
 
 /** How dice are thrown is up to the session, and the order of the starting sums to the shuffle: neither is a rule. */

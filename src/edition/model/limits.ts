@@ -15,6 +15,8 @@ export const LIMITS = {
   rentSteps: 10,
   rentFactor: 10,
   presets: 20,
+  /** The longest game that an edition may state. */
+  minutes: 10_000,
   /** Characters in a name, a title or a word. */
   name: 40,
   /** Characters in a card's text or a description. */

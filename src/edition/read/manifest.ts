@@ -1,7 +1,7 @@
 import { POWERS } from "../../engine/board.ts";
-import { MAX_AMOUNT, type Settings } from "../../engine/settings.ts";
+import { MAX_AMOUNT, type SettingSpec, type Settings } from "../../engine/settings.ts";
 import { synonymsIn } from "../../i18n/sheet-words.ts";
-import { DIALOGUES, type Edition, type Preset, type Text, WORDS, type Word } from "../model/edition.ts";
+import { DIALOGUES, type Edition, type Minutes, type Preset, type Text, WORDS, type Word } from "../model/edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem } from "../model/problem.ts";
 import {
@@ -17,14 +17,26 @@ import {
 } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
 import { type DeclaredGroup, PALETTE } from "./groups.ts";
-import { parseSetting } from "./setting-text.ts";
+import { parseSetting, parseValue } from "./setting-text.ts";
 import { Entry, type YamlNode } from "./yaml.ts";
 
 export const FORMAT = 1;
-const KEYS = ["format", "name", "about", "dialogue", "money", "words", "groups", "settings", "presets"] as const;
+const KEYS = [
+  "format",
+  "name",
+  "about",
+  "minutes",
+  "dialogue",
+  "money",
+  "words",
+  "groups",
+  "settings",
+  "presets",
+] as const;
 
 /** What edition.yaml says. */
-export interface Manifest extends Pick<Edition, "name" | "about" | "dialogue" | "money" | "words" | "presets"> {
+export interface Manifest
+  extends Pick<Edition, "name" | "about" | "minutes" | "dialogue" | "money" | "words" | "presets"> {
   /** Only those that are stated. */
   readonly settings: Partial<Settings>;
   readonly groups: readonly DeclaredGroup[];
@@ -50,16 +62,18 @@ export function readManifest(root: Entry): Manifest | undefined {
   if (isNewer(entries.find(({ key }) => fold(key) === "format"))) return undefined;
   const fields = root.fields(KEYS, entries);
   const presets = fields.presets?.entries() ?? [];
+  const ids = presets.map(({ key }) => key.toLowerCase());
   presets[LIMITS.presets]?.refuse({ key: "too-many-presets", values: { max: LIMITS.presets } });
   return {
     name: fields.name?.text(LIMITS.name) ?? DEFAULT_MANIFEST.name,
     about: fields.about?.text(LIMITS.sentence) ?? DEFAULT_MANIFEST.about,
+    ...onlyStated({ minutes: minutesOf(fields.minutes) }),
     dialogue: dialogueOf(fields.dialogue) ?? DEFAULT_MANIFEST.dialogue,
     money: moneyOf(fields.money) ?? DEFAULT_MANIFEST.money,
     words: wordsOf(fields.words),
     groups: fields.groups?.entries().map(groupOf) ?? [],
     settings: settingsOf(fields.settings),
-    presets: presets.slice(0, LIMITS.presets).map(presetOf),
+    presets: presets.slice(0, LIMITS.presets).map((entry) => presetOf(entry, ids)),
     places: new Map([
       [undefined, (fields.settings ?? root).place],
       ...presets.map(({ key, place }) => [key.toLowerCase(), place] as const),
@@ -141,13 +155,53 @@ function settingsOf(parent: Entry | undefined): Partial<Settings> {
   return settings;
 }
 
-function presetOf(entry: Entry): Preset {
+function presetOf(entry: Entry, ids: readonly string[]): Preset {
   const id = entry.key.toLowerCase();
   if (!ID.test(id) || id.length > LIMITS.name) {
     entry.refuse({ key: "bad-preset-id", values: { text: entry.key, max: LIMITS.name } });
   }
-  const { name, settings } = entry.fields(["name", "settings"]);
-  return { id, name: name?.text(LIMITS.name) ?? { en: id }, settings: settingsOf(settings) };
+  const fields = entry.fields(["name", "about", "minutes", "featured", "variants", "settings"]);
+  return {
+    id,
+    name: fields.name?.text(LIMITS.name) ?? { en: id },
+    ...onlyStated({
+      about: fields.about?.text(LIMITS.sentence),
+      minutes: minutesOf(fields.minutes),
+      featured: switchOf(fields.featured),
+      variants: fields.variants?.entries().flatMap((variant) => variantOf(variant, ids) ?? []),
+    }),
+    settings: settingsOf(fields.settings),
+  };
+}
+
+function variantOf(entry: Entry, ids: readonly string[]): { preset: string; label: Text } | undefined {
+  const preset = entry.key.toLowerCase();
+  if (!ids.includes(preset)) return entry.refuse(notAmong("unknown-preset", entry.key, ids));
+  const label = entry.text(LIMITS.name);
+  return label && { preset, label };
+}
+
+function minutesOf(entry: Entry | undefined): Minutes | undefined {
+  const minutes = valueOf(entry, { type: "limit", min: 1, max: LIMITS.minutes, default: null });
+  return minutes === null || typeof minutes === "number" ? minutes : undefined;
+}
+
+function switchOf(entry: Entry | undefined): boolean | undefined {
+  return entry && valueOf(entry, { type: "switch", default: false }) === true;
+}
+
+/** A value that is written as a setting of this kind would be. */
+function valueOf(entry: Entry | undefined, spec: SettingSpec): unknown {
+  const text = entry?.value();
+  if (!entry || text === undefined) return undefined;
+  const read = parseValue(entry.key, spec, text);
+  return "problem" in read ? entry.refuse(read.problem) : read.value;
+}
+
+function onlyStated<Fields extends object>(fields: Fields): Partial<Fields> {
+  const stated: Partial<Fields> = {};
+  for (const key in fields) if (fields[key] !== undefined) stated[key] = fields[key];
+  return stated;
 }
 
 /** What a sheet may say of the game besides its rule settings. */

@@ -47,9 +47,14 @@ export function parseSetting(
     const values = { name: settingName(key), text, sum: text.replace(/ ?, ?/g, ""), list: text.replace(/ ?, ?/g, "/") };
     return { problem: error({}, { key: "ambiguous-amounts", values }) };
   }
+  const read = parseValue(settingName(key), spec, text);
+  return "problem" in read ? read : { key, settings: { [key]: read.value } };
+}
+
+/** A value that fits `spec`. A complaint calls it `name`. */
+export function parseValue(name: string, spec: SettingSpec, text: string): { value: unknown } | { problem: Problem } {
   const value = valueOf(spec, text);
-  if (fitsSpec(spec, value)) return { key, settings: { [key]: value } };
-  return { problem: error({}, valueComplaint(spec, settingName(key), text)) };
+  return fitsSpec(spec, value) ? { value } : { problem: error({}, valueComplaint(spec, name, text)) };
 }
 
 function valueOf(spec: SettingSpec, text: string): unknown {

@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
-import { type Edition, type Text, WORDS } from "../model/edition.ts";
+import { type Edition, type Minutes, type Text, WORDS } from "../model/edition.ts";
 import { kebab } from "../model/typed-text.ts";
 import { FORMAT } from "../read/manifest.ts";
 import { settingName, settingText } from "../read/setting-text.ts";
@@ -27,6 +27,7 @@ export function manifestText(edition: Edition, remark: (about: Remark) => string
     `format: ${FORMAT}`,
     ...textLines("name", name),
     ...textLines("about", about),
+    ...minutesLines(edition.minutes),
     `dialogue: ${dialogue}`,
     "",
     `# ${remark("money")}`,
@@ -54,10 +55,15 @@ export function manifestText(edition: Edition, remark: (about: Remark) => string
       "presets",
       presets.flatMap((preset) => {
         const changes = settingLines(preset.settings, SETTING_KEYS);
+        const variants = (preset.variants ?? []).flatMap((variant) => textLines(variant.preset, variant.label));
         return [
           `${preset.id}:`,
           ...indented([
             ...textLines("name", preset.name),
+            ...textLines("about", preset.about),
+            ...minutesLines(preset.minutes),
+            ...(preset.featured === undefined ? [] : [`featured: ${settingText(preset.featured)}`]),
+            ...(variants.length > 0 ? ["variants:", ...indented(variants)] : []),
             ...(changes.length > 0 ? ["settings:", ...indented(changes)] : []),
           ]),
         ];
@@ -84,6 +90,10 @@ function textLines(key: string, text: Text = {}): string[] {
   const each = Object.entries(text).map(([language, words]) => `${language}: ${scalar(words)}`);
   const line = `${key}: { ${each.join(", ")} }`;
   return line.length <= 100 ? [line] : [`${key}:`, ...indented(each)];
+}
+
+function minutesLines(minutes: Minutes | undefined): string[] {
+  return minutes === undefined ? [] : [`minutes: ${settingText(minutes)}`];
 }
 
 function settingLines(settings: Partial<Settings>, keys: readonly SettingKey[]): string[] {

@@ -9,12 +9,13 @@ import {
   withStartingCash,
 } from "../../engine/settings.ts";
 import type { Seat } from "../../match/record.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue } from "../../present/house-rules.ts";
+import { FAMILY_SETTINGS, settingLabel, settingValue, variantSettings } from "../../present/house-rules.ts";
 import { describeConflicts, readRule, readStartingSum, valueChoices } from "../../present/typed-rules.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
 import { plain } from "../answers.ts";
 import type { Reading } from "../prompts.ts";
+import type { Option } from "../screen.ts";
 import type { Rulebook, Session } from "./session.ts";
 
 /** Settings that have done their work once the players are registered. */
@@ -40,13 +41,15 @@ export async function chooseHouseRules(
   for (;;) {
     const done = { label: say("rulesDone"), key: "done" } as const;
     const more = { label: say("moreRules"), key: "more" } as const;
-    const rules = keys.map((key) => ({
+    const optionFor = (key: SettingKey): Option & { key: SettingKey } => ({
       key,
       label: settingLabel(words, key),
       detail: settingValue(words, settings[key], key),
       aliases: [settingName(key)],
-    }));
-    const options = [done, ...rules, ...(keys === FAMILY_SETTINGS ? [more] : [])];
+    });
+    // Piped answers count on the number of "more", so nothing is added before it.
+    const last = keys === FAMILY_SETTINGS ? [more, ...variantSettings(rulebook.settings).map(optionFor)] : [];
+    const options = [done, ...keys.map(optionFor), ...last];
     const { key } = await ask.menu(say("houseRules"), options, { usual: done, help: say("houseRulesHelp") });
     if (key === "done") return settings;
     if (key === "more") keys = SETTING_KEYS.filter((other) => seats === undefined || !REGISTRATION.includes(other));

@@ -8,7 +8,7 @@ import type { SaveStore } from "../../node/save-store.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
-import type { Screen, TimeLimit } from "../screen.ts";
+import type { Option, Screen, TimeLimit } from "../screen.ts";
 import { playGame } from "./game-loop.ts";
 import { lookUps, setUpLookUp } from "./look-ups.ts";
 import { Narrator } from "./narrator.ts";
@@ -28,10 +28,7 @@ export interface Dependencies {
 }
 
 /** A game on the opening menu. */
-export interface MenuEntry extends Rulebook {
-  readonly label: string;
-  readonly help: string;
-}
+export type MenuEntry = Rulebook & Option;
 
 /** A whole session: one game to play, or a menu of games, until the players leave. */
 export async function runSession(dependencies: Dependencies, games: Rulebook | readonly MenuEntry[]): Promise<void> {

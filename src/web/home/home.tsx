@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { inLanguage } from "../../edition/model/edition.ts";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { inLanguage, mainOfferings } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { OnlineOpenOrJoin, OnlineTables } from "../online/on-demand.tsx";
+import { describedBy, OfferingText } from "../set-up/offering-text.tsx";
 import { allOffers, type EditionOffer } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { FileButton, RemoveButton } from "../shell/controls.tsx";
@@ -73,7 +74,8 @@ export function Home(): JSX.Element {
 function GameBox({ box, onRemoved }: { box: EditionOffer; onRemoved: () => void }): JSX.Element {
   const { say, language } = useApp();
   const { edition, isOwn, offerings } = box;
-  const [usual, ...others] = offerings;
+  const [usual] = offerings;
+  const id = useId();
   const game = inLanguage(edition.name, language);
   const remove = (): void => {
     ownEditions.remove(edition.id);
@@ -92,15 +94,21 @@ function GameBox({ box, onRemoved }: { box: EditionOffer; onRemoved: () => void 
         <p class="home-about muted">{inLanguage(edition.about, language)}</p>
       </div>
       <div class="app-actions">
-        <a class="button primary" href={linkTo("new", usual.key)} aria-label={say("playGame", { game })}>
-          <Icon name="play" />
-          {say("play")}
-        </a>
-        {others.map(({ key, name }) => (
-          <a key={key} class="button" href={linkTo("new", key)}>
-            {inLanguage(name, language)}
-          </a>
-        ))}
+        {mainOfferings(offerings).map((offering, place) => {
+          const name = inLanguage(offering.name, language);
+          return (
+            <a
+              key={offering.key}
+              class={place === 0 ? "button primary" : "button"}
+              href={linkTo("new", offering.key)}
+              aria-label={say("playGame", { game: name })}
+              aria-describedby={describedBy(id + offering.key)}
+            >
+              {place === 0 && <Icon name="play" />}
+              <OfferingText id={id + offering.key} name={name} offering={offering} />
+            </a>
+          );
+        })}
         {isOwn && <RemoveButton game={game} remove={remove} />}
       </div>
     </article>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { inLanguage, type Offering } from "../../edition/model/edition.ts";
+import { useId } from "preact/hooks";
+import { inLanguage, mainOfferings, type Offering, parentOf } from "../../edition/model/edition.ts";
 import { useApp } from "../shell/context.ts";
+import { describedBy, OfferingText } from "./offering-text.tsx";
 
 interface OfferingPickerProps {
   readonly offerings: readonly Offering[];
@@ -8,8 +10,8 @@ interface OfferingPickerProps {
   readonly onChange: (offering: Offering) => void;
 }
 
-/** Chooses the edition and its set of rules. */
-export function OfferingPicker({ offerings, chosen, onChange }: OfferingPickerProps): JSX.Element {
+/** Chooses the edition and its set of rules, and then one of its variants if it has any. */
+export function OfferingPicker({ offerings, chosen: { key }, onChange }: OfferingPickerProps): JSX.Element | null {
   const { say, language } = useApp();
   const labelOf = (offering: Offering): string => {
     const name = inLanguage(offering.name, language);
@@ -17,20 +19,48 @@ export function OfferingPicker({ offerings, chosen, onChange }: OfferingPickerPr
     const first = offerings.find((other) => inLanguage(other.name, language) === name);
     return first === offering ? name : say("yourOwn", { name });
   };
+  const id = useId();
+  const chosen = offerings.find((offering) => offering.key === key);
+  if (!chosen) return null;
+  const parent = parentOf(offerings, chosen);
+  const variants = (parent.variants ?? []).flatMap(({ preset, label }) =>
+    offerings.flatMap((offering) =>
+      offering.edition === parent.edition && offering.preset === preset ? { offering, label } : [],
+    ),
+  );
   return (
-    <fieldset class="set-up-offerings">
-      <legend class="visually-hidden">{say("game")}</legend>
-      {offerings.map((offering) => (
-        <label key={offering.key}>
-          <input
-            type="radio"
-            name="offering"
-            checked={offering.key === chosen.key}
-            onChange={() => onChange(offering)}
-          />
-          {labelOf(offering)}
-        </label>
-      ))}
-    </fieldset>
+    <>
+      <fieldset class="set-up-offerings">
+        <legend class="visually-hidden">{say("game")}</legend>
+        {mainOfferings(offerings).map((offering) => (
+          <label key={offering.key}>
+            <input
+              type="radio"
+              name="offering"
+              aria-label={labelOf(offering)}
+              aria-describedby={describedBy(id + offering.key)}
+              checked={offering === parent}
+              onChange={() => onChange(offering)}
+            />
+            <OfferingText
+              id={id + offering.key}
+              name={labelOf(offering)}
+              offering={offering === parent ? chosen : offering}
+            />
+          </label>
+        ))}
+      </fieldset>
+      {variants.length > 0 && (
+        <fieldset class="set-up-offerings set-up-variants">
+          <legend class="visually-hidden">{say("variant")}</legend>
+          {variants.map(({ offering, label }) => (
+            <label key={offering.key}>
+              <input type="radio" name="variant" checked={offering === chosen} onChange={() => onChange(offering)} />
+              {inLanguage(label, language)}
+            </label>
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }

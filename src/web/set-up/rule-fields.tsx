@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settingText } from "../../edition/read/setting-text.ts";
 import { SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings, startingCashOf } from "../../engine/settings.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue } from "../../present/house-rules.ts";
+import { FAMILY_SETTINGS, settingLabel, settingValue, variantSettings } from "../../present/house-rules.ts";
 import { valueChoices } from "../../present/typed-rules.ts";
 import type { Wording } from "../../present/wording.ts";
 import { useApp } from "../shell/context.ts";
@@ -10,9 +10,8 @@ import type { Entrant, RuleDraft, RuleField, RuleReading } from "./rule-draft.ts
 
 export { readRules } from "./rule-draft.ts";
 
-const FIRST: readonly SettingKey[] = [...FAMILY_SETTINGS, "turnTimer"];
 /** Only the terminal stops between turns. */
-const REST = SETTING_KEYS.filter((key) => !FIRST.includes(key) && key !== "askContinue");
+const ALL = SETTING_KEYS.filter((key) => key !== "askContinue");
 
 interface RuleFieldsProps {
   readonly words: Wording;
@@ -27,8 +26,9 @@ interface RuleFieldsProps {
 export function RuleFields(props: RuleFieldsProps): JSX.Element {
   const { say } = useApp();
   const [showsAll, setShowsAll] = useState(false);
-  const { draft, onChange } = props;
-  const keys = [...FIRST, ...REST.filter((key) => showsAll || key in draft)];
+  const { usual, draft, onChange } = props;
+  const first: SettingKey[] = [...variantSettings(usual), ...FAMILY_SETTINGS, "turnTimer"];
+  const keys = [...new Set([...first, ...ALL.filter((key) => showsAll || key in draft)])];
   return (
     <>
       {keys.map((key) => (
