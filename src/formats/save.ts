@@ -1,4 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { firstReleaseGame, suitsFirstRelease } from "./first-release.ts";
 import { JOURNAL_START, parseJournal } from "./journal.ts";
 import { checkSave, type Save } from "./save-schema.ts";
 import { isRecord } from "./upgrade.ts";
@@ -22,16 +23,17 @@ export type SaveFault =
   | ({ readonly kind: "inaccessible" } & DiskFault);
 
 const FORMAT = "freehold-save";
-const VERSION = 1;
-/** Version 2 is a journal. */
-const NEWEST_VERSION = 2;
+/** 1 is a save, 2 a journal, and 3 a save under rules that a reader of 1 would not know to obey. */
+const VERSIONS: readonly unknown[] = [1, 2, 3];
+const NEWEST_VERSION = 3;
 const MAX_MEGABYTES = 32;
 export const MAX_SAVE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const OVERSIZED: SaveFault = { kind: "oversized", megabytes: MAX_MEGABYTES };
 
 export function makeSave({ name, savedAt, game }: Save): string {
-  const { edition, moves, ...rest } = game;
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, name, savedAt, game: rest });
+  const version = suitsFirstRelease(game.settings) ? 1 : 3;
+  const { edition, moves, ...rest } = version === 1 ? firstReleaseGame(game) : game;
+  const head = JSON.stringify({ format: FORMAT, version, name, savedAt, game: rest });
   const unclosed = head.slice(0, -"}}".length);
   const lines = moves.map((move) => JSON.stringify(move)).join(",\n");
   return `${unclosed},\n"edition":${JSON.stringify(edition)},\n"moves":[\n${lines}\n]}}\n`;
@@ -53,8 +55,7 @@ export function parseSave(text: string): { save: Save } | { fault: SaveFault } {
   const { value } = read;
   if (!isRecord(value) || value.format !== FORMAT) return { fault: { kind: "foreign" } };
   if (typeof value.version === "number" && value.version > NEWEST_VERSION) return { fault: { kind: "newer" } };
-  const checked =
-    value.version === VERSION || value.version === NEWEST_VERSION ? checkSave(value) : { place: "version" };
+  const checked = VERSIONS.includes(value.version) ? checkSave(value) : { place: "version" };
   return "place" in checked ? { fault: { kind: "damaged", place: checked.place } } : checked;
 }
 

@@ -5,7 +5,7 @@ import type { State } from "../engine/state.ts";
 const NESTED = ["edition", "game", "replaces", "snapshot"];
 
 /** The parts of a state that the first release did not have, as they are in a game that does not use them. */
-const LATER_STATE: Partial<State> = { gifts: 0, meter: null };
+export const LATER_STATE: Partial<State> = { gifts: 0, meter: null };
 
 /**
  * Brings what an earlier release wrote up to this one: a save, an edition, a room, a log entry or a request. All of
@@ -14,9 +14,11 @@ const LATER_STATE: Partial<State> = { gifts: 0, meter: null };
 export function upgraded<Stored>(stored: Stored, depth = 0): Stored {
   if (!isRecord(stored) || depth > 3) return stored;
   const nested = NESTED.filter((key) => key in stored).map((key) => [key, upgraded(stored[key], depth + 1)]);
-  const { settings, state } = stored;
+  // An edition in the first release's form keeps under `later` what that release would refuse.
+  const whole = isRecord(stored.later) ? { ...stored, ...stored.later, later: undefined } : stored;
+  const { settings, state } = whole;
   return {
-    ...stored,
+    ...whole,
     ...Object.fromEntries(nested),
     ...(isRecord(settings) && { settings: { ...DEFAULT_SETTINGS, ...settings } }),
     ...(isRecord(state) && { state: { ...LATER_STATE, ...state } }),

@@ -4,6 +4,7 @@ import {
   type Call,
   type Calls,
   MESSAGE_BYTES,
+  PROTOCOL_REVISION,
   PROTOCOL_VERSION,
   type Reply,
   type Request,
@@ -42,7 +43,7 @@ export class Connection {
     this.socket = io(origin, {
       path: `${pathname.replace(/\/[^/]*\.html$|\/+$/, "")}/socket.io/`,
       transports: ["websocket"],
-      auth: { protocol: PROTOCOL_VERSION },
+      auth: { protocol: PROTOCOL_VERSION, revision: PROTOCOL_REVISION },
       forceNew: true,
       reconnectionDelay: 300,
       reconnectionDelayMax: RETRY_MS,

@@ -9,6 +9,8 @@ import type { GameRecord, Move, Seat } from "../match/record.ts";
 
 /** Sent in the handshake. It rises only when an old client could no longer follow. */
 export const PROTOCOL_VERSION = 1;
+/** Sent beside it. It rises when some tables can hold more: a client is then kept only from those. */
+export const PROTOCOL_REVISION = 1;
 
 /** No vowels, so a code spells nothing, and no characters that look alike. */
 export const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789";

@@ -1,9 +1,11 @@
+import type { Edition } from "../edition/model/edition.ts";
+import { firstReleaseEdition } from "../formats/first-release.ts";
 import type { Calls, Catchup, Fault, LogPage, Request } from "../protocol/messages.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
 import type { Dependencies, Guest, OpenTable } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
-import { hashOf, memberOf, newCode, newSeed, newToken, playersIn, type Step } from "./room.ts";
+import { canFollow, hashOf, memberOf, newCode, newSeed, newToken, playersIn, type Step } from "./room.ts";
 import type { LoadedRoom } from "./room-repository.ts";
 import type { TableRegistry } from "./table-registry.ts";
 import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
@@ -12,12 +14,17 @@ export type Answer = Calls[keyof Calls][1] | Fault;
 type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
 type Reading = Request<"sync" | "page" | "record">;
 
+const OUTDATED: Fault = { error: "version" };
+
 /** What a session needs of its connection. */
 interface ClientSocket {
   readonly use: AddressUse;
+  readonly revision: number;
   listenTo(code: string | undefined): void;
   announceHead(seq: number): void;
   chargeFor(moves: number): void;
+  /** Ends the connection as a handshake of another version is ended. */
+  refuseVersion(): void;
 }
 
 /** One connection's requests, which must be handed in one at a time. It can be at one table. */
@@ -63,6 +70,7 @@ export class ClientSession {
 
   async #open({ name, edition, settings, role = "player", confirmsRematch }: Request<"open">): Promise<Answer> {
     const { rooms, clock, limits, log } = this.#dependencies;
+    if (!canFollow(this.#socket.revision, { settings })) return OUTDATED;
     const [now, token] = [clock.now(), newToken()];
     const opening = lobby.openRoom(
       "",
@@ -86,15 +94,16 @@ export class ClientSession {
       const { name, role, confirmsRematch, secret } = request;
       const token = secret === undefined ? newToken() : hashOf(JSON.stringify([secret, table.code, name]));
       const tokenHash = hashOf(token);
-      const fault = await table.commit((room, context) =>
-        room.members.some((member) => member.tokenHash === tokenHash)
-          ? undefined
-          : lobby.join({ name, role, confirmsRematch, tokenHash })(room, context),
-      );
+      const fault = await table.commit((room, context) => {
+        if (!canFollow(this.#socket.revision, room)) return OUTDATED;
+        if (room.members.some((member) => member.tokenHash === tokenHash)) return undefined;
+        return lobby.join({ name, role, confirmsRematch, tokenHash })(room, context);
+      });
       return fault ?? { code: table.code, token };
     }
     const loaded = await table.refresh();
     if (!loaded) return { error: "no-such-table" };
+    if (!canFollow(this.#socket.revision, loaded.room)) return OUTDATED;
     const players = playersIn(loaded.room).map(({ name }) => name);
     return {
       name: loaded.edition.name,
@@ -113,11 +122,18 @@ export class ClientSession {
     const hash = hashOf(token);
     const member = found.room.members.find(({ tokenHash }) => tokenHash === hash)?.id;
     if (member === undefined) return { error: "no-pass" };
+    const { revision } = this.#socket;
+    if (!canFollow(revision, found.room)) {
+      // Once at a table, the first release takes any refused `enter` for a lost place, and forgets its pass.
+      if (after > 0) this.#socket.refuseVersion();
+      return OUTDATED;
+    }
     if ([...table.guests].filter((guest) => guest.member === member).length >= limits.connectionsPerMember)
       return { error: "too-many" };
 
     const guest = {
       member,
+      revision,
       announceHead: (seq: number) => this.#socket.announceHead(seq),
       dismiss: () => void this.end(),
     };
@@ -125,7 +141,12 @@ export class ClientSession {
     this.#socket.listenTo(table.code);
     await table.addGuest(guest);
     const news = await this.#catchUp(table, table.loaded ?? found, member, request);
-    return { ...news, you: member, edition: after === 0 ? found.edition : null, publicUrl: this.#publicUrl };
+    return {
+      ...news,
+      you: member,
+      edition: after === 0 ? this.#readable(found.edition) : null,
+      publicUrl: this.#publicUrl,
+    };
   }
 
   async #atTable(request: AtTable): Promise<Answer> {
@@ -142,6 +163,8 @@ export class ClientSession {
     const loaded = await table.refresh();
     if (!loaded) return { error: "no-such-table" };
     if (!memberOf(loaded.room, guest.member)?.tokenHash) return { error: "no-pass" };
+    // This makes the client enter again, and so learn why.
+    if (!canFollow(guest.revision, loaded.room)) return { error: "no-pass" };
     const { member } = guest;
     if (request.type === "sync") return this.#catchUp(table, loaded, member, request);
     if (request.type === "page") {
@@ -152,8 +175,14 @@ export class ClientSession {
     const ended = await atGame(this.#dependencies.rooms, table.code, loaded, request.game);
     const game = ended?.room.game;
     if (!ended || !game?.snapshot.state.result) return { error: "not-now" };
+    if (!canFollow(guest.revision, game)) return OUTDATED;
     const after = request.knownGame === game.number ? ended.seq : game.startSeq;
-    return { record: recordOf(game, loaded.edition, (await this.#catchUp(table, ended, member, { after })).moves) };
+    const { moves } = await this.#catchUp(table, ended, member, { after });
+    return { record: { ...recordOf(game, loaded.edition, moves), edition: this.#readable(loaded.edition) } };
+  }
+
+  #readable(edition: Edition): object {
+    return this.#socket.revision > 0 ? edition : firstReleaseEdition(edition);
   }
 
   async #catchUp(

@@ -5,7 +5,7 @@ import type { Heartbeats } from "./heartbeats.ts";
 import type { Limits } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
 import { withinLog } from "./play.ts";
-import { memberOf, type Step } from "./room.ts";
+import { canFollow, memberOf, type Step, type StoredRoom } from "./room.ts";
 import { type LoadedRoom, type RoomRepository, Unavailable } from "./room-repository.ts";
 import { arrive, depart, nextScheduledStep } from "./scheduled-steps.ts";
 import { updateFor } from "./updates.ts";
@@ -24,15 +24,17 @@ export interface Dependencies {
   readonly heartbeats: Heartbeats;
   /** This process, as other processes know it. */
   readonly process: string;
-  broadcast(code: string, update: Update): void;
+  /** Tells of a change, all who can follow the `room` that it leaves. */
+  broadcast(code: string, update: Update, room: StoredRoom): void;
 }
 
 /** A connection that has entered a table. */
 export interface Guest {
   readonly member: number;
+  readonly revision: number;
   /** Tells it how far the table has come. */
   announceHead(seq: number): void;
-  /** Its pass no longer holds, so it must hear no more. */
+  /** Its pass no longer holds, or it cannot follow the rules, so it must hear no more. */
   dismiss(): void;
 }
 
@@ -86,7 +88,7 @@ export class OpenTable {
           if (await rooms.append(this.code, seq, change, now)) {
             if (this.#announced === loaded.seq) this.#announced = seq;
             this.#setLoaded({ seq, room: change.room, edition: loaded.edition });
-            this.#dependencies.broadcast(this.code, updateFor(loaded.room, change, seq, clock.now()));
+            this.#dependencies.broadcast(this.code, updateFor(loaded.room, change, seq, clock.now()), change.room);
             this.#dismissStrangers();
             return undefined;
           }
@@ -163,7 +165,7 @@ export class OpenTable {
   #dismissStrangers(): void {
     const loaded = this.#loaded;
     for (const guest of this.guests) {
-      if (loaded && memberOf(loaded.room, guest.member)?.tokenHash) continue;
+      if (loaded && memberOf(loaded.room, guest.member)?.tokenHash && canFollow(guest.revision, loaded.room)) continue;
       // This makes a client ask, and so learn why.
       guest.announceHead(loaded?.seq ?? this.#announced + 1);
       guest.dismiss();

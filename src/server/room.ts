@@ -3,6 +3,7 @@ import type { Level } from "../bots/level-names.ts";
 import type { Edition } from "../edition/model/edition.ts";
 import { SECRET_SEED_PREFIX, seedHash } from "../engine/chance.ts";
 import type { Settings } from "../engine/settings.ts";
+import { suitsFirstRelease } from "../formats/first-release.ts";
 import type { GameRecord } from "../match/record.ts";
 import { CODE_LENGTH, CODE_LETTERS, type Entry, type Fault, type Member, type Room } from "../protocol/messages.ts";
 import type { Limits } from "./limits.ts";
@@ -104,6 +105,11 @@ export function isAttended(room: StoredRoom, isRunning: (process: string) => boo
     return member?.tokenHash && !member.left && !game.snapshot.state.players[seat]?.out;
   });
   return (hasPeople ? playersIn(room) : room.members).some(({ via }) => via.some(isRunning));
+}
+
+/** Whether a client of this revision of the protocol knows these rules. The first release states none, which is 0. */
+export function canFollow(revision: number, { settings }: Pick<StoredRoom, "settings">): boolean {
+  return revision > 0 || suitsFirstRelease(settings);
 }
 
 export function publicRoom(room: StoredRoom): Room {

@@ -8,8 +8,9 @@ import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Dependencies } from "./open-table.ts";
 import type { OriginPolicy } from "./request-origin.ts";
+import { canFollow } from "./room.ts";
 import { RoomRepository } from "./room-repository.ts";
-import { openSockets, serveSocket } from "./sockets.ts";
+import { openSockets, revisionChannel, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
 import { TableRegistry } from "./table-registry.ts";
 
@@ -52,7 +53,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...LIMITS, ...options.limits };
   const relaying = options.redisUrl ? await import("./sockets.ts") : undefined;
   const { think, stop: stopThinking } = offThreadThinker(options.botWorker, log);
-  const broadcast: Dependencies["broadcast"] = (code, update) => io.to(code).emit("update", update);
+  const broadcast: Dependencies["broadcast"] = (code, update, room) =>
+    io
+      .to(code)
+      .except(canFollow(0, room) ? [] : revisionChannel(0))
+      .emit("update", update);
   const [rooms, heartbeats] = [new RoomRepository(store), new Heartbeats()];
   const dependencies = { rooms, clock, think, limits, log, pace, heartbeats, process: randomHex(6), broadcast };
   const registry = new TableRegistry(store, dependencies);

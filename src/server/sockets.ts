@@ -2,7 +2,7 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { createAdapter } from "@socket.io/redis-adapter";
 import { Redis } from "ioredis";
 import { Server, type Socket } from "socket.io";
-import { type Fault, PROTOCOL_VERSION, type ServerEvents } from "../protocol/messages.ts";
+import { type Fault, PROTOCOL_REVISION, PROTOCOL_VERSION, type ServerEvents } from "../protocol/messages.ts";
 import { type Answer, ClientSession } from "./client-session.ts";
 import { type Addresses, Allowance } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
@@ -98,6 +98,11 @@ function guard(wire: Wire, { limits, clock }: Dependencies): void {
   });
 }
 
+/** The Socket.IO room of all clients of one revision, by which a broadcast can leave them out. */
+export function revisionChannel(revision: number): string {
+  return `revision ${revision}`;
+}
+
 /** Answers one connection's requests in order. Resolves once it has closed and been seen off. */
 export function serveSocket(
   socket: Socket<ClientEvents, ServerEvents>,
@@ -106,10 +111,14 @@ export function serveSocket(
   const { limits, clock, log } = dependencies;
   const use = addresses.of(addressOf(socket.request, policy));
   const allowance = new Allowance(limits.requestBurst, limits.requestsPerSecond, 1000);
+  const stated: unknown = socket.handshake.auth.revision;
+  const revision = typeof stated === "number" && stated >= 1 ? Math.min(Math.floor(stated), PROTOCOL_REVISION) : 0;
   const listenTo = (code: string | undefined): void => {
     for (const room of socket.rooms) if (room !== socket.id) void socket.leave(room);
-    if (code !== undefined && socket.connected) void socket.join(code);
+    if (code !== undefined && socket.connected) void socket.join([code, revisionChannel(revision)]);
   };
+  // Socket.IO's packet for a refused handshake. It has no method to send one later, but its clients heed it at any time.
+  const refuseVersion = (): void => void socket.conn.write(`4${JSON.stringify({ message: "version" })}`);
   const announceHead = (seq: number): void => void socket.emit("head", seq);
   const chargeFor = (moves: number): void => {
     for (const payer of [allowance, use.requests]) payer.charge(clock.now(), moves / MOVES_PER_COST);
@@ -117,7 +126,7 @@ export function serveSocket(
   const session = new ClientSession(
     registry,
     dependencies,
-    { use, listenTo, announceHead, chargeFor },
+    { use, revision, listenTo, announceHead, chargeFor, refuseVersion },
     policy.publicUrl,
   );
   const faultOf = (error: unknown): Fault => {

@@ -32,3 +32,20 @@ export function playOnward(game: GameRecord) {
   expect(table.view.state.turns).toBeGreaterThan(game.snapshot.state.turns + 3);
   return table.moves.slice(game.moves.length).flatMap(({ events }) => events);
 }
+
+/** The released settings by the keys that store them, each with its type and values as the surface has them. */
+export const RELEASED_SETTINGS = new Map(
+  Array.from(RELEASED_SURFACE.matchAll(/\(stored as (\w+)\): \w+ (.*), default/g), ([, key, values]) => [key, values]),
+);
+
+/** The checks by which the first release refuses an edition that is sound today. */
+export function expectFirstReleaseEdition({ words, settings, presets }) {
+  expect(
+    Object.keys(words).filter((word) => !/^(propert|group|rent$|cash$|aHo|houses$|hotels$|goal$)/.test(word)),
+  ).toEqual([]);
+  expect(Object.keys(settings).toSorted()).toEqual([...RELEASED_SETTINGS.keys()].toSorted());
+  for (const [key, value] of [settings, ...presets.map((preset) => preset.settings)].flatMap(Object.entries)) {
+    expect(RELEASED_SETTINGS.has(key), key).toBe(true);
+    if (typeof value === "string") expect(RELEASED_SETTINGS.get(key)!.split("|")).toContain(value);
+  }
+}

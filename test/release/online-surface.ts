@@ -53,7 +53,10 @@ export async function routes() {
   const { socket } = await connect(url);
   return [
     ...(await Promise.all(lines)),
-    `Socket.IO: ${socket.io.opts.path} with ${JSON.stringify(socket.auth)}`,
+    `Socket.IO: ${socket.io.opts.path} with ${JSON.stringify({ protocol: socket.auth["protocol"] })}`,
+    `Socket.IO, optionally with: ${Object.keys(socket.auth)
+      .filter((key) => key !== "protocol")
+      .join(", ")}`,
     `A shared link: ${linkTo("SERVER", "CODE")}`,
   ];
 }

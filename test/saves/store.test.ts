@@ -139,7 +139,7 @@ describe("slots", () => {
       damaged: makeSave(planet).slice(0, 500),
       empty: "",
       foreign: "{}",
-      newer: '{"format":"freehold-save","version":3}',
+      newer: '{"format":"freehold-save","version":4}',
       "other-edition": makeSave(matador),
     };
     for (const [kind, text] of Object.entries(texts)) fs.writeFileSync(join(folder, `${kind}.json`), text);

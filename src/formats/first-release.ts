@@ -1,0 +1,73 @@
+// What release 0.1.0 can read. It passes over unknown keys, except among an edition's words and settings.
+import type { Edition } from "../edition/model/edition.ts";
+import {
+  DEFAULT_SETTINGS,
+  differences,
+  hasMeter,
+  SETTING_KEYS,
+  type SettingKey,
+  type Settings,
+  specOf,
+} from "../engine/settings.ts";
+import type { GameRecord } from "../match/record.ts";
+import { LATER_STATE } from "./upgrade.ts";
+
+/** New settings go last. */
+const FIRST_KEYS: readonly string[] = SETTING_KEYS.slice(0, SETTING_KEYS.indexOf("askContinue") + 1);
+/** Values that its settings have gained since. */
+export const LATER_CHOICES: Readonly<Record<string, readonly unknown[]>> = { debt: ["forgive"] };
+const FIRST_WORDS = "property properties group groups rent cash aHouse houses aHotel hotels goal".split(" ");
+
+function isLater(key: string, value: unknown): boolean {
+  return !FIRST_KEYS.includes(key) || (LATER_CHOICES[key]?.includes(value) ?? false);
+}
+
+/** Whether a game under these settings has nothing that the first release lacks. */
+export function suitsFirstRelease(settings: Settings): boolean {
+  const isUnused = (key: SettingKey): boolean => specOf(key).topic === "meter" && !hasMeter(settings);
+  return differences(settings, DEFAULT_SETTINGS).every((key) => isUnused(key) || !isLater(key, settings[key]));
+}
+
+function picked(record: object, isKept: (key: string, value: unknown) => boolean): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(record).filter(([key, value]) => isKept(key, value)));
+}
+
+function firstSettings(settings: Partial<Settings>): Record<string, unknown> {
+  return picked(settings, (key, value) => !isLater(key, value));
+}
+
+/** The edition as the first release accepts it. What had to change is kept whole under `later`, for `upgraded`. */
+export function firstReleaseEdition(edition: Edition): object {
+  const { words, settings, presets } = edition;
+  const first = {
+    words: picked(words, (word) => FIRST_WORDS.includes(word)),
+    settings: { ...firstSettings(DEFAULT_SETTINGS), ...firstSettings(settings) },
+    presets: presets
+      .filter((preset) => suitsFirstRelease({ ...settings, ...preset.settings }))
+      .map((preset) => ({ ...preset, settings: firstSettings(preset.settings) })),
+  };
+  const whole = { words, settings: withoutLaterDefaults(settings), presets };
+  const later = picked(whole, (key, value) => JSON.stringify(value) !== JSON.stringify(Reflect.get(first, key)));
+  return { ...edition, ...first, ...(Object.keys(later).length > 0 && { later }) };
+}
+
+function withoutLaterDefaults(settings: Settings): Record<string, unknown> {
+  const changed: readonly string[] = differences(settings, DEFAULT_SETTINGS);
+  return picked({ ...DEFAULT_SETTINGS, ...settings }, (key) => FIRST_KEYS.includes(key) || changed.includes(key));
+}
+
+/** A game that suits the first release, in its form. `upgraded` gives the same game back. */
+export function firstReleaseGame(game: GameRecord): Omit<GameRecord, "edition" | "settings" | "snapshot"> & {
+  readonly edition: object;
+  readonly settings: object;
+  readonly snapshot: object;
+} {
+  const { edition, settings, snapshot } = game;
+  const state = picked(snapshot.state, (key, value) => value !== Reflect.get(LATER_STATE, key));
+  return {
+    ...game,
+    edition: firstReleaseEdition(edition),
+    settings: withoutLaterDefaults(settings),
+    snapshot: { ...snapshot, state },
+  };
+}
