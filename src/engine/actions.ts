@@ -16,6 +16,11 @@ export interface Offer {
   readonly take: Bundle;
 }
 
+/** The table's choice to count up: at once, or when everyone has had their turn. Both end as `time-limit`. */
+export const FINISHES = ["finish-now", "finish-after-round"] as const;
+
+export type Finish = (typeof FINISHES)[number];
+
 /** These break into play. They are never among a decision's listed actions. */
 export const INTERRUPTIONS = [
   /** Leaves the game to the others, where `quit` ends it for all. */
@@ -23,6 +28,7 @@ export const INTERRUPTIONS = [
   "quit",
   "timeout",
   "time-up",
+  ...FINISHES,
 ] as const;
 
 export const DEED_ACTIONS = ["build", "sell", "mortgage", "unmortgage"] as const;
@@ -57,6 +63,10 @@ export type Action =
 
 export function isInterruption(action: Action): action is { readonly type: (typeof INTERRUPTIONS)[number] } {
   return INTERRUPTIONS.some((type) => type === action.type);
+}
+
+export function isFinish(action: Action): boolean {
+  return FINISHES.some((type) => type === action.type);
 }
 
 export type Refusal =

@@ -1,4 +1,4 @@
-import type { Dice, Offer } from "./actions.ts";
+import type { Dice, Finish, Offer } from "./actions.ts";
 import type { Payment, Result } from "./state.ts";
 
 export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
@@ -76,7 +76,8 @@ export type GameEvent =
     }
   | { readonly type: "went-out"; readonly seat: number; readonly resigned?: true }
   | { readonly type: "timed-out"; readonly seat: number }
-  | { readonly type: "time-up" }
+  /** `chosen` unless the clock called it. */
+  | { readonly type: "time-up"; readonly chosen?: Finish }
   | { readonly type: "meter-moved"; readonly change: number; readonly why: (typeof METER_MOVES)[number] }
   | { readonly type: "crisis-announced"; readonly crisis: number; readonly due: number }
   | { readonly type: "crisis-averted" | "crisis-struck"; readonly crisis: number }

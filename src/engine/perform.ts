@@ -41,6 +41,11 @@ export function perform(world: World, seat: number, action: Action): void {
       state.lastRound = true;
       world.events.push({ type: "time-up" });
       return;
+    case "finish-now":
+    case "finish-after-round":
+      state.lastRound = true;
+      world.events.push({ type: "time-up", chosen: action.type });
+      return action.type === "finish-now" ? end(world, "time-limit") : undefined;
     case "resign":
       state.decision = null;
       return goOut(world, "bill" in decision ? decision.bill : { from: seat, to: BANK }, true);

@@ -55,6 +55,9 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return onlyIf(view.settings.timeLimit !== null && !view.state.lastRound);
     case "resign":
       return onlyIf(asked === "turn" || "bill" in decision);
+    case "finish-after-round":
+      return onlyIf(!view.state.lastRound);
+    case "finish-now":
     case "quit":
       return undefined;
     default: {

@@ -123,7 +123,7 @@ export interface State {
   gifts: number;
   meter: Meter | null;
   mayThrow: boolean;
-  /** Time is up, so the game ends with this round. */
+  /** Time is up, or the table has chosen to finish, so the game ends with this round. */
   lastRound: boolean;
   /** Seats that have gone out, earliest first. */
   exits: readonly { readonly seat: number; readonly round: number }[];

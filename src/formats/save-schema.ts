@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isPrintable, printable } from "../edition/model/printable.ts";
-import { type Action, DEED_ACTIONS } from "../engine/actions.ts";
+import { type Action, DEED_ACTIONS, FINISHES } from "../engine/actions.ts";
 import { type Layout, layoutOf } from "../engine/board.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEED_MOVES, type GameEvent, METER_MOVES, RENT_BASES } from "../engine/events.ts";
@@ -128,7 +128,7 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
         offer,
         outcome: v.picklist(["accepted", "declined", "unaffordable"]),
       }),
-      v.object({ type: v.literal("time-up") }),
+      v.object({ type: v.literal("time-up"), chosen: v.optional(v.picklist(FINISHES)) }),
       v.object({
         type: v.literal("meter-moved"),
         change: between(-MAX_AMOUNT, MAX_AMOUNT),

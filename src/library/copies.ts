@@ -88,6 +88,8 @@ export function copyAction(action: EngineAction): Action | undefined {
     case "quit":
     case "timeout":
     case "time-up":
+    case "finish-now":
+    case "finish-after-round":
       return undefined;
     case "roll":
       return action.dice === undefined ? { type: "roll" } : { type: "roll", dice: [...action.dice] };

@@ -22,6 +22,13 @@ export function wrapGame(recorded: RecordedGame): Game {
       if (!outcome?.ok)
         throw new Error(`${quote(given)} cannot be played: ${explainRefusal(edition, view, outcome?.refusal)}`);
     },
+    finish(when) {
+      if (when !== "now" && when !== "after-round")
+        throw new TypeError(`A game finishes "now" or "after-round", not ${quote(when)}.`);
+      if (!recorded.decision) throw new Error("The game is over.");
+      // The one refusal left is that this is already the last round, which is what was asked for.
+      recorded.act({ type: `finish-${when}` }, elapsed());
+    },
     suggest: (bot) => suggest(recorded, bot, recorded.botSeed),
     result() {
       const { result } = view.state;

@@ -127,6 +127,8 @@ export interface Game {
   actions(): Action[];
   /** Acts for the deciding seat. An illegal action throws, and changes nothing. */
   play(action: Action): void;
+  /** Counts up, now or when this round has been played. The `ending` is `time-limit`. Throws if the game is over. */
+  finish(when: "now" | "after-round"): void;
   /** What a computer player would do now. */
   suggest(bot: Level | Bot): Action;
   /** Null until the game is over. */

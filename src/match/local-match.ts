@@ -1,4 +1,4 @@
-import type { Action, Refusal } from "../engine/actions.ts";
+import { type Action, isFinish, type Refusal } from "../engine/actions.ts";
 import { cloneState } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing, type View } from "../engine/view.ts";
@@ -74,8 +74,18 @@ export class LocalMatch implements Match {
 
   async act(action: Action): Promise<Refusal | "unreachable" | undefined> {
     const { decision } = this.view.state;
-    const isTheirs = !decision || this.controls(decision.seat) || action.type === "quit";
+    const isTheirs = !decision || this.controls(decision.seat) || action.type === "quit" || isFinish(action);
     return this.#isClosed || !isTheirs ? "unreachable" : this.#play(action, true);
+  }
+
+  handOver(seat: number): void {
+    if (this.#isClosed || !this.controls(seat)) return;
+    this.#recorded.handOver(seat);
+    this.history = this.#recorded.record();
+    this.#timedOut = [];
+    this.#noteSignOfLife(false);
+    this.#options.keep?.(this.history);
+    this.#moveOn();
   }
 
   /** The action that an automatic step comes to. */

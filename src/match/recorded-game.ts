@@ -21,6 +21,7 @@ interface Setup {
 export class RecordedGame {
   readonly #start: GameRecord;
   readonly #game: Game;
+  readonly #seats: Seat[];
   readonly #moves: Move[];
   #playedMs: number;
   #isNew = false;
@@ -28,6 +29,7 @@ export class RecordedGame {
   constructor(record: GameRecord) {
     this.#start = record;
     this.#game = Game.restore(record.edition, record.settings, record.snapshot);
+    this.#seats = [...record.seats];
     this.#moves = [...record.moves];
     this.#playedMs = record.playedMs;
   }
@@ -68,8 +70,9 @@ export class RecordedGame {
     return this.#start.edition;
   }
 
+  /** Live: it shows a seat that has been handed over. */
   get seats(): readonly Seat[] {
-    return this.#start.seats;
+    return this.#seats;
   }
 
   get view(): View {
@@ -102,8 +105,14 @@ export class RecordedGame {
     return outcome;
   }
 
+  /** A computer player takes the seat for the rest of the game, under the same name. */
+  handOver(seat: number): void {
+    this.#seats[seat] = { ...this.seatAt(seat), bot: "steady" };
+  }
+
   record(): GameRecord {
-    return { ...this.#start, playedMs: this.#playedMs, snapshot: this.#game.snapshot(), moves: [...this.#moves] };
+    const [seats, moves] = [[...this.#seats], [...this.#moves]];
+    return { ...this.#start, seats, playedMs: this.#playedMs, snapshot: this.#game.snapshot(), moves };
   }
 
   #apply(action: Action): Outcome {

@@ -141,7 +141,7 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
         groupName: words.group(crisisAt(view, event.crisis).effect.group),
       });
     case "time-up":
-      return say("timeUp");
+      return say(event.chosen ? `finish.${event.chosen}.told` : "timeUp");
     case "ended":
       if (event.result.ending === "quit" && words.seats.every(({ bot }, seat) => bot || playerAt(view, seat).out))
         return say("stopped");

@@ -210,7 +210,7 @@ useCase("UC-19 End the game", (isDrawn) => {
     const s = await scene(planet, [{ cash: area.price }, { cash: 1, owns: [area] }]);
     expect(await s.type("Quit", "n")).toContain("What will you do?");
     const end = await s.type("Quit", "y");
-    expect(end).toContain("Game over: Ada has quit.\n\nThe winner is Bo!\n1. Bo: net worth");
+    expect(end).toContain("Game over: play stops here.\n\nThe winner is Bo!\n1. Bo: net worth");
     expect(end).toContain(`2. Ada: net worth ${planet.money(area.price)}`);
   });
 

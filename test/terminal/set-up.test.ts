@@ -92,7 +92,7 @@ describe("house rules", () => {
     const s = await scene(fullMatador, [{ before }, { before }], { set: ["time-limit=1"] });
     await s.wait(60_000);
     expect(await s.type(...THROW)).toContain("This is the last round.");
-    expect(await s.type(...THROW)).toContain("Game over: the time limit is reached.");
+    expect(await s.type(...THROW)).toContain("Game over: time is up, and everything is counted.");
   });
 });
 

@@ -97,7 +97,7 @@ function asOption({ say }: Session, { match }: Stage, decision: Decision, choice
   return { ...choice, aliases, unavailable, hidden: choice.unavailable !== undefined && !showUnaffordable };
 }
 
-export function turnExtras(session: Session, stage: Stage, handler: Pick<DecisionHandler, "extras" | "quit">): Extra[] {
+export function turnExtras(session: Session, stage: Stage, handler: Omit<DecisionHandler, "act">): Extra[] {
   const { say, screen } = session;
   const { words, match } = stage;
   const showing = (page: () => Page) => async (): Promise<undefined> => {
@@ -116,6 +116,7 @@ export function turnExtras(session: Session, stage: Stage, handler: Pick<Decisio
       run: showing(() => gameRulesPage(session, stage)),
     },
     { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => handler.quit() },
+    ...(handler.lastExtras ?? []),
   ];
 }
 

@@ -8,6 +8,7 @@ import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";
 import type { TimeLimit } from "../screen.ts";
 import { askDice, COUNTDOWN_SECONDS, decide } from "./decide.ts";
+import { finishChoice, handOverChoice } from "./leaving.ts";
 import { conclude } from "./narrator.ts";
 import type { DecisionHandler, Departure, LocalGame, Script, Session } from "./session.ts";
 
@@ -83,6 +84,14 @@ async function askPerson(
   const handler: DecisionHandler = {
     act: (action) => takeAction(session, game, action),
     extras: script.extras(session, game),
+    lastExtras: [
+      finishChoice(session, game, (type) => takeAction(session, game, { type })),
+      handOverChoice(session, game, decision.seat, async () => {
+        game.match.handOver(decision.seat);
+        session.screen.say(game.words.say("handOver.told", { name: game.words.name(decision.seat) }));
+        return undefined;
+      }),
+    ],
     quit: () => script.quit(session, game),
   };
   session.ask.timer = timer && countdown(session, timer.afterMs);

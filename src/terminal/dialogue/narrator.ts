@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Match } from "../../match/match.ts";
-import { narrateStandIn, standInAt } from "../../present/history.ts";
+import { narrateHost, narrateStall, narrateStandIn, standInAt } from "../../present/history.ts";
 import { narrate } from "../../present/narration.ts";
 import { reviewOf } from "../../present/review.ts";
 import { briefStats, standings, statsBoard, verdict } from "../../present/stats.ts";
@@ -49,9 +49,12 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
   async tellMove(): Promise<void> {
     const { screen, say } = this.#session;
     const { match } = this;
+    const stall = narrateStall(this.words, match, this.#told);
     const standIn = narrateStandIn(this.words, standInAt(match.history.moves, this.#told));
     const move = match.history.moves[this.#told++];
     if (standIn) screen.say(standIn);
+    const byHost = narrateHost(this.words, match, move);
+    if (byHost) screen.say(byHost, "news");
     if (move?.action.type === "roll") {
       screen.say(say("diceRolling"), "aside");
       // Online, the next player's time is already running.
@@ -59,6 +62,7 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
       if (!move.action.dice) await screen.pause(ms, "dice");
     }
     await this.#tell(move?.events ?? []);
+    if (stall) screen.say(stall, "news");
   }
 
   /** Under `askContinue`, the next player is named only once the table has said that it goes on. */

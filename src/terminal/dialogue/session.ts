@@ -68,6 +68,8 @@ export interface DecisionHandler {
   act(action: Action): Promise<boolean>;
   /** For the turn menu. */
   readonly extras: readonly Extra[];
+  /** For the end of that menu. */
+  readonly lastExtras?: readonly Extra[];
   quit(): Promise<Departure | undefined>;
 }
 

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Finish } from "../../engine/actions.ts";
+import { playerAt } from "../../engine/view.ts";
 import { realClock } from "../../match/clock.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
 import { describeUnreadable } from "../../present/faults.ts";
 import { Wording } from "../../present/wording.ts";
+import { useGame } from "../game/context.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
 import { Dialog, Notice, Switches } from "../shell/controls.tsx";
@@ -18,6 +21,7 @@ import { gameStorage } from "../storage/stores.ts";
 import type { StorageFault } from "../storage/text-storage.ts";
 import { hintFor, think } from "../thinking/client.ts";
 import { Ending } from "./ending.tsx";
+import { FinishButton, HandOverButton } from "./leaving.tsx";
 
 /** Long enough to read what came before. */
 const PACE_MS = 600;
@@ -97,7 +101,7 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
             language={language}
             sound={sound}
             hint={() => hintFor(words, match.view)}
-            menu={<GameMenu game={() => match.history} />}
+            menu={<GameMenu match={match} />}
             onOver={() => setOver(true)}
           />
         </>
@@ -133,10 +137,19 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
   );
 }
 
-/** `game` gives the game as it stands when it is asked for. */
-function GameMenu({ game }: { game: () => GameRecord }): JSX.Element {
+function GameMenu({ match }: { match: LocalMatch }): JSX.Element {
   const { say } = useApp();
+  const { words, view, act } = useGame();
   const [isOpen, setOpen] = useState(false);
+  const people = [...view.state.players.keys()].filter((seat) => match.controls(seat) && !playerAt(view, seat).out);
+  const finish = (type: Finish): void => {
+    setOpen(false);
+    void act({ type });
+  };
+  const handOver = (seat: number): void => {
+    setOpen(false);
+    match.handOver(seat);
+  };
   return (
     <>
       <button
@@ -159,7 +172,13 @@ function GameMenu({ game }: { game: () => GameRecord }): JSX.Element {
               <Icon name="back" />
               {say("home")}
             </a>
-            <DownloadButton game={game} />
+            <DownloadButton game={() => match.history} />
+          </div>
+          <div class="app-actions">
+            <FinishButton words={words} view={match.view} finish={finish} />
+            {people.map((seat) => (
+              <HandOverButton key={seat} words={words} name={words.name(seat)} handOver={() => handOver(seat)} />
+            ))}
           </div>
         </Dialog>
       )}
