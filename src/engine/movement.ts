@@ -41,6 +41,11 @@ export function advance(world: World, seat: number, steps: number): void {
   }
 }
 
+/** What passing Start pays, or landing on it. */
+export function lapBonus(view: View, isLanding: boolean): number {
+  return startBonusOf(view) * (isLanding && view.settings.doubleOnStart ? 2 : 1);
+}
+
 function walk(world: World, seat: number, steps: number): number {
   const { board, settings } = world;
   const player = playerAt(world, seat);
@@ -49,9 +54,15 @@ function walk(world: World, seat: number, steps: number): number {
   player.position = to;
   world.events.push({ type: "moved", seat, to, steps });
   for (let lap = board.squares.length; lap <= from + steps; lap += board.squares.length) {
-    if (lap === from + steps && settings.doubleOnStart)
-      pay(world, BANK, seat, startBonusOf(world) * 2, "start-landing", 0);
-    else pay(world, BANK, seat, startBonusOf(world), "start", 0);
+    const isLanding = lap === from + steps;
+    pay(
+      world,
+      BANK,
+      seat,
+      lapBonus(world, isLanding),
+      isLanding && settings.doubleOnStart ? "start-landing" : "start",
+      0,
+    );
   }
   return to;
 }

@@ -5,17 +5,17 @@ import { type Decision, sumAtStake } from "../engine/decisions.ts";
 import { putsOut } from "../engine/game.ts";
 import { givingRefusal, possibleGifts } from "../engine/gifts.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
-import { startBonusOf } from "../engine/meter.ts";
 import { interestOn } from "../engine/mortgage.ts";
 import { stepsThrown } from "../engine/movement.ts";
 import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
-import { rentOn, rentWaiver } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { tradePartners } from "../engine/trade.ts";
-import { deedAt, groupAt, holdingAt, missing, playerAt, type View } from "../engine/view.ts";
+import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import type { Values } from "../i18n/say.ts";
 import { deedChoices, deedDetail, describeRefusal, whyNoDeed } from "./deed-choices.ts";
+import { describeDestination } from "./destination.ts";
+import { describePower } from "./meter.ts";
 import { describeBundle, whyUnaffordable } from "./narration.ts";
 import type { GameKey, Wording } from "./wording.ts";
 
@@ -183,28 +183,6 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
   }
 }
 
-/** What a move would bring, in a few words. */
-function describeDestination(words: Wording, view: View, seat: number, steps: number): string {
-  const { position } = playerAt(view, seat);
-  const index = squareAfter(view.board, position, steps);
-  const square = view.board.squares[index] ?? missing("square", index);
-  const bonus =
-    position + steps >= view.board.squares.length &&
-    words.say("detail.bonus", { amount: words.money(startBonusOf(view)) });
-  const { owner } = holdingAt(view, index);
-  let there = "";
-  if (square.kind !== "property") there = square.kind === "start" ? "" : words.say(`kindName.${square.kind}`);
-  else if (owner === BANK)
-    there = words.say("detail.for-sale", { groupName: words.group(square.group), amount: words.money(square.price) });
-  else if (owner === seat || rentWaiver(view, index)) there = words.say("detail.no-rent");
-  else
-    there = words.say("detail.rent", {
-      owner: words.name(owner),
-      amount: words.money(rentOn(view, index, view.state.dice[0] + view.state.dice[1]).amount),
-    });
-  return [bonus, there].filter(Boolean).join("; ");
-}
-
 function whyNot(words: Wording, view: View, seat: number, step: Step): string | undefined {
   switch (step.kind) {
     case "act": {
@@ -238,8 +216,11 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
       return say(view.state.doubles > 0 ? "ask.again" : "ask.turn", who);
     case "buy":
     case "build":
-    case "inherit":
-      return say(`ask.${decision.type}`, { ...who, ...aboutSquare(words, view, seat, decision.square) });
+    case "inherit": {
+      const question = say(`ask.${decision.type}`, { ...who, ...aboutSquare(words, view, seat, decision.square) });
+      const power = decision.type === "buy" ? describePower(words, view, deedAt(view, decision.square).group) : "";
+      return `${question} ${power}`.trimEnd();
+    }
     case "rent":
     case "tax":
     case "debt": {

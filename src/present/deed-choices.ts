@@ -1,5 +1,7 @@
 import type { DeedAction, Refusal } from "../engine/actions.ts";
 import { buildCost, salePlan } from "../engine/building.ts";
+import { isTeamGame } from "../engine/goal.ts";
+import { crisisAt } from "../engine/meter.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedsOf } from "../engine/ownership.ts";
 import { raisePlan } from "../engine/raising.ts";
@@ -7,6 +9,7 @@ import { refusalOf } from "../engine/refusal.ts";
 import { deedAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
 import { rentText } from "./deeds.ts";
+import { describePowerBriefly } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
 interface DeedChoice {
@@ -31,10 +34,16 @@ export function deedDetail(words: Wording, view: View, { type, square }: DeedAct
   const rent = rentText(words, view, square);
   switch (type) {
     case "build": {
-      const { rents, buildCosts } = deedAt(view, square);
+      const { rents, buildCosts, group } = deedAt(view, square);
+      const cost = words.money(buildCost(view, square));
+      const power = describePowerBriefly(words, view, group);
+      const coming = view.state.meter?.coming;
+      const averts = Boolean(coming && crisisAt(view, coming.crisis).effect.group === group);
       const building = words.buildings(view, square, level + 1 === buildCosts.length ? level + 1 : 1);
       const after = words.money(rents[level + 1] ?? 0);
-      return words.say("detail.build", { cost: words.money(buildCost(view, square)), building, before: rent, after });
+      const forRent = words.say("detail.build", { cost, building, before: rent, after });
+      if (!power) return forRent;
+      return words.say("detail.build-power", { cost: isTeamGame(view.settings) ? cost : forRent, power, averts });
     }
     case "sell": {
       const plan = salePlan(view, square);

@@ -1,9 +1,10 @@
 import { SQUARE_SPECS } from "../engine/board.ts";
-import { startBonusOf } from "../engine/meter.ts";
+import { afterCut, startBonusOf } from "../engine/meter.ts";
 import { rentOn } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, missing, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
+import { describePower } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
 export interface DeedRow {
@@ -49,7 +50,7 @@ export function rentLadder(words: Wording, view: View, square: number): DeedRow[
 }
 
 export function deedCosts(words: Wording, view: View, square: number): DeedRow[] {
-  const { buildCosts } = deedAt(view, square);
+  const buildCosts = deedAt(view, square).buildCosts.map((cost) => afterCut(view, cost));
   const costs = [
     ["costHouse", buildCosts.length > 1 ? buildCosts[0] : undefined],
     ["costHotel", buildCosts.at(-1)],
@@ -87,6 +88,7 @@ export function squareReport(words: Wording, view: View, square: number): string
   if (view.board.deeds[square]) {
     const ladder = rentLadder(words, view, square);
     lines.push(
+      ...[describePower(words, view, deedAt(view, square).group)].filter(Boolean),
       ...ladder.filter((row) => row.current).map(({ amount }) => words.say("rentNow", { amount })),
       ...ladder.map(({ label, amount }) => words.say("rungLine", { rung: label, amount })),
       ...deedCosts(words, view, square).map(

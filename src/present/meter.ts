@@ -7,7 +7,7 @@ import type { Wording } from "./wording.ts";
 
 /** Where the meter stands and is heading, and any crisis on its way. No lines in a game without one. */
 export function meterLines(words: Wording, view: View): string[] {
-  const { meter, turns } = view.state;
+  const { meter } = view.state;
   if (!meter) return [];
   const figures = {
     level: meter.level,
@@ -15,8 +15,14 @@ export function meterLines(words: Wording, view: View): string[] {
     rise: meterRise(view),
     turns: turnsLeft(view),
   };
-  const coming = meter.coming && describeThreat(words, view, meter.coming.crisis, meter.coming.due - turns + 1);
-  return [words.say("meter.now", figures), ...(coming ? [coming] : [])];
+  return [words.say("meter.now", figures), describeComing(words, view)].filter(Boolean);
+}
+
+/** The announced crisis, as it looks during a turn; empty if there is none. */
+export function describeComing(words: Wording, view: View): string {
+  const { meter, turns } = view.state;
+  if (!meter?.coming) return "";
+  return describeThreat(words, view, meter.coming.crisis, meter.coming.due - turns + 1);
 }
 
 /** What a crisis will do in `turns` turns, and how to avert it. */
@@ -26,16 +32,23 @@ export function describeThreat(words: Wording, view: View, crisis: number, turns
   return words.say("crisis.threat", { ...values, turns, setback: words.say(`effect.${effect.kind}`, values) });
 }
 
+type Rules = Pick<View, "board" | "settings">;
+
 /** What each building in a group does; empty if it has no power in this game. */
-export function describePower(
-  words: Wording,
-  { board, settings }: Pick<View, "board" | "settings">,
-  group: number,
-): string {
+export function describePower(words: Wording, rules: Rules, group: number): string {
+  return sayPower(words, rules, group, "power");
+}
+
+/** The same in two or three words. */
+export function describePowerBriefly(words: Wording, rules: Rules, group: number): string {
+  return sayPower(words, rules, group, "powerBrief");
+}
+
+function sayPower(words: Wording, { board, settings }: Rules, group: number, form: "power" | "powerBrief"): string {
   const power = hasMeter(settings) && board.powers.find((candidate) => candidate.group === group);
   if (!power) return "";
   const { kind, amount } = power;
-  return words.say(`power.${kind}`, { groupName: words.group(group), points: amount, amount: words.money(amount) });
+  return words.say(`${form}.${kind}`, { groupName: words.group(group), points: amount, amount: words.money(amount) });
 }
 
 /** What a new building in a group has just changed, where no other event tells it. */

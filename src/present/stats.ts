@@ -43,7 +43,7 @@ export function briefStats(words: Wording, view: View): string {
   const players = view.state.players.map(({ out, cash }, seat) =>
     words.say(out ? "statsOut" : "statsFunds", { name: words.titled(view, seat), funds: words.money(cash) }),
   );
-  return [words.say("statsLine", { players: players.join("; ") }), ...progressLine(words, view)].join(" ");
+  return [words.say("statsLine", { players: players.join("; ") }), ...progressLine(words, view).slice(0, 1)].join(" ");
 }
 
 /** Where the game can be won by building everything: how far that has come, and any meter. */
@@ -73,6 +73,11 @@ export function verdict(words: Wording, view: View, { winners, ending }: Result)
   return names.length === 1
     ? words.say("winner", { name: words.list(names) })
     : words.say("winners", { names: words.list(names) });
+}
+
+/** Places mean nothing where all won or lost together. */
+export function isRanked({ settings }: View, { ending }: Pick<Result, "ending">): boolean {
+  return !isTeamGame(settings) && ending !== "goal-missed";
 }
 
 /** Those who share the win share first place. */

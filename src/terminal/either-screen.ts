@@ -1,6 +1,7 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import type { Review } from "../present/review.ts";
+import type { TeamStory } from "../present/team-story.ts";
 import type { Display } from "./drawn/display.ts";
 import type { FullScreen } from "./drawn/full-screen.ts";
 import type { Keyboard } from "./keyboard.ts";
@@ -108,10 +109,10 @@ export class EitherScreen implements Screen {
     return unlessSwitched(this.#active.pause(ms, why));
   }
 
-  async conclude(page: Page, review: Review): Promise<void> {
-    await unlessSwitched(this.#parts.full.conclude(page, review));
+  async conclude(page: Page, review: Review, story?: TeamStory): Promise<void> {
+    await unlessSwitched(this.#parts.full.conclude(page, review, story));
     if (this.#isDrawn) this.#result = [page.title, ...page.lines];
-    else await this.#parts.lines.conclude(page, review);
+    else await this.#parts.lines.conclude(page, review, story);
   }
 
   close(farewell: readonly string[]): void {

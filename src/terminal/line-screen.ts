@@ -2,6 +2,7 @@ import { printable } from "../edition/model/printable.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import type { Review } from "../present/review.ts";
+import type { TeamStory } from "../present/team-story.ts";
 import { edited, escapeAnswer } from "./answers.ts";
 import { widthOf } from "./cells.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
@@ -127,7 +128,12 @@ export class LineScreen implements Screen {
     for (const { event, text } of told.slice(told.length - fresh)) this.say(text, toneOf(event));
   }
 
-  conclude({ title, lines }: Page, { tieBreak, turningPoints, chartsInWords, diceVerdict }: Review): Promise<void> {
+  conclude(
+    { title, lines }: Page,
+    { tieBreak, turningPoints, chartsInWords, diceVerdict }: Review,
+    story?: TeamStory,
+  ): Promise<void> {
+    if (story) return this.show({ title, lines });
     return this.show({
       title,
       lines: [...lines, tieBreak, ...turningPoints, ...chartsInWords, diceVerdict].filter(Boolean),

@@ -2,6 +2,7 @@ import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import type { Match } from "../match/match.ts";
 import type { Review } from "../present/review.ts";
+import type { TeamStory } from "../present/team-story.ts";
 import type { Wording } from "../present/wording.ts";
 
 export interface Option {
@@ -20,6 +21,8 @@ export interface Option {
   readonly hidden?: boolean;
   /** Whether it leaves the menu with nothing done, as Escape does. */
   readonly isBack?: boolean;
+  /** The square that it would move the player to, for a drawn board to mark. */
+  readonly destination?: number;
   /** A named key that chooses it on a drawn screen. */
   readonly key?: string;
 }
@@ -120,7 +123,7 @@ export interface Screen {
   /** A pause for effect, which a key skips. */
   pause(ms: number, why: "dice" | "thinking"): Promise<void>;
   /** The end of the game being watched. */
-  conclude(page: Page, review: Review): Promise<void>;
+  conclude(page: Page, review: Review, story?: TeamStory): Promise<void>;
   /** Gives the terminal back, leaving these words on it. */
   close(farewell: readonly string[]): void;
 }

@@ -60,7 +60,7 @@ export class TranscribedScreen extends EitherScreen {
     return super.waitForKey(text);
   }
 
-  override conclude(page: Page, review: Review) {
+  override conclude(page: Page, review: Review, story?: TeamStory) {
     this.#expectLine(page.title, true);
     // The end screen sets the standings in columns, so each is known by its place, name and first figure.
     for (const line of page.lines) {
@@ -68,7 +68,7 @@ export class TranscribedScreen extends EitherScreen {
         /^(\d\.) (\w+).*?: (net worth \S+\d|out in round \d+)/.exec(line) ?? [];
       this.#expect(`${line}\n`, [place, name, figure]);
     }
-    return super.conclude(page, review);
+    return super.conclude(page, review, story);
   }
 
   override async read(question: Question, timeLimit?: TimeLimit) {

@@ -1,15 +1,18 @@
 import { parseWhole } from "../../edition/model/typed-text.ts";
 import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
 import { bidRefusal } from "../../engine/auction.ts";
+import { squareAfter } from "../../engine/board.ts";
 import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
+import { playerAt } from "../../engine/view.ts";
 import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
 import { deedChoices, describeRaise, describeRefusal } from "../../present/deed-choices.ts";
 import { statsBoard } from "../../present/stats.ts";
 import { optionNamed, parseDice, parseYesNo, plain, yesNoAliases } from "../answers.ts";
 import type { Reading } from "../prompts.ts";
 import type { Option, Page, Stage } from "../screen.ts";
+import { composeGift } from "./giving.ts";
 import { gameRulesPage } from "./look-ups.ts";
 import type { DecisionHandler, Departure, Extra, Session } from "./session.ts";
 import { composeOffer } from "./trading.ts";
@@ -40,7 +43,10 @@ export async function decide(
   else if (step.kind === "compose-offer") {
     const offer = await composeOffer(session, stage, decision);
     if (offer) await act({ type: "offer", offer });
-  } else if (step.kind === "act") {
+  } else if (step.kind === "compose-gift") {
+    const gift = await composeGift(session, stage, decision.seat);
+    if (gift) await act(gift);
+  } else {
     if (picked.putsOut && !(await confirmGoingOut(session, stage, decision, step.action))) return undefined;
     const actions = await complete(session, stage, decision, step.action);
     let accepted = true;
@@ -76,10 +82,20 @@ async function pick(
   }
   const usual = options[choices.findIndex(({ isUsual }) => isUsual)];
   const extras = decision.type === "turn" ? turnExtras(session, stage, handler) : [];
-  return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], { usual });
+  return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], {
+    usual,
+    isLong: decision.type === "move",
+  });
 }
 
-function asOption({ say }: Session, { match }: Stage, decision: Decision, choice: Choice): Choice & Option {
+function asOption({ say }: Session, { match, words }: Stage, decision: Decision, choice: Choice): Choice & Option {
+  if (choice.step.kind === "act" && choice.step.action.type === "move") {
+    // Named by its square, since “2) Move 3” invites the wrong number.
+    const { steps } = choice.step.action;
+    const destination = squareAfter(match.view.board, playerAt(match.view, decision.seat).position, steps);
+    const detail = say("steps", { count: steps, detail: choice.detail });
+    return { ...choice, label: words.square(destination), detail, destination };
+  }
   const { showUnaffordable } = match.view.settings;
   const isYesNo = decision.type !== "turn" && (MEANS_YES.includes(choice.id) || MEANS_NO.includes(choice.id));
   const aliases = [

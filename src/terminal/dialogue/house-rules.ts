@@ -1,10 +1,12 @@
 import { settingName } from "../../edition/read/setting-text.ts";
 import { layoutOf } from "../../engine/board.ts";
 import {
+  hasMeter,
+  seatRange,
   SETTING_KEYS,
   type SettingKey,
   type Settings,
-  seatRange,
+  specOf,
   startingCashOf,
   withStartingCash,
 } from "../../engine/settings.ts";
@@ -37,8 +39,9 @@ export async function chooseHouseRules(
   const words = new Wording(rulebook.edition, session.options.language, players);
   const seats = isComplete ? players.length : undefined;
   let { settings } = rulebook;
-  let keys = FAMILY_SETTINGS;
+  let isShort = true;
   for (;;) {
+    const keys = isShort ? FAMILY_SETTINGS : SETTING_KEYS.filter((key) => isOpen(key, settings, isComplete));
     const done = { label: say("rulesDone"), key: "done" } as const;
     const more = { label: say("moreRules"), key: "more" } as const;
     const optionFor = (key: SettingKey): Option & { key: SettingKey } => ({
@@ -48,13 +51,19 @@ export async function chooseHouseRules(
       aliases: [settingName(key)],
     });
     // Piped answers count on the number of "more", so nothing is added before it.
-    const last = keys === FAMILY_SETTINGS ? [more, ...variantSettings(rulebook.settings).map(optionFor)] : [];
+    const last = isShort ? [more, ...variantSettings(rulebook.settings).map(optionFor)] : [];
     const options = [done, ...keys.map(optionFor), ...last];
     const { key } = await ask.menu(say("houseRules"), options, { usual: done, help: say("houseRulesHelp") });
     if (key === "done") return settings;
-    if (key === "more") keys = SETTING_KEYS.filter((other) => seats === undefined || !REGISTRATION.includes(other));
+    if (key === "more") isShort = false;
     else settings = await change(session, words, settings, key, seats);
   }
+}
+
+/** Whether changing a setting could still make a difference. */
+function isOpen(key: SettingKey, settings: Settings, isRegistered: boolean): boolean {
+  if (isRegistered && REGISTRATION.includes(key)) return false;
+  return key === "goal" || specOf(key).topic !== "meter" || hasMeter(settings);
 }
 
 async function change(

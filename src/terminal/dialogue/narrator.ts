@@ -2,9 +2,11 @@ import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Match } from "../../match/match.ts";
 import { narrateHost, narrateStall, narrateStandIn, standInAt } from "../../present/history.ts";
+import { meterLines } from "../../present/meter.ts";
 import { narrate } from "../../present/narration.ts";
 import { reviewOf } from "../../present/review.ts";
-import { briefStats, standings, statsBoard, verdict } from "../../present/stats.ts";
+import { briefStats, isRanked, standings, statsBoard, verdict } from "../../present/stats.ts";
+import { teamStory } from "../../present/team-story.ts";
 import type { Stage } from "../screen.ts";
 import type { Script, Session } from "./session.ts";
 
@@ -92,17 +94,26 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
     showStats();
   }
 
-  #tellEvent(event: GameEvent): Promise<void> {
+  async #tellEvent(event: GameEvent): Promise<void> {
+    const { screen } = this.#session;
     this.#retelling.follow(event);
     const { view } = this.#retelling;
-    return this.#session.screen.tell(event, view, narrate(this.words, view, event));
+    // The usual rise is told once, with what it leaves, as the next turn begins.
+    const isUsualRise = event.type === "meter-moved" && event.why === "turn";
+    await screen.tell(event, view, isUsualRise ? "" : narrate(this.words, view, event));
+    if (event.type === "turn-began" && view.state.meter) screen.say(meterLines(this.words, view).join(" "), "aside");
   }
 }
 
 /** Shows the result, if there is one. */
-export async function conclude({ screen }: Session, { match: { view, history }, words }: Stage): Promise<void> {
+export async function conclude({ screen, say }: Session, { match: { view, history }, words }: Stage): Promise<void> {
   const { result } = view.state;
   if (!result) return;
-  const page = { title: verdict(words, view, result), lines: standings(words, view, result) };
-  await screen.conclude(page, reviewOf(words, history));
+  const story = teamStory(words, history);
+  const lines = [
+    ...(isRanked(view, result) ? standings(words, view, result) : []),
+    ...(story ? [story.summary, story.closestCall.text, ...story.parts.map(({ text }) => text)] : []),
+    ...(story?.questions.map((question) => say("toDiscuss", { question })) ?? []),
+  ];
+  await screen.conclude({ title: verdict(words, view, result), lines }, reviewOf(words, history), story);
 }

@@ -20,6 +20,10 @@ const READING_MS: Partial<Record<GameEvent["type"], number>> = {
   jailed: 700,
   "went-out": 1500,
   "offer-answered": 700,
+  "crisis-announced": 2500,
+  "crisis-averted": 1200,
+  "crisis-struck": 1200,
+  damaged: 1200,
   ended: 1200,
 };
 

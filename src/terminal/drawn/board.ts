@@ -1,5 +1,6 @@
 import { groupLetter } from "../../edition/model/colour.ts";
 import { hasHotel } from "../../engine/building.ts";
+import { startBonusOf } from "../../engine/meter.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt } from "../../engine/view.ts";
 import { rentText } from "../../present/deeds.ts";
@@ -8,7 +9,7 @@ import { clipped, fittedAmong, graphemes, head, widthOf, wrapped } from "../cell
 import type { Box, Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
 import type { Scene } from "./scene.ts";
-import { ACCENT, badge, FAINT, FELT, seatColour, swatch, TEXT, TILE } from "./theme.ts";
+import { ACCENT, badge, CHOSEN, FAINT, FELT, seatColour, swatch, TEXT, TILE } from "./theme.ts";
 
 const PLAIN_BAND = "#444444";
 const FOCUS_TILE = "#4e4e4e";
@@ -40,10 +41,12 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
   drawBand(canvas, { x, y, width: height === 1 ? SHORT_BAND : width, height: 1 }, scene, square);
 
   const tokens = tokensOn(scene, square);
+  const choice = 1 + (scene.destinations?.indexOf(square) ?? -1);
   const bottom = y + height - 1;
   if (height <= 2) {
     const left = height === 1 ? x + SHORT_BAND + 1 : x + 1;
-    const end = drawTokens(canvas, x + width, bottom, tokens, 6);
+    const free = drawTokens(canvas, x + width, bottom, tokens, 6);
+    const end = choice > 0 ? canvas.putRight(free, bottom, `→${choice}`, CHOSEN) : free;
     const names = scene.view.board.properties.map((other) => scene.words.square(other));
     canvas.put(left, bottom, fittedAmong(name, names, end - left), nameStyle);
     return;
@@ -58,12 +61,16 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
   const row = tokens.length > 0 ? bottom - 1 : bottom;
   if (row >= top + lines.length && width >= 9)
     canvas.centre(box, row, widthOf(figure) > width ? figure.replace(/^\D+/, "") : figure, FAINT);
+  // Where tokens fill the last line, the mark covers the start of the name instead.
+  const spare = Math.floor((width - Math.max(tokensWidth(tokens, width), widthOf(figure))) / 2);
+  const isCrowded = tokensWidth(tokens, width) + 4 > width;
+  if (choice > 0) canvas.put(x + Math.max(0, spare - 3), isCrowded ? y + 1 : bottom, `→${choice}`, CHOSEN);
 }
 
 /** The price while it is for sale, then the rent. */
 function figureOn({ view, words, say }: Scene, index: number): string {
   const square = view.board.squares[index];
-  if (square?.kind === "start") return `+${words.number(view.settings.startBonus)}`;
+  if (square?.kind === "start") return `+${words.number(startBonusOf(view))}`;
   if (square?.kind === "tax") return `−${words.number(square.amount)}`;
   if (square?.kind === "rest" && view.state.pot > 0) return `+${words.number(view.state.pot)}`;
   if (square?.kind !== "property") return "";

@@ -1,5 +1,7 @@
 import { groupLetter } from "../../edition/model/colour.ts";
+import { deedAt } from "../../engine/view.ts";
 import { deedCosts, rentLadder, squareSummary } from "../../present/deeds.ts";
+import { describePower } from "../../present/meter.ts";
 import { wrapped } from "../cells.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
@@ -21,13 +23,14 @@ function partsOf({ view, words, focus }: Scene, width: number): [Row[], Row[]] {
   const summary = prose(squareSummary(words, view, focus), width, TEXT);
   if (!view.board.deeds[focus]) return [[...summary, ...about], []];
   const costs = deedCosts(words, view, focus).map(({ label, amount }) => ({ text: label, amount, style: FAINT }));
+  const power = prose(describePower(words, view, deedAt(view, focus).group), width, ACCENT);
   const ladder = rentLadder(words, view, focus).map(({ label, amount, current }) => ({
     text: `${current ? "▸" : " "}${label}`,
     amount,
     style: current ? ACCENT : TEXT,
   }));
   return [
-    [...summary, ...about, ...costs],
+    [...summary, ...power, ...about, ...costs],
     [{ text: words.nouns.Rent ?? "", style: FAINT }, ...ladder],
   ];
 }

@@ -1,12 +1,14 @@
 import { hasForfeited } from "../../engine/goal.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { EXPECTED_SHARES, type Review } from "../../present/review.ts";
-import { placeOf } from "../../present/stats.ts";
+import { isRanked, placeOf } from "../../present/stats.ts";
+import type { TeamStory } from "../../present/team-story.ts";
 import { widthOf, wrapped } from "../cells.ts";
 import { type Box, type Canvas, inset } from "./canvas.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import type { Scene } from "./scene.ts";
-import { ACCENT, badge, CHOSEN, FAINT, RULE, STRONG, seatColour, TEXT } from "./theme.ts";
+import { drawStory } from "./story-view.ts";
+import { ACCENT, badge, CHOSEN, EIGHTHS, FAINT, RULE, seatColour, STRONG, TEXT } from "./theme.ts";
 
 const WIDEST = 130;
 const LOWEST_CHART = 8;
@@ -14,24 +16,25 @@ const LOWEST_CHART = 8;
 interface EndFrame {
   readonly scene: Scene;
   readonly review: Review;
+  readonly story?: TeamStory | undefined;
   readonly verdict: string;
   readonly asking: Asking | undefined;
 }
 
-export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndFrame): void {
+export function drawEnd(canvas: Canvas, { scene, review, story, verdict, asking }: EndFrame): void {
   const { view, words, say } = scene;
   const { result } = view.state;
   if (!result) return;
   const box = inset(canvas.box, Math.max(1, Math.floor((canvas.width - WIDEST) / 2)), 0);
   const gap = canvas.height >= 32 ? 1 : 0;
-  const banner = wrapped(`★ ${verdict} ★`, box.width);
+  const banner = wrapped(story && result.winners.length === 0 ? verdict : `★ ${verdict} ★`, box.width);
   canvas.paint({ ...canvas.box, y: gap, height: banner.length }, CHOSEN);
   banner.forEach((line, row) => canvas.centre(box, gap + row, line, CHOSEN));
   canvas.centre(box, gap + banner.length, review.tieBreak || review.ending, FAINT);
 
   let y = banner.length + 1 + 2 * gap;
   const list = inset(box, Math.max(0, Math.floor((box.width - 76) / 2)), 0);
-  for (const seat of result.ranking) {
+  for (const seat of isRanked(view, result) ? result.ranking : []) {
     const exit = view.state.exits.find((candidate) => candidate.seat === seat);
     const style = result.winners.includes(seat) ? STRONG : TEXT;
     const x =
@@ -49,6 +52,8 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
 
   const panel = asking && questionPanel(asking, box.width, 8);
   const floor = canvas.height - Math.max(2, panel?.height ?? 0) - gap;
+  panel?.draw(canvas, box.x, canvas.height - panel.height - gap);
+  if (story) return drawStory(canvas, { ...box, y, height: floor - y }, scene, story);
   y += view.state.players.length < 6 || gap ? 1 : 0;
   const points = [...review.turningPoints, review.diceVerdict].map((note) => `· ${note}`);
   const inFull = points.flatMap((note) =>
@@ -62,11 +67,9 @@ export function drawEnd(canvas: Canvas, { scene, review, verdict, asking }: EndF
   drawDiceChart(canvas, { x: box.x + box.width - diceWidth, y, width: diceWidth, height }, scene, review);
   y += height + gap;
   notes.slice(-Math.max(1, floor - y)).forEach((note, row) => canvas.put(box.x, y + row, note, TEXT, box.width));
-  panel?.draw(canvas, box.x, canvas.height - panel.height - gap);
 }
 
 const BAR = "#0087af";
-const EIGHTHS = " ▁▂▃▄▅▆▇█";
 /** A line carries its seat's number this often, so that it can be followed without colour. */
 const LABEL_EVERY = 14;
 

@@ -5,6 +5,7 @@ import type { Language } from "../../i18n/locales.ts";
 import { type Say, sayIn } from "../../i18n/say.ts";
 import { narrateHistory } from "../../present/history.ts";
 import type { Review } from "../../present/review.ts";
+import type { TeamStory } from "../../present/team-story.ts";
 import { plain } from "../answers.ts";
 import { Goodbye, type Key, type Keyboard } from "../keyboard.ts";
 import type { Page, Question, Screen, Stage, TableStatus, TimeLimit, Told, Tone } from "../screen.ts";
@@ -77,7 +78,7 @@ export class FullScreen implements Screen {
       this.#say,
       page,
       this.#asked,
-      this.#picture.scene !== undefined && !this.#picture.ending,
+      this.#picture.ending ? undefined : this.#picture.scene?.view,
     );
     const isSpaced = kind === "prose" || (kind !== "help" && lines.length <= 6);
     const footer = this.#say(ms === undefined ? "keys.page" : "keys.skip");
@@ -193,8 +194,8 @@ export class FullScreen implements Screen {
     else await this.#animation.hold(ms);
   }
 
-  async conclude({ title }: Page, review: Review): Promise<void> {
-    this.#picture.ending = { verdict: title, review };
+  async conclude({ title }: Page, review: Review, story?: TeamStory): Promise<void> {
+    this.#picture.ending = { verdict: title, review, story };
     this.#picture.notesFrom = this.#picture.log.length;
     // Long enough that a key meant for the last animation does not dismiss the result.
     this.#animation.isSkipping = false;

@@ -1,3 +1,4 @@
+import type { View } from "../../engine/view.ts";
 import type { Say } from "../../i18n/say.ts";
 import { widthOf, wrapped } from "../cells.ts";
 import type { Page, Question } from "../screen.ts";
@@ -62,7 +63,8 @@ export function drawPage(canvas: Canvas, reading: Reading): void {
   if (reading.scroll + room < rows.length) canvas.put(box.x + width - 1, box.y + room, "↓", ACCENT);
 }
 
-type Entry = "choose" | "mark" | "look" | "lookWhileTyping" | "plain" | "stop" | "band" | "marks" | "token";
+type Entry =
+  "choose" | "mark" | "look" | "lookWhileTyping" | "plain" | "stop" | "band" | "marks" | "token" | "meter" | "move";
 
 const BLANK: LogLine = { text: "", tone: "plain" };
 
@@ -71,7 +73,7 @@ export function pageLines(
   say: Say<"terminal.drawn">,
   page: Page,
   asked: Question | undefined,
-  hasBoard: boolean,
+  board: View | undefined,
 ): LogLine[] {
   const lines = page.lines.map((text): LogLine => ({ text, tone: "plain" }));
   if (page.kind !== "help") return page.typing ? [...lines, { text: say("howToPlay"), tone: "plain" }] : lines;
@@ -84,12 +86,14 @@ export function pageLines(
     }),
   ];
   const choosing: Entry[] = asked?.kind === "text" ? [] : asked?.kind === "list" ? ["mark"] : ["choose"];
-  const looking: Entry[] = hasBoard ? [asked?.kind === "text" ? "lookWhileTyping" : "look"] : [];
+  const meter: Entry[] = board?.state.meter ? ["meter"] : [];
+  const move: Entry[] = board?.settings.moveChoice ? ["move"] : [];
+  const looking: Entry[] = board ? [asked?.kind === "text" ? "lookWhileTyping" : "look"] : [];
   const parts = [
     lines,
     (page.terms ?? []).map((term): LogLine => ({ ...term, tone: "plain" })),
     section(say("legendKeys"), [...choosing, ...looking, "plain", "stop"]),
-    hasBoard ? section(say("legendBoard"), ["band", "marks", "token"]) : [],
+    board ? section(say("legendBoard"), ["band", "marks", "token", ...meter, ...move]) : [],
   ];
   return parts.flatMap((part) => (part.length > 0 ? [BLANK, ...part] : [])).slice(1);
 }

@@ -1,5 +1,6 @@
 import type { Say } from "../../i18n/say.ts";
 import type { Review } from "../../present/review.ts";
+import type { TeamStory } from "../../present/team-story.ts";
 import { escapeAnswer } from "../answers.ts";
 import type { TableStatus } from "../screen.ts";
 import { Canvas } from "./canvas.ts";
@@ -25,7 +26,7 @@ export class Picture {
   reading: Reading | undefined;
   isBrowsing = false;
   status: TableStatus | undefined;
-  ending: { readonly verdict: string; readonly review: Review } | undefined;
+  ending: { readonly verdict: string; readonly review: Review; readonly story?: TeamStory | undefined } | undefined;
   readonly #display: Display;
   readonly #say: Say<"terminal.drawn">;
 
@@ -51,7 +52,7 @@ export class Picture {
     if (scene && ending) drawEnd(canvas, { scene, ...ending, asking });
     else if (scene)
       drawTable(canvas, {
-        scene,
+        scene: isBrowsing ? scene : withDestinations(scene, picker),
         log,
         fresh,
         asking,
@@ -87,6 +88,13 @@ export class Picture {
       kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",
     );
   }
+}
+
+/** Marks where each choice would lead, and looks at the one under the cursor. */
+function withDestinations(scene: Scene, picker: Picker | undefined): Scene {
+  if (!picker) return scene;
+  const destinations = picker.items.map(({ option }) => option.destination);
+  return { ...scene, destinations, focus: picker.current?.option.destination ?? scene.focus };
 }
 
 const LOGO = ["█▀▀ █▀▄ █▀▀ █▀▀ █ █ ▄▀▄ █   █▀▄", "█▀  █▀▄ █▀  █▀  █▀█ █ █ █   █ █", "▀   ▀ ▀ ▀▀▀ ▀▀▀ ▀ ▀  ▀  ▀▀▀ ▀▀ "];

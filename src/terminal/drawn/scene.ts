@@ -23,6 +23,8 @@ export interface Scene {
   view: View;
   /** The square to mark, and to show the deed of. */
   focus: number;
+  /** Where each choice of the open question would move the player, in the menu's order. */
+  readonly destinations?: readonly (number | undefined)[];
   /** A token on its way, which is not yet where the view has it. */
   walker: { readonly seat: number; readonly square: number } | undefined;
   /** The faces showing while the dice roll. */

@@ -1,4 +1,4 @@
-import { progress } from "../../engine/goal.ts";
+import { isTeamGame, progress } from "../../engine/goal.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { noticeableLimit } from "../../present/stats.ts";
 import { fittedAmong, widthOf } from "../cells.ts";
@@ -6,6 +6,7 @@ import type { TableStatus } from "../screen.ts";
 import { drawBoard } from "./board.ts";
 import { type Box, type Canvas, inset, type Style } from "./canvas.ts";
 import { deedHeight, drawDeed } from "./deed.ts";
+import { drawMeter, METER_ROWS } from "./meter-view.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import { layOutRing } from "./ring-layout.ts";
 import { drawLog, type LogLine, type Scene } from "./scene.ts";
@@ -17,6 +18,7 @@ const ROWS_BELOW = 9;
 const QUESTION_ROWS = 5;
 const DEED_WIDTH = 50;
 const PLAYERS_WIDTH = 58;
+const METER_WIDTH = 64;
 
 interface TableFrame {
   readonly scene: Scene;
@@ -47,8 +49,9 @@ function drawNarrow(canvas: Canvas, frame: TableFrame): void {
     Math.max(0, Math.floor((ring.inside.width - PLAYERS_WIDTH) / 2)),
     ring.inside.height > 12 ? 1 : 0,
   );
-  const used = drawPlayers(canvas, inside, scene, frame.status?.absences);
-  const diceBox = { ...inside, y: inside.y + used, height: inside.height - used };
+  const rest = belowMeter(canvas, inside, scene, 1 + scene.view.state.players.length);
+  const used = drawPlayers(canvas, rest, scene, frame.status?.absences);
+  const diceBox = { ...rest, y: rest.y + used, height: rest.height - used };
   drawDice(canvas, diceBox, scene, "");
 
   // A long list pushes the status line up over the board, so that its keys stay in sight.
@@ -73,7 +76,7 @@ function drawWide(canvas: Canvas, frame: TableFrame): void {
   const left = { x: 0, y: 0, width: width - sideWidth - 1, height: height - QUESTION_ROWS - 1 };
   const ring = layOutRing(scene.view.board.squares.length, left);
   drawBoard(canvas, ring, scene);
-  const isDeedShown = drawCentre(canvas, ring.inside, frame);
+  const isDeedShown = drawCentre(canvas, belowMeter(canvas, ring.inside, scene, 0), frame);
 
   const side = { x: width - sideWidth, y: 0, width: sideWidth - 1, height };
   const used = drawPlayers(canvas, side, scene, frame.status?.absences) + 1;
@@ -86,6 +89,16 @@ function drawWide(canvas: Canvas, frame: TableFrame): void {
   const top = Math.min(left.height + 1, height - (panel?.height ?? 0));
   drawStatus(canvas, { ...left, y: top - 1, height: 1 }, frame, false);
   panel?.draw(canvas, 0, top);
+}
+
+/** Draws any meter at the top of `box`, leaving at least `kept` rows. Returns what is left. */
+function belowMeter(canvas: Canvas, box: Box, scene: Scene, kept: number): Box {
+  if (!scene.view.state.meter) return box;
+  const margin = box.height >= 16 ? 1 : 0;
+  const across = Math.max(0, Math.floor((box.width - METER_WIDTH) / 2));
+  const height = Math.min(METER_ROWS, box.height - kept);
+  drawMeter(canvas, { ...inset(box, across, margin), height }, scene);
+  return { ...box, y: box.y + margin + height, height: box.height - margin - height };
 }
 
 /** Returns whether there was room for the deed. */
@@ -155,16 +168,18 @@ function drawPlayers(
   absences: TableStatus["absences"] = [],
 ): number {
   const { players, current } = view.state;
+  const isRace = !isTeamGame(view.settings);
+  const heading = isRace ? say("worth") : "";
   const rows = players.map(({ cash, out }, seat) => ({
     titles: words.titles(view, seat).join(", "),
     cash: out ? "" : words.money(cash),
-    worth: out ? say("out") : words.number(netWorth(view, seat)),
+    worth: out ? say("out") : isRace ? words.number(netWorth(view, seat)) : "",
   }));
   const worthEnd = box.x + box.width;
-  const cashEnd = worthEnd - 1 - Math.max(widthOf(say("worth")), ...rows.map(({ worth }) => widthOf(worth)));
+  const cashEnd = worthEnd - 1 - Math.max(widthOf(heading), ...rows.map(({ worth }) => widthOf(worth)));
   const nameEnd = cashEnd - 1 - Math.max(...rows.map(({ cash }) => widthOf(cash)));
   const titlesFit = 1 + rows.length + rows.filter(({ titles }) => titles).length <= box.height;
-  canvas.putRight(worthEnd, box.y, say("worth"), FAINT);
+  canvas.putRight(worthEnd, box.y, heading, FAINT);
   canvas.putRight(cashEnd, box.y, words.nouns.Cash ?? "", FAINT);
 
   const names = words.seats.map(({ name }) => name);

@@ -16,6 +16,9 @@ export const GOOD: Style = { ink: "#87d787" };
 export const BAD: Style = { ink: "#ff8787", bold: true };
 export const CHOSEN: Style = { ink: "#000000", paper: GOLD, bold: true, mono: "reverse" };
 
+/** The top of a bar in a chart, by how many eighths of its cell it fills. */
+export const EIGHTHS = " ▁▂▃▄▅▆▇█";
+
 const SEAT_COLOURS = ["#ff8787", "#5fd7ff", "#afff87", "#ffd75f", "#d7afff", "#ffffff"];
 
 export function seatColour(seat: number): string {
