@@ -1,3 +1,5 @@
+import type { Action } from "../../engine/actions.ts";
+import { squareAfter } from "../../engine/board.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import { playerAt } from "../../engine/view.ts";
 import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
@@ -33,5 +35,24 @@ export function answersTo(asker: Asker, decision: Decision, isShared: boolean): 
       decision.type === "offer" && choice.id === "accept" && cashChange(asker, decision.offer, decision.seat);
     const whose = isShared && say("answerFor", { name: words.name(decision.seat) });
     return { ...choice, detail: money || whose || "" };
+  });
+}
+
+/** A square that the player may choose to move to. */
+export interface Destination {
+  readonly square: number;
+  readonly action: Extract<Action, { type: "move" }>;
+  readonly label: string;
+}
+
+/** Where the open question could take its player. None unless it is a choice of move. */
+export function destinationsIn({ words, view }: Asker): Destination[] {
+  const { decision } = view.state;
+  if (decision?.type !== "move") return [];
+  const { position } = playerAt(view, decision.seat);
+  return choicesFor(words, view, decision).flatMap(({ step, label, detail }) => {
+    if (step.kind !== "act" || step.action.type !== "move") return [];
+    const square = squareAfter(view.board, position, step.action.steps);
+    return [{ square, action: step.action, label: [label, detail].filter(Boolean).join(": ") }];
   });
 }

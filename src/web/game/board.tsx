@@ -2,13 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { squareAfter } from "../../engine/board.ts";
 import { progress } from "../../engine/goal.ts";
+import { startBonusOf } from "../../engine/meter.ts";
 import type { View } from "../../engine/view.ts";
 import { squareSummary } from "../../present/deeds.ts";
 import type { Wording } from "../../present/wording.ts";
+import type { Destination } from "./asking.ts";
 import "./board.css";
 import { type Geometry, geometryOf, jailPart, standingPlace } from "./geometry.ts";
+import { meterScale } from "./meter-scale.ts";
 import { Pawn } from "./pieces.tsx";
-import { Planet } from "./planet.tsx";
+import { hasPlanet, Planet } from "./planet.tsx";
 import { Skyline } from "./skyline.tsx";
 import { Tile } from "./tile.tsx";
 
@@ -26,14 +29,20 @@ interface Props {
   readonly walker?: Walker | undefined;
   /** Squares to draw attention to. */
   readonly marked?: readonly number[];
-  /** Makes the squares buttons, with one tab stop between them. */
-  readonly picking?: { readonly label: string; readonly onPick: (square: number) => void };
+  /** Squares to mark with the steps that lead there. */
+  readonly destinations?: readonly Destination[];
+  /** Makes the squares buttons, with one tab stop between them. Those among `answers` answer the question. */
+  readonly picking?: {
+    readonly label: string;
+    readonly answers: readonly Destination[];
+    readonly onPick: (square: number) => void;
+  };
   /** Laid over the centre. */
   readonly children?: ComponentChildren;
 }
 
 /** The board of any edition. It is square unless its container's CSS gives it another shape. */
-export function Board({ words, view, walker, marked = [], picking, children }: Props): JSX.Element {
+export function Board({ words, view, walker, marked = [], destinations = [], picking, children }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([600, 600]);
   useLayoutEffect(() => {
@@ -54,7 +63,7 @@ export function Board({ words, view, walker, marked = [], picking, children }: P
   const holdings = JSON.stringify(view.state.holdings);
   const tiles = useMemo(
     () => plots.map((plot, square) => <Tile key={square} {...{ words, view, square, plot, fontSize }} />),
-    [geometry, words, holdings, view.settings.startBonus],
+    [geometry, words, holdings, startBonusOf(view)],
   );
   const { built, total } = progress(view);
   const title = words.text(edition.name);
@@ -63,8 +72,8 @@ export function Board({ words, view, walker, marked = [], picking, children }: P
     <div class="board" data-look={edition.dialogue}>
       <div class="board-frame" ref={frame}>
         <div class="board-centre" style={{ inset }}>
-          {view.settings.endWhenDeveloped ? (
-            <Planet share={built / (total || 1)} />
+          {hasPlanet(edition, view) ? (
+            <Planet share={built / (total || 1)} meter={meterScale(view)} />
           ) : (
             <>
               <Skyline edition={edition} />
@@ -81,14 +90,30 @@ export function Board({ words, view, walker, marked = [], picking, children }: P
           {...(picking ? { "aria-hidden": true } : { role: "img", "aria-label": title })}
         >
           {tiles}
-          {marked.map((square) => (
+          {[...new Set([...marked, ...destinations.map(({ square }) => square)])].map((square) => (
             <rect key={`mark${square}`} class="tile-mark" {...plots[square]?.box} rx="4" />
           ))}
           <Tokens key={`${width} ${height}`} {...{ view, walker, geometry }} />
+          {destinations.toReversed().map((destination) => (
+            <StepsBadge key={destination.action.steps} {...{ destination, geometry }} />
+          ))}
         </svg>
         {picking && <Targets {...{ words, view, geometry, holdings, ...picking }} />}
       </div>
     </div>
+  );
+}
+
+function StepsBadge({ destination, geometry }: { destination: Destination; geometry: Geometry }): JSX.Element | null {
+  const stand = geometry.plots[destination.square]?.stand;
+  if (!stand) return null;
+  const radius = Math.max(10, geometry.tokenSize * 0.36);
+  const [x, y] = [stand.x + Math.min(radius * 1.15, stand.width / 2), stand.y + stand.height / 2];
+  return (
+    <g class="tile-steps" transform={`translate(${x} ${y}) scale(${radius / 10})`}>
+      <circle r="10" />
+      <text y="4.5">{destination.action.steps}</text>
+    </g>
   );
 }
 
@@ -127,12 +152,13 @@ function Tokens({ view, walker, geometry }: Pick<Props, "view" | "walker"> & { g
 type TargetProps = Pick<Props, "words" | "view"> &
   NonNullable<Props["picking"]> & { geometry: Geometry; holdings: string };
 
-function Targets({ words, view, geometry, holdings, label, onPick }: TargetProps): JSX.Element {
+function Targets({ words, view, geometry, holdings, label, answers, onPick }: TargetProps): JSX.Element {
   const [stop, setStop] = useState(0);
   const labels = useMemo(
     () => geometry.plots.map((_, square) => `${words.square(square)}. ${squareSummary(words, view, square)}`),
     [words, holdings],
   );
+  const answerAt = (square: number): Destination | undefined => answers.find((answer) => answer.square === square);
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const steps = event.key === "Home" ? -stop : ARROWS[event.key];
     if (steps === undefined || event.altKey) return;
@@ -146,7 +172,8 @@ function Targets({ words, view, geometry, holdings, label, onPick }: TargetProps
           key={square}
           type="button"
           data-square={square}
-          aria-label={labels[square]}
+          data-answer={answerAt(square) && true}
+          aria-label={answerAt(square)?.label ?? labels[square]}
           tabIndex={square === stop ? 0 : -1}
           style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
           onFocus={() => setStop(square)}

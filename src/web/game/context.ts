@@ -9,7 +9,7 @@ import type { TradeDraft } from "./trade-draft.ts";
 
 /** A dialog over the table. */
 export type Sheet =
-  | { readonly kind: "rules" | "log" | "offer" | "trade" | "dice" }
+  | { readonly kind: "rules" | "log" | "offer" | "trade" | "gift" | "dice" | "meter" }
   | { readonly kind: "square"; readonly square: number }
   | { readonly kind: "player"; readonly seat: number }
   | { readonly kind: "deeds"; readonly type: DeedAction["type"] }

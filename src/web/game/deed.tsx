@@ -9,6 +9,7 @@ import { capitalised } from "../../present/wording.ts";
 import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
 import { Icon, iconOf } from "./icons.tsx";
+import { PowerNote } from "./meter.tsx";
 
 /** A square as a title deed, with the rent that applies now picked out. */
 export function Deed({ view, square }: { view: View; square: number }): JSX.Element {
@@ -42,6 +43,7 @@ export function Deed({ view, square }: { view: View; square: number }): JSX.Elem
           ))}
         </dl>
       )}
+      {deed && <PowerNote view={view} group={deed.group} />}
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function Dialog({ kind, children }: { kind: string; children: ComponentCh
       aria-labelledby="sheet-title"
       aria-describedby={kind === "confirm" ? "sheet-body" : undefined}
       onCancel={() => open(undefined)}
-      onClick={({ target }) => target === dialog.current && kind !== "trade" && open(undefined)}
+      onClick={({ target }) => target === dialog.current && kind !== "trade" && kind !== "gift" && open(undefined)}
     >
       {children}
     </dialog>

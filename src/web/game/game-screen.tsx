@@ -9,11 +9,12 @@ import type { Match } from "../../match/match.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { speakersAt } from "../../present/history.ts";
 import { PageWording } from "../../present/wording.ts";
-import { isOutOfTurn, questionText } from "./asking.ts";
+import { destinationsIn, isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
 import { type GameContext, GameInPlay, type Sheet, useGame } from "./context.ts";
 import { WARNING_SECONDS } from "./countdown.tsx";
 import { Announcer, Log } from "./log.tsx";
+import { MeterButton } from "./meter.tsx";
 import { Coins, Players } from "./players.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
@@ -79,7 +80,9 @@ export function GameScreen({
       new Presenter(match, words, {
         clock: realClock,
         redraw: () => redraw({}),
-        cue: ({ type }) => isAudible.current && playSound(type),
+        cue: (event) =>
+          isAudible.current &&
+          playSound(event.type === "ended" && event.result.winners.length === 0 ? "lost" : event.type),
         prefersStill,
       }),
     [match],
@@ -139,17 +142,32 @@ export function GameScreen({
 
   const warning = useIsLate(deadline) && decision ? say("secondsLeft", { seconds: WARNING_SECONDS }) : "";
   const prompt = hold ? say(`hold.${hold}`) : decision && !isBusy ? questionText(table, decision) : "";
+  const destinations = isBusy ? [] : destinationsIn(table);
+  const answers = decision ? destinations : [];
+  const pick = (square: number): void => {
+    const answer = answers.find((candidate) => candidate.square === square);
+    if (answer) void act(answer.action);
+    else open({ kind: "square", square });
+  };
   return (
     <GameInPlay.Provider value={table}>
-      <main ref={root} class="table" data-look={edition.dialogue} data-busy={isBusy}>
+      <main
+        ref={root}
+        class="table"
+        data-look={edition.dialogue}
+        data-busy={isBusy}
+        data-meter={view.state.meter !== null}
+      >
         <Header round={scene.view.state.round} hint={hint} mayAsk={Boolean(decision) && !isBusy} menu={menu} />
         <Question scene={scene} match={match} />
+        <MeterButton scene={scene} />
         <Board
           words={words}
           view={scene.view}
           walker={scene.walker}
           marked={squaresAtStake(scene.view.state.decision)}
-          picking={{ label: say("board"), onPick: (square) => open({ kind: "square", square }) }}
+          destinations={destinations}
+          picking={{ label: say("board"), answers, onPick: pick }}
         >
           <Stage scene={scene} />
         </Board>

@@ -14,6 +14,8 @@ export const ICONS = {
   loop: "M4 11a8 8 0 0 1 15-3M19.5 3v5h-5M20 13a8 8 0 0 1-15 3M4.5 21v-5h5",
   sun: "M12 7.5a4.5 4.5 0 1 0 .01 0zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M19 5l-1.4 1.4M5 19l1.4-1.4M19 19l-1.4-1.4",
   trade: "M4 8h16l-4-4M20 16H4l4 4",
+  give: "M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C6 8 6 3 9 3s3 5 3 5 0-5 3-5 3 5-3 5",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
   build: "M4 21V11l8-7 8 7v10zM12 11v6M9 14h6",
   sell: "M4 21V11l8-7 8 7v10zM9 14h6",
   mortgage: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",

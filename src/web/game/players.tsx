@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isTeamGame } from "../../engine/goal.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import { deedAt, holdingAt } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
@@ -46,7 +47,10 @@ export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Elem
                 </span>
               </b>
               <small class="player-notes">
-                {notes.join(" · ") || (out ? "" : say("worth", { amount: words.number(netWorth(view, seat)) }))}
+                {notes.join(" · ") ||
+                  (out || isTeamGame(view.settings)
+                    ? ""
+                    : say("worth", { amount: words.number(netWorth(view, seat)) }))}
               </small>
               <span class="player-deeds">
                 {deeds.map((square) => (

@@ -23,6 +23,10 @@ const BEATS: Partial<Record<GameEvent["type"], number>> = {
   jailed: 700,
   "group-gained": 900,
   "went-out": 1400,
+  "crisis-announced": 3200,
+  "crisis-averted": 1100,
+  "crisis-struck": 1100,
+  damaged: 900,
   ended: 2200,
 };
 const STEP_MS = 150;
@@ -58,6 +62,8 @@ export class Presenter {
   drawn: { seat: number; card: number } | undefined;
   /** The latest payment. */
   payment: (Payment & { id: number }) | undefined;
+  /** The latest change in the meter, other than its rise after each turn. */
+  meterChange: { id: number; change: number } | undefined;
   throws = 0;
   lines: readonly Line[] = [];
   readonly #match: Match;
@@ -173,6 +179,7 @@ export class Presenter {
         this.#turnCard(event);
         if (event.type === "rolled") this.throws++;
         if (event.type === "paid") this.payment = { ...event, id: ++this.#serial };
+        if (event.type === "meter-moved" && event.why !== "turn") this.meterChange = { ...event, id: ++this.#serial };
         await this.#beat(event, BEATS[event.type] ?? 0);
       }
     } finally {

@@ -3,10 +3,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseWhole } from "../../edition/model/typed-text.ts";
 import { usualBid } from "../../engine/auction.ts";
 import type { Decision } from "../../engine/decisions.ts";
+import { isTeamGame } from "../../engine/goal.ts";
 import { canReach } from "../../engine/raising.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import type { Auction } from "../../engine/state.ts";
-import { deedAt } from "../../engine/view.ts";
+import { deedAt, type View } from "../../engine/view.ts";
 import type { Match } from "../../match/match.ts";
 import type { Choice } from "../../present/choices.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
@@ -14,6 +15,7 @@ import { answersTo, isOutOfTurn, questionText } from "./asking.ts";
 import { type GameContext, useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
+import { comingCrisis } from "./meter.tsx";
 import { seatColour, Token } from "./pieces.tsx";
 import type { Presenter } from "./presenter.ts";
 
@@ -23,7 +25,7 @@ function choose(table: GameContext, decision: Decision, { step, label, unavailab
   if (unavailable) return notify(unavailable);
   if (step.kind === "compose-offer") return open({ kind: "trade" });
   if (step.kind === "pick-deed") return open({ kind: "deeds", type: step.type });
-  if (step.kind === "compose-gift") return;
+  if (step.kind === "compose-gift") return open({ kind: "gift" });
   const { action } = step;
   if (action.type === "roll" && view.settings.dice === "manual") return open({ kind: "dice" });
   const needsPlan = action.type === "raise" || (action.type === "bid" && refusalOf(view, decision.seat, action));
@@ -47,7 +49,9 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
   const decision = scene.isBusy || hold ? undefined : table.decision;
   const waiting = scene.view.state.decision;
   const seat = waiting?.seat ?? scene.view.state.current;
-  const isFirst = useIsFirst(decision?.type);
+  const tip = decision && tipFor(view, decision);
+  const isFirst = useIsFirst(tip);
+  const crisis = decision?.type === "turn" ? comingCrisis(words, view) : undefined;
   const [draft, setDraft] = useState({ lot: "", typed: "" });
   const auction = decision?.type === "bid" ? decision.auction : undefined;
   const lot = JSON.stringify([view.state.turns, auction]);
@@ -113,9 +117,10 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
               </p>
             ))
           )}
-          {decision && isFirst && !notice && (
+          {crisis && <p class="question-crisis">{crisis.threat}</p>}
+          {tip && isFirst && !notice && (
             <p class="question-tip">
-              <b>{say("tip")}</b> {say(`tip.${decision.type}`)}
+              <b>{say("tip")}</b> {say(`tip.${tip}`)}
             </p>
           )}
         </div>
@@ -169,7 +174,9 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
               title={choice.unavailable ?? choice.help}
               onClick={() => take(choice)}
             >
-              <Icon name={choice.step.kind === "pick-deed" ? choice.step.type : "trade"} />
+              <Icon
+                name={choice.step.kind === "pick-deed" ? choice.step.type : choice.id === "give" ? "give" : "trade"}
+              />
               {choice.label}
             </button>
           ))}
@@ -194,8 +201,15 @@ function idleState(
 
 function mannerOf({ id, isUsual, putsOut }: Choice, decision: Decision): string | undefined {
   if (putsOut) return "danger";
-  if (decision.type === "tax") return undefined;
+  if (decision.type === "tax" || decision.type === "move") return undefined;
   return id === "bid" || (isUsual && id !== "pass" && id !== "decline") ? "primary" : undefined;
+}
+
+type Tip = Decision["type"] | `team-${"turn" | "buy" | "build"}`;
+
+/** A team needs other advice than rivals do. */
+function tipFor({ settings }: View, { type }: Decision): Tip {
+  return isTeamGame(settings) && (type === "turn" || type === "buy" || type === "build") ? `team-${type}` : type;
 }
 
 const KEY = "freehold.tips";
@@ -219,7 +233,7 @@ function remember(kinds: Set<string>): void {
 }
 
 /** Whether this is the first question of its kind on this device. */
-function useIsFirst(kind: Decision["type"] | undefined): boolean {
+function useIsFirst(kind: Tip | undefined): boolean {
   const kinds = (seen ??= recall());
   useEffect(() => (kind && !kinds.has(kind) ? () => remember(kinds.add(kind)) : undefined), [kind]);
   return kind !== undefined && !kinds.has(kind);

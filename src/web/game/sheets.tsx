@@ -11,15 +11,17 @@ import { ConfirmPage, DeedsPage, DicePage } from "./completing.tsx";
 import { type Sheet, useGame } from "./context.ts";
 import { Deed, DeedButton, DeedName } from "./deed.tsx";
 import { Dialog, Page } from "./dialog.tsx";
+import { GiftPage } from "./gift.tsx";
 import { Icon } from "./icons.tsx";
 import { Announcer, Log } from "./log.tsx";
+import { MeterPage } from "./meter.tsx";
 import { OfferPage } from "./offer.tsx";
 import type { Line } from "./presenter.ts";
 import { TradePage } from "./trade.tsx";
 
 /** Whether a dialog is part of answering a question, and so goes when the question does. */
 export function isAnswering({ kind }: Sheet): boolean {
-  return kind === "trade" || kind === "dice" || kind === "deeds" || kind === "confirm";
+  return kind === "trade" || kind === "gift" || kind === "dice" || kind === "deeds" || kind === "confirm";
 }
 
 interface Props {
@@ -50,6 +52,10 @@ function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
       return <DicePage />;
     case "trade":
       return decision && <TradePage decision={decision} />;
+    case "gift":
+      return decision && <GiftPage seat={decision.seat} />;
+    case "meter":
+      return <MeterPage />;
     case "deeds":
       return decision && <DeedsPage decision={decision} type={sheet.type} />;
     case "confirm":

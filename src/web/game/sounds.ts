@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../engine/events.ts";
 
-type Cue = GameEvent["type"] | "step";
+type Cue = GameEvent["type"] | "step" | "lost";
 
 /** Each tune is the seconds between its notes, then the notes in semitones from the A above middle C. */
 const TUNES: Partial<Record<Cue, readonly [number, ...number[]]>> = {
@@ -13,6 +13,10 @@ const TUNES: Partial<Record<Cue, readonly [number, ...number[]]>> = {
   offered: [0.12, 7, 3],
   "group-gained": [0.1, 3, 7, 10, 15],
   "went-out": [0.2, -2, -6, -9, -14],
+  "crisis-announced": [0.16, 6, 0, 6, 0],
+  "crisis-averted": [0.1, 0, 7, 12],
+  "crisis-struck": [0.14, -12, -18, -24],
+  lost: [0.3, 3, 2, -2, -9],
   ended: [0.15, 3, 7, 10, 15, 10, 15],
 };
 const VOLUME = 0.05;

@@ -4,11 +4,12 @@ import { progress } from "../../engine/goal.ts";
 import { describeEffect } from "../../present/narration.ts";
 import { useGame } from "./context.ts";
 import { Deed } from "./deed.tsx";
+import { CrisisCard, comingCrisis, Powers } from "./meter.tsx";
 import { OfferCard } from "./offer.tsx";
 import { ThrownDice, Token } from "./pieces.tsx";
+import { hasPlanet } from "./planet.tsx";
 import type { Presenter } from "./presenter.ts";
 
-/** The squares that a decision is about. */
 /** What lies in the middle of the board. The question and the log say all of it in words. */
 export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const { words, say } = useGame();
@@ -17,7 +18,10 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const [square] = squaresAtStake(decision);
   const card = words.edition.cards[drawn?.card ?? -1];
   const { built, total } = progress(view);
-  const last = scene.lines.findLast(({ kind }) => kind !== "turn-began" && kind !== "card-drawn");
+  const last = scene.lines.findLast(
+    ({ kind }) =>
+      kind !== "turn-began" && kind !== "card-drawn" && kind !== "meter-moved" && kind !== "crisis-announced",
+  );
   // Why a computer player said no matters more than that it did.
   const latest = scene.lines.find(({ kind, move }) => kind === "remark" && move === last?.move) ?? last;
   // A card that has been put away may not have been read, as when moves are hurried.
@@ -25,11 +29,17 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
     ? undefined
     : scene.lines.findLast(({ kind, move }) => kind === "card-drawn" && move === last?.move);
   const news = [putAway?.text, latest?.text].filter(Boolean).join(" ");
+  const isAnnouncing =
+    scene.lines.findLast(({ kind }) => kind === "crisis-announced" || kind === "rolled")?.kind === "crisis-announced";
+  const crisis = isAnnouncing ? comingCrisis(words, view) : undefined;
+  const isPlanet = hasPlanet(words.edition, view);
   const shown =
     decision?.type === "offer" ? (
       <OfferCard offer={decision.offer} />
     ) : square !== undefined && view.board.deeds[square] ? (
       <Deed key={square} view={view} square={square} />
+    ) : crisis ? (
+      <CrisisCard key={crisis.text} crisis={crisis} />
     ) : (
       drawn &&
       card && (
@@ -43,13 +53,14 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
       )
     );
   return (
-    <div class="stage" aria-hidden="true" data-planet={view.settings.endWhenDeveloped} data-showing={Boolean(shown)}>
+    <div class="stage" aria-hidden="true" data-planet={isPlanet} data-showing={Boolean(shown)}>
       {view.settings.endWhenDeveloped && (
         <span class="stage-score">
-          <b>{Math.floor((100 * built) / (total || 1))}%</b> {say("recovered")}
+          <b>{Math.floor((100 * built) / (total || 1))}%</b> {say(isPlanet ? "recovered" : "built")}
         </span>
       )}
       {view.settings.parkingPot && <span class="stage-pot">{say("pot", { amount: words.money(pot) })}</span>}
+      {isPlanet && view.state.meter && <Powers view={view} />}
       <ThrownDice dice={dice} throws={throws} />
       {news && <p class="stage-news">{news}</p>}
       {shown}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hasHotel } from "../../engine/building.ts";
+import { startBonusOf } from "../../engine/meter.ts";
 import { rentOn } from "../../engine/rent.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt, missing, type View } from "../../engine/view.ts";
@@ -84,7 +85,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const colour = place.kind === "property" ? edition.groups[place.group]?.colour : SQUARE_LOOKS[place.kind].tint;
   const tint = isOwned ? seatColour(owner) : colour;
   const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.7, 16);
-  const listed = deed?.price ?? (place.kind === "tax" ? place.amount : square === 0 ? view.settings.startBonus : 0);
+  const listed = deed?.price ?? (place.kind === "tax" ? place.amount : square === 0 ? startBonusOf(view) : 0);
   const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " ×" : "") : "";
   const sum = mortgaged ? "—" : rent || (listed > 0 ? words.money(listed) : "");
   const inset = isOwned ? markSize * 1.3 : 0;

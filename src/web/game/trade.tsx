@@ -24,6 +24,73 @@ import {
   type TradeDraft,
 } from "./trade-draft.ts";
 
+interface PartnerProps {
+  readonly label: string;
+  readonly partners: readonly number[];
+  readonly partner: number;
+  readonly onPick: (seat: number) => void;
+}
+
+export function PartnerPicker({ label, partners, partner, onPick }: PartnerProps): JSX.Element {
+  const { words } = useGame();
+  return (
+    <div class="trade-partners" role="group" aria-label={label}>
+      {partners.map((other) => (
+        <button
+          key={other}
+          type="button"
+          aria-pressed={other === partner}
+          onClick={() => other !== partner && onPick(other)}
+        >
+          <Token seat={other} />
+          <span>{words.name(other)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface CashProps {
+  readonly seat: number;
+  readonly typed: string;
+  readonly isInvalid: boolean;
+  readonly onType: (typed: string) => void;
+}
+
+export function CashField({ seat, typed, isInvalid, onType }: CashProps): JSX.Element {
+  const { words, say, view } = useGame();
+  return (
+    <label>
+      <small>{say("tradeCash", { name: words.name(seat), funds: words.money(playerAt(view, seat).cash) })}</small>
+      <input
+        inputMode="numeric"
+        autocomplete="off"
+        placeholder="0"
+        maxLength={15}
+        value={typed}
+        aria-invalid={isInvalid}
+        onInput={(event) => onType(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface DeedToggleProps {
+  readonly square: number;
+  readonly isPicked: boolean;
+  readonly note: string;
+  readonly onToggle: () => void;
+}
+
+export function DeedToggle({ square, isPicked, note, onToggle }: DeedToggleProps): JSX.Element {
+  return (
+    <button type="button" class="sheet-row" data-deed={square} aria-pressed={isPicked} onClick={onToggle}>
+      <DeedName square={square} />
+      <small>{note}</small>
+    </button>
+  );
+}
+
 interface SideProps {
   readonly title: string;
   readonly seat: number;
@@ -34,7 +101,7 @@ interface SideProps {
 function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
   const { words, say, view } = useGame();
   const isSwap = view.settings.trades === "swap";
-  const { cash, cards } = playerAt(view, seat);
+  const { cards } = playerAt(view, seat);
   const deeds = tradableDeeds(view, seat).toSorted((a, b) => deedAt(view, a).group - deedAt(view, b).group);
   const toggled = (square: number): number[] =>
     draft.deeds.includes(square)
@@ -44,32 +111,22 @@ function Side({ title, seat, draft, onChange }: SideProps): JSX.Element {
     <fieldset class="trade-side">
       <legend>{title}</legend>
       {!isSwap && (
-        <label>
-          <small>{say("tradeCash", { name: words.name(seat), funds: words.money(cash) })}</small>
-          <input
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder="0"
-            maxLength={15}
-            value={draft.cash}
-            aria-invalid={!bundleOf(draft)}
-            onInput={(event) => onChange({ ...draft, cash: event.currentTarget.value })}
-          />
-        </label>
+        <CashField
+          seat={seat}
+          typed={draft.cash}
+          isInvalid={!bundleOf(draft)}
+          onType={(cash) => onChange({ ...draft, cash })}
+        />
       )}
       {deeds.length === 0 && <p class="muted">{say("nothingToTrade")}</p>}
       {deeds.map((square) => (
-        <button
+        <DeedToggle
           key={square}
-          type="button"
-          class="sheet-row"
-          data-deed={square}
-          aria-pressed={draft.deeds.includes(square)}
-          onClick={() => onChange({ ...draft, deeds: toggled(square) })}
-        >
-          <DeedName square={square} />
-          <small>{words.money(valueOf(view, square))}</small>
-        </button>
+          square={square}
+          isPicked={draft.deeds.includes(square)}
+          note={words.money(valueOf(view, square))}
+          onToggle={() => onChange({ ...draft, deeds: toggled(square) })}
+        />
       ))}
       {!isSwap &&
         cards.map((card, place) => (
@@ -137,19 +194,12 @@ export function TradePage({ decision }: { decision: Decision }): JSX.Element {
   );
   return (
     <Page title={words.say(decision.type === "offer" ? "label.counter" : "label.trade")} footer={footer}>
-      <div class="trade-partners" role="group" aria-label={say("tradeWith")}>
-        {partnersFor(view, decision).map((other) => (
-          <button
-            key={other}
-            type="button"
-            aria-pressed={other === partner}
-            onClick={() => other !== partner && change({ partner: other, theirs: sideDraftOf() })}
-          >
-            <Token seat={other} />
-            <span>{words.name(other)}</span>
-          </button>
-        ))}
-      </div>
+      <PartnerPicker
+        label={say("tradeWith")}
+        partners={partnersFor(view, decision)}
+        partner={partner}
+        onPick={(other) => change({ partner: other, theirs: sideDraftOf() })}
+      />
       <div class="trade-sides">
         <Side title={say("youGive")} seat={seat} draft={mine} onChange={(side) => change({ mine: side })} />
         <Side title={say("youGet")} seat={partner} draft={theirs} onChange={(side) => change({ theirs: side })} />

@@ -17,8 +17,8 @@ function isShared(match: Match): boolean {
   return match.history.seats.some(({ bot }, seat) => bot === null && !match.controls(seat));
 }
 
-/** Trading and picking deeds are part of the turn, so their time counts. */
-const READING = 'dialog[open]:not([data-sheet="trade"], [data-sheet="deeds"])';
+/** Trading, giving and picking deeds are part of the turn, so their time counts. */
+const READING = 'dialog[open]:not([data-sheet="trade"], [data-sheet="gift"], [data-sheet="deeds"])';
 
 /** Keeps the timer from running out behind a dialog that is read, though not for ever, and not while others wait. */
 export function useTimeToRead(match: Match): void {

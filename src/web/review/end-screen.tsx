@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasForfeited, progress } from "../../engine/goal.ts";
+import { hasForfeited, isTeamGame, progress } from "../../engine/goal.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import { formatsOf } from "../../i18n/locales.ts";
@@ -9,14 +9,17 @@ import type { History } from "../../match/record.ts";
 import { moments } from "../../present/history.ts";
 import { reviewOf } from "../../present/review.ts";
 import { placeOf, verdict } from "../../present/stats.ts";
+import { teamStory } from "../../present/team-story.ts";
 import { PageWording, type Wording } from "../../present/wording.ts";
-import { Planet } from "../game/planet.tsx";
+import { meterScale } from "../game/meter-scale.ts";
+import { hasPlanet, Planet } from "../game/planet.tsx";
 import { useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
 import { chancesAt } from "../thinking/client.ts";
 import { DiceChart, LineChart } from "./charts.tsx";
 import { Replay } from "./replay.tsx";
+import { Contributions, MeterChart } from "./story.tsx";
 import "./review.css";
 import type { Result } from "../../engine/state.ts";
 import { netWorth } from "../../engine/worth.ts";
@@ -25,44 +28,55 @@ import { Icon } from "../shell/icon.tsx";
 
 export function EndScreen({ history, children }: { history: History; children: ComponentChildren }): JSX.Element {
   const { language } = useApp();
-  const say = sayIn("web.review", language);
   const words = useMemo(() => new PageWording(history.edition, language, history.seats), [history, language]);
+  const say = sayIn("web.review", language, words.nouns);
+  const story = useMemo(() => teamStory(words, history), [words]);
   const review = useMemo(() => reviewOf(words, history), [words]);
   const views = useMemo(() => viewsByRound(history), [history]);
   const last = views.at(-1);
   const result = last?.state.result;
   if (!last || !result) return <NotFound />;
+  // A team is not ranked, and nor are rivals who have all lost.
+  const isRanked = !story || (!isTeamGame(last.settings) && result.winners.length > 0);
   const compact = new Intl.NumberFormat(formatsOf(language), { notation: "compact", maximumSignificantDigits: 3 });
   return (
     <Page title={say("title")} look={history.edition.dialogue} class="review">
       <div class="review-verdict">
         <h1>{verdict(words, last, result)}</h1>
         <p class="muted">{`${review.ending} ${review.tieBreak}`.trim()}</p>
-        {last.settings.endWhenDeveloped && <Recovery words={words} view={last} />}
-        <Standings words={words} view={last} result={result} />
+        {last.settings.endWhenDeveloped && <Recovery words={words} view={last} note={story?.closestCall.text} />}
+        {isRanked ? (
+          <Standings words={words} view={last} result={result} />
+        ) : (
+          <Contributions words={words} story={story} />
+        )}
         <div class="app-actions">{children}</div>
       </div>
-      <section class="card">
-        <h2>{say("worth")}</h2>
-        <LineChart
-          words={words}
-          title={say("worth")}
-          samples={review.worth}
-          tick={(sum) => compact.format(sum)}
-          figure={(sum) => words.money(sum)}
-        />
-      </section>
-      {history.seats.length > 1 && <Chances words={words} rules={last} views={views} />}
-      {review.turningPoints.length > 0 && (
+      {story && (
+        <>
+          <section class="card" data-wide={!isRanked}>
+            <h2>{say("meterOverTime")}</h2>
+            <MeterChart words={words} story={story} />
+            <p class="muted">{story.summary}</p>
+          </section>
+          <Points title={say("talk")} points={story.questions} />
+          {isRanked && <Points title={say("contributions")} points={story.parts.map(({ text }) => text)} />}
+        </>
+      )}
+      {isRanked && (
         <section class="card">
-          <h2>{say("turningPoints")}</h2>
-          <ol class="review-points">
-            {review.turningPoints.map((point) => (
-              <li key={point}>{point}</li>
-            ))}
-          </ol>
+          <h2>{say("worth")}</h2>
+          <LineChart
+            words={words}
+            title={say("worth")}
+            samples={review.worth}
+            tick={(sum) => compact.format(sum)}
+            figure={(sum) => words.money(sum)}
+          />
         </section>
       )}
+      {!story && history.seats.length > 1 && <Chances words={words} rules={last} views={views} />}
+      {isRanked && <Points title={say("turningPoints")} points={review.turningPoints} />}
       <section class="card">
         <h2>{say("dice")}</h2>
         <DiceChart words={words} sums={review.sums} />
@@ -73,14 +87,32 @@ export function EndScreen({ history, children }: { history: History; children: C
   );
 }
 
-function Recovery({ words, view }: { words: Wording; view: View }): JSX.Element {
+function Points({ title, points }: { title: string; points: readonly string[] }): JSX.Element | null {
+  if (points.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <ol class="review-points">
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** How much was built. A `note` stands in for the count. */
+function Recovery({ words, view, note }: { words: Wording; view: View; note: string | undefined }): JSX.Element {
   const say = sayIn("web.review", words.language);
   const { built, total } = progress(view);
+  const isPlanet = hasPlanet(words.edition, view);
+  const meter = meterScale(view);
   return (
-    <div class="review-planet">
-      <Planet share={built / total} />
+    <div class="review-planet" data-meter={Boolean(meter)}>
+      {isPlanet && <Planet share={built / total} meter={meter} />}
       <p>
-        <b>{say("recovered", { percent: Math.floor((100 * built) / total) })}</b> {say("built", { built, total })}
+        <b>{say(isPlanet ? "recovered" : "builtShare", { percent: Math.floor((100 * built) / total) })}</b>{" "}
+        {note ?? say("built", { built, total })}
       </p>
     </div>
   );
