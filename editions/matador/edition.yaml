@@ -94,6 +94,7 @@ presets:
       declined: auction
       doubles: on
       rent-in-jail: off
-      dealt-deeds: 4
-      turn-limit: 84
+      starting-cash: 20000
+      dealt-deeds: 3
+      turn-limit: 90
       end-at-bankruptcy: on

@@ -127,6 +127,36 @@ describe("each setting, changed alone from Matador’s simple rules", () => {
       { ending: "round-limit", at: [10, 10] },
     ],
     [
+      "turn-limit lets its round finish",
+      { seats: 3, set: { turnLimit: 1 } },
+      [roll(4, 6), roll(4, 6), roll(4, 6)],
+      { ending: "round-limit", at: [10, 10, 10] },
+    ],
+    [
+      "turn-limit gives fewer players more rounds",
+      { set: { turnLimit: 3 } },
+      [roll(4, 6), roll(4, 6), roll(4, 6), roll(4, 6)],
+      { ending: "round-limit", at: [20, 20] },
+    ],
+    [
+      "the earlier of turn-limit and round-limit ends the game",
+      { set: { turnLimit: 3, roundLimit: 1 } },
+      [roll(4, 6), roll(4, 6)],
+      { ending: "round-limit" },
+    ],
+    [
+      "end-at-bankruptcy lets the richest win",
+      { ...broke, cash: [0, 5, 9], set: { endAtBankruptcy: true } },
+      [GO, "pay"],
+      { ending: "bankruptcy", out: [0], winners: [2] },
+    ],
+    [
+      "end-at-bankruptcy plays on when someone resigns",
+      { seats: 3, set: { endAtBankruptcy: true } },
+      ["resign"],
+      { out: [0], asks: "turn 1" },
+    ],
+    [
       "time-limit lets the round finish",
       { set: { timeLimit: 1 } },
       ["time-up", roll(4, 6), roll(4, 6)],

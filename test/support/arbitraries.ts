@@ -29,6 +29,7 @@ const USUAL_MOST: Partial<Record<SettingKey, number>> = {
   hotels: 4,
   moneyStep: 100,
   roundLimit: 60,
+  turnLimit: 300,
   timeLimit: 60,
   turnTimer: 60,
   meterRise: 30,
