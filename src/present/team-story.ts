@@ -135,8 +135,8 @@ function questionsFor(words: Wording, end: View, { first, crises, parts }: Facts
   const struck = crises.filter(({ isAverted }) => !isAverted).length;
   const hasGiven = parts.some(({ cashGiven, deedsGiven }) => cashGiven + deedsGiven > 0);
   const opening = first
-    ? words.say("story.ask.first", { groupName: words.group(first.group), turn: first.turn, isSaved, count })
-    : words.say("story.ask.nothing", { count });
+    ? words.say("story.ask.first", { groupName: words.group(first.group), turn: first.turn, isSaved })
+    : words.say("story.ask.nothing");
   if (count > 1 && !isTeamGame(end.settings)) return [opening, words.say("story.ask.rivals", { isSaved })];
   if (count > 1 && end.settings.gifts > 0 && (isSaved || !hasGiven))
     return [opening, words.say("story.ask.gifts", { hasGiven })];
