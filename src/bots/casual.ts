@@ -1,16 +1,20 @@
 import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
-import { buildCost } from "../engine/building.ts";
+import { buildCost, siteRefusal } from "../engine/building.ts";
 import type { Decision } from "../engine/decisions.ts";
+import { givingRefusal } from "../engine/gifts.ts";
+import { isTeamGame } from "../engine/goal.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedsOf, groupOwner } from "../engine/ownership.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { BANK } from "../engine/state.ts";
 import { swapOffer } from "../engine/trade.ts";
-import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
+import { deedAt, groupAt, holdingAt, playerAt, seatsAfter, type View } from "../engine/view.ts";
 import { valueOf } from "../engine/worth.ts";
 import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
+import { deedGift, isWorthBuying } from "./collecting.ts";
 import { wouldPester } from "./manners.ts";
+import { bestMove } from "./moves.ts";
 import { shortlistFor } from "./shortlist.ts";
 import { SteadyBot } from "./steady.ts";
 
@@ -27,8 +31,11 @@ export const casualBot: Bot = {
     const { cash } = playerAt(view, seat);
     switch (decision.type) {
       case "turn":
-        return takeTurn(view, seat);
+        return (view.state.meter && giftFrom(view, seat)) ?? takeTurn(view, seat);
+      case "move":
+        return bestMove(view, seat, ({ canBuy, bill }) => (canBuy ? 1 : -bill));
       case "buy":
+        if (view.state.meter && !isWorthBuying(view, seat, decision.square)) return DECLINE;
         return cash >= deedAt(view, decision.square).price ? BUY : DECLINE;
       case "build":
         return spare(view, seat) >= buildCost(view, decision.square)
@@ -37,6 +44,7 @@ export const casualBot: Bot = {
       case "bid":
         return bid(view, decision);
       case "offer":
+        if (isTeamGame(view.settings)) return new SteadyBot().decide(view, decision);
         return casualObjection(view, decision.offer) ? DECLINE : ACCEPT;
       case "inherit":
         return spare(view, seat) >= liftCost(view, decision.square)
@@ -49,7 +57,20 @@ export const casualBot: Bot = {
 };
 
 function spare(view: View, seat: number): number {
-  return playerAt(view, seat).cash - view.settings.startBonus * MARK_UP;
+  const isAllSold = view.state.meter && view.tally.groups.every(({ unsold }) => unsold === 0);
+  return playerAt(view, seat).cash - (isAllSold ? 0 : view.settings.startBonus * MARK_UP);
+}
+
+/** A deed for whoever collects its group. In a team, also its spare money once it has nothing to build. */
+function giftFrom(view: View, seat: number): Action | undefined {
+  if (givingRefusal(view)) return undefined;
+  const deed = deedGift(view, seat, isTeamGame(view.settings));
+  if (deed || !isTeamGame(view.settings)) return deed;
+  const canBuild = (builder: number): boolean =>
+    deedsOf(view, builder).some((square) => !siteRefusal(view, builder, square));
+  const to = seatsAfter(view, seat).find(canBuild);
+  const amount = Math.floor(spare(view, seat));
+  return to === undefined || amount <= 0 || canBuild(seat) ? undefined : { type: "give-cash", to, amount };
 }
 
 function takeTurn(view: View, seat: number): Action {

@@ -1,16 +1,20 @@
 import type { Action, Offer } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
+import { isTeamGame } from "../engine/goal.ts";
+import { stepsThrown } from "../engine/movement.ts";
 import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
 import { swapOffer, tradableDeeds, tradePartners } from "../engine/trade.ts";
 import { deedAt, playerAt, type View } from "../engine/view.ts";
-import { ACCEPT, type Bot, BUY, DECLINE, type Stepwise, withoutPauses } from "./bot.ts";
+import { ACCEPT, type Bot, BUY, DECLINE, ROLL, type Stepwise, withoutPauses } from "./bot.ts";
 import { appeal, envy, exchangesFor, fairPrice, isAffordable, merit, priced, priceOf, reversed } from "./deals.ts";
+import { forecastFor } from "./forecast.ts";
 import { wouldPester } from "./manners.ts";
 import { playOut } from "./playout.ts";
 import { shortlistFor } from "./shortlist.ts";
 import { stakesIn } from "./stakes.ts";
 import { playTurn, SteadyBot } from "./steady.ts";
 import type { Survey } from "./survey.ts";
+import { projectsOf } from "./teamwork.ts";
 
 /** Actions played out in each heat; a decision takes at most three. Counted, not timed, so that seeds reproduce. */
 const ACTIONS_PER_HEAT = 3000;
@@ -53,6 +57,8 @@ export class ExpertBot implements Bot {
       games: 0,
     }));
     const chanceOf = ({ wins, games }: Line): number => wins / games;
+    const isUsual = (action: Action): boolean => 
+ usual.type === "move" || usual.type === "build" ? JSON.stringify(action) === JSON.stringify(usual) : action.type === usual.type && usual.type !== "offer";
     const heats = Math.ceil(Math.log2(lines.length));
     const seed = `${this.#seed}/${view.state.turns}/${view.state.revision}/`;
     for (let heat = 1, actions = 0, effort = 0, trial = 0; heat <= heats; heat++) {
@@ -67,8 +73,7 @@ export class ExpertBot implements Bot {
         }
         trial++;
       } while (actions < ACTIONS_PER_HEAT * heat && effort < EFFORT_PER_HEAT * heat);
-      const score = (line: Line): number =>
-        chanceOf(line) + (line.action.type === usual.type && usual.type !== "offer" ? BENEFIT_OF_DOUBT : 0);
+      const score = (line: Line): number => chanceOf(line) + (isUsual(line.action) ? BENEFIT_OF_DOUBT : 0);
       lines = lines.toSorted((a, b) => score(b) - score(a)).slice(0, Math.ceil(lines.length / 2));
     }
     const [best] = lines;
@@ -77,6 +82,7 @@ export class ExpertBot implements Bot {
 }
 
 const OFFERS_WEIGHED = 5;
+const GROUPS_WEIGHED = 4;
 
 /** The few actions that deserve a look ahead, with `usual` first. */
 function candidatesFor(view: View, steady: SteadyBot, decision: Decision, usual: Action): Action[] {
@@ -89,8 +95,13 @@ function candidatesFor(view: View, steady: SteadyBot, decision: Decision, usual:
 function alternatives(view: View, steady: SteadyBot, decision: Decision, usual: Action): Action[] {
   const survey = steady.survey(view);
   const { seat } = decision;
+  // A partner's offer is not second-guessed.
+  if (decision.type === "offer" && isTeamGame(view.settings)) return [];
   switch (decision.type) {
+    case "move":
+      return stepsThrown(view).map((steps) => ({ type: "move", steps }));
     case "turn": {
+      if (view.state.meter) return usual.type === "build" || usual.type === "roll" ? otherBuildings(view, seat) : [];
       const mayOffer = view.state.offers === 0 && view.state.doubles === 0 && !tradingRefusal(view, decision);
       const offers = mayOffer ? bestBargains(survey, allExchanges(survey, seat)) : [];
       return usual.type === "offer" ? [...offers, playTurn(survey, seat)] : offers;
@@ -106,6 +117,14 @@ function alternatives(view: View, steady: SteadyBot, decision: Decision, usual: 
     default:
       return [];
   }
+}
+
+/** The best site of each of a few groups, or none at all. */
+function otherBuildings(view: View, seat: number): Action[] {
+  const sites = projectsOf(view, forecastFor(view), seat).map(({ square }) => square);
+  const groups = sites.map((square) => deedAt(view, square).group);
+  const firsts = sites.filter((square, place) => groups.indexOf(deedAt(view, square).group) === place);
+  return [ROLL, ...firsts.slice(0, GROUPS_WEIGHED).map((square): Action => ({ type: "build", square }))];
 }
 
 /** What it wants of others, and what they may want of it. */

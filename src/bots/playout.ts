@@ -1,8 +1,9 @@
 import type { Action } from "../engine/actions.ts";
 import { Game } from "../engine/game.ts";
-import { payoffsOf, scoreOf } from "../engine/goal.ts";
+import { isTeamGame, payoffsOf, scoreOf } from "../engine/goal.ts";
 import { finalRound } from "../engine/settings.ts";
 import type { View } from "../engine/view.ts";
+import { chanceInTime, forecastFor } from "./forecast.ts";
 import { standing } from "./stakes.ts";
 import type { SteadyBot } from "./steady.ts";
 
@@ -44,6 +45,8 @@ export function playOut(view: View, steady: SteadyBot, seed: string, first?: Act
 export function judge(view: View, steady: SteadyBot): number[] {
   const { players, result, round } = view.state;
   if (result) return payoffsOf(view);
+  const inTime = view.state.meter ? chanceInTime(forecastFor(view)) : 1;
+  if (isTeamGame(view.settings)) return players.map(() => inTime);
   const survey = steady.survey(view);
   const roundsLeft = Math.max(1, finalRound(view.settings, players.length) - round + 1);
   const openness = Math.min(1, roundsLeft / CLOSING_ROUNDS);
@@ -53,5 +56,5 @@ export function judge(view: View, steady: SteadyBot): number[] {
     return Math.max(1, strength) ** (3 / Math.sqrt(openness));
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+  return weights.map((weight) => (inTime * weight) / total);
 }

@@ -35,12 +35,16 @@ type Motive =
   | "no-way-out"
   | "safe-in-jail"
   | "get-moving"
+  | "best-landing"
+  | "shared-goal"
   | "nothing-better";
 
 /** Why a good player would take this action. */
 export function motiveFor(view: View, decision: Decision, action: Action): Motive {
   const { seat } = decision;
   if (action.type === "raise") return "raise";
+  if (decision.type === "move") return "best-landing";
+  if (view.state.meter && ["build", "give-cash", "give-deed"].includes(action.type)) return "shared-goal";
   if (action.type === "build" || action.type === "unmortgage") return "best-return";
   if (action.type === "offer") return completesGroup(view, seat, action.offer.take.deeds) ? "completes" : "good-trade";
   switch (decision.type) {

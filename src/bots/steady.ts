@@ -1,6 +1,6 @@
 import type { Action } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
-import { buildCost } from "../engine/building.ts";
+import { buildCost, buildRefusal } from "../engine/building.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import type { Auction } from "../engine/state.ts";
@@ -8,8 +8,10 @@ import { deedAt, groupAt, heldBy, playerAt, type View } from "../engine/view.ts"
 import { type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { answerOffer, bestOffer } from "./deals.ts";
 import { settleBill } from "./manners.ts";
+import { bestMove, type Landing, worthOfSteps } from "./moves.ts";
 import { gainFromDeed } from "./stakes.ts";
 import { Survey } from "./survey.ts";
+import { playForGoal } from "./teamwork.ts";
 
 const ROUNDS_BETWEEN_OFFERS = 2;
 /** The share of a rival's gain that it will pay to deny them a deed. */
@@ -24,6 +26,8 @@ export class SteadyBot implements Bot {
   #survey: Survey | undefined;
 
   decide(view: View, decision: Decision): Action {
+    const forGoal = view.state.meter && playForGoal(view, decision);
+    if (forGoal) return forGoal;
     switch (decision.type) {
       case "turn":
         return takeTurn(this.survey(view), decision.seat);
@@ -43,7 +47,7 @@ export class SteadyBot implements Bot {
         return canSpare(this.survey(view), seat, buildCost(view, square)) ? { type: "build", square } : DECLINE;
       }
       case "move":
-        return DECLINE;
+        return move(this.survey(view), decision.seat);
       case "rent":
       case "tax":
       case "debt":
@@ -79,6 +83,23 @@ export function playTurn(survey: Survey, seat: number): Action {
   if (!jailed || isSaferInJail(survey, seat)) return ROLL;
   if (cards.length > 0) return USE_CARD;
   return cash >= view.settings.jailFine ? PAY_FINE : ROLL;
+}
+
+function move(survey: Survey, seat: number): Action {
+  const { view } = survey;
+  return bestMove(view, seat, (landing) => worthOfSteps(view, landing) + worthOfLanding(survey, seat, landing));
+}
+
+function worthOfLanding(survey: Survey, seat: number, { square, cash, bill, canBuy }: Landing): number {
+  const { view } = survey;
+  if (canBuy) return Math.max(0, gainFromDeed(survey, seat, square) - deedAt(view, square).price);
+  const kind = view.board.squares[square]?.kind;
+  if (kind === "go-to-jail") return isSaferInJail(survey, seat) ? 0 : -view.settings.jailFine - view.settings.startBonus;
+  if (kind === "rest") return view.state.pot;
+  if (view.settings.building === "landing" && kind === "property" && !buildRefusal(view, seat, square))
+    return buildCost(view, square);
+  // What it cannot pay in cash costs it deeds or buildings too.
+  return -bill - Math.max(0, bill - cash);
 }
 
 function buy(survey: Survey, seat: number, square: number): Action {

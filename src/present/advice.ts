@@ -2,10 +2,13 @@ import type { Judgement } from "../bots/expert.ts";
 import type { Level } from "../bots/level-names.ts";
 import { motiveFor, objectionTo } from "../bots/reasons.ts";
 import type { Action } from "../engine/actions.ts";
+import { squareAfter } from "../engine/board.ts";
 import type { Decision } from "../engine/decisions.ts";
-import type { View } from "../engine/view.ts";
+import { isTeamGame } from "../engine/goal.ts";
+import { playerAt, type View } from "../engine/view.ts";
 import { choicesFor } from "./choices.ts";
 import { describeBundle } from "./narration.ts";
+import { teamHint } from "./team-advice.ts";
 import type { Wording } from "./wording.ts";
 
 /** What a computer player says as it turns an offer down; empty for any other action. */
@@ -16,8 +19,9 @@ export function remarkOn(words: Wording, view: View, level: Level, action: Actio
   return words.advice(`objection.${objection}`, { name: words.name(decision.seat) });
 }
 
-/** The expert's choice and its reason. */
+/** The expert's choice and its reason. A team is told only what is at stake. */
 export function hintFrom(words: Wording, view: View, decision: Decision, { action, chance }: Judgement): string {
+  if (isTeamGame(view.settings)) return teamHint(words, view, decision);
   const say = words.advice;
   const motive = say(`motive.${motiveFor(view, decision, action)}`);
   const hint = say("hint", { action: describeAction(words, view, decision, action), motive });
@@ -40,6 +44,10 @@ function describeAction(words: Wording, view: View, decision: Decision, action: 
   }
   if (decision.type === "tax" && action.type === "refuse")
     return say("hintTax", { amount: words.money(decision.alternative) });
+  if (action.type === "move") {
+    const square = squareAfter(view.board, playerAt(view, decision.seat).position, action.steps);
+    return say("hintMove", { steps: action.steps, square: words.square(square) });
+  }
   if ("square" in action)
     return say("hintOn", { label: words.say(`label.${action.type}`), square: words.square(action.square) });
   if ("amount" in action)
