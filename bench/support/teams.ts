@@ -32,7 +32,8 @@ export function playTeamGame(board: Board, settings: Settings, seats: number, se
   for (let decision = game.decision; decision; decision = game.decision) {
     const { seat, type } = decision;
     if (type === "move" && movesDiffer(view, seat)) for (const set of [moveChoices, choices]) set.add(view.state.turns);
-    if (type === "turn" && deedsOf(view, seat).some((square) => !buildRefusal(view, seat, square))) choices.add(view.state.turns);
+    if (type === "turn" && deedsOf(view, seat).some((square) => !buildRefusal(view, seat, square)))
+      choices.add(view.state.turns);
     const action = bot.decide(view, decision);
     const outcome = game.apply(decision.seat, action);
     if (!outcome.ok) throw new Error(`${JSON.stringify(action)} was refused in game ${seed}`);
@@ -45,7 +46,16 @@ export function playTeamGame(board: Board, settings: Settings, seats: number, se
   }
   const isWon = game.result?.ending === "all-developed";
   const { turns } = view.state;
-  return { isWon, turns, peak: peak / settings.meterLimit, turnsWithMoveChoice: moveChoices.size, turnsWithChoice: choices.size, gifts, crises, averted };
+  return {
+    isWon,
+    turns,
+    peak: peak / settings.meterLimit,
+    turnsWithMoveChoice: moveChoices.size,
+    turnsWithChoice: choices.size,
+    gifts,
+    crises,
+    averted,
+  };
 }
 
 /** Whether two of the moves differ in more than where the piece ends up: in money, a card, or something to buy. */

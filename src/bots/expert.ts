@@ -57,8 +57,10 @@ export class ExpertBot implements Bot {
       games: 0,
     }));
     const chanceOf = ({ wins, games }: Line): number => wins / games;
-    const isUsual = (action: Action): boolean => 
- usual.type === "move" || usual.type === "build" ? JSON.stringify(action) === JSON.stringify(usual) : action.type === usual.type && usual.type !== "offer";
+    const isUsual = (action: Action): boolean =>
+      usual.type === "move" || usual.type === "build"
+        ? JSON.stringify(action) === JSON.stringify(usual)
+        : action.type === usual.type && usual.type !== "offer";
     const heats = Math.ceil(Math.log2(lines.length));
     const seed = `${this.#seed}/${view.state.turns}/${view.state.revision}/`;
     for (let heat = 1, actions = 0, effort = 0, trial = 0; heat <= heats; heat++) {

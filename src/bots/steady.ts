@@ -94,7 +94,8 @@ function worthOfLanding(survey: Survey, seat: number, { square, cash, bill, canB
   const { view } = survey;
   if (canBuy) return Math.max(0, gainFromDeed(survey, seat, square) - deedAt(view, square).price);
   const kind = view.board.squares[square]?.kind;
-  if (kind === "go-to-jail") return isSaferInJail(survey, seat) ? 0 : -view.settings.jailFine - view.settings.startBonus;
+  if (kind === "go-to-jail")
+    return isSaferInJail(survey, seat) ? 0 : -view.settings.jailFine - view.settings.startBonus;
   if (kind === "rest") return view.state.pot;
   if (view.settings.building === "landing" && kind === "property" && !buildRefusal(view, seat, square))
     return buildCost(view, square);
