@@ -30,7 +30,7 @@ groups:
     name: { en: Conserve, da: Bevar }
     title: { en: Wild Warden, da: Naturvogter }
     colour: "#3fa45b"
-    power: lower-meter 30
+    power: lower-meter 50
   Reduce:
     name: { en: Reduce, da: Reducer }
     title: { en: Carbon Cutter, da: Sparemester }
@@ -40,12 +40,12 @@ groups:
     name: { en: Reuse, da: Genbrug }
     title: { en: Master Mender, da: Genbrugsgeni }
     colour: "#e8833a"
-    power: cut-costs 3
+    power: cut-costs 4
   Create:
     name: { en: Create, da: Skab }
     title: { en: Power Pioneer, da: Energipioner }
     colour: "#9b5fc9"
-    power: raise-bonus 30
+    power: raise-bonus 40
 
 # docs/settings.md lists every setting.
 settings:
@@ -68,9 +68,9 @@ settings:
   turn-timer: 30
   money-step: 10
   # The meter, which only the goals other than the usual one bring into play.
-  meter-limit: 1000
-  meter-rise: 20
-  crisis-every: 150
+  meter-limit: 2000
+  meter-rise: 40
+  crisis-every: 300
 
 # The first is the default.
 presets:
@@ -93,7 +93,9 @@ presets:
       together-hard: { en: Hard, da: Svær }
     settings:
       goal: together
-      meter-start: 100
+      meter-start: [540, 540, 500, 440]
+      starting-cash: 700
+      start-bonus: 300
       move-choice: on
       gifts: 1
       trades: none
@@ -107,7 +109,9 @@ presets:
     minutes: 20
     settings:
       goal: together
-      meter-start: 0
+      meter-start: [340, 340, 300, 250]
+      starting-cash: 700
+      start-bonus: 300
       move-choice: on
       gifts: 1
       trades: none
@@ -121,7 +125,9 @@ presets:
     minutes: 20
     settings:
       goal: together
-      meter-start: 200
+      meter-start: [700, 700, 660, 600]
+      starting-cash: 700
+      start-bonus: 300
       move-choice: on
       gifts: 1
       trades: none
