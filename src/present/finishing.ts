@@ -2,6 +2,8 @@ import { FINISHES, type Finish } from "../engine/actions.ts";
 import { isTeamGame } from "../engine/goal.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import type { View } from "../engine/view.ts";
+import type { Match } from "../match/match.ts";
+import { STALL_ROUNDS } from "../match/stall.ts";
 import type { Wording } from "./wording.ts";
 
 interface FinishQuestion {
@@ -20,4 +22,8 @@ export function finishQuestion({ say }: Wording, view: View): FinishQuestion {
       ...(refusalOf(view, seat, { type }) && { unavailable: say("finish.already") }),
     })),
   };
+}
+
+export function describeStall({ say }: Wording, { isOnline }: Match): string {
+  return say("stalled", { rounds: STALL_ROUNDS, online: isOnline });
 }

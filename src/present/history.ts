@@ -1,10 +1,8 @@
-import { isFinish } from "../engine/actions.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { inTellingOrder, Retelling } from "../engine/retell.ts";
 import type { View } from "../engine/view.ts";
 import type { Match } from "../match/match.ts";
 import type { History, Move } from "../match/record.ts";
-import { STALL_ROUNDS, stallIn } from "../match/stall.ts";
 import { narrate } from "./narration.ts";
 import type { Speaker, Wording } from "./wording.ts";
 
@@ -26,19 +24,6 @@ export function standInAt(moves: readonly Move[], index: number): number | undef
 
 export function narrateStandIn(words: Wording, seat: number | undefined): string {
   return seat === undefined ? "" : words.say("standIn", { name: words.name(seat) });
-}
-
-/** Empty, except before a move by which the host of an online table finishes the game. */
-export function narrateHost(words: Wording, { isOnline }: Match, move: Move | undefined): string {
-  return isOnline && move && isFinish(move.action) ? words.say("finish.byHost") : "";
-}
-
-/** Empty, except after the one move at which the game is seen to go nowhere. */
-export function narrateStall(words: Wording, { history, isOnline }: Match, move: number): string {
-  const beginsTurn = history.moves[move]?.events.some(({ type }) => type === "turn-began");
-  return beginsTurn && stallIn(history) === move
-    ? words.say("stalled", { rounds: STALL_ROUNDS, online: isOnline })
-    : "";
 }
 
 function narrateMoment(words: Wording, { event, view, standIn }: Moment): string {

@@ -40,6 +40,13 @@ export interface Member {
   readonly presence: "here" | "away" | "covered" | "left";
   /** Their seat in a rematch is held. Unless they take it before the start, they watch. */
   readonly invited?: true;
+  /** They have `left`, and a computer player goes on in their seat. */
+  readonly handedOver?: true;
+}
+
+/** A member's presence as the others are told of it. */
+export function shownPresence(member: Member | undefined): Member["presence"] {
+  return member?.handedOver ? "covered" : (member?.presence ?? "left");
 }
 
 export interface PublicGame {
@@ -159,6 +166,9 @@ export interface Calls {
   touch: [Done, Done];
   chat: [{ text: string }, Done];
   leave: [Done, Done];
+  "hand-over": [Done, Done];
+  "finish-now": [Done, Done];
+  "finish-after-round": [Done, Done];
   /** `game` may be the number of the game before the latest. If it is `knownGame`, its moves are left out. */
   record: [{ game?: number | undefined; knownGame?: number | undefined }, { record: GameRecord }];
   configure: [{ settings: Settings; graceSeconds: number }, Done];
@@ -211,7 +221,7 @@ export interface ServerEvents {
 
 export const MOST_ROUNDS = 1000;
 
-/** Online, the server throws the dice, and nobody can stop or end the game for the others. */
+/** Online, the server throws the dice, and no choice in play stops or ends the game for the others. */
 export const FIXED_SETTINGS = { dice: "auto", refusalEnds: false, askContinue: false } as const;
 
 /** What a server makes of these settings. Every online game has an end. */

@@ -1,5 +1,5 @@
 import type { Edition } from "../edition/model/edition.ts";
-import type { Action, Refusal } from "../engine/actions.ts";
+import { type Action, isFinish, type Refusal } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { Retelling } from "../engine/retell.ts";
 import type { ReadonlyState } from "../engine/state.ts";
@@ -51,6 +51,11 @@ export class RemoteMatch implements Match {
   /** Whether the server ended it because the table's log was full. Online, nobody else can quit for all. */
   get wasCutShort(): boolean {
     return this.view.state.result?.ending === "quit";
+  }
+
+  /** Whether the host has chosen to finish, now or after this round. */
+  get isFinishedByHost(): boolean {
+    return this.view.state.lastRound && this.#moves.some(({ action }) => isFinish(action));
   }
 
   controls(seat: number): boolean {

@@ -222,6 +222,11 @@ function stepFor(request: Exclude<AtTable, Reading>, member: number): Step {
       return lobby.chat(member, request.text);
     case "leave":
       return lobby.leave(member);
+    case "hand-over":
+      return lobby.handOver(member);
+    case "finish-now":
+    case "finish-after-round":
+      return lobby.finish(member, request.type);
     case "configure":
       return lobby.configure(member, request.settings, request.graceSeconds);
     case "add-bot":

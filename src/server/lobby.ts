@@ -1,9 +1,11 @@
 import type { Level } from "../bots/level-names.ts";
+import type { Finish } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import { nameFault, withBots } from "../match/names.ts";
 import { RecordedGame } from "../match/recorded-game.ts";
 import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../protocol/messages.ts";
+import { applyAction } from "./play.ts";
 import {
   type Change,
   type Context,
@@ -110,6 +112,19 @@ export function leave(id: number): Step {
   };
 }
 
+/** As `leave`, but a computer player goes on in the seat. */
+export function handOver(id: number): Step {
+  return (room) => {
+    const member = memberOf(room, id);
+    if (room.phase !== "playing" || member?.role !== "player" || member.left) return { error: "not-now" };
+    return changed(withMember(room, id, { left: true, handedOver: true }), "left", id);
+  };
+}
+
+export function finish(asker: number, type: Finish): Step {
+  return byHost(asker, "playing", (room, context) => applyAction(room, { type }, context, true));
+}
+
 function dropping(room: StoredRoom, id: number): StoredRoom {
   const members = room.members.filter((member) => member.id !== id);
   return { ...room, members, settings: settingsFor(room, members) };
@@ -174,7 +189,13 @@ export function rematch(asker: number): Step {
     const members = staying.map((member) => {
       const { id, role, bot, confirmsRematch, via } = member;
       const isGuest = role === "player" && bot === null && id !== asker;
-      return { ...member, left: false, covered: false, invited: isGuest && (confirmsRematch || via.length === 0) };
+      return {
+        ...member,
+        left: false,
+        handedOver: false,
+        covered: false,
+        invited: isGuest && (confirmsRematch || via.length === 0),
+      };
     });
     return changed({ ...room, phase: "lobby", members, settings: settingsFor(room, members) }, "rematch", asker);
   });

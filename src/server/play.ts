@@ -94,6 +94,7 @@ export function touch(id: number): Step {
 
 function deciderOf(room: StoredRoom, id: number): Decider {
   const member = memberOf(room, id);
+  if (member?.handedOver) return "computer";
   if (!member || member.left) return "leaver";
   return member.bot !== null || member.covered ? "computer" : "person";
 }

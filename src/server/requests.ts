@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/level-names.ts";
 import { isBlank, isPrintable } from "../edition/model/printable.ts";
-import { DEED_ACTIONS } from "../engine/actions.ts";
+import { DEED_ACTIONS, FINISHES } from "../engine/actions.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../engine/settings.ts";
 import { parseStoredEdition } from "../formats/edition-schema.ts";
@@ -52,7 +52,7 @@ const request = v.variant("type", [
   v.object({ type: v.literal("sync"), after: count, paged }),
   v.object({ type: v.literal("page"), after: count, last: count }),
   v.object({ type: v.literal("record"), game: v.optional(count), knownGame: v.optional(count) }),
-  v.object({ type: v.picklist(["touch", "leave", "start", "rematch", "take-seat"]) }),
+  v.object({ type: v.picklist(["touch", "leave", "start", "rematch", "take-seat", "hand-over", ...FINISHES]) }),
   v.object({
     type: v.literal("chat"),
     text: v.pipe(

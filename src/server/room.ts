@@ -10,7 +10,7 @@ import type { Limits } from "./limits.ts";
 
 export const ROOM_FORMAT = 1;
 
-export interface StoredMember extends Omit<Member, "presence" | "invited"> {
+export interface StoredMember extends Omit<Member, "presence" | "invited" | "handedOver"> {
   /** Null for a computer player, and for someone who has been removed. */
   readonly tokenHash: string | null;
   /** The processes through which they are connected. */
@@ -20,6 +20,7 @@ export interface StoredMember extends Omit<Member, "presence" | "invited"> {
   readonly left: boolean;
   readonly confirmsRematch?: boolean;
   readonly invited?: boolean;
+  readonly handedOver?: boolean;
 }
 
 export interface StoredGame extends Omit<GameRecord, "edition" | "moves"> {
@@ -125,6 +126,7 @@ export function publicRoom(room: StoredRoom): Room {
       role: member.role,
       presence: presenceOf(member, isPaused),
       ...(member.invited && { invited: true }),
+      ...(member.handedOver && { handedOver: true }),
     })),
     settings,
     graceSeconds,

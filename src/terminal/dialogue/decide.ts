@@ -132,7 +132,7 @@ export function turnExtras(session: Session, stage: Stage, handler: Omit<Decisio
       run: showing(() => gameRulesPage(session, stage)),
     },
     { label: say("quit"), help: say("quitHelp"), aliases: ["q"], run: () => handler.quit() },
-    ...(handler.lastExtras ?? []),
+    ...handler.lastExtras,
   ];
 }
 

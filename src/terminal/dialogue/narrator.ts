@@ -1,7 +1,10 @@
+import { isFinish } from "../../engine/actions.ts";
 import type { GameEvent } from "../../engine/events.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Match } from "../../match/match.ts";
-import { narrateHost, narrateStall, narrateStandIn, standInAt } from "../../present/history.ts";
+import { stallIn } from "../../match/stall.ts";
+import { describeStall } from "../../present/finishing.ts";
+import { narrateStandIn, standInAt } from "../../present/history.ts";
 import { meterLines } from "../../present/meter.ts";
 import { narrate } from "../../present/narration.ts";
 import { reviewOf } from "../../present/review.ts";
@@ -51,12 +54,10 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
   async tellMove(): Promise<void> {
     const { screen, say } = this.#session;
     const { match } = this;
-    const stall = narrateStall(this.words, match, this.#told);
     const standIn = narrateStandIn(this.words, standInAt(match.history.moves, this.#told));
     const move = match.history.moves[this.#told++];
     if (standIn) screen.say(standIn);
-    const byHost = narrateHost(this.words, match, move);
-    if (byHost) screen.say(byHost, "news");
+    if (move && isFinish(move.action) && match.isOnline) screen.say(this.words.say("finish.byHost"), "news");
     if (move?.action.type === "roll") {
       screen.say(say("diceRolling"), "aside");
       // Online, the next player's time is already running.
@@ -64,7 +65,8 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
       if (!move.action.dice) await screen.pause(ms, "dice");
     }
     await this.#tell(move?.events ?? []);
-    if (stall) screen.say(stall, "news");
+    const beginsTurn = move?.events.some(({ type }) => type === "turn-began");
+    if (beginsTurn && stallIn(match.history) === this.#told - 1) screen.say(describeStall(this.words, match), "news");
   }
 
   /** Under `askContinue`, the next player is named only once the table has said that it goes on. */

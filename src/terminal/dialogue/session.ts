@@ -69,7 +69,7 @@ export interface DecisionHandler {
   /** For the turn menu. */
   readonly extras: readonly Extra[];
   /** For the end of that menu. */
-  readonly lastExtras?: readonly Extra[];
+  readonly lastExtras: readonly Extra[];
   quit(): Promise<Departure | undefined>;
 }
 

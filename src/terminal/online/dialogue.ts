@@ -10,6 +10,7 @@ import { unanswered } from "../../protocol/messages.ts";
 import { plain } from "../answers.ts";
 import { decide, turnExtras } from "../dialogue/decide.ts";
 import { chooseHouseRules } from "../dialogue/house-rules.ts";
+import { finishChoice, handOverChoice } from "../dialogue/leaving.ts";
 import { lookUps, rulesLookUp, rulesPage } from "../dialogue/look-ups.ts";
 import type { DecisionHandler, Departure, Extra, Rulebook } from "../dialogue/session.ts";
 import { askLevel } from "../dialogue/setup.ts";
@@ -147,13 +148,22 @@ export class OnlineDialogue {
       const isOthers = decision && !ownDecision(stage.match) && this.#updater.follower.isIdle;
       return isOthers ? sayOnline("waitingFor", { name: stage.words.name(decision.seat) }) : sayOnline("waiting");
     };
-    const choices = turnExtras(this.#session, stage, this.#sideline());
+    const choices = turnExtras(this.#session, stage, this.#sideline(stage));
     return ask.meanwhile(text, sayOnline("waitingHelp"), choices);
   }
 
-  #sideline(): Pick<DecisionHandler, "extras" | "quit"> {
+  #sideline(stage: Stage): Omit<DecisionHandler, "act"> {
     const session = this.#session;
-    return { extras: isHost(session.remote) ? [removeChoice(session)] : [], quit: () => quit(session) };
+    const isHosting = isHost(session.remote);
+    const seat = stage.match.view.state.players.findIndex(({ out }, at) => !out && stage.match.controls(at));
+    return {
+      extras: isHosting ? [removeChoice(session)] : [],
+      lastExtras: [
+        ...(isHosting ? [finishChoice(session, stage, (type) => request(session, { type }))] : []),
+        ...(seat >= 0 ? [handOverChoice(session, stage, seat, () => handOver(session))] : []),
+      ],
+      quit: () => quit(session),
+    };
   }
 
   async #decide(stage: Stage, decision: Decision): Promise<Departure | "overtaken" | undefined> {
@@ -183,7 +193,7 @@ export class OnlineDialogue {
     };
     return updater.questions.during(
       () => isActing || (!updater.hasEnded && match.history.moves.length === seen && ownDecision(match) === decision),
-      () => decide(this.#session, stage, { ...this.#sideline(), act }, decision),
+      () => decide(this.#session, stage, { ...this.#sideline(stage), act }, decision),
       sayOnline("withdrawn"),
     );
   }
@@ -238,6 +248,12 @@ export async function quit(session: TableSession): Promise<Departure | undefined
   if (!remote.isOnline) return "exit";
   if (!(await request(session, { type: "leave" }))) return undefined;
   passes.forget();
+  return "exit";
+}
+
+async function handOver(session: TableSession): Promise<Departure | undefined> {
+  if (!(await request(session, { type: "hand-over" }))) return undefined;
+  session.passes.forget();
   return "exit";
 }
 

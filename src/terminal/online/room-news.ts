@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Chat, linkTo, type Member, type Room } from "../../protocol/messages.ts";
+import { type Chat, linkTo, type Member, type Room, shownPresence } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { nameOf, type TableSession } from "./session.ts";
 
@@ -40,13 +40,14 @@ export class RoomNews {
     const { remote, sayOnline } = this.#session;
     const gone = before.members.filter(({ id }) => !after.members.some((member) => member.id === id));
     const lines = gone.map(({ name }) => sayOnline("went", { name }));
-    for (const { id, name, role, presence } of after.members.filter((member) => member.id !== remote.you)) {
+    for (const other of after.members.filter((member) => member.id !== remote.you)) {
+      const { id, name, role, presence } = other;
       const was = before.members.find((member) => member.id === id)?.presence;
       if (!was) {
         lines.push(sayOnline(role === "player" ? "joined" : "watches", { name }));
         if (presence === "away") this.#arriving.add(id);
       } else if (was !== presence && !(this.#arriving.delete(id) && presence === "here") && role === "player")
-        lines.push(sayOnline(`now.${presence}`, { name }));
+        lines.push(sayOnline(`now.${shownPresence(other)}`, { name }));
     }
     for (const { id, name, role, invited } of after.members) {
       const was = before.members.find((member) => member.id === id);
@@ -62,7 +63,9 @@ export class RoomNews {
 /** The link to share, and who is at the table. */
 export function roster({ remote, sayOnline, server }: TableSession): string[] {
   const { room, you, pass, publicUrl } = remote;
-  const described = ({ id, name, bot, role, presence, invited }: Member): string => {
+  const described = (member: Member): string => {
+    const { id, name, bot, role, invited } = member;
+    const presence = shownPresence(member);
     const marks = [
       id === you && sayOnline("mark.you"),
       id === room.host && sayOnline("mark.host"),
@@ -81,7 +84,7 @@ export function roster({ remote, sayOnline, server }: TableSession): string[] {
 
 export function absences({ remote: { room }, sayOnline }: TableSession): (string | undefined)[] {
   return (room.game?.members ?? []).map((seated) => {
-    const presence = room.members.find(({ id }) => id === seated)?.presence ?? "left";
+    const presence = shownPresence(room.members.find(({ id }) => id === seated));
     return presence === "here" ? undefined : sayOnline(`mark.${presence}`);
   });
 }

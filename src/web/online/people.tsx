@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Wording } from "../../present/wording.ts";
-import type { Member } from "../../protocol/messages.ts";
+import { type Member, shownPresence } from "../../protocol/messages.ts";
 import { Token } from "../game/pieces.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { isSeated, usePlace, useSay } from "./place.ts";
@@ -52,12 +52,13 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
   const { id, name, bot, role, presence, invited } = member;
   const seat = room.phase === "lobby" ? -1 : (room.game?.members.indexOf(id) ?? -1);
   const seated = isSeated(room, member);
+  const shown = shownPresence(member);
   const notes = [
     id === table.you && say("you"),
     id === room.host && say("host"),
     bot && say("computer", { level: words.advice(`level.${bot}`) }),
     invited && say("invited"),
-    presence !== "here" && say(`presence.${presence}`),
+    shown !== "here" && say(`presence.${shown}`),
   ];
   const portrait = role === "spectator" ? <Icon name="eye" /> : <Icon name={bot ? "robot" : "person"} />;
   return (

@@ -23,10 +23,12 @@ export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.E
     return () => clearTimeout(timer);
   }, [hash]);
   const seal = hash && hash !== shownHash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
-  const cutShort = match?.wasCutShort && say("cutShort");
+  const ending = match?.wasCutShort
+    ? say("cutShort")
+    : room.phase !== "lobby" && match?.isFinishedByHost && say("hostFinishes", { isOver: room.phase === "over" });
   if (status !== "online" && status !== "gone") return <Line status={status} text={say(`status.${status}`)} />;
   return (
-    <Line status={status} text={isWaiting ? say("status.waiting") : isLatestShown && (absence || seal || cutShort)} />
+    <Line status={status} text={isWaiting ? say("status.waiting") : isLatestShown && (absence || ending || seal)} />
   );
 }
 

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Finish } from "../../engine/actions.ts";
 import { Wording } from "../../present/wording.ts";
 import { linkTo as linkToTable } from "../../protocol/messages.ts";
+import { FinishButton, HandOverButton } from "../play/leaving.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
 import { Dialog, Switches } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
@@ -9,7 +11,7 @@ import { sharedServer } from "./addresses.ts";
 import { LinkField } from "./invitation.tsx";
 import { People } from "./people.tsx";
 import { duration, isSeated, usePlace, useSay } from "./place.ts";
-import { DownloadButton, LeaveButton } from "./requests.tsx";
+import { DownloadButton, LeaveButton, Problem, useAsking } from "./requests.tsx";
 import { SeedHash } from "./seed-hash.tsx";
 
 /** Who is here, the link, the dice's seal, preferences and the ways out. */
@@ -45,8 +47,40 @@ export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
             </a>
             <LeaveButton />
           </div>
+          {room.phase === "playing" && <WaysToStop onDone={() => setOpen(false)} />}
         </Dialog>
       )}
     </>
+  );
+}
+
+/** The host can finish the game, and a player can hand their seat to a computer. */
+function WaysToStop({ onDone }: { onDone: () => void }): JSX.Element | null {
+  const { language } = useApp();
+  const { table, isHost } = usePlace();
+  const { fault, ask } = useAsking();
+  const { edition, match, me } = table;
+  if (!match || !me) return null;
+  const words = new Wording(edition, language);
+  const isIn = match.view.state.players.some(({ out }, seat) => !out && match.controls(seat));
+  const send = (type: Finish | "hand-over"): void =>
+    ask(async () => {
+      const reply = await table.send({ type });
+      if (reply.ok) onDone();
+      return reply;
+    });
+  return (
+    <div class="app-actions">
+      {isHost && (
+        <FinishButton words={words} view={match.view} finish={send}>
+          <Problem fault={fault} />
+        </FinishButton>
+      )}
+      {isIn && (
+        <HandOverButton words={words} name={me.name} handOver={() => send("hand-over")}>
+          <Problem fault={fault} />
+        </HandOverButton>
+      )}
+    </div>
   );
 }

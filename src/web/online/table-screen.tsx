@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Wording } from "../../present/wording.ts";
 import type { Connection } from "../../protocol/connection.ts";
+import { shownPresence } from "../../protocol/messages.ts";
 import type { RemoteMatch } from "../../protocol/remote-match.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Ending } from "../play/ending.tsx";
+import { StallNotice } from "../play/stall-notice.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
 import { Notice } from "../shell/controls.tsx";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
@@ -107,7 +109,7 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
   const isRoomy = matchMedia(ROOMY).matches;
   const isAlone = seats.filter(({ bot }) => bot === null).length === 1;
   const seatNote = (seat: number): string | undefined => {
-    const presence = memberIn(room, seat)?.presence ?? "left";
+    const presence = shownPresence(memberIn(room, seat));
     return presence === "here" ? undefined : say(`presence.${presence}`);
   };
   return (
@@ -120,6 +122,7 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
         <>
           {!isRoomy && <ChatButton class="quiet table-look-up" />}
           <TableMenu class="quiet table-look-up" />
+          <StallNotice match={match} />
         </>
       }
       aside={isRoomy && <ChatPanel />}

@@ -22,6 +22,7 @@ import type { StorageFault } from "../storage/text-storage.ts";
 import { hintFor, think } from "../thinking/client.ts";
 import { Ending } from "./ending.tsx";
 import { FinishButton, HandOverButton } from "./leaving.tsx";
+import { StallNotice } from "./stall-notice.tsx";
 
 /** Long enough to read what came before. */
 const PACE_MS = 600;
@@ -101,7 +102,12 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
             language={language}
             sound={sound}
             hint={() => hintFor(words, match.view)}
-            menu={<GameMenu match={match} />}
+            menu={
+              <>
+                <GameMenu match={match} />
+                <StallNotice match={match} />
+              </>
+            }
             onOver={() => setOver(true)}
           />
         </>
