@@ -1,16 +1,17 @@
 // Where a game with a meter is heading, and what each building would do about it.
-import type { Crisis } from "../engine/board.ts";
 import { buildCost } from "../engine/building.ts";
-import { afterCut, costCut, crisisAt, meterRise, startBonusOf } from "../engine/meter.ts";
+import { afterCut, costCut, crisisAt, meterRise, startBonusOf, wouldAvert } from "../engine/meter.ts";
 import { USUAL_THROW } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, holdingAt, type View } from "../engine/view.ts";
 import { spentOn } from "../engine/worth.ts";
 
 /** The turns that it takes to land on the last unsold site. Each further one adds less. */
-const TURNS_TO_LAND = 3;
+const TURNS_TO_LAND = 6;
 /** The share of the powers still to be built that counts, since they come into force bit by bit. */
-const POWER_TO_COME = 0.4;
+const POWER_TO_COME = 0.3;
+/** How much longer earning takes than it would without crises, short moves and money in the wrong hands. */
+const FRICTION = 1.25;
 /** The share of the turns still needed by which a forecast is often wrong. */
 const DOUBT = 0.15;
 
@@ -52,7 +53,7 @@ export function forecastFor(view: View): Forecast {
     unsold,
     toBuild,
     income: incomeAt(startBonusOf(view)),
-    turnsNeeded: Math.max(earning, TURNS_TO_LAND * Math.sqrt(unsold.length)) + state.players.length,
+    turnsNeeded: Math.hypot(earning * FRICTION, TURNS_TO_LAND * Math.sqrt(unsold.length)) + state.players.length,
     turnsAllowed: room / Math.max(1, meterRise(view) - POWER_TO_COME * toCome["slow-meter"]),
   };
 }
@@ -69,9 +70,8 @@ export function chanceInTime({ turnsNeeded, turnsAllowed }: Forecast): number {
 /** What building on `square` now, rather than last of all, saves the team for each coin that it costs. */
 export function returnOn(view: View, forecast: Forecast, square: number): number {
   const { group } = deedAt(view, square);
-  const { meter } = view.state;
   const { turnsNeeded, toBuild } = forecast;
-  let saved = 0;
+  let saved = harmAverted(view, forecast, square);
   for (const { kind, amount, group: powered } of view.board.powers) {
     if (powered !== group) continue;
     if (kind === "raise-bonus") saved += amount * lapsPerTurn(view) * turnsNeeded;
@@ -80,8 +80,6 @@ export function returnOn(view: View, forecast: Forecast, square: number): number
     // Taking points off does as much later as now, until the limit is near.
     else if (isLimitNear(view)) saved += toBuild * turnsNeeded;
   }
-  const crisis = meter?.coming && crisisAt(view, meter.coming.crisis);
-  if (crisis?.effect.group === group) saved += harmOf(view, forecast, crisis);
   return saved / Math.max(1, buildCost(view, square));
 }
 
@@ -97,7 +95,11 @@ function pointsAsMoney(view: View, { income }: Forecast, points: number): number
   return (points / meterRise(view)) * income;
 }
 
-function harmOf(view: View, forecast: Forecast, { effect }: Crisis): number {
+/** What buying or building on `square` spares the team in the coming crisis, as money. */
+export function harmAverted(view: View, forecast: Forecast, square: number): number {
+  const coming = view.state.meter?.coming;
+  if (!coming || !wouldAvert(view, square)) return 0;
+  const { effect } = crisisAt(view, coming.crisis);
   switch (effect.kind) {
     case "crisis-meter":
       return pointsAsMoney(view, forecast, effect.points);

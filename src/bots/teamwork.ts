@@ -12,11 +12,11 @@ import { shortfall } from "../engine/trade.ts";
 import { deedAt, groupTally, holdingAt, playerAt, portfolioOf, seatsAfter, type View } from "../engine/view.ts";
 import { ACCEPT, BUY, DECLINE, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { deedGift, gatheringBy, gatheringOffer, isWorthBuying } from "./collecting.ts";
-import { chanceInTime, type Forecast, forecastFor, returnOn } from "./forecast.ts";
+import { chanceInTime, type Forecast, forecastFor, harmAverted, returnOn } from "./forecast.ts";
 import { bestMove, type Landing, worthOfSteps } from "./moves.ts";
 
 /** What a coin kept for buying a site is taken to return. A building must beat it to be paid for with that coin. */
-const RETURN_ON_BUYING = 1;
+const RETURN_ON_BUYING = 1.5;
 /** What landing on a site that it can buy is worth, in turns of income. The last of a group is worth one more. */
 const TURNS_PER_PURCHASE = 2;
 /** Where only the richest wins, it looks after itself once the goal is this likely to be met. */
@@ -149,7 +149,7 @@ function move(view: View, seat: number, mayBuild: SiteFilter): Action {
     if (canBuy) {
       const isLast = groupTally(view, deedAt(view, square).group).unsold === 1;
       const turns = TURNS_PER_PURCHASE + (isLast ? 1 : 0) - (mayBuild(square) ? 0 : 1.5);
-      return isWorthBuying(view, seat, square) ? turns * income : 0;
+      return isWorthBuying(view, seat, square) ? turns * income + harmAverted(view, forecast, square) : 0;
     }
     const { owner } = holdingAt(view, square);
     if (owner === seat && view.settings.building === "landing" && !siteRefusal(view, seat, square)) return income;

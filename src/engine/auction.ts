@@ -1,4 +1,5 @@
 import type { Refusal } from "./actions.ts";
+import { avertCrisis } from "./meter.ts";
 import { fundsRefusal, pay } from "./money.ts";
 import { moveDeed } from "./ownership.ts";
 import { canReach } from "./raising.ts";
@@ -45,5 +46,6 @@ function callForBids(world: World, auction: Auction): void {
   } else {
     pay(world, leader, BANK, highBid, "purchase", square);
     moveDeed(world, square, leader, "auction");
+    avertCrisis(world, square);
   }
 }

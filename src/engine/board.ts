@@ -68,7 +68,7 @@ export const EFFECT_SPECS = {
   release: {},
 } as const satisfies KindSpecs;
 
-/** Every setback that a crisis can bring. A new building in its `group` averts it. meter.ts says what each does. */
+/** Every setback that a crisis can bring. A purchase or a new building in its `group` averts it. meter.ts says what each does. */
 export const SETBACK_SPECS = {
   "crisis-meter": { points: { type: "points", column: "Amount" }, group: TARGET_GROUP },
   "crisis-pay": { amount: AMOUNT, group: TARGET_GROUP },

@@ -63,11 +63,19 @@ export function crisisAt(view: View, crisis: number): Crisis {
 
 /** What a new building on `square` does at once. */
 export function applyPower(world: Ledger, square: number): void {
-  const { meter } = world.state;
-  if (!meter) return;
-  const { group } = deedAt(world, square);
+  if (!world.state.meter) return;
   moveMeter(world, -loweringBy(world, square), "power");
-  if (meter.coming && crisisAt(world, meter.coming.crisis).effect.group === group) settle(world, "crisis-averted");
+  avertCrisis(world, square);
+}
+
+/** Whether buying `square` from the bank, or building on it, would avert the coming crisis. */
+export function wouldAvert(view: View, square: number): boolean {
+  const coming = view.state.meter?.coming;
+  return !!coming && crisisAt(view, coming.crisis).effect.group === deedAt(view, square).group;
+}
+
+export function avertCrisis(world: Ledger, square: number): void {
+  if (wouldAvert(world, square)) settle(world, "crisis-averted");
 }
 
 /** Selling gives the meter back what building took off it, short of losing, or one site could lower it for ever. */

@@ -1,4 +1,5 @@
 import { openAuction } from "./auction.ts";
+import { avertCrisis } from "./meter.ts";
 import { pay } from "./money.ts";
 import { moveDeed } from "./ownership.ts";
 import { canReach } from "./raising.ts";
@@ -17,6 +18,7 @@ export function offerForSale(world: World, seat: number, square: number): void {
 export function buy(world: World, seat: number, square: number): void {
   pay(world, seat, BANK, deedAt(world, square).price, "purchase", square);
   moveDeed(world, square, seat, "purchase");
+  avertCrisis(world, square);
 }
 
 export function declinePurchase(world: World, seat: number, square: number): void {

@@ -28,7 +28,7 @@ export interface View {
     limit: number;
     /** After each turn, as things stand. */
     rise: number;
-    /** The crisis that has been announced. A new building in `group` within `turns` turns, this one included, averts it. */
+    /** The crisis that has been announced. Buying or building in `group` within `turns` turns, this one included, averts it. */
     crisis: { group: string; turns: number } | null;
   };
 }

@@ -1,7 +1,7 @@
 import type { DeedAction, Refusal } from "../engine/actions.ts";
 import { buildCost, salePlan } from "../engine/building.ts";
 import { isTeamGame } from "../engine/goal.ts";
-import { crisisAt } from "../engine/meter.ts";
+import { wouldAvert } from "../engine/meter.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import { deedsOf } from "../engine/ownership.ts";
 import { raisePlan } from "../engine/raising.ts";
@@ -37,8 +37,7 @@ export function deedDetail(words: Wording, view: View, { type, square }: DeedAct
       const { rents, buildCosts, group } = deedAt(view, square);
       const cost = words.money(buildCost(view, square));
       const power = describePowerBriefly(words, view, group);
-      const coming = view.state.meter?.coming;
-      const averts = Boolean(coming && crisisAt(view, coming.crisis).effect.group === group);
+      const averts = wouldAvert(view, square);
       const building = words.buildings(view, square, level + 1 === buildCosts.length ? level + 1 : 1);
       const after = words.money(rents[level + 1] ?? 0);
       const forRent = words.say("detail.build", { cost, building, before: rent, after });

@@ -2,7 +2,7 @@
 import { SETBACK_SPECS } from "../engine/board.ts";
 import { costCut, crisisAt, meterRise, startBonusOf, turnsLeft } from "../engine/meter.ts";
 import { hasMeter } from "../engine/settings.ts";
-import type { View } from "../engine/view.ts";
+import { groupTally, type View } from "../engine/view.ts";
 import type { Wording } from "./wording.ts";
 
 /** Where the meter stands and is heading, and any crisis on its way. No lines in a game without one. */
@@ -29,7 +29,8 @@ export function describeComing(words: Wording, view: View): string {
 export function describeThreat(words: Wording, view: View, crisis: number, turns: number): string {
   const { effect } = crisisAt(view, crisis);
   const values = words.fields(SETBACK_SPECS, effect);
-  return words.say("crisis.threat", { ...values, turns, setback: words.say(`effect.${effect.kind}`, values) });
+  const threat = words.say("crisis.threat", { ...values, turns, setback: words.say(`effect.${effect.kind}`, values) });
+  return groupTally(view, effect.group).unsold > 0 ? `${threat} ${words.say("crisis.orBuy")}` : threat;
 }
 
 type Rules = Pick<View, "board" | "settings">;

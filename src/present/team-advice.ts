@@ -5,6 +5,7 @@ import { type Landing, landingsFor } from "../bots/moves.ts";
 import { siteRefusal } from "../engine/building.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { givingRefusal } from "../engine/gifts.ts";
+import { wouldAvert } from "../engine/meter.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, holdingAt, playerAt, portfolioOf, seatsAfter, type View } from "../engine/view.ts";
 import { describeThreat } from "./meter.ts";
@@ -29,7 +30,7 @@ function tradeOffs(words: Wording, view: View, decision: Decision): string[] {
     case "move": {
       const landings = landingsFor(view, seat);
       const notes = landings.flatMap((landing) => noteOn(words, view, landing));
-      return [...notes, say(notes.length > 0 ? "team.steps" : "team.nextThrow")];
+      return [...dangers(words, view), ...notes, say(notes.length > 0 ? "team.steps" : "team.nextThrow")];
     }
     case "buy":
     case "bid": {
@@ -39,7 +40,11 @@ function tradeOffs(words: Wording, view: View, decision: Decision): string[] {
       if (decision.type === "buy" && price > playerAt(view, seat).cash) return [say("team.short")];
       const collector = otherCollector(view, seat, group);
       const values = { name: words.name(collector), groupName: words.group(group) };
-      return [say("team.buy"), ...(collector === BANK ? [] : [say("team.split", values)])];
+      return [
+        ...(wouldAvert(view, square) ? dangers(words, view) : []),
+        say("team.buy"),
+        ...(collector === BANK ? [] : [say("team.split", values)]),
+      ];
     }
     case "offer":
       return [say("team.offer")];

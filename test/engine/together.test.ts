@@ -129,6 +129,18 @@ describe("crises", () => {
       { crises: ["crisis-announced", "crisis-averted"], meter: 225 },
     ],
     [
+      "so does a purchase there",
+      { meter: near.meter },
+      [IDLE, roll(1, 3), "buy"],
+      { crises: ["crisis-announced", "crisis-averted"] },
+    ],
+    [
+      "and one at auction",
+      { meter: near.meter, set: { declined: "auction" } },
+      [IDLE, roll(1, 3), "decline", { type: "bid", amount: 10 }, "decline"],
+      { crises: ["crisis-announced", "crisis-averted"] },
+    ],
+    [
       "a building elsewhere does not",
       near,
       [IDLE, IDLE, build(CUT), IDLE],
