@@ -11,7 +11,7 @@ import { WRONG_USAGE } from "./node/failure.ts";
 import { editionOrFail, refusal } from "./node/load-edition.ts";
 import { describeUnreadable } from "./present/faults.ts";
 import { ReportWording } from "./report/wording.ts";
-import { makePlan } from "./simulation/plan.ts";
+import { makePlan, SECONDS_PER_TURN } from "./simulation/plan.ts";
 import { SimulationError } from "./simulation/play.ts";
 import { simulateNow } from "./simulation/simulate.ts";
 import type { Summary } from "./simulation/summary.ts";
@@ -52,12 +52,18 @@ export function loadGame(save: string): Game {
 /** Plays games between bots on this thread, as `freehold simulate` does. Throws, naming the seed, if a bot errs. */
 export function simulate(
   edition: Edition,
-  options: { players?: readonly (Level | Bot)[]; games?: number; seed?: number | string } = {},
+  options: { players?: readonly (Level | Bot)[]; games?: number; seed?: number | string; secondsPerTurn?: number } = {},
 ): Summary {
   const inside = unwrapEdition(edition);
-  const { games, seed } = options;
+  const { games, seed, secondsPerTurn } = options;
   if (games !== undefined && (!Number.isSafeInteger(games) || games < 1))
     throw new RangeError(`There cannot be ${quote(games)} games.`);
+  const { min, max } = SECONDS_PER_TURN;
+  if (
+    secondsPerTurn !== undefined &&
+    !(Number.isInteger(secondsPerTurn) && secondsPerTurn >= min && secondsPerTurn <= max)
+  )
+    throw new RangeError(`secondsPerTurn is a whole number from ${min} to ${max}, not ${quote(secondsPerTurn)}.`);
   if (options.players) checkPlayers(edition, options.players);
   const names = new Map<Bot, string>();
   const nameOf = (bot: Level | Bot): string => {
@@ -72,6 +78,7 @@ export function simulate(
   const plan = makePlan(inside.edition, inside.settings, {
     players,
     games,
+    secondsPerTurn,
     seed: seed === undefined ? seed : seedText(seed),
   });
   try {

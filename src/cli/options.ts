@@ -3,6 +3,7 @@ import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { LANGUAGES } from "../i18n/locales.ts";
 import type { Say } from "../i18n/say.ts";
+import { SECONDS_PER_TURN } from "../simulation/plan.ts";
 import type { RuleFlags } from "./rules.ts";
 
 /** Flags typed before the command's name count too. */
@@ -41,6 +42,11 @@ export function withRuleOptions(command: Command, say: Say<"terminal.commands">)
   return command
     .option("--set <key=value>", say("set"), collect)
     .option("--rounds <n>", say("rounds"), countParser(say, min, max));
+}
+
+export function turnTimeOption(say: Say<"terminal.commands">): Option {
+  const { min, max, default: seconds } = SECONDS_PER_TURN;
+  return new Option("--seconds-per-turn <n>", say("secondsPerTurn", { seconds })).argParser(countParser(say, min, max));
 }
 
 export function collect(text: string, earlier: string[] | undefined): string[] {

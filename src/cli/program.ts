@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { PAPERS } from "../print/paper.ts";
+import type { CheckFlags } from "./check.ts";
 import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
@@ -11,6 +12,7 @@ import {
   countParser,
   languageOption,
   seedParser,
+  turnTimeOption,
   withEarlier,
   withLookOptions,
   withPlayOptions,
@@ -93,6 +95,7 @@ export function makeProgram(language: Language): Command {
     .option("--seed <n>", say("seed"), seedParser(say))
     .option("--workers <n>", say("workers"), countParser(say, 1, MOST_WORKERS))
     .option("--compare <key=value>", say("compare"), collect)
+    .addOption(turnTimeOption(say))
     .option("--csv <file>", say("csv"))
     .option("--report <file.html>", say("report"))
     .option("--json", say("json"))
@@ -119,9 +122,11 @@ export function makeProgram(language: Language): Command {
 
   command("check", say("check"))
     .argument("<edition>", say("edition"))
+    .option("--rules <preset>", say("rules"))
+    .addOption(turnTimeOption(say))
     .option("--json", say("json"))
-    .action(async (edition: string, flags: { json?: boolean }) => {
-      process.exitCode = (await import("./check.ts")).check(edition, { json: flags.json ?? false, language });
+    .action(async (edition: string, flags: CheckFlags) => {
+      process.exitCode = (await import("./check.ts")).check(edition, { ...flags, language });
     });
 
   withRuleOptions(command("print", say("print")).argument("<edition>", say("edition")), say)

@@ -79,6 +79,7 @@ export interface SimulateFlags extends RuleFlags {
   readonly players?: string;
   readonly seed?: string;
   readonly workers?: number;
+  readonly secondsPerTurn?: number;
   readonly compare?: readonly string[];
   readonly csv?: string;
   readonly report?: string;

@@ -12,9 +12,15 @@ import { Wording } from "../present/wording.ts";
 import { makePlan } from "../simulation/plan.ts";
 import type { PlayedGame } from "../simulation/play.ts";
 import { simulateNow } from "../simulation/simulate.ts";
-import { findings } from "./findings.ts";
+import { findings, lengthInMinutes } from "./findings.ts";
 import { aligned } from "./text.ts";
 import { ReportWording } from "./wording.ts";
+
+/** How the verdict's games are played and timed. The rules are the edition's default unless they are named. */
+export interface Trial {
+  readonly rules?: string;
+  readonly secondsPerTurn?: number;
+}
 
 /** Every square and problem has every key, null where it does not apply. Positions count from 1. */
 export function checkAsJson({ edition, problems, filled = [] }: Reading, language: Language): object {
@@ -55,7 +61,11 @@ export function checkAsJson({ edition, problems, filled = [] }: Reading, languag
 }
 
 /** An edition's board, its problems and, if it can be played, a verdict. */
-export function checkAsText({ edition, problems, filled = [] }: Reading, language: Language): string {
+export function checkAsText(
+  { edition, problems, filled = [] }: Reading,
+  language: Language,
+  trial: Trial = {},
+): string {
   const say = sayIn("editions.summary", language);
   const section = (key: "errors" | "warnings", found: Problem[]): string[] =>
     found.length === 0
@@ -69,7 +79,7 @@ export function checkAsText({ edition, problems, filled = [] }: Reading, languag
     section("errors", problems.filter(isError)),
     section("warnings", warnings),
     problems.length === 0 ? [say("clean")] : [],
-    edition ? verdictOn(edition, language) : [],
+    edition ? verdictOn(edition, language, trial) : [],
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
@@ -110,20 +120,22 @@ const MOST_ROUNDS = 200;
 const MOST_TURNS = 150_000;
 const MOST_MS = 1200;
 
-/** What a short simulation says of the edition's length and fairness under its default rules. */
-function verdictOn(edition: Edition, language: Language): string[] {
+/** What a short simulation says of the edition's length and fairness under one set of rules. */
+function verdictOn(edition: Edition, language: Language, { rules, secondsPerTurn }: Trial): string[] {
   const say = sayIn("editions.making", language);
-  const chosen = chooseSettings(edition, { overrides: [] });
+  const chosen = chooseSettings(edition, { preset: rules, overrides: [] });
   if ("problems" in chosen) return chosen.problems.map((problem) => describeProblem(problem, language));
   const limit = Math.min(chosen.settings.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS);
-  const plan = makePlan(edition, { ...chosen.settings, roundLimit: limit }, { games: MOST_GAMES });
+  const plan = makePlan(edition, { ...chosen.settings, roundLimit: limit }, { games: MOST_GAMES, secondsPerTurn });
   const deadline = performance.now() + MOST_MS;
   let turns = 0;
   const isEnough = (played: PlayedGame): boolean =>
     (turns += played.turns) >= MOST_TURNS || performance.now() >= deadline;
   const figures = simulateNow(plan, undefined, isEnough);
+  const words = new ReportWording(language);
   return [
     say("verdict", { games: figures.summary.games, players: plan.players.length, limit }),
-    ...findings(edition, figures, new ReportWording(language)).map(({ text }) => `  ${printable(text)}`),
+    ...findings(edition, figures, words).map(({ text }) => `  ${printable(text)}`),
+    `  ${lengthInMinutes(figures.summary, words)}`,
   ];
 }

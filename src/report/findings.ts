@@ -1,7 +1,7 @@
 import type { Edition } from "../edition/model/edition.ts";
 import type { Values } from "../i18n/say.ts";
 import type { Figures } from "../simulation/statistics.ts";
-import type { Summary } from "../simulation/summary.ts";
+import type { Estimate, Summary } from "../simulation/summary.ts";
 import type { ReportKey, ReportWording } from "./wording.ts";
 
 // A problem is named only when its whole interval lies past one of these lines. docs/simulation.md states them.
@@ -18,6 +18,9 @@ const TRAP = 0.6;
 /** A sure win's owner gets this far from par towards always winning. */
 const SURE_WIN = 0.6;
 
+/** A team should neither win nor lose more surely than this. */
+const FOREGONE = 0.95;
+
 export interface Finding {
   readonly tone: "problem" | "good" | "note";
   readonly text: string;
@@ -31,20 +34,23 @@ export function findings(edition: Edition, figures: Figures, words: ReportWordin
   const found: Found[] =
     summary.games < FEWEST_GAMES
       ? [["note", "tooFew", { fewest: FEWEST_GAMES }]]
-      : [
-          ...onLength(summary, words),
-          ...onExits(summary, words),
-          ...onSeats(summary, words),
-          ...onGroups(edition, figures, words),
-          ...onBots(summary, words),
-        ];
+      : summary.teamWins
+        ? [...onTeam(summary.teamWins, words), ...onLength(summary, words)]
+        : [
+            ...onLength(summary, words),
+            ...onEndings(summary, words),
+            ...onExits(summary, words),
+            ...onSeats(summary, words),
+            ...onGroups(edition, figures, words),
+            ...onBots(summary, words),
+          ];
   return found
     .map(([tone, key, values]) => ({ tone, text: words.say(key, values) }))
     .toSorted((a, b) => Number(b.tone === "problem") - Number(a.tone === "problem"));
 }
 
-function onLength({ rounds, endings, roundLimit }: Summary, { percent }: ReportWording): Found[] {
-  const { "round-limit": stopped, "all-developed": developed } = endings;
+function onLength({ rounds, endings, roundLimit, teamWins }: Summary, { percent }: ReportWording): Found[] {
+  const stopped = endings["round-limit"];
   const length = { median: rounds.median.value, most: rounds.p90.value };
   const found: Found[] = [];
   if (rounds.median.value < roundLimit) {
@@ -57,10 +63,45 @@ function onLength({ rounds, endings, roundLimit }: Summary, { percent }: ReportW
   if (stopped && stopped.low > MOST_UNFINISHED) {
     // A short limit is the way the game is meant to end.
     const tone = roundLimit > LONG_MEDIAN ? "problem" : "note";
-    found.push([tone, "unfinished", { share: percent(stopped.value), limit: roundLimit }]);
+    found.push([
+      tone,
+      teamWins ? "teamUnfinished" : "unfinished",
+      { share: percent(stopped.value), limit: roundLimit },
+    ]);
   }
-  if (developed && developed.value > 0) found.push(["note", "developed", { share: percent(developed.value) }]);
   return found;
+}
+
+function onEndings({ endings }: Summary, { percent }: ReportWording): Found[] {
+  const { "all-developed": developed, "goal-missed": lost } = endings;
+  const found: Found[] = [];
+  if (developed && developed.value > 0) found.push(["note", "developed", { share: percent(developed.value) }]);
+  if (lost) found.push([lost.low > FOREGONE ? "problem" : "note", "allLose", { share: percent(lost.value) }]);
+  return found;
+}
+
+function onTeam({ value, low, high }: Estimate, { percent }: ReportWording): Found[] {
+  const values = { share: percent(value) };
+  if (low > FOREGONE) return [["problem", "teamTooEasy", values]];
+  if (high < 1 - FOREGONE) return [["problem", "teamTooHard", values]];
+  return [high < FOREGONE && low > 1 - FOREGONE ? ["good", "teamOpen", values] : ["note", "teamShare", values]];
+}
+
+/** The share of games that anyone could win. A fair share is a part of this. */
+export function winnableShare({ endings }: Summary): number {
+  return 1 - (endings["goal-missed"]?.value ?? 0);
+}
+
+export function botsWithPar(summary: Summary): Summary["bots"] {
+  return summary.bots.map((bot) => ({ ...bot, par: bot.par * winnableShare(summary) }));
+}
+
+/** How long people would take. A game that was stopped at a far round limit would have taken longer. */
+export function lengthInMinutes({ minutes, endings, roundLimit }: Summary, { say }: ReportWording): string {
+  const unfinished = roundLimit > LONG_MEDIAN ? (endings["round-limit"]?.value ?? 0) : 0;
+  const whole = ({ value }: Estimate): number => Math.max(1, Math.round(value));
+  const values = { seconds: minutes.secondsPerTurn, median: whole(minutes.median), most: whole(minutes.p90) };
+  return say(unfinished > 0.5 ? "minutesUnfinished" : unfinished > 0.1 ? "minutesOpen" : "minutes", values);
 }
 
 function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording): Found[] {
@@ -70,9 +111,10 @@ function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: Re
   return byRound10.high < MOST_OUT_BY_10 ? [["good", "noEarlyExit", values]] : [];
 }
 
-function onSeats({ seats, games }: Summary, { percent }: ReportWording): Found[] {
-  if (seats.length < 2) return [];
-  const par = 1 / seats.length;
+function onSeats(summary: Summary, { percent }: ReportWording): Found[] {
+  const { seats, games } = summary;
+  const par = winnableShare(summary) / seats.length;
+  if (seats.length < 2 || par === 0) return [];
   const unfair = seats.flatMap(({ value, low, high }, seat): Found[] => {
     const values = { seat: seat + 1, share: percent(value), par: percent(par) };
     if (low > par + SEAT_SLACK) return [["problem", "seatStrong", values]];
@@ -92,12 +134,13 @@ function onSeats({ seats, games }: Summary, { percent }: ReportWording): Found[]
 }
 
 function onGroups(edition: Edition, { groups, summary }: Figures, words: ReportWording): Found[] {
-  const par = 1 / summary.seats.length;
+  const winnable = winnableShare(summary);
+  const par = winnable / summary.seats.length;
   const judged = groups
     .map((figures, group) => ({ ...figures, name: words.groupName(edition, group) }))
     .filter(({ completed }) => completed >= FEWEST_GAMES);
-  if (summary.seats.length < 2 || judged.length < 2) return [];
-  const [trap, sureWin] = [par * TRAP, par + (1 - par) * SURE_WIN];
+  if (summary.seats.length < 2 || par === 0 || judged.length < 2) return [];
+  const [trap, sureWin] = [par * TRAP, par + (winnable - par) * SURE_WIN];
   const problems = judged.flatMap(({ name, ownerWins }): Found[] => {
     const values = { name, share: words.percent(ownerWins.value), par: words.percent(par) };
     if (ownerWins.high < trap) return [["problem", "trap", values]];
@@ -115,8 +158,8 @@ function onGroups(edition: Edition, { groups, summary }: Figures, words: ReportW
   return [open === 0 ? ["good", "groupsSound", values] : ["note", "groupsUnclear", { ...values, open }]];
 }
 
-function onBots({ bots }: Summary, { percent }: ReportWording): Found[] {
-  return bots
+function onBots(summary: Summary, { percent }: ReportWording): Found[] {
+  return botsWithPar(summary)
     .filter(({ wins, par }) => wins.low > par)
     .map(({ name, wins, par }) => ["note", "botStrong", { name, share: percent(wins.value), par: percent(par) }]);
 }

@@ -4,6 +4,7 @@ import { ENDINGS } from "../engine/goal.ts";
 import type { Results } from "../simulation/simulate.ts";
 import type { Difference } from "../simulation/statistics.ts";
 import type { Estimate, Summary } from "../simulation/summary.ts";
+import { botsWithPar, lengthInMinutes } from "./findings.ts";
 import type { Format, ReportWording } from "./wording.ts";
 
 /** The first row is the heading. */
@@ -15,7 +16,8 @@ export interface Run extends Results {
   readonly change?: string;
 }
 
-export function introduction({ plan, rules, figures: { summary } }: Run, { say, language }: ReportWording): string[] {
+export function introduction({ plan, rules, figures: { summary } }: Run, words: ReportWording): string[] {
+  const { say, language } = words;
   const { games, roundLimit } = summary;
   const players = [...new Set(plan.players)].map((name) => {
     const seats = plan.players.filter((player) => player === name).length;
@@ -25,12 +27,14 @@ export function introduction({ plan, rules, figures: { summary } }: Run, { say, 
     inLanguage(plan.edition.name, language) + (rules ? ` (${rules})` : ""),
     say("played", { games, seed: plan.seed, players: players.join(", "), limit: roundLimit }),
     ...(games < plan.games ? [say("stoppedEarly", { games, planned: plan.games })] : []),
+    lengthInMinutes(summary, words),
   ];
 }
 
 export function summaryTables(summary: Summary, words: ReportWording): TextTable[] {
   const { say, whole, tenths, percent } = words;
-  const { rounds, endings, firstOut, seats, bots } = summary;
+  const { rounds, endings, firstOut, seats, teamWins } = summary;
+  const bots = botsWithPar(summary);
   const row = (label: string, estimate: Estimate | null | undefined, format: Format): string[][] =>
     estimate ? [[label, format(estimate.value), summary.games > 1 ? words.interval(estimate, format) : ""]] : [];
   // A game that was stopped is not over, so a share that reaches into those says nothing.
@@ -39,7 +43,7 @@ export function summaryTables(summary: Summary, words: ReportWording): TextTable
     share > 1 - stopped ? [[label, say("notReached"), ""]] : row(label, estimate, whole);
   const table = (heading: string, ...rows: string[][][]): TextTable => [[heading, "", say("range")], ...rows.flat()];
   const byBot = bots.map(({ name, par, wins }) => row(say("bot", { name, par: percent(par) }), wins, percent));
-  return [
+  const common = [
     table(
       say("length"),
       overBy(say("medianRounds"), 0.5, rounds.median),
@@ -49,6 +53,10 @@ export function summaryTables(summary: Summary, words: ReportWording): TextTable
       row(say("turns"), summary.turns, tenths),
     ),
     table(say("endings"), ...ENDINGS.map((ending) => row(say(ending), endings[ending], percent))),
+  ];
+  if (teamWins) return [table(say("team"), row(say("teamWins"), teamWins, percent)), ...common];
+  return [
+    ...common,
     table(
       say("firstOut"),
       row(say("medianRound"), firstOut.median, whole),
@@ -59,6 +67,11 @@ export function summaryTables(summary: Summary, words: ReportWording): TextTable
     table(say("bySeat"), ...seats.map((wins, seat) => row(say("seat", { seat: seat + 1 }), wins, percent))),
     ...(bots.length > 1 ? [table(say("byBot"), ...byBot)] : []),
   ];
+}
+
+/** The note on ties between rivals, if there were any. */
+export function tieNote({ sharedWins, teamWins }: Summary, { say }: ReportWording): string[] {
+  return sharedWins > 0 && !teamWins ? [say("shared", { games: sharedWins })] : [];
 }
 
 export function groupTable({ plan, figures }: Run, words: ReportWording): TextTable {
@@ -96,6 +109,7 @@ export function comparisonTable({ change = "", variant }: Run, words: ReportWord
 
 function labelOf({ measure, of }: Difference, { say }: ReportWording): string {
   if (measure === "rounds" || measure === "turns") return say(measure);
+  if (measure === "team") return say("teamWins");
   if (measure === "out-by-round") return say("outBy", { round: of ?? 0 });
   const ending = measure === "ending" ? ENDINGS.find((name) => name === of) : undefined;
   if (ending) return say(ending);

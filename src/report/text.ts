@@ -1,19 +1,26 @@
 import stringWidth from "string-width";
 import { printable } from "../edition/model/printable.ts";
 import { type Finding, findings } from "./findings.ts";
-import { comparisonTable, groupTable, introduction, type Run, summaryTables, type TextTable } from "./tables.ts";
+import {
+  comparisonTable,
+  groupTable,
+  introduction,
+  type Run,
+  summaryTables,
+  type TextTable,
+  tieNote,
+} from "./tables.ts";
 import type { ReportWording } from "./wording.ts";
 
 const MARKS: Readonly<Record<Finding["tone"], string>> = { problem: "!", good: "+", note: "-" };
 
 export function runAsText(run: Run, words: ReportWording): string {
   const { plan, figures, variant } = run;
-  const { sharedWins } = figures.summary;
   return paragraphs([
     introduction(run, words),
     ...inColumns(summaryTables(figures.summary, words)),
-    sharedWins > 0 ? [words.say("shared", { games: sharedWins })] : [],
-    ...(plan.detailed ? inColumns([groupTable(run, words)]) : []),
+    tieNote(figures.summary, words),
+    ...(plan.detailed && !figures.summary.teamWins ? inColumns([groupTable(run, words)]) : []),
     findings(plan.edition, figures, words).map(({ tone, text }) => `${MARKS[tone]} ${text}`),
     ...(variant ? [...inColumns([comparisonTable(run, words)]), [words.say("paired")]] : []),
   ]);

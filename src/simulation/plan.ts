@@ -6,6 +6,8 @@ const DEFAULT_GAMES = 1000;
 const DEFAULT_SEED = "1";
 const DEFAULT_ROUND_LIMIT = 1000;
 const USUAL_SEATS = 4;
+/** How long people take over a turn, unless a run says otherwise. The bundled editions state their minutes by it. */
+export const SECONDS_PER_TURN = { default: 20, min: 1, max: 3600 } as const;
 
 /** One more than a multiple of 60, so that any number of players rotates; large, so that near seeds share no game. */
 const SEED_STRIDE = 1_000_021n;
@@ -21,6 +23,7 @@ export interface Plan {
   /** A whole number: the first game's seed. */
   readonly seed: string;
   readonly games: number;
+  readonly secondsPerTurn: number;
   /** Whether to count landings and each group's money too, which takes time. */
   readonly detailed?: boolean;
 }
@@ -28,13 +31,14 @@ export interface Plan {
 /** A plan, and perhaps a variant with other settings to compare it with. They share their players and seeds. */
 export type Plans = readonly [base: Plan, variant?: Plan];
 
-/** Fills in the players, seed and games that are not chosen. Every game gets a round limit, so that it ends. */
+/** Fills in what is not chosen. Every game gets a round limit, so that it ends. */
 export function makePlan(edition: Edition, settings: Settings, chosen: Partial<Plan> = {}): Plan {
   const { min, max } = seatRange(layoutOf(edition), settings);
   const usual = Array.from({ length: Math.max(min, Math.min(USUAL_SEATS, max)) }, () => "steady");
   const { players = usual, seed = DEFAULT_SEED, games = DEFAULT_GAMES, detailed } = chosen;
+  const { secondsPerTurn = SECONDS_PER_TURN.default } = chosen;
   const roundLimit = settings.roundLimit ?? DEFAULT_ROUND_LIMIT;
-  return { edition, settings: { ...settings, roundLimit }, players, seed, games, detailed };
+  return { edition, settings: { ...settings, roundLimit }, players, seed, games, secondsPerTurn, detailed };
 }
 
 export function seedOfGame(first: string, index: number): string {

@@ -105,7 +105,8 @@ function playToEnd(game: Game, bots: readonly Bot[], recorder: DetailRecorder | 
   }
 }
 
-/** The payoffs of all the seats that a bot had. */
+/** The payoffs of all the seats that a bot had. A team’s win is one win, however many of its seats that is. */
 export function botWinOf({ payoffs, seats }: PlayedGame, name: string): number {
-  return payoffs.reduce((sum, payoff, seat) => (seats[seat] === name ? sum + payoff : sum), 0);
+  const total = payoffs.reduce((sum, payoff, seat) => (seats[seat] === name ? sum + payoff : sum), 0);
+  return Math.min(1, total);
 }

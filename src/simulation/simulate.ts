@@ -1,3 +1,4 @@
+import { isTeamGame } from "../engine/goal.ts";
 import type { Plan, Plans } from "./plan.ts";
 import { type OwnBots, type PlayedGame, playGame } from "./play.ts";
 import { playOnThreads, type Thread } from "./pool.ts";
@@ -21,7 +22,10 @@ interface Options {
 export async function simulateOn(threads: readonly Thread[], plans: Plans, options: Options = {}): Promise<Results> {
   const [plan, variantPlan] = plans;
   const [base, variant] = [new Statistics(plan), variantPlan && new Statistics(variantPlan)];
-  const comparison = new Comparison(plan.players);
+  const comparison = new Comparison(
+    plan.players,
+    plans.every((each) => each && isTeamGame(each.settings)),
+  );
   const results = (): Results => ({
     plan,
     figures: base.figures(),

@@ -1,4 +1,4 @@
-import { ENDINGS, type Ending } from "../engine/goal.ts";
+import { ENDINGS, type Ending, isTeamGame } from "../engine/goal.ts";
 import { finalRound } from "../engine/settings.ts";
 import { BANK } from "../engine/state.ts";
 import type { Detail } from "./detail.ts";
@@ -8,6 +8,7 @@ import { botWinOf, type PlayedGame } from "./play.ts";
 import type { Estimate, Summary } from "./summary.ts";
 
 const USUAL_ENDINGS: ReadonlySet<Ending> = new Set(["last-standing", "all-developed", "round-limit"]);
+const TEAM_ENDINGS: ReadonlySet<Ending> = new Set(["all-developed", "goal-missed"]);
 
 export interface GroupFigures {
   /** Rent taken for each unit spent on deeds and buildings. */
@@ -32,6 +33,7 @@ export interface Figures {
 export class Statistics {
   readonly #plan: Plan;
   readonly #lengths = new Histogram();
+  readonly #turnCounts = new Histogram();
   readonly #firstOuts = new Histogram();
   readonly #rounds = new Ratio();
   readonly #turns = new Ratio();
@@ -41,6 +43,7 @@ export class Statistics {
   readonly #landings: Ratio[] = [];
   readonly #groups: { readonly payback: Ratio; completed: number; wins: number }[] = [];
   #sharedWins = 0;
+  #gamesWon = 0;
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -52,6 +55,8 @@ export class Statistics {
     this.#lengths.add(played.rounds);
     this.#rounds.add(played.rounds);
     this.#turns.add(played.turns);
+    this.#turnCounts.add(played.turns);
+    if (played.winners.length > 0) this.#gamesWon++;
     if (played.firstOut !== null) this.#firstOuts.add(played.firstOut);
     this.#endings.set(played.ending, (this.#endings.get(played.ending) ?? 0) + 1);
     if (played.winners.length > 1) this.#sharedWins++;
@@ -85,10 +90,17 @@ export class Statistics {
   }
 
   #summary(): Summary {
-    const { players, settings } = this.#plan;
+    const { players, settings, secondsPerTurn } = this.#plan;
     const share = (hits: number): Estimate => shareOf(hits, this.#lengths.total);
     const [lengths, firstOuts] = [this.#lengths, this.#firstOuts];
-    const endings = ENDINGS.filter((ending) => USUAL_ENDINGS.has(ending) || this.#endings.has(ending));
+    const isTeam = isTeamGame(settings);
+    const usual = isTeam ? TEAM_ENDINGS : USUAL_ENDINGS;
+    const endings = ENDINGS.filter((ending) => usual.has(ending) || this.#endings.has(ending));
+    const minutesAt = (quantile: number): Estimate => {
+      const { value, low, high } = this.#turnCounts.quantile(quantile);
+      const inMinutes = (turns: number): number => (turns * secondsPerTurn) / 60;
+      return { value: inMinutes(value), low: inMinutes(low), high: inMinutes(high) };
+    };
     return {
       games: this.#lengths.total,
       roundLimit: finalRound(settings, players.length),
@@ -99,6 +111,8 @@ export class Statistics {
         p99: lengths.quantile(0.99),
       },
       turns: this.#turns.estimate(),
+      minutes: { secondsPerTurn, median: minutesAt(0.5), p90: minutesAt(0.9) },
+      ...(isTeam && { teamWins: share(this.#gamesWon) }),
       endings: Object.fromEntries(endings.map((ending) => [ending, share(this.#endings.get(ending) ?? 0)])),
       firstOut: {
         median: firstOuts.total > 0 ? firstOuts.quantile(0.5) : null,
@@ -118,7 +132,7 @@ export class Statistics {
 }
 
 interface Measure {
-  readonly measure: "rounds" | "turns" | "ending" | "out-by-round" | "seat" | "bot";
+  readonly measure: "rounds" | "turns" | "ending" | "out-by-round" | "seat" | "bot" | "team";
   /** Which ending, round, seat (from 1) or bot. */
   readonly of: string | number | null;
 }
@@ -136,13 +150,17 @@ type Row = Measure & Record<"base" | "variant" | "change", Ratio> & { read: (pla
 export class Comparison {
   readonly #rows: Row[] = [];
 
-  constructor(players: readonly string[]) {
+  constructor(players: readonly string[], isTeam = false) {
     const track = (measure: Measure["measure"], of: Measure["of"], read: (played: PlayedGame) => number): void => {
       this.#rows.push({ measure, of, read, base: new Ratio(), variant: new Ratio(), change: new Ratio() });
     };
     track("rounds", null, ({ rounds }) => rounds);
     track("turns", null, ({ turns }) => turns);
     for (const ending of ENDINGS) track("ending", ending, (played) => Number(played.ending === ending));
+    if (isTeam) {
+      track("team", null, ({ winners }) => Number(winners.length > 0));
+      return;
+    }
     for (const round of [5, 10])
       track("out-by-round", round, ({ firstOut }) => Number((firstOut ?? Infinity) <= round));
     for (const seat of players.keys()) track("seat", seat + 1, (played) => played.payoffs[seat] ?? 0);

@@ -14,6 +14,10 @@ export interface Summary {
   readonly rounds: Readonly<Record<"mean" | "median" | "p90" | "p99", Estimate>>;
   /** The mean number of turns. */
   readonly turns: Estimate;
+  /** How long people would take, at this time for each turn. */
+  readonly minutes: { readonly secondsPerTurn: number; readonly median: Estimate; readonly p90: Estimate };
+  /** The share of games won, where all win or lose together. */
+  readonly teamWins?: Estimate;
   /** The share of games with each ending. The rarer endings are left out unless they came up. */
   readonly endings: Readonly<Partial<Record<Ending, Estimate>>>;
   readonly firstOut: {
@@ -23,7 +27,7 @@ export interface Summary {
     readonly byRound10: Estimate;
     readonly ever: Estimate;
   };
-  /** The share of games that each seat won. A shared win is split. */
+  /** The share of games that each seat won. Rivals split a shared win; in a team, each seat has all of it. */
   readonly seats: readonly Estimate[];
   /** `par` is the share of the seats that the bot had. */
   readonly bots: readonly { readonly name: string; readonly par: number; readonly wins: Estimate }[];

@@ -38,7 +38,7 @@ describeWith("chromium", "playing in a browser", () => {
   test.each([
     ["Play Save The Planet", { ...PHONE, colorScheme: "dark" as const }],
     ["Play Matador", {}],
-    ["Matador with full rules", PROJECTOR],
+    ["Play Matador with full rules", PROJECTOR],
   ])("%s goes from set-up to the end screen", async (name, screen) => {
     const page = await visit({ ...screen, before: quick });
     await link(page, name).press("Enter");

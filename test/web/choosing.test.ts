@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { describeWith } from "../support/programs.ts";
+import { button, expectAccessible, link, PHONE, storedGame, useBrowser } from "./browser.ts";
+import { openTable } from "./online-people.ts";
+
+describeWith("chromium", "choosing a game in a browser", () => {
+  const visit = useBrowser();
+
+  test("the main buttons lead to the featured rules, and every set has its length and a line", async () => {
+    const page = await visit(PHONE);
+    await link(page, "Play Matador").waitFor();
+    const routes = await page
+      .locator(".home-box a.primary")
+      .evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+    expect(routes).toEqual(["#/new/save-the-planet/together", "#/new/matador/quick"]);
+    const texts = await page.locator(".home-box a").allTextContents();
+    expect(texts).toHaveLength(5);
+    for (const text of texts) expect(text).toMatch(/(about \d+ min|no set length) \w.+\.$/);
+    expect(await link(page, "Play Matador").textContent()).toContain("seldom ends by itself");
+    await expectAccessible(page);
+  });
+
+  test("one player picks a difficulty and the goal, and starts alone", async () => {
+    const page = await visit(PHONE);
+    await link(page, "Play Save The Planet together").click();
+    await page.getByRole("radio", { name: "Hard", exact: true }).click();
+    await page.getByRole("heading", { name: "Save The Planet together, hard" }).waitFor();
+    await button(page, "Remove player 3").press("Enter");
+    await button(page, "Remove player 2").press("Enter");
+    await page.getByText("House rules").click();
+    await page.getByLabel("Goal").selectOption("richest-if-saved");
+    await page.getByLabel("Move by either die or both").uncheck();
+    await expectAccessible(page);
+    await button(page, "Start the game").click();
+    await button(page, "Menu").waitFor();
+    const { seats, settings, edition } = await storedGame(page);
+    const hard = edition.presets.find(({ id }) => id === "together-hard")!;
+    expect(seats).toHaveLength(1);
+    expect(settings).toMatchObject({ ...hard.settings, goal: "richest-if-saved", moveChoice: false });
+  });
+
+  test("an address without a preset leads to the original rules", async () => {
+    const page = await visit();
+    await page.goto(`${page.url()}#/new/save-the-planet`);
+    expect(await page.getByRole("radio", { checked: true }).getAttribute("aria-label")).toBe("Save The Planet");
+  });
+
+  test("a host picks a difficulty, and may start alone", async () => {
+    const page = await visit(PHONE);
+    await link(page, /^Play online/).click();
+    await openTable(page, "Ada", "Save The Planet together");
+    await page.getByRole("radio", { name: "Easy", exact: true }).check();
+    await expectAccessible(page);
+    await button(page, "Start the game").click();
+    await page.locator('[data-choice="roll"]').waitFor();
+  });
+});
