@@ -7,7 +7,7 @@ const DEFAULT_SEED = "1";
 const DEFAULT_ROUND_LIMIT = 1000;
 const USUAL_SEATS = 4;
 /** How long people take over a turn, unless a run says otherwise. The bundled editions state their minutes by it. */
-export const SECONDS_PER_TURN = { default: 20, min: 1, max: 3600 } as const;
+export const SECONDS_PER_TURN = { default: 30, min: 1, max: 3600 } as const;
 
 /** One more than a multiple of 60, so that any number of players rotates; large, so that near seeds share no game. */
 const SEED_STRIDE = 1_000_021n;

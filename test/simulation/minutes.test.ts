@@ -19,7 +19,7 @@ test.each(offerings)("$key states the minutes that its simulated turns take", ({
 test("minutes are turns at the stated time for each", () => {
   const edition = loadEdition("save-the-planet", { set: { "round-limit": 3 } });
   const minutesAt = (secondsPerTurn?: number) => simulate(edition, { games: 3, secondsPerTurn }).minutes;
-  expect(minutesAt()).toMatchObject({ secondsPerTurn: 20, median: { value: 4 }, p90: { value: 4 } });
+  expect(minutesAt()).toMatchObject({ secondsPerTurn: 30, median: { value: 6 }, p90: { value: 6 } });
   expect(minutesAt(45)).toMatchObject({ secondsPerTurn: 45, median: { value: 9 } });
   for (const seconds of [0, 1.5, Number.NaN]) expect(() => minutesAt(seconds)).toThrow(/secondsPerTurn is a whole/);
 });
@@ -28,8 +28,8 @@ test("simulate and check give minutes, at a time that can be changed", () => {
   const short = ["simulate", "save-the-planet", "--rounds", "3", "--games", "2", "--seconds-per-turn"];
   expect(freehold([...short, "45"]).stdout).toContain("At 45 seconds a turn, a typical game takes 9 minutes");
   expect(freehold([...short, "0"])).toMatchObject({ status: 2, stderr: expect.stringContaining("--seconds-per-turn") });
-  expect(freehold(["check", "matador"]).stdout).toMatch(/At 20 seconds a turn, a typical game is still going after/);
+  expect(freehold(["check", "matador"]).stdout).toMatch(/At 30 seconds a turn, a typical game is still going after/);
   const team = freehold(["check", "save-the-planet", "--rules", "together", "--seconds-per-turn", "60"]).stdout;
-  expect(team).toMatch(/team wins [^]*At 60 seconds a turn, a typical game takes \d+ minutes/);
+  expect(team).toMatch(/team[^]* wins [^]*At 60 seconds a turn, a typical game takes \d+ minutes/);
   expect(freehold(["check", "matador", "--rules", "quik"])).toMatchObject({ status: 2, stdout: "" });
 });

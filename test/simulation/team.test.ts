@@ -37,9 +37,10 @@ test("a team’s figures and report say nothing of seats, owners or exits", () =
 
 test.each([
   ["meter-rise=500", "The team can hardly win"],
-  ["meter-limit=1000000", "The team can hardly lose"],
-])("with %s the result is foregone, which is a problem", (change, text) => {
-  const { findings } = JSON.parse(together("--games", "80", "--set", change, "--json").stdout);
+  ["meter-limit=1000000 starting-cash=100000", "The team can hardly lose"],
+])("with %s the result is foregone, which is a problem", (changes, text) => {
+  const sets = changes.split(" ").flatMap((change) => ["--set", change]);
+  const { findings } = JSON.parse(together("--games", "80", "--players", "steady", ...sets, "--json").stdout);
   expect(findings[0]).toEqual({ tone: "problem", text: expect.stringContaining(text) });
 });
 

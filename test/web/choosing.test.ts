@@ -10,13 +10,13 @@ describeWith("chromium", "choosing a game in a browser", () => {
     const page = await visit(PHONE);
     await link(page, "Play Matador").waitFor();
     const routes = await page
-      .locator(".home-box a.primary")
+      .locator(".home-rules.primary a")
       .evaluateAll((all) => all.map((a) => a.getAttribute("href")));
     expect(routes).toEqual(["#/new/save-the-planet/together", "#/new/matador/quick"]);
-    const texts = await page.locator(".home-box a").allTextContents();
+    const texts = await page.locator(".home-rules").allTextContents();
     expect(texts).toHaveLength(5);
     for (const text of texts) expect(text).toMatch(/(about \d+ min|no set length) \w.+\.$/);
-    expect(await link(page, "Play Matador").textContent()).toContain("seldom ends by itself");
+    expect(texts[3]).toContain("seldom ends by itself");
     await expectAccessible(page);
   });
 

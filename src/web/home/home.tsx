@@ -96,17 +96,20 @@ function GameBox({ box, onRemoved }: { box: EditionOffer; onRemoved: () => void 
       <div class="app-actions">
         {mainOfferings(offerings).map((offering, place) => {
           const name = inLanguage(offering.name, language);
-          return (
+          const link = (
             <a
-              key={offering.key}
-              class={place === 0 ? "button primary" : "button"}
               href={linkTo("new", offering.key)}
               aria-label={say("playGame", { game: name })}
               aria-describedby={describedBy(id + offering.key)}
             >
-              {place === 0 && <Icon name="play" />}
-              <OfferingText id={id + offering.key} name={name} offering={offering} />
+              {name}
             </a>
+          );
+          return (
+            <div key={offering.key} class={place === 0 ? "home-rules button primary" : "home-rules button"}>
+              {place === 0 && <Icon name="play" />}
+              <OfferingText id={id + offering.key} name={link} offering={offering} />
+            </div>
           );
         })}
         {isOwn && <RemoveButton game={game} remove={remove} />}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { inLanguage, type Offering } from "../../edition/model/edition.ts";
+import { inLanguage, mainOfferings, type Offering } from "../../edition/model/edition.ts";
 import { tidyName } from "../../match/names.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
@@ -21,7 +21,7 @@ export function OpenOrJoin({ offeringKey }: { offeringKey: string }): JSX.Elemen
   const say = useSay();
   const offerings = useMemo(() => allOffers().flatMap((box) => box.offerings), []);
   const [offering, setOffering] = useState(
-    () => offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`)) ?? offerings[0],
+    () => offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`)) ?? mainOfferings(offerings)[0],
   );
   const reached = useReached(() => Promise.resolve({}));
   if ("error" in reached) return <Unreached why={reached} />;

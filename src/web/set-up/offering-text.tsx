@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Offering } from "../../edition/model/edition.ts";
 import { describeOffering } from "../../present/offering.ts";
 import { useApp } from "../shell/context.ts";
 import "./offering-text.css";
 
 interface OfferingTextProps {
-  readonly name: string;
+  readonly name: ComponentChildren;
   readonly offering: Offering;
   readonly id: string;
 }
