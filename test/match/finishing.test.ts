@@ -11,7 +11,7 @@ import { STALL_ROUNDS, stallIn } from "../../src/match/stall.ts";
 import { narrateHistory } from "../../src/present/history.ts";
 import { verdict } from "../../src/present/stats.ts";
 import { Wording } from "../../src/present/wording.ts";
-import { matador, newGame, planet, scene, sit, THROW } from "../support/sitting.ts";
+import { fullMatador, matador, newGame, planet, scene, sit, THROW } from "../support/sitting.ts";
 
 const seats = ["Ada", "Bo", "Cy"].map((name) => ({ name, bot: null }));
 const open = (changes: Partial<Settings> = {}, { edition, settings } = planet) =>
@@ -88,6 +88,12 @@ describe("finishing and counting up", () => {
     expect(await s.type("Finish", "After this round")).toContain("This is the last round.");
     expect(await s.type("Finish", "After this round")).toContain("This is already the last round.");
     expect(await s.type("Now")).toContain("The winner is Bo!");
+  });
+
+  test.each(["en", "da"] as const)("the longer menu leaves the drawn board whole, in %s", async (language) => {
+    const s = await scene(fullMatador, [{}, {}], { language, drawn: { width: 80, height: 24 } });
+    await s.wait(5000);
+    expect(s.display.text).toMatch(/Amagertorv[^]*6 Computer/);
   });
 
   test("in Danish", async () => {

@@ -39,6 +39,7 @@ describeWith("chromium", "finishing in a browser", () => {
     await button(page, "Finish and count up").click();
     await expectAccessible(page);
     await button(page, "After this round").press("Enter");
+    await page.getByText("Last round", { exact: true }).waitFor();
     await page.reload();
     await answerUntil(page, ".review");
     const game = await storedGame(page);
@@ -54,6 +55,7 @@ describeWith("chromium", "finishing in a browser", () => {
     await notice.or(choice(page, "decline")).waitFor();
     if ((await notice.count()) === 0) await choice(page, "decline").click();
     expect(await notice.textContent()).toContain("“Finish and count up” in the menu");
+    await button(page, "Menu").click({ trial: true });
     await page.reload();
     await choice(page, "roll").waitFor();
     expect(await notice.count()).toBe(0);

@@ -5,6 +5,8 @@ import { type LogLine, type StyledLine, styled } from "./scene.ts";
 import { ACCENT, BAD, CHOSEN, FAINT, PANEL, STRONG, TEXT } from "./theme.ts";
 
 const MOST_ROWS_IN_LINE = 2;
+/** A menu with many options may take a row for each so many, since as a list it would hide the board. */
+const OPTIONS_PER_ROW = 3;
 const MOST_ROWS_ABOUT = 3;
 const DETAIL_GAP = 2;
 const NARROWEST_LABELS = 12;
@@ -72,7 +74,7 @@ function rowsInLine({ items, question }: Picker, width: number): Item[][] | unde
     rows.at(-1)?.push(item);
     used += needed;
   }
-  return rows.length <= MOST_ROWS_IN_LINE ? rows : undefined;
+  return rows.length <= Math.max(MOST_ROWS_IN_LINE, items.length / OPTIONS_PER_ROW) ? rows : undefined;
 }
 
 function scrolled({ items, current }: Picker, room: number): Item[][] {

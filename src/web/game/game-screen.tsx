@@ -195,6 +195,7 @@ interface Props {
 function Header({ round, hint, mayAsk, menu }: Props): JSX.Element {
   const { words, say, view, open, notify } = useGame();
   const last = noticeableLimit(view);
+  const counted = last === null ? say("round", { round }) : say("roundOf", { round, last });
   const advise = async (): Promise<void> => {
     if (!hint || !mayAsk) return;
     notify(say("thinking"));
@@ -209,7 +210,7 @@ function Header({ round, hint, mayAsk, menu }: Props): JSX.Element {
     <header class="table-head">
       <div class="table-title">
         <h1>{words.text(words.edition.name)}</h1>
-        <small>{last === null ? say("round", { round }) : say("roundOf", { round, last })}</small>
+        <small>{view.state.lastRound ? words.say("lastRound") : counted}</small>
       </div>
       {buttons.slice(hint ? 0 : 1).map(({ icon, label, onClick }) => (
         <button

@@ -4,11 +4,11 @@ import type { Connection } from "../../protocol/connection.ts";
 import { useRedraw } from "../shell/hooks.ts";
 import { duration, memberIn, usePlace, useSay } from "./place.ts";
 
-const SEAL_SHOWN_MS = 6000;
+const NEWS_SHOWN_MS = 6000;
 /** Enough to recognise it by. The table's menu has it all. */
 const HASH_DIGITS = 16;
 
-/** Why nothing is happening, and at first the dice's seal. It takes neither focus nor clicks. */
+/** Why nothing is happening, and for a moment the dice's seal or the host's last round. It takes neither focus nor clicks. */
 export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.Element {
   const { status, room, match, isWaiting } = usePlace().table;
   const say = useSay();
@@ -17,18 +17,18 @@ export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.E
     ? say("allAway")
     : awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
   const hash = room.phase === "playing" && match?.view.state.round === 1 ? match.game.seedHash : undefined;
-  const [shownHash, setShownHash] = useState<string>();
+  const seal = hash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
+  const news = room.phase === "playing" && match?.isFinishedByHost ? say("hostCallsLastRound") : seal;
+  const [shownNews, setShownNews] = useState<string>();
   useEffect(() => {
-    const timer = setTimeout(() => setShownHash(hash), SEAL_SHOWN_MS);
+    const timer = setTimeout(() => setShownNews(news), NEWS_SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [hash]);
-  const seal = hash && hash !== shownHash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
-  const ending = match?.wasCutShort
-    ? say("cutShort")
-    : room.phase !== "lobby" && match?.isFinishedByHost && say("hostFinishes", { isOver: room.phase === "over" });
+  }, [news]);
+  const fresh = news !== shownNews && news;
+  const cutShort = match?.wasCutShort && say("cutShort");
   if (status !== "online" && status !== "gone") return <Line status={status} text={say(`status.${status}`)} />;
   return (
-    <Line status={status} text={isWaiting ? say("status.waiting") : isLatestShown && (absence || ending || seal)} />
+    <Line status={status} text={isWaiting ? say("status.waiting") : isLatestShown && (absence || fresh || cutShort)} />
   );
 }
 

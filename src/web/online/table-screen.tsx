@@ -168,6 +168,7 @@ function AfterGame({ match, onDone }: { match: RemoteMatch; onDone: () => void }
       <TableMenu />
       <div class="online-after">
         <Problem fault={fault} />
+        {match.isFinishedByHost && <p>{say("hostFinished")}</p>}
         <p role="status">{news}</p>
         {seed.current !== null && <SeedHash hash={match.game.seedHash} seed={seed.current} />}
       </div>
