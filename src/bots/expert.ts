@@ -18,6 +18,8 @@ import { projectsOf } from "./teamwork.ts";
 
 /** Actions played out in each heat; a decision takes at most three. Counted, not timed, so that seeds reproduce. */
 const ACTIONS_PER_HEAT = 3000;
+/** Fewer, since nearly every turn then has something to weigh. */
+const ACTIONS_PER_HEAT_WITH_METER = 1000;
 /** A heat also ends at this much of a playout's `effort`, which comes first where actions are costly. */
 const EFFORT_PER_HEAT = 4_000_000;
 /** An unusual choice must look this much better than the steady one, since a few games prove little. */
@@ -61,6 +63,7 @@ export class ExpertBot implements Bot {
       usual.type === "move" || usual.type === "build"
         ? JSON.stringify(action) === JSON.stringify(usual)
         : action.type === usual.type && usual.type !== "offer";
+    const actionsPerHeat = view.state.meter ? ACTIONS_PER_HEAT_WITH_METER : ACTIONS_PER_HEAT;
     const heats = Math.ceil(Math.log2(lines.length));
     const seed = `${this.#seed}/${view.state.turns}/${view.state.revision}/`;
     for (let heat = 1, actions = 0, effort = 0, trial = 0; heat <= heats; heat++) {
@@ -74,7 +77,7 @@ export class ExpertBot implements Bot {
           effort += playout.effort;
         }
         trial++;
-      } while (actions < ACTIONS_PER_HEAT * heat && effort < EFFORT_PER_HEAT * heat);
+      } while (actions < actionsPerHeat * heat && effort < EFFORT_PER_HEAT * heat);
       const score = (line: Line): number => chanceOf(line) + (isUsual(line.action) ? BENEFIT_OF_DOUBT : 0);
       lines = lines.toSorted((a, b) => score(b) - score(a)).slice(0, Math.ceil(lines.length / 2));
     }

@@ -8,6 +8,8 @@ import { standing } from "./stakes.ts";
 import type { SteadyBot } from "./steady.ts";
 
 const ROUNDS_AHEAD = 10;
+/** Many short games and a forecast tell more than a few that are won or lost on the dice. */
+const TURNS_AHEAD_WITH_METER = 8;
 /** How many rounds before a round limit it starts to matter. */
 const CLOSING_ROUNDS = 20;
 /** An imagined game is judged as it stands once it has taken this much effort. Boards of 40 squares stay well below. */
@@ -25,10 +27,11 @@ interface Playout {
 export function playOut(view: View, steady: SteadyBot, seed: string, first?: Action): Playout {
   const game = Game.imagine(view, seed);
   const lastRound = view.state.round + ROUNDS_AHEAD;
+  const lastTurn = view.state.meter ? view.state.turns + TURNS_AHEAD_WITH_METER : Infinity;
   const survey = steady.survey(game.view);
   const weighedBefore = survey.weighed;
   let [actions, events, effort] = [0, 0, 0];
-  while (game.decision && game.view.state.round <= lastRound && effort < MOST_EFFORT) {
+  while (game.decision && game.view.state.round <= lastRound && game.view.state.turns <= lastTurn && effort < MOST_EFFORT) {
     const action = actions++ === 0 && first ? first : steady.decide(game.view, game.decision);
     const outcome = game.apply(game.decision.seat, action);
     if (!outcome.ok) break;
