@@ -30,7 +30,7 @@ groups:
     name: { en: Conserve, da: Bevar }
     title: { en: Wild Warden, da: Naturvogter }
     colour: "#3fa45b"
-    power: lower-meter 50
+    power: lower-meter 80
   Reduce:
     name: { en: Reduce, da: Reducer }
     title: { en: Carbon Cutter, da: Sparemester }
@@ -40,12 +40,12 @@ groups:
     name: { en: Reuse, da: Genbrug }
     title: { en: Master Mender, da: Genbrugsgeni }
     colour: "#e8833a"
-    power: cut-costs 4
+    power: cut-costs 3
   Create:
     name: { en: Create, da: Skab }
     title: { en: Power Pioneer, da: Energipioner }
     colour: "#9b5fc9"
-    power: raise-bonus 40
+    power: raise-bonus 15
 
 # docs/settings.md lists every setting.
 settings:
@@ -93,8 +93,8 @@ presets:
       together-hard: { en: Hard, da: Svær }
     settings:
       goal: together
-      meter-start: [540, 540, 500, 440]
-      starting-cash: 700
+      meter-start: [610, 610, 620, 650]
+      starting-cash: 500
       start-bonus: 300
       move-choice: on
       gifts: 1
@@ -109,8 +109,8 @@ presets:
     minutes: 20
     settings:
       goal: together
-      meter-start: [340, 340, 300, 250]
-      starting-cash: 700
+      meter-start: [410, 410, 420, 450]
+      starting-cash: 500
       start-bonus: 300
       move-choice: on
       gifts: 1
@@ -125,8 +125,8 @@ presets:
     minutes: 20
     settings:
       goal: together
-      meter-start: [700, 700, 660, 600]
-      starting-cash: 700
+      meter-start: [760, 760, 770, 800]
+      starting-cash: 500
       start-bonus: 300
       move-choice: on
       gifts: 1

@@ -106,6 +106,15 @@ export function harmAverted(view: View, forecast: Forecast, square: number): num
     case "crisis-pay":
       return view.state.players.reduce((sum, { cash }) => sum + Math.min(cash, effect.amount), 0);
     case "crisis-damage":
-      return forecast.income;
+      return costOfTopBuilding(view);
   }
+}
+
+function costOfTopBuilding(view: View): number {
+  let [top, cost] = [0, 0];
+  for (const square of view.board.properties) {
+    const { level } = holdingAt(view, square);
+    if (level > top) [top, cost] = [level, deedAt(view, square).buildCosts[level - 1] ?? 0];
+  }
+  return afterCut(view, cost);
 }

@@ -31,7 +31,12 @@ export function playOut(view: View, steady: SteadyBot, seed: string, first?: Act
   const survey = steady.survey(game.view);
   const weighedBefore = survey.weighed;
   let [actions, events, effort] = [0, 0, 0];
-  while (game.decision && game.view.state.round <= lastRound && game.view.state.turns <= lastTurn && effort < MOST_EFFORT) {
+  while (
+    game.decision &&
+    game.view.state.round <= lastRound &&
+    game.view.state.turns <= lastTurn &&
+    effort < MOST_EFFORT
+  ) {
     const action = actions++ === 0 && first ? first : steady.decide(game.view, game.decision);
     const outcome = game.apply(game.decision.seat, action);
     if (!outcome.ok) break;

@@ -1,6 +1,7 @@
 // What a move would bring, in a few words.
 import { squareAfter } from "../engine/board.ts";
 import { buildRefusal } from "../engine/building.ts";
+import { wouldAvert } from "../engine/meter.ts";
 import { lapBonus } from "../engine/movement.ts";
 import { rentOn, rentWaiver } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
@@ -55,7 +56,8 @@ function describeSale(words: Wording, view: View, seat: number, square: number, 
         total: owners.length,
       }),
     );
-  return [words.say("detail.for-sale", { groupName: words.group(group), amount }), ...holders].join("; ");
+  const averts = price <= cash && wouldAvert(view, square) ? [words.say("detail.averts")] : [];
+  return [words.say("detail.for-sale", { groupName: words.group(group), amount }), ...holders, ...averts].join("; ");
 }
 
 function describeVisit(words: Wording, view: View, seat: number, square: number): string {
