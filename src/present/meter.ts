@@ -1,5 +1,6 @@
 // The shared meter, its crises and the groups' powers in words.
 import { SETBACK_SPECS } from "../engine/board.ts";
+import { isTeamGame, progress } from "../engine/goal.ts";
 import { costCut, crisisAt, meterRise, startBonusOf, turnsLeft } from "../engine/meter.ts";
 import { hasMeter } from "../engine/settings.ts";
 import { groupTally, type View } from "../engine/view.ts";
@@ -16,6 +17,19 @@ export function meterLines(words: Wording, view: View): string[] {
     turns: turnsLeft(view),
   };
   return [words.say("meter.now", figures), describeComing(words, view)].filter(Boolean);
+}
+
+/** What players need to know before their first turn. No lines in a game without a meter. */
+export function meterBriefing(words: Wording, view: View): string[] {
+  if (!view.state.meter) return [];
+  const { board, settings, state } = view;
+  const goal = words.say("meter.goal", {
+    isTeam: isTeamGame(settings),
+    count: state.players.length,
+    total: progress(view).total,
+    limit: settings.meterLimit,
+  });
+  return [goal, ...board.powers.map(({ group }) => describePower(words, view, group))];
 }
 
 /** The announced crisis, as it looks during a turn; empty if there is none. */

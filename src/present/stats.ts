@@ -59,7 +59,7 @@ export function progressLine(words: Wording, view: View): string[] {
 export function verdict(words: Wording, view: View, { winners, ending }: Result): string {
   if (isTeamGame(view.settings) && (ending === "time-limit" || ending === "quit"))
     return words.say("teamStops", progress(view));
-  if (isTeamGame(view.settings) || ending === "goal-missed")
+  if (!isRanked(view, { ending }))
     return words.say(winners.length > 0 ? "teamWins" : "teamLoses", { count: view.state.players.length });
   if (view.state.players.length === 1 && ending !== "all-out") {
     const name = words.titled(view, 0);

@@ -1,7 +1,9 @@
+import { isTeamGame } from "../../engine/goal.ts";
 import { isSaveName } from "../../formats/save-names.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { RecordedGame } from "../../match/recorded-game.ts";
 import { type StoredSave, saveNameFault } from "../../node/save-store.ts";
+import { meterBriefing } from "../../present/meter.ts";
 import { progressLine, statsBoard } from "../../present/stats.ts";
 import { Wording } from "../../present/wording.ts";
 import { yesNoAliases } from "../answers.ts";
@@ -13,6 +15,7 @@ import type { Departure, LocalGame, Rulebook, Script, Session } from "./session.
 import { registerPlayers } from "./setup.ts";
 
 const WELCOME_MS = 10_000;
+const BRIEFING_MS = 45_000;
 const STATS_MS = 15_000;
 
 /** Named saves in three slots, a welcome, and a game that ends when anyone quits. */
@@ -34,7 +37,8 @@ export const eco: Script = {
 
   async quit(session, game) {
     const { ask, say } = session;
-    return (await ask.yesNo(say("confirmQuit"), false, say("confirmQuitHelp"))) ? endGame(session, game) : undefined;
+    const help = say("confirmQuitHelp", { isTeam: isTeamGame(game.match.view.settings) });
+    return (await ask.yesNo(say("confirmQuit"), false, help)) ? endGame(session, game) : undefined;
   },
 
   again: ({ ask, say }) => ask.yesNo(say("playAgain"), true, say("playAgainHelp")),
@@ -74,8 +78,10 @@ async function setUpEco(session: Session, rulebook: Rulebook): Promise<RecordedG
   const words = new Wording(recorded.edition, session.options.language, recorded.seats);
   const names = words.list(recorded.seats.map(({ name }) => name));
   const title = say("welcome", { game: words.text(recorded.edition.name), names });
-  const lines = [words.text(recorded.edition.about), ...progressLine(words, recorded.view)];
-  await screen.show({ title, lines, typing: [say("howToAnswer")] }, WELCOME_MS);
+  const briefing = meterBriefing(words, recorded.view);
+  const lines =
+    briefing.length > 0 ? briefing : [words.text(recorded.edition.about), ...progressLine(words, recorded.view)];
+  await screen.show({ title, lines, typing: [say("howToAnswer")] }, briefing.length > 0 ? BRIEFING_MS : WELCOME_MS);
   await screen.show({ title: words.say("statsTitle"), lines: statsBoard(words, recorded.view) }, STATS_MS);
   return recorded;
 }
