@@ -71,6 +71,9 @@ const TELLING: readonly Refusal["reason"][] = [
 export function whyNoDeed(words: Wording, view: View, seat: number, type: DeedAction["type"]): string {
   const refusals = deedsOf(view, seat).map((square) => refusalOf(view, seat, { type, square }));
   const telling = TELLING.map((reason) => refusals.find((refusal) => refusal?.reason === reason)).find(Boolean);
+  const isSplit = type === "build" && refusals.some((refusal) => refusal?.reason === "group-incomplete");
+  const mayGive = view.settings.gifts > 0 && view.state.players.length > 1;
+  if (isSplit && mayGive && (!telling || telling.reason === "fully-built")) return words.say("none.build-split");
   return telling ? describeRefusal(words, view, telling) : words.say(`none.${type}`);
 }
 

@@ -43,8 +43,13 @@ export function describeComing(words: Wording, view: View): string {
 export function describeThreat(words: Wording, view: View, crisis: number, turns: number): string {
   const { effect } = crisisAt(view, crisis);
   const values = words.fields(SETBACK_SPECS, effect);
-  const threat = words.say("crisis.threat", { ...values, turns, setback: words.say(`effect.${effect.kind}`, values) });
-  return groupTally(view, effect.group).unsold > 0 ? `${threat} ${words.say("crisis.orBuy")}` : threat;
+  return words.say("crisis.threat", {
+    ...values,
+    turns,
+    mayBuy: groupTally(view, effect.group).unsold > 0,
+    isDamage: effect.kind === "crisis-damage",
+    setback: words.say(`effect.${effect.kind}`, values),
+  });
 }
 
 type Rules = Pick<View, "board" | "settings">;

@@ -32,6 +32,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
     step: words.money(settings.moneyStep),
     refusalEnds: settings.refusalEnds,
     rentInJail: settings.rentInJail,
+    isSolo: words.seats.length === 1,
     isForgiving: settings.debt === "forgive",
     hasCrises: board.crises.length > 0,
     byPlayers: settings.meterStart.length > 1,
@@ -52,7 +53,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
   };
   const sentence = (key: StatedKey): string | false => {
     const value = settings[key];
-    if (value === false || value === null) return false;
+    if (value === false || value === null || (key === "gifts" && facts.isSolo)) return false;
     const amount = settingValue(words, value, key);
     return say(`rule.${key}`, { ...facts, amount, value: typeof value === "object" ? amount : value });
   };

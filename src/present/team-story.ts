@@ -122,11 +122,11 @@ function describePart(words: Wording, { developed, averted, cashGiven, deedsGive
     ...(cashGiven > 0 ? [words.money(cashGiven)] : []),
     ...(deedsGiven > 0 ? [words.say("story.deeds", { count: deedsGiven })] : []),
   ];
-  return [
+  return words.list([
     words.say("story.developed", { count: developed }),
     ...(averted > 0 ? [words.say("story.averted", { count: averted })] : []),
     ...(gifts.length > 0 ? [words.say("story.gave", { gifts: words.list(gifts) })] : []),
-  ].join(", ");
+  ]);
 }
 
 function questionsFor(words: Wording, end: View, { first, crises, parts }: Facts): string[] {

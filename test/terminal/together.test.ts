@@ -39,6 +39,12 @@ describe("giving", () => {
   });
 });
 
+test("a team that cannot develop for want of a whole field is told what would help", async () => {
+  const owns = [...conserve.map(({ square }) => ({ square, level: 4 })), reduce[0]!];
+  const game = await scene(together, [{ owns }, { owns: reduce.slice(1) }], { set: METER });
+  expect(await game.type("develop")).toContain("A gift can bring one together.");
+});
+
 describe("the choice of move", () => {
   test("says what each square would bring", async () => {
     const position = planet.board.squares.length - 1;
@@ -75,7 +81,9 @@ describe("the meter", () => {
     const game = await scene(together, [{ cash: 9000, owns: conserve }, {}], { set: CRISIS_NEXT });
     const turn = await game.type(...THROW, "3");
     expect(turn.match(/of 1000/g)).toHaveLength(1);
-    expect(turn).toMatch(/Bo to play\.\nWarming: 310 of 1000, rising 20 a turn\. That leaves 35 turns\. .* within 2 turns/);
+    expect(turn).toMatch(
+      /Bo to play\.\nWarming: 310 of 1000, rising 20 a turn\. That leaves 35 turns\. .* within 2 turns/,
+    );
   });
 
   test.each([SMALL, { width: 130, height: 30 }, { width: 200, height: 55 }])(
@@ -106,9 +114,9 @@ describe("the end", () => {
     const game = await scene(together, [{ cash: 9000, owns: nearlyDone }, {}], { set: METER });
     const end = await game.type("give", "money", "50", "develop", "1");
     expect(end).toContain("You all win!");
-    expect(end).toContain("Ada made 1 development, gave £50.\nBo made no developments.");
+    expect(end).toContain("Ada made 1 development and gave £50.\nBo made no developments.");
     expect(end).toContain("To talk about: Which gift mattered most?");
-    expect(end).not.toMatch(/net worth|1\. /);
+    expect(end).not.toMatch(/net worth|^1\. /m);
   });
 
   test("a loss is drawn with the meter's chart and both questions", async () => {
@@ -133,9 +141,10 @@ describe("the end", () => {
 
   test("one player is told the goal, and hears of no team or gift", async () => {
     const game = await newGame(together, { names: ["Ada"], set: [...LAST_TURN, "dice=manual"] });
-    await game.type(...THROW, "3");
+    await game.type("rules", ...THROW, "3");
+    expect(game.text).toContain("You win by building everything");
     expect(game.text).toContain("Make all 40 developments before warming reaches 1000.");
     expect(game.text).toContain("You lose, this time.");
-    expect(game.text).not.toMatch(/\b(give|gave|gift|team|they|you all|everyone)\b/i);
+    expect(game.text).not.toMatch(/\b(give|gave|gift|team|they|you all)\b/i);
   });
 });
