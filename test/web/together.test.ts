@@ -10,10 +10,14 @@ import type { Settings } from "../../src/engine/settings.ts";
 import type { View } from "../../src/engine/view.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { Wording } from "../../src/present/wording.ts";
+import { linkTo } from "../../src/protocol/messages.ts";
 import { meterScale } from "../../src/web/game/meter-scale.ts";
+import { gather, granted, playOn } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
 import { RULE_SETS, SEATS } from "../support/rule-sets.ts";
+import { serveHere } from "../support/server.ts";
 import { button, choice, expectAccessible, PHONE, storedGame, upload, useBrowser } from "./browser.ts";
+import { inBrowser, join } from "./online-people.ts";
 
 const { edition } = RULE_SETS["save-the-planet"];
 const words = new Wording(edition, "en");
@@ -144,6 +148,20 @@ describeWith("chromium", "a shared goal in a browser", () => {
       .poll(actions)
       .toEqual([kind === "sum" ? { type: "give-cash", to, amount: 10 } : { type: "give-deed", to, square }]);
     await expect.poll(() => choice(page, "give").getAttribute("title")).toBe("You can give no more this turn.");
+  });
+
+  test("online, a guest plays with the team until the meter is full", async () => {
+    const { url } = await serveHere();
+    const rules = { edition, settings: { ...TOGETHER, meterRise: 150 } };
+    const [ada] = await gather(url, { rules, names: ["Ada"] });
+    const page = await visit({ ...PHONE, url: linkTo(url, ada.pass.code) });
+    await join(page, "Bo");
+    await page.getByText("Waiting for Ada to start the game.").first().waitFor();
+    granted(await ada.send({ type: "start" }));
+    expect(await page.locator(".meter b").textContent()).toBe("Warming 100/1000");
+    await Promise.all([playOn([ada]), inBrowser(page).playOut()]);
+    expect(await page.locator("h1").textContent()).toBe("You all lose, this time.");
+    expect(await page.locator(".review-team strong").allTextContents()).toEqual(["Ada", "Bo"]);
   });
 
   test("Start shows the bonus that the powers have raised", async () => {

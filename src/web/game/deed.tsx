@@ -4,6 +4,7 @@ import { refusalOf } from "../../engine/refusal.ts";
 import { deedAt, type View } from "../../engine/view.ts";
 import { deedDetail, describeRefusal } from "../../present/deed-choices.ts";
 import { deedCosts, rentLadder } from "../../present/deeds.ts";
+import { describePowerBriefly } from "../../present/meter.ts";
 import { describeDeed } from "../../present/stats.ts";
 import { capitalised } from "../../present/wording.ts";
 import { useGame } from "./context.ts";
@@ -69,6 +70,11 @@ interface Props {
 export function DeedButton({ seat, action, children }: Props): JSX.Element {
   const { words, view, act } = useGame();
   const refusal = refusalOf(view, seat, action);
+  // A team saves up for a power, so it is named while the money is still lacking.
+  const power =
+    action.type === "build" &&
+    refusal?.reason === "funds" &&
+    describePowerBriefly(words, view, deedAt(view, action.square).group);
   return (
     <button
       type="button"
@@ -80,7 +86,10 @@ export function DeedButton({ seat, action, children }: Props): JSX.Element {
       onClick={() => refusal ?? void act(action)}
     >
       {children}
-      <small>{refusal ? describeRefusal(words, view, refusal) : deedDetail(words, view, action)}</small>
+      <small>
+        {refusal ? describeRefusal(words, view, refusal) : deedDetail(words, view, action)}
+        {power && ` (${power})`}
+      </small>
     </button>
   );
 }

@@ -63,9 +63,10 @@ function MeterRing({ meter: { now, ahead, marks } }: { meter: MeterScale }): JSX
 }
 
 /** A world that recovers as `share` goes from 0 to 1, and glows as any meter fills. */
-export function Planet({ share, meter }: { share: number; meter?: MeterScale | undefined }): JSX.Element {
+export function Planet({ share, meter: scale }: { share: number; meter?: MeterScale | undefined }): JSX.Element {
   // A planet that has been saved is well, however close it came.
-  const heat = meter && share < 1 ? meter.now ** 2 : 0;
+  const meter = share < 1 ? scale : undefined;
+  const heat = (meter?.now ?? 0) ** 3;
   const id = useId();
   return (
     <svg class="planet" viewBox="-100 -100 200 200" aria-hidden="true">
