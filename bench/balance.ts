@@ -1,4 +1,4 @@
-// The balance of Save The Planet and of Quick Matador. Usage: npm run bench balance [planet|quick [GAMES]]
+// The balance of Save The Planet and of Quick Matador. Usage: npm run bench balance [planet|prices|quick [GAMES]]
 import type { Level } from "../src/bots/level-names.ts";
 import { chooseSettings } from "../src/edition/read/setting-text.ts";
 import { openEdition } from "../src/node/edition-files.ts";
@@ -6,18 +6,22 @@ import { seedOfGame } from "../src/simulation/plan.ts";
 import { type CountedGame, countGame, mean, quantile, winsByGroup, winsBySeat } from "./support/balance.ts";
 
 const [only, count = "10000"] = process.argv.slice(2);
-if (![undefined, "planet", "quick"].includes(only) || !/^[1-9]\d*$/.test(count)) {
-  console.error("Usage: npm run bench balance [planet|quick [GAMES]]");
+if (![undefined, "planet", "prices", "quick"].includes(only) || !/^[1-9]\d*$/.test(count)) {
+  console.error("Usage: npm run bench balance [planet|prices|quick [GAMES]]");
   process.exit(2);
 }
 
 /** The games of `freehold simulate --seed 1`. */
-function play(name: string, preset: string, players: readonly Level[]): CountedGame[] {
+function play(name: string, preset: string, players: readonly Level[], priceScale = 1): CountedGame[] {
   const { edition } = openEdition(name);
   const chosen = edition && chooseSettings(edition, { preset, overrides: ["round-limit=1000"] });
   if (!edition || !chosen || "problems" in chosen) throw new Error(`${name} does not open`);
+  const squares = edition.squares.map((square) =>
+    square.kind === "property" ? { ...square, price: square.price * priceScale } : square,
+  );
+  const board = { ...edition, squares };
   return Array.from({ length: Number(count) }, (_, index) =>
-    countGame(edition, chosen.settings, players, seedOfGame("1", index)),
+    countGame(board, chosen.settings, players, seedOfGame("1", index)),
   );
 }
 
@@ -43,9 +47,9 @@ function showSeats(games: readonly CountedGame[], margin: number): void {
   show("Wins by seat", wins.map(percent).join(", "), isFair);
 }
 
-function planet(players: number): void {
-  console.log(`Save The Planet, ${players} steady players`);
-  const games = play("save-the-planet", "original", steady(players));
+function planet(players: number, priceScale = 1): void {
+  console.log(`Save The Planet, ${players} steady players, areas at ${priceScale} times their price`);
+  const games = play("save-the-planet", "original", steady(players), priceScale);
   const roundsAt = (share: number): number => quantile(games, share, ({ rounds }) => rounds);
   const outBy = (round: number): number => mean(games, ({ firstOut }) => firstOut <= round);
   const refused = mean(games, (game) => game.unaffordable) / mean(games, (game) => game.purchaseQuestions);
@@ -82,8 +86,9 @@ function quickStrength(): void {
   show("The steady player wins", percent(wins), wins >= 0.4);
 }
 
-if (only !== "quick") [2, 3, 4].forEach(planet);
-if (only !== "planet") {
+if (!only || only === "planet") for (const players of [2, 3, 4]) planet(players);
+if (only === "prices") for (const scale of [0.5, 1.5, 2]) planet(4, scale);
+if (!only || only === "quick") {
   [2, 3, 4, 5, 6].forEach(quick);
   quickStrength();
 }

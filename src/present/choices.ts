@@ -55,9 +55,10 @@ interface Entry {
 
 /** The menu for a decision, in every front end. */
 export function choicesFor(words: Wording, view: View, decision: Decision): Choice[] {
+  const outcome = view.settings.endAtBankruptcy && decision.type !== "rent" ? "detail.ends-game" : "detail.puts-out";
   const choices = entriesFor(words, view, decision).map(({ id, help, step, detail = "", values }) => {
     const isFatal = step.kind === "act" && putsOut(view, decision.seat, step.action);
-    const warning = isFatal ? words.say(help === "refuse-rent" ? "detail.refuse-rent" : "detail.puts-out") : "";
+    const warning = isFatal ? words.say(help === "refuse-rent" ? "detail.refuse-rent" : outcome) : "";
     return {
       id,
       label: words.say(`label.${id}`, values),

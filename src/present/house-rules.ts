@@ -4,7 +4,7 @@ import type { Wording } from "./wording.ts";
 export type SettingValue = Settings[SettingKey];
 
 /** The house rules that families ask for; menus show the rest on request. */
-export const FAMILY_SETTINGS: readonly SettingKey[] = [
+const FAMILY_SETTINGS: readonly SettingKey[] = [
   "startingCash",
   "startBonus",
   "doubleOnStart",
@@ -15,6 +15,11 @@ export const FAMILY_SETTINGS: readonly SettingKey[] = [
   "roundLimit",
   "timeLimit",
 ];
+
+/** Rules with a limit on turns offer that in place of the round limit, which could not lengthen their game. */
+export function familySettings(usual: Settings): SettingKey[] {
+  return FAMILY_SETTINGS.map((key) => (key === "roundLimit" && usual.turnLimit !== null ? "turnLimit" : key));
+}
 
 /** House rules that change the kind of game. The goal is offered only where the rules have a meter already. */
 export function variantSettings(usual: Settings): SettingKey[] {

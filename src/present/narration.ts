@@ -4,6 +4,7 @@ import type { GameEvent } from "../engine/events.ts";
 import { crisisAt } from "../engine/meter.ts";
 import { interestOn, liftCost } from "../engine/mortgage.ts";
 import { rentOn } from "../engine/rent.ts";
+import { finalRound } from "../engine/settings.ts";
 import { BANK, type Payment } from "../engine/state.ts";
 import { shortfall } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
@@ -20,7 +21,7 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
   const square = "square" in event ? words.square(event.square) : "";
   switch (event.type) {
     case "turn-began":
-      return say("turnBegan", { round: event.round, name: words.titled(view, event.seat) });
+      return turnBegan(words, view, event);
     case "rolled": {
       const [first, second] = event.dice;
       const key = ({ move: "rolled", stay: "rolledStay", jail: "rolledJail" } as const)[event.outcome];
@@ -221,4 +222,13 @@ export function describeBundle(words: Wording, view: View, { cash, deeds, cards 
     ...(cards > 0 ? [words.say("cardCount", { count: cards })] : []),
     ...(cash > 0 ? [words.money(cash)] : []),
   ]);
+}
+
+/** A game with a limit on turns names its last round, since that follows from the number of players. */
+function turnBegan(words: Wording, view: View, { round, seat }: EventOf<"turn-began">): string {
+  const { settings, state } = view;
+  const name = words.titled(view, seat);
+  if (settings.turnLimit === null) return words.say("turnBegan", { round, name });
+  const last = finalRound(settings, state.players.length);
+  return words.say(round === last ? "turnBeganLast" : "turnBeganOf", { round, last, name });
 }

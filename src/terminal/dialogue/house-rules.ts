@@ -11,7 +11,7 @@ import {
   withStartingCash,
 } from "../../engine/settings.ts";
 import type { Seat } from "../../match/record.ts";
-import { FAMILY_SETTINGS, settingLabel, settingValue, variantSettings } from "../../present/house-rules.ts";
+import { familySettings, settingLabel, settingValue, variantSettings } from "../../present/house-rules.ts";
 import { describeConflicts, readRule, readStartingSum, valueChoices } from "../../present/typed-rules.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
@@ -41,7 +41,9 @@ export async function chooseHouseRules(
   let { settings } = rulebook;
   let isShort = true;
   for (;;) {
-    const keys = isShort ? FAMILY_SETTINGS : SETTING_KEYS.filter((key) => isOpen(key, settings, isComplete));
+    const keys = isShort
+      ? familySettings(rulebook.settings)
+      : SETTING_KEYS.filter((key) => isOpen(key, settings, isComplete));
     const done = { label: say("rulesDone"), key: "done" } as const;
     const more = { label: say("moreRules"), key: "more" } as const;
     const optionFor = (key: SettingKey): Option & { key: SettingKey } => ({
