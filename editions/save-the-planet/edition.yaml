@@ -30,7 +30,7 @@ groups:
     name: { en: Conserve, da: Bevar }
     title: { en: Wild Warden, da: Naturvogter }
     colour: "#3fa45b"
-    power: lower-meter 80
+    power: lower-meter 90
   Reduce:
     name: { en: Reduce, da: Reducer }
     title: { en: Carbon Cutter, da: Sparemester }
@@ -93,7 +93,7 @@ presets:
       together-hard: { en: Hard, da: Svær }
     settings:
       goal: together
-      meter-start: [610, 610, 620, 650]
+      meter-start: [640, 670, 690, 700]
       starting-cash: 500
       start-bonus: 300
       move-choice: on
@@ -109,7 +109,7 @@ presets:
     minutes: 20
     settings:
       goal: together
-      meter-start: [410, 410, 420, 450]
+      meter-start: [450, 480, 490, 530]
       starting-cash: 500
       start-bonus: 300
       move-choice: on
@@ -125,7 +125,7 @@ presets:
     minutes: 20
     settings:
       goal: together
-      meter-start: [760, 760, 770, 800]
+      meter-start: [750, 770, 790, 820]
       starting-cash: 500
       start-bonus: 300
       move-choice: on
