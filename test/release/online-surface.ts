@@ -106,6 +106,9 @@ export async function protocol() {
   await call({ type: "remove", member: you });
   await call({ type: "rematch" });
   await call({ type: "take-seat" });
+  // With two people seated, the game waits for the host to finish it.
+  await call({ type: "join", code, name: "Cy", role: "player" }, other);
+  for (const type of ["start", "finish-after-round", "hand-over", "finish-now"]) await call({ type });
   const { seq } = await call({ type: "sync", after: 0 });
   await until(() => updates.at(-1)!["seq"] >= seq);
   const heard = [...updates];
