@@ -1,11 +1,14 @@
-import type { NamedCard } from "../edition/model/edition.ts";
+import type { NamedCard, NamedCrisis } from "../edition/model/edition.ts";
+import { SETBACK_SPECS } from "../engine/board.ts";
 import { deedAt } from "../engine/view.ts";
 import { type DeedRow, deedCosts, rentLadder } from "../present/deeds.ts";
+import { describePower } from "../present/meter.ts";
 import { describeEffect } from "../present/narration.ts";
 import { SQUARE_LOOKS } from "../present/square-looks.ts";
-import { deckColour, deep, groupBand, ICONS, icon, tint } from "./art.ts";
+import { deckColour, deep, groupBand, ICONS, type Icon, icon, tint } from "./art.ts";
 import { cutOuts } from "./cut-outs.ts";
-import { deckName, type GameToPrint, groupColour } from "./game.ts";
+import { crisesOf, deckName, type GameToPrint, groupColour } from "./game.ts";
+import { METER_COLOUR } from "./meter.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
@@ -15,6 +18,7 @@ interface Deed {
   readonly ladder: readonly DeedRow[];
   readonly costs: readonly DeedRow[];
   readonly about: string;
+  readonly power: string;
 }
 
 export function deedPages(game: GameToPrint): Page[] {
@@ -24,14 +28,17 @@ export function deedPages(game: GameToPrint): Page[] {
     ladder: rentLadder(words, view, square),
     costs: deedCosts(words, view, square),
     about: words.text(edition.squares[square]?.about),
+    power: describePower(words, view, deedAt(view, square).group),
   }));
-  const crowded = deeds.some(({ ladder, costs, about }) => ladder.length + costs.length + about.length / 45 > 12);
+  const crowded = deeds.some(
+    ({ ladder, costs, about, power }) => ladder.length + costs.length + (about + power).length / 45 > 12,
+  );
   const pieces = deeds.map((deed) => (pdf: PdfWriter, shape: Box) => drawDeed(pdf, game, deed, inset(shape, 2.5)));
   const size = crowded ? { width: 90, height: 119 } : { width: 60, height: 79 };
   return cutOuts(game.area, { title: say("deeds"), hint: say("cutHint") }, [{ ...size, pieces }]);
 }
 
-function drawDeed(pdf: PdfWriter, game: GameToPrint, { square, ladder, costs, about }: Deed, shape: Box): void {
+function drawDeed(pdf: PdfWriter, game: GameToPrint, { square, ladder, costs, about, power }: Deed, shape: Box): void {
   const { words, say } = game;
   const { group, price } = deedAt(game.view, square);
   const colour = groupColour(game, group);
@@ -49,7 +56,8 @@ function drawDeed(pdf: PdfWriter, game: GameToPrint, { square, ladder, costs, ab
   );
 
   const top = y + 9.2 + 11 * scale;
-  const story = about === "" ? 0 : Math.min(22, (4 + about.length / 13) * scale);
+  const letters = (about + power).length;
+  const story = letters === 0 ? 0 : Math.min(power === "" ? 22 : 22 * scale, (4 + letters / 13) * scale);
   const rows = [
     { label: say("price"), amount: words.money(price), head: true },
     { label: words.nouns.Rent ?? "", amount: "", head: true },
@@ -68,32 +76,75 @@ function drawDeed(pdf: PdfWriter, game: GameToPrint, { square, ladder, costs, ab
     pdf.text.line(name, { ...row, width: row.width - used - 1.5 }, "left");
   });
   const below = top + rows.length * step;
-  const passage = { text: about, size: 7.5 * scale, face: "italic" } as const;
-  pdf.text.block([passage], box(x + 2.5, below + 0.4, width - 5, y + height - below - 1.4));
+  const passages = [
+    { text: power, size: 7.5 * scale, face: "bold" },
+    { text: about, size: 7.5 * scale, face: "italic", gap: 0.3 },
+  ] as const;
+  pdf.text.block(passages, box(x + 2.5, below + 0.4, width - 5, y + height - below - 1.4));
 }
 
 const LONG_STORY = 180;
 
-export function cardPages(game: GameToPrint): Page[] {
-  const cards = game.edition.cards.toSorted((a, b) => a.deck - b.deck);
-  const width = cards.some(({ text }) => game.words.text(text).length > LONG_STORY) ? 90 : 60;
-  const pieces = cards.map((card) => (pdf: PdfWriter, shape: Box) => drawCard(pdf, game, card, inset(shape, 2.5)));
-  return cutOuts(game.area, { title: game.say("cards"), hint: game.say("cutHint") }, [{ width, height: 47.5, pieces }]);
+/** What a card of any kind shows. */
+interface CardFace {
+  readonly heading: string;
+  readonly story: string;
+  readonly effect: string;
+  readonly colour: string;
+  readonly picture: Icon;
+  /** Draws a second mark, at the right of the heading. */
+  readonly mark?: (pdf: PdfWriter, area: Box) => void;
 }
 
-function drawCard(pdf: PdfWriter, game: GameToPrint, { deck, text, effect }: NamedCard, shape: Box): void {
+export function cardPages(game: GameToPrint): Page[] {
+  const face = ({ deck, text, effect }: NamedCard): CardFace => ({
+    heading: deckName(game, deck),
+    story: game.words.text(text),
+    effect: describeEffect(game.words, effect),
+    colour: deckColour(deck),
+    picture: SQUARE_LOOKS.chance.printed,
+    ...(effect.kind === "release" && {
+      mark: (pdf, { x, y }) => icon(pdf, ICONS.key, x + 4, y + 4.4, 6, deckColour(deck)),
+    }),
+  });
+  return pagesOf(game, game.say("cards"), game.edition.cards.toSorted((a, b) => a.deck - b.deck).map(face));
+}
+
+export function crisisPages(game: GameToPrint): Page[] {
+  const { words, say } = game;
+  const face = ({ text, effect }: NamedCrisis): CardFace => {
+    const values = words.fields(SETBACK_SPECS, effect);
+    return {
+      heading: say("crisis"),
+      story: words.text(text),
+      effect: say("crisisEffect", { ...values, setback: words.say(`effect.${effect.kind}`, values) }),
+      colour: METER_COLOUR,
+      picture: ICONS.warning,
+      mark: (pdf, area) => groupBand(pdf, area, effect.group, groupColour(game, effect.group)),
+    };
+  };
+  return pagesOf(game, say("crises"), crisesOf(game).map(face));
+}
+
+function pagesOf({ area, say }: GameToPrint, title: string, faces: readonly CardFace[]): Page[] {
+  const width = faces.some(({ story }) => story.length > LONG_STORY) ? 90 : 60;
+  const pieces = faces.map((face) => (pdf: PdfWriter, shape: Box) => drawCard(pdf, face, inset(shape, 2.5)));
+  return cutOuts(area, { title, hint: say("cutHint") }, [{ width, height: 47.5, pieces }]);
+}
+
+function drawCard(pdf: PdfWriter, { heading, story, effect, colour, picture, mark }: CardFace, shape: Box): void {
   const { x, y, width, height } = shape;
-  const colour = deckColour(deck);
   pdf.doc.save().roundedRect(x, y, width, height, 3).clip();
-  pdf.doc.rect(x, y, width, 8.5).fill(tint(colour, 0.16)).restore();
+  pdf.doc.rect(x, y, width, 8.5).fill(tint(colour, 0.16));
+  mark?.(pdf, box(x + width - 9, y, 9, 8.5));
+  pdf.doc.restore();
   pdf.frame(shape, 0.4, deep(colour), 3);
-  icon(pdf, SQUARE_LOOKS.chance.printed, x + 5, y + 4.4, 6.4, colour);
-  if (effect.kind === "release") icon(pdf, ICONS.key, x + width - 5, y + 4.4, 6, colour);
-  pdf.text.block([{ text: deckName(game, deck), size: 9, face: "bold" }], box(x + 9, y + 0.8, width - 18, 7.2));
+  icon(pdf, picture, x + 5, y + 4.4, 6.4, colour);
+  pdf.text.block([{ text: heading, size: 9, face: "bold" }], box(x + 9, y + 0.8, width - 18, 7.2));
   pdf.text.block(
     [
-      { text: game.words.text(text), size: 9, face: "italic" },
-      { text: describeEffect(game.words, effect), size: 10, face: "bold", gap: 0.5 },
+      { text: story, size: 9, face: "italic" },
+      { text: effect, size: 10, face: "bold", gap: 0.5 },
     ],
     box(x + 3, y + 10, width - 6, height - 12),
   );

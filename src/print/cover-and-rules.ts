@@ -1,9 +1,11 @@
-import { seatRange } from "../engine/settings.ts";
+import { isTeamGame } from "../engine/goal.ts";
+import { finalRound, seatRange } from "../engine/settings.ts";
 import { ruleSheet } from "../present/rule-sheet.ts";
 import { capitalised } from "../present/wording.ts";
 import { groupBand, ICONS, icon, street, tint } from "./art.ts";
 import { assemblyMap } from "./board.ts";
-import type { GameToPrint } from "./game.ts";
+import { crisesOf, type GameToPrint } from "./game.ts";
+import { byPlayers } from "./meter.ts";
 import { inNotes, type Notes } from "./money.ts";
 import { type Box, box, PAPERS } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
@@ -45,15 +47,16 @@ export function coverPage(game: GameToPrint, tiling: Tiling, contents: readonly 
     );
     const [top, half] = [y + 118, width / 2 - 6];
     pdf.text.line(heading(say("contents")), box(x, top, half, 6), "left");
+    const step = Math.min(9, 60 / contents.length);
     contents.forEach(({ label, first, last }, index) => {
-      const row = box(x, top + 9 + 9 * index, half, 9);
+      const row = box(x, top + 9 + step * index, half, step);
       pdf.text.line(paragraph(label), { ...row, width: half - 22 }, "left");
       pdf.text.line(
         { text: first === last ? String(first) : `${first}–${last}`, size: 12, face: "bold" },
         row,
         "right",
       );
-      pdf.rule(x, row.y + 9, half, 0, 0.15, tint(INK, 0.35));
+      pdf.rule(x, row.y + step, half, 0, 0.15, tint(INK, 0.35));
     });
     const size = { across: Math.round(tiling.width / 10), down: Math.round(tiling.height / 10) };
     pdf.text.line(heading(say("boardSize", size)), box(x + width - half, top, half, 6));
@@ -120,7 +123,8 @@ function keyOf(pdf: PdfWriter, { edition, words, view }: GameToPrint): { label: 
   ];
 }
 
-function settingUp({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string[] {
+function settingUp(game: GameToPrint, bank: readonly Notes[]): string[] {
+  const { view, words, say, edition } = game;
   const values = bank.map(({ value }) => value);
   const hands = [...new Set(view.state.players.map(({ cash }) => cash))].filter((cash) => cash > 0);
   return [
@@ -130,13 +134,21 @@ function settingUp({ view, words, say, edition }: GameToPrint, bank: readonly No
       const notes = inNotes(cash, values).map(({ value, count }) => `${count}\u00a0×\u00a0${words.money(value)}`);
       return say("hand", { amount: words.money(cash), notes: words.list(notes) });
     }),
-    edition.cards.length > 0 ? say("shuffle") : "",
+    edition.cards.length + crisesOf(game).length > 0 ? say("shuffle") : "",
+    view.state.meter ? say("layMeter") : "",
   ];
 }
 
-function atTheTable({ view, words, say, edition }: GameToPrint, bank: readonly Notes[]): string[] {
+function atTheTable(game: GameToPrint, bank: readonly Notes[]): string[] {
+  const { view, words, say, edition } = game;
+  const { settings } = view;
   const smallest = bank[0]?.value ?? 1;
+  const lastRounds = byPlayers(game, finalRound);
+  const mayCountUp = settings.turnLimit !== null || settings.endAtBankruptcy || view.state.meter !== null;
   return [
+    lastRounds ? say("lastRounds", { rounds: lastRounds }) : "",
+    mayCountUp && !isTeamGame(settings) ? say("countUp", { mortgages: settings.mortgages }) : "",
+    crisesOf(game).length > 0 ? say("drawCrisis") : "",
     edition.cards.length > 0 ? say("usedCard", { draw: view.settings.cardDraw }) : "",
     view.settings.mortgages ? say("faceDown") : "",
     smallest > 1 ? say("rounding", { amount: words.money(smallest) }) : "",

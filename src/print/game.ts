@@ -1,4 +1,4 @@
-import type { Edition } from "../edition/model/edition.ts";
+import type { Edition, NamedCrisis } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { Game } from "../engine/game.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
@@ -28,6 +28,11 @@ export function gameToPrint(edition: Edition, settings: Settings, language: Lang
 
 export function groupColour({ edition }: GameToPrint, group: number): string {
   return edition.groups[group]?.colour ?? "#808080";
+}
+
+/** The crises that can come under these rules. */
+export function crisesOf({ edition, view }: GameToPrint): readonly NamedCrisis[] {
+  return (view.state.meter && view.settings.crisisEvery !== null && edition.crises) || [];
 }
 
 /** The decks that have cards, in order. */

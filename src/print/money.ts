@@ -1,4 +1,4 @@
-import { amountsIn, EFFECT_SPECS, NOWHERE, SQUARE_SPECS } from "../engine/board.ts";
+import { amountsIn, EFFECT_SPECS, NOWHERE, SETBACK_SPECS, SQUARE_SPECS } from "../engine/board.ts";
 import { deedAt, type View } from "../engine/view.ts";
 import { loanOn, refundFor } from "../engine/worth.ts";
 import { deep, paletteColour, pattern, rosette } from "./art.ts";
@@ -6,6 +6,7 @@ import { cutOuts, type Piece, piecesToAPage } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
+import { powerColumns } from "./powers.ts";
 import { SOFT_INK } from "./typesetter.ts";
 
 export interface Notes {
@@ -62,6 +63,8 @@ function sumsOf(view: View): number[] {
     settings.mortgages || settings.declined === "auction" ? settings.moneyStep : 0,
     ...board.squares.flatMap((square) => amountsIn(SQUARE_SPECS, square)),
     ...board.cards.flatMap(({ effect }) => amountsIn(EFFECT_SPECS, effect)),
+    ...(view.state.meter ? board.crises : []).flatMap(({ effect }) => amountsIn(SETBACK_SPECS, effect)),
+    ...powerColumns(view).flatMap(({ power, values }) => (power.kind === "slow-meter" ? [] : values)),
     ...board.properties.flatMap((square) => {
       const deed = deedAt(view, square);
       return [

@@ -2,6 +2,7 @@ import type { View } from "../engine/view.ts";
 import { deep, ICONS, type Icon, icon, paletteColour, pattern } from "./art.ts";
 import { cutOuts, type Piece } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
+import { METER_COLOUR } from "./meter.ts";
 import { box, inset } from "./paper.ts";
 import type { Page } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
@@ -34,6 +35,7 @@ export function piecePages({ view, area, say }: GameToPrint): Page[] {
   const counters = countersFor(view).flatMap(({ name, count, colour }) =>
     Array<Piece>(count).fill(counter(name, colour)),
   );
+  if (view.state.meter) counters.push(counter("warning", METER_COLOUR));
   return cutOuts(area, { title: say("pieces"), hint: say("piecesHint") }, [
     { width: 20, height: 2 * (FACE + FOOT), pieces: TOKENS.slice(0, view.state.players.length).map(token) },
     { width: COUNTER, height: COUNTER, pieces: counters },
@@ -56,7 +58,7 @@ function token(picture: Icon, index: number): Piece {
   };
 }
 
-function counter(name: "house" | "hotel", colour: string): Piece {
+function counter(name: keyof typeof ICONS, colour: string): Piece {
   return (pdf, shape) => {
     if (name === "hotel") pdf.frame(inset(shape, 0.9), 0.5, deep(colour), 1.2);
     icon(pdf, ICONS[name], COUNTER / 2, COUNTER / 2, 9, colour);

@@ -1,10 +1,12 @@
 import { boardPages } from "./board.ts";
-import { cardPages, deedPages } from "./cards.ts";
+import { cardPages, crisisPages, deedPages } from "./cards.ts";
 import { coverPage, rulesPage } from "./cover-and-rules.ts";
 import type { GameToPrint } from "./game.ts";
+import { meterPages } from "./meter.ts";
 import { moneyPages, notesFor } from "./money.ts";
 import { PdfWriter } from "./pdf.ts";
 import { piecePages } from "./pieces.ts";
+import { powerPages } from "./powers.ts";
 import { tilingOf } from "./tiling.ts";
 import type { Fonts } from "./typesetter.ts";
 
@@ -26,6 +28,8 @@ export async function printGame(game: GameToPrint, fonts: Fonts): Promise<Printe
     { label: say("board"), pages: boardPages(game, tiling) },
     { label: counted(say("deeds"), view.board.properties.length), pages: deedPages(game) },
     { label: counted(say("cards"), edition.cards.length), pages: cardPages(game) },
+    { label: say("meter"), pages: [...meterPages(game), ...powerPages(game)] },
+    { label: counted(say("crises"), view.board.crises.length), pages: crisisPages(game) },
     { label: counted(say("money"), notes), pages: moneyPages(game, bank) },
     { label: say("pieces"), pages: piecePages(game) },
   ].filter(({ pages }) => pages.length > 0);

@@ -12,16 +12,17 @@ import {
   squareAfter,
   stepsFor,
 } from "../../engine/board.ts";
-import { conflictsIn } from "../../engine/settings.ts";
-import { type Edition, inLanguage } from "../model/edition.ts";
+import { conflictsIn, hasMeter } from "../../engine/settings.ts";
+import { type Edition, inLanguage, type Offering, offeringsOf } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Complaint } from "../model/problem.ts";
 import { fold } from "../model/typed-text.ts";
 
-/** A complaint about a whole edition, or about the square or card with this index. */
+/** A complaint about a whole edition, or about the square, card or crisis with this index. */
 export interface Fault extends Complaint {
   readonly square?: number;
   readonly card?: number;
+  readonly crisis?: number;
 }
 
 /** The effects of the cards in each deck. */
@@ -151,6 +152,7 @@ function settingFaults(board: Layout, { settings, presets }: Edition): Fault[] {
 export function* doubtsAbout(edition: Edition): Generator<Fault> {
   const { squares, cards } = edition;
   yield* misplacedProperties(edition);
+  yield* meterDoubts(edition);
   const jail = squares.findIndex(({ kind }) => kind === "jail");
   const names = new Set<string>();
   const drawn = new Set<number>();
@@ -172,6 +174,26 @@ export function* doubtsAbout(edition: Edition): Generator<Fault> {
   for (const [card, { deck }] of cards.entries()) {
     if (!drawn.has(deck)) yield { key: "unused-deck", card };
     drawn.add(deck);
+  }
+}
+
+/** Powers, crises and starting levels that could never count. */
+function* meterDoubts(edition: Edition): Generator<Fault> {
+  const { deeds, powers, crises } = layoutOf(edition);
+  const isBare = (group: number): boolean => !deeds.some((deed) => deed?.group === group && deed.buildCosts.length > 0);
+  const named = (group: number): Complaint["values"] => ({ text: inLanguage(edition.groups[group]?.name ?? {}, "en") });
+  const idle = powers.find(({ group }) => isBare(group));
+  if (idle) yield { key: "idle-power", values: named(idle.group) };
+  for (const [crisis, { effect }] of crises.entries())
+    if (isBare(effect.group)) yield { key: "harmless-crisis", values: named(effect.group), crisis };
+
+  const games = offeringsOf(edition).filter(({ settings }) => hasMeter(settings));
+  if (games.length === 0 && powers.length + crises.length > 0) yield { key: "meter-unused" };
+  const bringsCrises = ({ settings }: Offering): boolean => (settings.crisisEvery ?? Infinity) < settings.meterLimit;
+  if (games.length > 0 && crises.length > 0 && !games.some(bringsCrises)) yield { key: "crises-unused" };
+  for (const { preset, settings } of games) {
+    const values = { count: settings.meterStart.length, max: settings.maxPlayers };
+    if (values.count > values.max) yield { key: "spare-meter-starts", values, preset };
   }
 }
 

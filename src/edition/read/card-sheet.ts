@@ -54,16 +54,25 @@ function setbackNamed(row: Row): string | undefined {
   return matching(meaningOf(written, EFFECT_WORDS) ?? written, kindNames(SETBACK_SPECS));
 }
 
-/** Crises stand among the cards, but belong to no deck. */
-export function readCrises(rows: readonly Row[], targets: Targets): NamedCrisis[] {
+/** Crises stand among the cards, and count towards their limit, but belong to no deck. */
+export function readCrises(rows: readonly Row[], targets: Targets, cards: number): { row: Row; crisis: NamedCrisis }[] {
+  let total = cards;
   return rows.flatMap((row) => {
     const name = setbackNamed(row) ?? "";
-    const count = row.optionalNumber("Count", 1, Math.floor(LIMITS.cards / rows.length)) ?? 1;
+    const count = row.optionalNumber("Count", 1, LIMITS.cards) ?? 1;
     const crisis = { effect: readKind(SETBACK_SPECS, name, row, targets), text: row.text("Text", LIMITS.sentence) };
     for (const column of ["Effect", "Deck"]) row.cell(column);
     row.refuseUnread(name);
-    return Array.from({ length: count }, () => crisis);
+    total += count;
+    return copiesOf({ row, crisis }, count, total);
   });
+}
+
+/** `total` counts these copies too. Only the row that passes the limit is refused. */
+function copiesOf<Item extends { readonly row: Row }>(item: Item, count: number, total: number): Item[] {
+  if (total <= LIMITS.cards) return Array.from({ length: count }, () => item);
+  if (total - count <= LIMITS.cards) item.row.refuse("Count", CARD_COLUMNS.tooManyRows(total - count));
+  return [item];
 }
 
 /** One entry for each physical card. */
@@ -78,9 +87,8 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
     const effect = name ? readKind(EFFECT_SPECS, name, row, targets) : HARMLESS;
     if (name) row.refuseUnread(name);
     if (name && !row.flawed) compareWithText(row, { deck, effect, text }, targets.squares);
-    if (total <= LIMITS.cards && total + count > LIMITS.cards) row.refuse("Count", CARD_COLUMNS.tooManyRows(total));
     total += count;
-    return Array.from({ length: total > LIMITS.cards ? 1 : count }, () => ({ row, card: { deck, effect, text } }));
+    return copiesOf({ row, card: { deck, effect, text } }, count, total);
   });
 }
 

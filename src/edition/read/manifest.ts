@@ -129,10 +129,12 @@ function groupOf(entry: Entry): DeclaredGroup {
 function readPower(entry: Entry | undefined): DeclaredGroup["power"] {
   const text = entry?.value();
   if (text === undefined) return undefined;
-  const [, name = "", number = ""] = /^([\p{L} _-]*?) ([^\p{L} ].*?) ?%?$/u.exec(text) ?? [];
-  const [kind, amount] = [matching(name, POWERS), parseWhole(number)];
-  if (kind && amount !== undefined && amount <= MAX_AMOUNT) return { kind, amount };
-  return entry?.refuse({ key: "bad-power", values: { text, valid: POWERS.join(", ") } });
+  const [, name = "", number = ""] = /^([\p{L} _-]*\p{L})(.*?)%?$/u.exec(text) ?? [];
+  const kind = matching(name, POWERS);
+  if (!kind) return entry?.refuse(notAmong("bad-power", name || text, POWERS));
+  const [amount = 0, max] = [parseWhole(number), kind === "cut-costs" ? 100 : MAX_AMOUNT];
+  if (amount >= 1 && amount <= max) return { kind, amount };
+  return entry?.refuse({ key: "bad-power-amount", values: { text, kind, max } });
 }
 
 function colourOf(entry: Entry | undefined): string | undefined {

@@ -107,6 +107,7 @@ const COLUMNS: Partial<Record<ProblemKey, string>> = {
   "unused-deck": "Deck",
   "rent-above-price": "Price",
   "zero-tax": "Amount",
+  "harmless-crisis": "Target",
   "stray-property": "Group",
   "lone-property": "Group",
 };
@@ -135,18 +136,24 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
   const round = rounderFor(rows);
   const filled = fillBoard(rows, round);
   const inPlay = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
-  const cardRows = inPlay.filter((row) => !isCrisis(row));
-  const decks = decksOf(cardRows, parts);
+  const decks = decksOf(
+    inPlay.filter((row) => !isCrisis(row)),
+    parts,
+  );
   const board = readSquares(rows, groups, decks);
   groups.reportNames("Group");
   const squares = board.map(({ square }) => square);
   const targets = { squares, groups, decks, first: firstPosition(rows) };
-  const clear = new Set(cardRows.filter((row) => translateCard(row, targets)));
-  const unstated = cardRows.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
-  const deck = readCards([...clear], targets);
+  const clear = new Set(inPlay.filter((row) => translateCard(row, targets)));
+  const unstated = inPlay.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
+  const deck = readCards(
+    [...clear].filter((row) => !isCrisis(row)),
+    targets,
+  );
   const cards = parts.cards === "absent" ? stockDeck(squares, round, filled) : deck.map(({ card }) => card);
   const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, round, filled);
-  const [powers, crises] = [groups.powers(), readCrises(inPlay.filter(isCrisis), targets)];
+  const crisisRows = readCrises([...clear].filter(isCrisis), targets, deck.length);
+  const [powers, crises] = [groups.powers(), crisisRows.map(({ crisis }) => crisis)];
   const edition: Edition = {
     id: parts.id,
     ...described,
@@ -160,9 +167,9 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
 
   const allKnown = board.every(({ known }) => known);
   const reported = new Set<string>();
-  const report = ({ square, card, ...complaint }: Fault, severity: typeof error): void => {
+  const report = ({ square, card, crisis, ...complaint }: Fault, severity: typeof error): void => {
     const { key } = complaint;
-    const row = square === undefined ? deck[card ?? -1]?.row : board[square]?.row;
+    const row = square === undefined ? (deck[card ?? -1] ?? crisisRows[crisis ?? -1])?.row : board[square]?.row;
     // A stand-in's faults would bury the one real slip.
     if (row?.flawed || (!allKnown && LACKS.includes(key)) || (parts.cards === "unreadable" && key === "empty-deck"))
       return;

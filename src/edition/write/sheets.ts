@@ -36,23 +36,24 @@ export function boardSheet(edition: Edition, separator: string): string {
 export function cardSheet(edition: Edition, unstated: readonly Text[], separator: string): string {
   const namers = namersFor(edition);
   const runs: { cells: Cells; count: number }[] = [];
-  for (const { deck, effect, text } of edition.cards) {
-    const cells = {
+  const copies = [
+    ...edition.cards.map(({ deck, effect, text }) => ({
       ...textCells("Text", text),
       Deck: namers.deck(deck),
       ...writeKind(EFFECT_SPECS, effect, "Effect", namers),
-    };
+    })),
+    ...(edition.crises ?? []).map(({ effect, text }) => ({
+      ...textCells("Text", text),
+      ...writeKind(SETBACK_SPECS, effect, "Effect", namers),
+    })),
+  ];
+  for (const cells of copies) {
     const last = runs.at(-1);
     if (last && JSON.stringify(last.cells) === JSON.stringify(cells)) last.count++;
     else runs.push({ cells, count: 1 });
   }
   const rows = [
     ...runs.map(({ cells, count }) => ({ ...cells, Count: count })),
-    ...(edition.crises ?? []).map(({ text, effect }) => ({
-      ...textCells("Text", text),
-      Count: 1,
-      ...writeKind(SETBACK_SPECS, effect, "Effect", namers),
-    })),
     ...unstated.map((text) => ({ ...textCells("Text", text), Count: 1, Effect: UNSTATED })),
   ];
   const columns = CARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("Text")) - Number(b.startsWith("Text")));
