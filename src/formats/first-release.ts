@@ -1,5 +1,6 @@
 // What release 0.1.0 can read. It passes over unknown keys, except among an edition's words and settings.
 import type { Edition } from "../edition/model/edition.ts";
+import { isFinish } from "../engine/actions.ts";
 import {
   DEFAULT_SETTINGS,
   differences,
@@ -15,7 +16,7 @@ import { LATER_STATE } from "./upgrade.ts";
 /** New settings go last. */
 const FIRST_KEYS: readonly string[] = SETTING_KEYS.slice(0, SETTING_KEYS.indexOf("askContinue") + 1);
 /** Values that its settings have gained since. */
-export const LATER_CHOICES: Readonly<Record<string, readonly unknown[]>> = { debt: ["forgive"] };
+const LATER_CHOICES: Readonly<Record<string, readonly unknown[]>> = { debt: ["forgive"] };
 const FIRST_WORDS = "property properties group groups rent cash aHouse houses aHotel hotels goal".split(" ");
 
 function isLater(key: string, value: unknown): boolean {
@@ -26,6 +27,11 @@ function isLater(key: string, value: unknown): boolean {
 export function suitsFirstRelease(settings: Settings): boolean {
   const isUnused = (key: SettingKey): boolean => specOf(key).topic === "meter" && !hasMeter(settings);
   return differences(settings, DEFAULT_SETTINGS).every((key) => isUnused(key) || !isLater(key, settings[key]));
+}
+
+/** The same of a game's record, which also names each action. */
+export function isFirstReleaseGame({ settings, moves }: GameRecord): boolean {
+  return suitsFirstRelease(settings) && !moves.some(({ action }) => isFinish(action));
 }
 
 function picked(record: object, isKept: (key: string, value: unknown) => boolean): Record<string, unknown> {

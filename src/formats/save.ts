@@ -1,5 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { firstReleaseGame, suitsFirstRelease } from "./first-release.ts";
+import { firstReleaseGame, isFirstReleaseGame } from "./first-release.ts";
 import { JOURNAL_START, parseJournal } from "./journal.ts";
 import { checkSave, type Save } from "./save-schema.ts";
 import { isRecord } from "./upgrade.ts";
@@ -23,7 +23,7 @@ export type SaveFault =
   | ({ readonly kind: "inaccessible" } & DiskFault);
 
 const FORMAT = "freehold-save";
-/** 1 is a save, 2 a journal, and 3 a save under rules that a reader of 1 would not know to obey. */
+/** 1 is a save, 2 a journal, and 3 a save with rules or actions that a reader of 1 does not know. */
 const VERSIONS: readonly unknown[] = [1, 2, 3];
 const NEWEST_VERSION = 3;
 const MAX_MEGABYTES = 32;
@@ -31,7 +31,7 @@ export const MAX_SAVE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const OVERSIZED: SaveFault = { kind: "oversized", megabytes: MAX_MEGABYTES };
 
 export function makeSave({ name, savedAt, game }: Save): string {
-  const version = suitsFirstRelease(game.settings) ? 1 : 3;
+  const version = isFirstReleaseGame(game) ? 1 : 3;
   const { edition, moves, ...rest } = version === 1 ? firstReleaseGame(game) : game;
   const head = JSON.stringify({ format: FORMAT, version, name, savedAt, game: rest });
   const unclosed = head.slice(0, -"}}".length);

@@ -47,16 +47,16 @@ export function coverPage(game: GameToPrint, tiling: Tiling, contents: readonly 
     );
     const [top, half] = [y + 118, width / 2 - 6];
     pdf.text.line(heading(say("contents")), box(x, top, half, 6), "left");
-    const step = Math.min(9, 60 / contents.length);
+    const rowHeight = Math.min(9, 60 / contents.length);
     contents.forEach(({ label, first, last }, index) => {
-      const row = box(x, top + 9 + step * index, half, step);
+      const row = box(x, top + 9 + rowHeight * index, half, rowHeight);
       pdf.text.line(paragraph(label), { ...row, width: half - 22 }, "left");
       pdf.text.line(
         { text: first === last ? String(first) : `${first}–${last}`, size: 12, face: "bold" },
         row,
         "right",
       );
-      pdf.rule(x, row.y + step, half, 0, 0.15, tint(INK, 0.35));
+      pdf.rule(x, row.y + rowHeight, half, 0, 0.15, tint(INK, 0.35));
     });
     const size = { across: Math.round(tiling.width / 10), down: Math.round(tiling.height / 10) };
     pdf.text.line(heading(say("boardSize", size)), box(x + width - half, top, half, 6));
@@ -92,6 +92,7 @@ export function rulesPage(game: GameToPrint, bank: readonly Notes[]): Page {
         heading(say("playing")),
         ...ruleSheet(words, view.board, { ...view.settings, turnTimer: null }).map(paragraph),
         heading(say("atTheTable")),
+        paragraph(crisesOf(game).length > 0 ? say("drawCrisis") : ""),
         paragraph(atTheTable(game, bank).join(" ").trim()),
       ],
       box(x, y + 19, width, height - 24 - keyHeight),
@@ -148,7 +149,6 @@ function atTheTable(game: GameToPrint, bank: readonly Notes[]): string[] {
   return [
     lastRounds ? say("lastRounds", { rounds: lastRounds }) : "",
     mayCountUp && !isTeamGame(settings) ? say("countUp", { mortgages: settings.mortgages }) : "",
-    crisesOf(game).length > 0 ? say("drawCrisis") : "",
     edition.cards.length > 0 ? say("usedCard", { draw: view.settings.cardDraw }) : "",
     view.settings.mortgages ? say("faceDown") : "",
     smallest > 1 ? say("rounding", { amount: words.money(smallest) }) : "",

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import * as library from "../../src/index.ts";
 import { packageFile } from "../../src/node/package-files.ts";
 import { cleanEnv, freehold, scratch } from "../cli/command.ts";
+import { frozenV3 } from "../release/together.ts";
 
 const { loadEdition, loadGame, simulate, startGame } = library;
 const examples = readFileSync(packageFile("docs", "library.md"), "utf8").matchAll(/```js\n([^]*?)```/g);
@@ -28,14 +29,42 @@ test("it offers four functions", () => {
   expect(Object.keys(library).toSorted()).toEqual(["loadEdition", "loadGame", "simulate", "startGame"]);
 });
 
-test.each(["matador --rules full", "matador", "save-the-planet"])("the manual's 20-line bot plays %s", (game) => {
-  expect(bot.trimEnd().split("\n").length).toBeLessThanOrEqual(20);
-  const file = join(scratch(), "my-bot.mjs");
-  writeFileSync(file, bot);
-  const args = [...game.split(" "), "--players", `${file},steady`, "--games", "10", "--rounds", "100", "--json"];
-  const { stdout, stderr } = freehold(["simulate", ...args]);
-  expect(stderr).toBe("");
-  expect(JSON.parse(stdout)).toMatchObject({ games: 10, bots: [{ name: file }, { name: "steady" }] });
+test.each(["matador --rules full", "matador", "save-the-planet", "save-the-planet --rules together"])(
+  "the manual's 20-line bot plays %s",
+  (game) => {
+    expect(bot.trimEnd().split("\n").length).toBeLessThanOrEqual(20);
+    const file = join(scratch(), "my-bot.mjs");
+    writeFileSync(file, bot);
+    const args = [...game.split(" "), "--players", `${file},steady`, "--games", "10", "--rounds", "100", "--json"];
+    const { stdout, stderr } = freehold(["simulate", ...args]);
+    expect(stderr).toBe("");
+    expect(JSON.parse(stdout)).toMatchObject({ games: 10, bots: [{ name: file }, { name: "steady" }] });
+  },
+);
+
+test("a bot that knows nothing of moves or gifts plays a shared goal to its end", () => {
+  const together = loadEdition(frozenV3("island"), { rules: "together" });
+  const game = startGame(together, { players: ["Ada", "Bo"], seed: 1 });
+  const released = ({ decision }) => ({ type: decision.type === "turn" ? "roll" : "decline" }) as const;
+  expect(game.view().meter).toEqual({ level: 30, limit: 200, rise: 6, crisis: null });
+  game.play({ type: "roll" });
+  const [most] = game.decision()!["steps"];
+  game.play(game.suggest(released));
+  expect(JSON.parse(game.save()).game.moves[1].events[0]).toMatchObject({ type: "moved", steps: most });
+  while (game.decision()) game.play(game.suggest(released));
+  expect(game.result()).toMatchObject({ ending: "goal-missed", winners: [] });
+});
+
+test("a game that asks for nothing new shows nothing new", () => {
+  const game = startGame(loadEdition(frozenV3("island"), { set: { "round-limit": 10 } }), {
+    players: ["Ada", "Bo"],
+    seed: 1,
+  });
+  for (; game.decision(); game.play(game.suggest("steady"))) {
+    expect(Object.keys(game.view())).toEqual(["round", "pot", "players", "squares"]);
+    expect([game.decision()!, ...game.actions()].filter(({ type }) => /^move|^give/.test(type))).toEqual([]);
+  }
+  expect(JSON.stringify(JSON.parse(game.save()).game.moves)).not.toMatch(/meter|crisis|gift/);
 });
 
 test("the manual's examples run and type-check against the package, and a wrong use does not", () => {

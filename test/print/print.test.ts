@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { editionOrFail } from "../../src/node/load-edition.ts";
 import { freehold, scratch } from "../cli/command.ts";
+import { frozenV3 } from "../release/together.ts";
 import { describeWith } from "../support/programs.ts";
 import { STREETS, writeTown } from "./towns.ts";
 
@@ -40,6 +41,27 @@ function pagesInkedAtTheEdge(file) {
 }
 
 describeWith("pdftotext", "freehold print", () => {
+  test("adds the track, the powers and the crises to a game with a meter, and to no other", SLOW, () => {
+    const { file, part } = printed([frozenV3("island"), "--rules", "together"]);
+    expect(part("The meter")).toContain(packed("Start at 40 with one player; 30 with 2 players"));
+    expect(
+      part("The meter")
+        .match(/\d+(?=Crisis)/g)!
+        .map((digits) => /(1[258]0|[369]0)$/.exec(digits)![1]),
+    ).toEqual(["30", "60", "90", "120", "150", "180"]);
+    expect(part("Deeds")).toContain(packed("Each step in Dunes takes the sea down by 6."));
+    expect(part("Powers")).toContain(packed("Farms: a lap brings 100 120 140 160 180"));
+    expect(
+      part("Crisis cards").split(packed("Unless someone buys or builds in Dunes in time, the sea jumps by 15.")),
+    ).toHaveLength(3);
+    expect(part("Rules")).toContain(packed("lay a crisis card face up"));
+    expect(pagesInkedAtTheEdge(file)).toEqual([]);
+
+    const { pages } = printed([frozenV3("island"), "--set", "turn-limit=20"]);
+    expect(pages.join()).not.toMatch(/crisis|meter|Eachstep/i);
+    expect(pages[1]).toContain(packed("The last is round 20 with one player; 10 with 2 players; 7 with 3 players"));
+  });
+
   test("makes all of Save The Planet, with the fonts embedded", SLOW, () => {
     const { file, stdout, stderr, pages, part, info } = printed(["save-the-planet"]);
     const { squares, cards } = editionOrFail("save-the-planet", "en");
