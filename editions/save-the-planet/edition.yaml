@@ -95,7 +95,6 @@ presets:
       goal: together
       meter-start: [640, 670, 690, 700]
       starting-cash: 500
-      start-bonus: 300
       move-choice: on
       gifts: 1
       trades: none
@@ -111,7 +110,6 @@ presets:
       goal: together
       meter-start: [450, 480, 490, 530]
       starting-cash: 500
-      start-bonus: 300
       move-choice: on
       gifts: 1
       trades: none
@@ -127,7 +125,6 @@ presets:
       goal: together
       meter-start: [750, 770, 790, 820]
       starting-cash: 500
-      start-bonus: 300
       move-choice: on
       gifts: 1
       trades: none

@@ -10,8 +10,6 @@ import { spentOn } from "../engine/worth.ts";
 const TURNS_TO_LAND = 6;
 /** The share of the powers still to be built that counts, since they come into force bit by bit. */
 const POWER_TO_COME = 0.3;
-/** How much longer earning takes than it would without crises, short moves and money in the wrong hands. */
-const FRICTION = 1.25;
 /** The share of the turns still needed by which a forecast is often wrong. */
 const DOUBT = 0.15;
 
@@ -53,7 +51,7 @@ export function forecastFor(view: View): Forecast {
     unsold,
     toBuild,
     income: incomeAt(startBonusOf(view)),
-    turnsNeeded: Math.hypot(earning * FRICTION, TURNS_TO_LAND * Math.sqrt(unsold.length)) + state.players.length,
+    turnsNeeded: Math.hypot(earning, TURNS_TO_LAND * Math.sqrt(unsold.length)) + state.players.length,
     turnsAllowed: room / Math.max(1, meterRise(view) - POWER_TO_COME * toCome["slow-meter"]),
   };
 }

@@ -123,10 +123,12 @@ function cashGift(
     const projects = projectsOf(view, forecast, to, mayBuild);
     const [best] = projects;
     if (!best || best.gain <= bestGain) continue;
-    const lacking = costToFinish(view, projects) - playerAt(view, to).cash;
+    const theirCash = playerAt(view, to).cash;
+    const lacking = costToFinish(view, projects) - theirCash;
     const amount = Math.min(spendable(view, forecast, cash, best), lacking);
+    const isEnough = theirCash < best.cost && theirCash + amount >= best.cost;
     // Small change is not worth a gift, unless it is all that is missing.
-    if (amount <= 0 || amount < Math.min(lacking, best.cost / 2)) continue;
+    if (amount <= 0 || (amount < best.cost / 2 && !isEnough)) continue;
     gift = { type: "give-cash", to, amount };
     bestGain = best.gain;
   }
