@@ -46,8 +46,8 @@ presets:
   simple:
     name: { en: Matador, da: Matador }
     about:
-      en: The original, simple rules. It seldom ends by itself.
-      da: De oprindelige, enkle regler. Det slutter sjældent af sig selv.
+      en: The original, simple rules. Agree on when to stop.
+      da: De oprindelige, enkle regler. Aftal, hvornår I stopper.
     minutes: none
   full:
     name: { en: Matador with full rules, da: Matador med alle regler }
@@ -76,7 +76,7 @@ presets:
     about:
       en: Deeds are dealt, the end comes soon, and nobody sits out.
       da: Skøderne deles ud, spillet er kort, og ingen sidder over.
-    minutes: 25
+    minutes: 30
     featured: on
     settings:
       ask-continue: off

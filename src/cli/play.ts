@@ -69,8 +69,9 @@ export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] 
       const { line, length } = describeOffering(offering, language);
       return {
         label: inLanguage(name, language),
-        detail: [length, line].filter(Boolean).join(": "),
-        help: inLanguage(edition.about, language),
+        detail: length,
+        summary: line,
+        help: line || inLanguage(edition.about, language),
         isSecondary: parentOf(offerings, offering).featured ?? false,
         edition,
         settings: settingsOrFail(edition, { ...flags, rules: preset }, language),

@@ -104,7 +104,9 @@ export function lengthInMinutes({ minutes, endings, roundLimit }: Summary, { say
   return say(unfinished > 0.5 ? "minutesUnfinished" : unfinished > 0.1 ? "minutesOpen" : "minutes", values);
 }
 
-function onExits({ firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording): Found[] {
+function onExits({ endings, firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording): Found[] {
+  // Nobody is left to watch where the first bankruptcy ends the game.
+  if (endings.bankruptcy) return [];
   if (byRound5.low > MOST_OUT_BY_5) return [["problem", "earlyExit", { share: percent(byRound5.value), round: 5 }]];
   const values = { share: percent(byRound10.value), round: 10 };
   if (byRound10.low > MOST_OUT_BY_10) return [["problem", "earlyExit", values]];

@@ -149,7 +149,9 @@ export class LineScreen implements Screen {
     this.say(text);
     if (kind !== "menu" && kind !== "list") return;
     const listed = options.filter(({ hidden }) => !hidden);
-    listed.forEach(({ label, detail }, index) => this.say(`${index + 1}) ${label}${detail ? ` (${detail})` : ""}`));
+    listed.forEach(({ label, detail, summary }, index) =>
+      this.say(`${index + 1}) ${label}${detail ? ` (${detail})` : ""}${summary ? `: ${summary}` : ""}`),
+    );
   }
 
   #prompt(): void {

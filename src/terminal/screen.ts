@@ -9,6 +9,8 @@ export interface Option {
   readonly label: string;
   readonly detail?: string;
   readonly help?: string;
+  /** Listed after the detail in line mode, which has no cursor to show `help` under. */
+  readonly summary?: string;
   /** Other words that choose it. */
   readonly aliases?: readonly string[];
   /** Whether the start of its label chooses it only when that fits no other kind of option. */

@@ -20,7 +20,7 @@ presets:
 test("any board can describe its rules, feature one and group its variants", () => {
   const offerings = offeringsOf(read(PRESETS).edition!);
   expect(offerings.map((offering) => describeOffering(offering, "da"))).toEqual([
-    { line: "", length: "ingen fast længde" },
+    { line: "", length: "slutter sjældent af sig selv" },
     { line: "Slut inden kaffen.", length: "ca. 15 min." },
     { line: "", length: "" },
   ]);

@@ -53,3 +53,9 @@ test("where all may lose, a seat is not blamed for the games that nobody wins", 
 test("rivals have no team’s win rate", () => {
   expect(simulate(loadEdition("matador", { rules: "quick" }), { games: 1 })).not.toHaveProperty("teamWins");
 });
+
+test("an early bankruptcy that ends the game is not called sitting out", () => {
+  const poor = ["simulate", "matador", "--rules", "quick", "--games", "40", "--set", "starting-cash=500"];
+  expect(freehold(poor).stdout).not.toContain("Players go out too early");
+  expect(freehold([...poor, "--set", "end-at-bankruptcy=off"]).stdout).toContain("Players go out too early");
+});

@@ -19,6 +19,6 @@ test.each([
 test("each game has its length and a line, and simple Matador says that it seldom ends", () => {
   const rows = freehold([]).stdout.match(/^\d\) .*/gm)!;
   expect(rows).toHaveLength(7);
-  for (const row of rows) expect(row).toMatch(/\((about \d+ min|no set length): \w.+\)$/);
+  for (const row of rows) expect(row).toMatch(/\((about \d+ min|seldom ends by itself)\): \w.+\.$/);
   expect(rows[1]).toContain("seldom ends by itself");
 });

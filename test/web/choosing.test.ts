@@ -15,7 +15,7 @@ describeWith("chromium", "choosing a game in a browser", () => {
     expect(routes).toEqual(["#/new/save-the-planet/together", "#/new/matador/quick"]);
     const texts = await page.locator(".home-rules").allTextContents();
     expect(texts).toHaveLength(5);
-    for (const text of texts) expect(text).toMatch(/(about \d+ min|no set length) \w.+\.$/);
+    for (const text of texts) expect(text).toMatch(/(about \d+ min|seldom ends by itself) \w.+\.$/);
     expect(texts[3]).toContain("seldom ends by itself");
     await expectAccessible(page);
   });
