@@ -79,13 +79,13 @@ presets:
     about:
       en: The original rules. Rivals race to be the richest.
       da: De oprindelige regler. Rivaler kappes om at blive rigest.
-    minutes: 50
+    minutes: 40
   together:
     name: { en: Save The Planet together, da: Red Planeten sammen }
     about:
       en: One team against the warming. All win or all lose.
       da: Ét hold mod opvarmningen. Alle vinder, eller alle taber.
-    minutes: 20
+    minutes: 25
     featured: on
     variants:
       together-easy: { en: Easy, da: Let }
@@ -105,7 +105,7 @@ presets:
     about:
       en: One team, with time to spare. Good for a first game.
       da: Ét hold med god tid. Godt til det første spil.
-    minutes: 20
+    minutes: 30
     settings:
       goal: together
       meter-start: [450, 480, 490, 530]
@@ -120,7 +120,7 @@ presets:
     about:
       en: One team, with no time to lose. Most teams fail.
       da: Ét hold uden tid at spilde. De fleste hold taber.
-    minutes: 20
+    minutes: 25
     settings:
       goal: together
       meter-start: [750, 770, 790, 820]

@@ -42,7 +42,7 @@ test("the descriptions outlast storing and writing", () => {
 test.each([
   ["minutes: 15", "minutes: soon", "bad-setting-limit"],
   ["featured: on", "featured: very", "bad-setting-choice"],
-  ["{ shorter:", "{ shortr:", "unknown-preset shorter"],
+  ["{ shorter:", "{ shorterr:", "unknown-preset shorter"],
 ])("%s is refused as %s", (right, wrong, problem) => {
   expect(brief(read(PRESETS.replace(right, wrong)))).toEqual([expect.stringContaining(problem)]);
 });
