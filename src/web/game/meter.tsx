@@ -1,6 +1,6 @@
 // The shared meter on the game screen: its bar, the crisis on its way, and the groups' powers.
 import type { JSX } from "preact";
-import { crisisAt, meterRise, turnsLeft } from "../../engine/meter.ts";
+import { crisisAt, meterRise, turnsLeft, wouldAvert } from "../../engine/meter.ts";
 import { deedAt, groupAt, groupTally, type View } from "../../engine/view.ts";
 import { describePower, describeThreat } from "../../present/meter.ts";
 import { progressLine } from "../../present/stats.ts";
@@ -92,7 +92,7 @@ export function CrisisCard({ crisis }: { crisis: ComingCrisis }): JSX.Element {
 /** What building in a group does, and whether it would avert the crisis. Nothing where it does neither. */
 export function PowerNote({ view, group }: { view: View; group: number }): JSX.Element | null {
   const { words, say } = useGame();
-  const averts = comingCrisis(words, view)?.group === group;
+  const averts = groupAt(view, group).some((square) => wouldAvert(view, square));
   const power = describePower(words, view, group);
   if (!power && !averts) return null;
   return (
