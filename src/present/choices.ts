@@ -4,6 +4,7 @@ import { squareAfter } from "../engine/board.ts";
 import { type Decision, sumAtStake } from "../engine/decisions.ts";
 import { putsOut } from "../engine/game.ts";
 import { givingRefusal, possibleGifts } from "../engine/gifts.ts";
+import { isTeamGame } from "../engine/goal.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
 import { interestOn } from "../engine/mortgage.ts";
 import { stepsThrown } from "../engine/movement.ts";
@@ -87,12 +88,18 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
   const { settings } = view;
   const player = playerAt(view, decision.seat);
   const stake = sumAtStake(view, decision);
+  // Rent is no reason to buy or build where the money stays in the team.
+  const isTeam = isTeamGame(settings);
   const isShort = stake > player.cash;
   const priced = (amount: number): string =>
     amount > player.cash ? words.say("detail.beyond-means", { amount: words.money(amount) }) : words.money(amount);
   const sum = priced(stake);
   const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
-  const deeds = (type: DeedAction["type"]): Entry => ({ id: type, help: type, step: { kind: "pick-deed", type } });
+  const deeds = (type: DeedAction["type"]): Entry => ({
+    id: type,
+    help: isTeam && type === "build" ? "build-team" : type,
+    step: { kind: "pick-deed", type },
+  });
   const trade = (id: "trade" | "counter"): Entry[] =>
     when(!tradingRefusal(view, decision), { id, help: id, step: { kind: "compose-offer" } });
   const byHand = [...when(settings.sellBuildings, deeds("sell")), ...when(settings.mortgages, deeds("mortgage"))];
@@ -120,14 +127,14 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
       ];
     case "buy":
       return [
-        act("buy", "buy", { type: "buy" }),
+        act("buy", isTeam ? "buy-team" : "buy", { type: "buy" }),
         act("decline", `decline.${settings.declined}`, { type: "decline" }),
         ...raising,
       ];
     case "build": {
       const action = { type: "build", square: decision.square } as const;
       return [
-        act("build", "build", action, deedDetail(words, view, action)),
+        act("build", isTeam ? "build-team" : "build", action, deedDetail(words, view, action)),
         act("decline", "not-build", { type: "decline" }),
       ];
     }

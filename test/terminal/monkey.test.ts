@@ -6,7 +6,7 @@ const USUAL = ["", "", "", "", "1", "1", "2", "2", "3", "4", "5", "6", "y", "n",
 const WORDS = ["?", "rules", "last", "mine", "board", "square 3", "square", "counter", "house rules", "mortgage"];
 const JUNK = ["0", "-1", "1e9", "9".repeat(40), "1,1,1", "{name}", "\u001b[2J", "\u0000", "💥", "x".repeat(900)];
 const ODD = [...WORDS, ...JUNK];
-const GAMES = { planet, matador, fullMatador };
+const GAMES = { planet, matador, fullMatador, together: { ...planet, rules: "together" } };
 const CASES = Object.entries(GAMES).flatMap(([name, game]) =>
   (["en", "da"] as const).map((language) => ({ name, game, language })),
 );

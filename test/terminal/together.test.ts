@@ -141,9 +141,10 @@ describe("the end", () => {
 
   test("one player is told the goal, and hears of no team or gift", async () => {
     const game = await newGame(together, { names: ["Ada"], set: [...LAST_TURN, "dice=manual"] });
-    await game.type("rules", ...THROW, "3");
+    await game.type("rules", "?", ...THROW, "3");
     expect(game.text).toContain("You win by building everything");
     expect(game.text).toContain("Make all 40 developments before warming reaches 1000.");
+    expect(game.text).toContain("to gain its power");
     expect(game.text).toContain("You lose, this time.");
     expect(game.text).not.toMatch(/\b(give|gave|gift|team|they|you all)\b/i);
   });
