@@ -23,7 +23,7 @@ const play = (bot: Bot, preset = "together", count = games): TeamGame[][] => {
   const chosen = chooseSettings(edition, { preset, overrides: [] });
   if ("problems" in chosen) throw new Error(`There are no rules ${preset}`);
   return TEAM_SIZES.map((seats) =>
-    Array.from({ length: count }, (_, seed) => playTeamGame(edition, chosen.settings, seats, `bench/${seed}`, bot)),
+    Array.from({ length: count }, (_, seed) => playTeamGame(edition, chosen.settings, seats, `measured/${seed}`, bot)),
   );
 };
 

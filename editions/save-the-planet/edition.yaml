@@ -93,7 +93,7 @@ presets:
       together-hard: { en: Hard, da: Svær }
     settings:
       goal: together
-      meter-start: [640, 670, 690, 700]
+      meter-start: [660, 670, 690, 700]
       starting-cash: 500
       move-choice: on
       gifts: 1
