@@ -39,7 +39,7 @@ async function firstThrow(browser: Browser, locale: string, serviceWorkers: "all
   fetched.clear();
   const page = await browser.newPage({ locale, serviceWorkers });
   await page.goto(url);
-  await page.locator("a.primary").first().click();
+  await page.locator(".home-rules.primary a").first().click();
   await page.locator("[type=submit]").click();
   await page.locator("[data-choice=roll]").waitFor();
   if (serviceWorkers === "allow") await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
