@@ -134,7 +134,7 @@ function verdictOn(edition: Edition, language: Language, { rules, secondsPerTurn
   const figures = simulateNow(plan, undefined, isEnough);
   const words = new ReportWording(language);
   return [
-    say("verdict", { games: figures.summary.games, players: plan.players.length, limit }),
+    say("verdict", { games: figures.summary.games, players: plan.players.length, limit: figures.summary.roundLimit }),
     ...findings(edition, figures, words).map(({ text }) => `  ${printable(text)}`),
     `  ${lengthInMinutes(figures.summary, words)}`,
   ];

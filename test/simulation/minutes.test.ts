@@ -28,8 +28,10 @@ test("simulate and check give minutes, at a time that can be changed", () => {
   const short = ["simulate", "save-the-planet", "--rounds", "3", "--games", "2", "--seconds-per-turn"];
   expect(freehold([...short, "45"]).stdout).toContain("At 45 seconds a turn, a typical game takes 9 minutes");
   expect(freehold([...short, "0"])).toMatchObject({ status: 2, stderr: expect.stringContaining("--seconds-per-turn") });
-  expect(freehold(["check", "matador"]).stdout).toMatch(/At 30 seconds a turn, a typical game is still going after/);
-  const team = freehold(["check", "save-the-planet", "--rules", "together", "--seconds-per-turn", "60"]).stdout;
-  expect(team).toMatch(/team[^]* wins [^]*At 60 seconds a turn, a typical game takes \d+ minutes/);
+  expect(freehold(["simulate", "matador", "--games", "20", "--workers", "1"]).stdout).toMatch(
+    /At 30 seconds a turn, a typical game is still going after/,
+  );
+  const quick = freehold(["check", "matador", "--rules", "quick", "--seconds-per-turn", "60"]).stdout;
+  expect(quick).toMatch(/for up to \d\d rounds[^]*At 60 seconds a turn, a typical game takes \d+ minutes/);
   expect(freehold(["check", "matador", "--rules", "quik"])).toMatchObject({ status: 2, stdout: "" });
 });
