@@ -188,7 +188,8 @@ export class OnlineDialogue {
         seen = match.history.moves.length;
       }
       if (match.view.state.decision !== decision || refusal === "unreachable") updater.questions.dropTypedAhead();
-      isActing = false;
+      // A question that this action has answered must not be withdrawn while its dialogue returns.
+      isActing = refusal === undefined && match.view.state.decision !== decision;
       return refusal === undefined;
     };
     return updater.questions.during(
