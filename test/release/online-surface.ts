@@ -108,7 +108,10 @@ export async function protocol() {
   await call({ type: "take-seat" });
   // With two people seated, the game waits for the host to finish it.
   await call({ type: "join", code, name: "Cy", role: "player" }, other);
-  for (const type of ["start", "finish-after-round", "hand-over", "finish-now"]) await call({ type });
+  for (const type of ["start", "finish-after-round", "hand-over"]) await call({ type });
+  // Otherwise the stand-in's first move would be on record in some runs only.
+  await until(() => JSON.stringify(updates).includes('"standIn"'));
+  await call({ type: "finish-now" });
   const { seq } = await call({ type: "sync", after: 0 });
   await until(() => updates.at(-1)!["seq"] >= seq);
   const heard = [...updates];

@@ -169,7 +169,8 @@ type Path = (string | number)[];
 
 /** The text of `save` with one value replaced, or removed if the new one is undefined. */
 function edited(save: Save, path: Path, change: (old: unknown) => unknown) {
-  const root = JSON.parse(makeSave(save));
+  // The game in full: a save leaves out some values that are at their defaults.
+  const root = { ...JSON.parse(makeSave(save)), game: JSON.parse(JSON.stringify(save.game)) };
   const parent = path.slice(0, -1).reduce((node, key) => node[key], root);
   const key = path.at(-1)!;
   const value = change(parent[key]);
