@@ -1,4 +1,5 @@
 // Plays seeded games and counts what the balance targets ask about, some of which `simulate` does not report.
+import type { Bot } from "../../src/bots/bot.ts";
 import type { Level } from "../../src/bots/level-names.ts";
 import { makeBot } from "../../src/bots/levels.ts";
 import type { Board } from "../../src/engine/board.ts";
@@ -28,7 +29,7 @@ export interface CountedGame {
 
 export function countGame(board: Board, settings: Settings, players: readonly Level[], seed: string): CountedGame {
   const seats = seating(players, seed);
-  const levels = new Map(players.map((level) => [String(level), makeBot(level, seed)]));
+  const levels = new Map<string, Bot>(players.map((level) => [level, makeBot(level, seed)]));
   const { game, events } = Game.start(board, settings, seats.length, seed);
   const { view } = game;
   const recorder = new DetailRecorder(view.board);
