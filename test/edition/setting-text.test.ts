@@ -65,10 +65,10 @@ test("refusals name what is valid, all at once", () => {
   expect(refusals({ preset: "ful", overrides: ["debt=loose", "doubles", "starting-cash=300,600", "house=1"] })).toEqual(
     [
       "This edition has no rules called “ful”. Choose one of: simple, full. Did you mean “full”?",
-      "debt cannot be “loose”. Choose one of: liquidate, lose, raise. Did you mean “lose”?",
+      "debt cannot be “loose”. Choose one of: liquidate, lose, raise, forgive. Did you mean “lose”?",
       "“doubles” is not of the form KEY=VALUE, as in start-bonus=400.",
       "starting-cash “300,600” could be one sum or two. Write 300600 for one, or 300/600 for two seats.",
-      expect.stringMatching(/min-players, .*, ask-continue\. Did you mean “houses”\?$/),
+      expect.stringMatching(/min-players, .*, ask-continue, .*\. Did you mean “houses”\?$/),
     ],
   );
   expect(refusals({ preset: "full" }, { ...matador, presets: [] })[0]).toContain("only one set of rules");
