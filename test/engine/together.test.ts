@@ -19,7 +19,11 @@ const site = (group: number): Square => ({
 
 /** One site for each power, then nothing but rest, so that a throw of `IDLE` only ends the turn. */
 const BOARD: Board = {
-  squares: [{ kind: "start" }, ...[0, 1, 2, 3].map(site), ...Array(35).fill({ kind: "rest" })],
+  squares: [
+    { kind: "start" },
+    ...[0, 1, 2, 3].map(site),
+    ...Array.from({ length: 35 }, () => ({ kind: "rest" as const })),
+  ],
   cards: [],
   powers: [
     { kind: "lower-meter", group: 0, amount: 30 },
