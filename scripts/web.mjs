@@ -13,6 +13,18 @@ import { publish } from "./publish.mjs";
 const SOURCE = join(ROOT, "src", "web");
 const EDITIONS = "virtual:editions";
 
+/** @type {import("vite").Plugin} Vite would bundle a worker apart, and a visitor would fetch the engine twice. */
+const WORKERS_AS_CHUNKS = {
+  name: "workers-as-chunks",
+  enforce: "pre",
+  transform(code, id) {
+    const [call, path] = /new Worker\(new URL\("(.+?)", import\.meta\.url\)/.exec(code) ?? [];
+    if (!call || !path) return undefined;
+    const chunk = this.emitFile({ type: "chunk", id: path, importer: id });
+    return code.replace(call, `new Worker(import.meta.ROLLUP_FILE_URL_${chunk}`);
+  },
+};
+
 /**
  * @param {string} folder
  * @returns {Promise<string[]>} The names of the files written.
@@ -22,9 +34,8 @@ export async function buildWeb(folder) {
   process.env.NODE_ENV = "production";
   /** @type {Set<string>} */
   const modules = new Set();
-  /** @type {() => import("vite").Plugin} */
-  const listModules = () => ({ name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) });
-  const languagesPlugin = await languages();
+  /** @type {import("vite").Plugin} */
+  const listModules = { name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) };
   const built = await throughLink(async (root) =>
     build({
       configFile: false,
@@ -34,8 +45,7 @@ export async function buildWeb(folder) {
       publicDir: false,
       logLevel: "warn",
       oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-      plugins: [await bundledEditions(), await pagePolicy(), languagesPlugin, listModules()],
-      worker: { format: "es", rolldownOptions: { cwd: root }, plugins: () => [languagesPlugin, listModules()] },
+      plugins: [await bundledEditions(), await pagePolicy(), await languages(), WORKERS_AS_CHUNKS, listModules],
       build: {
         // The hashes in file names depend on paths from here, and must not vary with the name of the link.
         rolldownOptions: { cwd: root },
