@@ -4,7 +4,7 @@ import { pay } from "./money.ts";
 import { passOnMortgages } from "./mortgage.ts";
 import { deedsOf, moveCards, moveDeed, moveDeeds } from "./ownership.ts";
 import { BANK, type Payment } from "./state.ts";
-import { holdingAt, playerAt, portfolioOf, type World } from "./view.ts";
+import { holdingAt, playerAt, portfolioOf, type View, type World } from "./view.ts";
 import { valueOf } from "./worth.ts";
 
 /** Collects a bill that the payer has no say in. The `debt` setting decides what a shortfall leads to. */
@@ -15,11 +15,16 @@ export function charge(world: World, bill: Payment): void {
     world.events.push({ type: "fell-short", bill });
     if (world.settings.debt === "liquidate") liquidate(world, bill);
   }
-  if (debtor.cash >= bill.amount || world.settings.debt === "forgive") {
-    pay(world, bill.from, bill.to, Math.min(debtor.cash, bill.amount), bill.reason, bill.square);
-  } else if (world.settings.debt === "raise" && hasMeans(world, bill.from)) {
+  const amount = payable(world, bill.amount, debtor.cash);
+  if (debtor.cash >= amount) pay(world, bill.from, bill.to, amount, bill.reason, bill.square);
+  else if (world.settings.debt === "raise" && hasMeans(world, bill.from)) {
     world.state.decision = { type: "debt", seat: bill.from, bill };
   } else goOut(world, bill);
+}
+
+/** What a bill comes to for one who has `cash`: where debts are forgiven, no more than that. */
+export function payable({ settings }: View, amount: number, cash: number): number {
+  return settings.debt === "forgive" ? Math.min(amount, cash) : amount;
 }
 
 /** Anything to sell, mortgage or trade keeps a debtor in the game until they concede. */

@@ -1,6 +1,7 @@
 // What a move would bring, in a few words.
 import { squareAfter } from "../engine/board.ts";
 import { buildRefusal } from "../engine/building.ts";
+import { payable } from "../engine/debt.ts";
 import { wouldAvert } from "../engine/meter.ts";
 import { lapBonus } from "../engine/movement.ts";
 import { rentOn, rentWaiver } from "../engine/rent.ts";
@@ -25,11 +26,11 @@ function describeLanding(words: Wording, view: View, seat: number, index: number
     case "property":
       return holdingAt(view, index).owner === BANK
         ? describeSale(words, view, seat, index, cash)
-        : describeVisit(words, view, seat, index);
+        : describeVisit(words, view, seat, index, cash);
     case "chance":
       return words.say("detail.card");
     case "tax":
-      return words.say("detail.tax", { amount: words.money(square.amount) });
+      return words.say("detail.tax", { amount: words.money(payable(view, square.amount, cash)) });
     case "go-to-jail":
       return words.say("kindName.go-to-jail");
     case "rest":
@@ -60,7 +61,7 @@ function describeSale(words: Wording, view: View, seat: number, square: number, 
   return [words.say("detail.for-sale", { groupName: words.group(group), amount }), ...holders, ...averts].join("; ");
 }
 
-function describeVisit(words: Wording, view: View, seat: number, square: number): string {
+function describeVisit(words: Wording, view: View, seat: number, square: number, cash: number): string {
   const { owner } = holdingAt(view, square);
   if (owner === seat)
     return words.say("detail.own", {
@@ -68,5 +69,5 @@ function describeVisit(words: Wording, view: View, seat: number, square: number)
     });
   if (rentWaiver(view, square)) return words.say("detail.no-rent");
   const { amount } = rentOn(view, square, view.state.dice[0] + view.state.dice[1]);
-  return words.say("detail.rent", { owner: words.name(owner), amount: words.money(amount) });
+  return words.say("detail.rent", { owner: words.name(owner), amount: words.money(payable(view, amount, cash)) });
 }
