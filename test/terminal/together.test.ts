@@ -60,6 +60,11 @@ describe("the choice of move", () => {
     expect(game.cash(0)).toBe(5600);
   });
 
+  test("gives a rent as the sum that would change hands", async () => {
+    const game = await scene(together, [{ cash: 7 }, { owns: [conserve[0]!] }], { set: METER });
+    expect(await game.type("1", "1 2")).toContain(`${conserve[0]!.name} (2 steps: pay Bo £7)`);
+  });
+
   test("marks its squares on the drawn board until it is made", async () => {
     const game = await scene(together, [{}, {}], { drawn: SMALL, transcribed: true, set: METER });
     await game.type(...THROW);
