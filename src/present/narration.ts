@@ -1,6 +1,7 @@
 import type { Bundle, Offer } from "../engine/actions.ts";
 import { EFFECT_SPECS, type Effect } from "../engine/board.ts";
 import type { GameEvent } from "../engine/events.ts";
+import { progress } from "../engine/goal.ts";
 import { crisisAt } from "../engine/meter.ts";
 import { interestOn, liftCost } from "../engine/mortgage.ts";
 import { rentOn } from "../engine/rent.ts";
@@ -137,16 +138,20 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
       return `${say("crisis.announced", { text })} ${describeThreat(words, view, event.crisis, event.due - view.state.turns)}`;
     }
     case "crisis-averted":
-    case "crisis-struck":
-      return say(event.type === "crisis-averted" ? "crisis.averted" : "crisis.struck", {
-        groupName: words.group(crisisAt(view, event.crisis).effect.group),
-      });
+      return say("crisis.averted", { groupName: words.group(crisisAt(view, event.crisis).effect.group) });
+    case "crisis-struck": {
+      const isHarmless = crisisAt(view, event.crisis).effect.kind === "crisis-damage" && progress(view).built === 0;
+      return say("crisis.struck", { isHarmless });
+    }
     case "time-up":
       return say(event.chosen ? `finish.${event.chosen}.told` : "timeUp");
     case "ended":
       if (event.result.ending === "quit" && words.seats.every(({ bot }, seat) => bot || playerAt(view, seat).out))
         return say("stopped");
-      return say(`ended.${event.result.ending}`, { name: words.name(event.result.endedBy) });
+      return say(`ended.${event.result.ending}`, {
+        name: words.name(event.result.endedBy),
+        isTimed: view.settings.timeLimit !== null,
+      });
   }
 }
 

@@ -8,7 +8,7 @@ import { givingRefusal } from "../engine/gifts.ts";
 import { wouldAvert } from "../engine/meter.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, holdingAt, playerAt, portfolioOf, seatsAfter, type View } from "../engine/view.ts";
-import { describeThreat } from "./meter.ts";
+import { describePower, describeThreat } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
 /** The chances of finishing in time above and below which the race is no longer called close. */
@@ -29,7 +29,7 @@ function tradeOffs(words: Wording, view: View, decision: Decision): string[] {
       return [...dangers(words, view), spendingTradeOff(words, view, seat)];
     case "move": {
       const landings = landingsFor(view, seat);
-      const notes = landings.flatMap((landing) => noteOn(words, view, landing));
+      const notes = [...salesNotes(words, view, landings), ...landings.flatMap((each) => rentNote(words, view, each))];
       return [...dangers(words, view), ...notes, say(notes.length > 0 ? "team.steps" : "team.nextThrow")];
     }
     case "buy":
@@ -77,9 +77,20 @@ function spendingTradeOff(words: Wording, view: View, seat: number): string {
   return say(hasUnsold ? "team.collect" : "team.earn");
 }
 
-function noteOn(words: Wording, view: View, { square, cash, bill, canBuy }: Landing): string[] {
+/** What can be bought, and what each of those groups would do for the team. */
+function salesNotes(words: Wording, view: View, landings: readonly Landing[]): string[] {
+  const squares = landings.filter(({ canBuy }) => canBuy).map(({ square }) => square);
+  if (squares.length === 0) return [];
+  const groups = new Set(squares.map((square) => deedAt(view, square).group));
+  const values = { squares: words.list(squares.map((square) => words.square(square))), count: squares.length };
+  return [
+    words.advice("team.forSale", values),
+    ...[...groups].map((group) => describePower(words, view, group)).filter(Boolean),
+  ];
+}
+
+function rentNote(words: Wording, view: View, { square, cash, bill }: Landing): string[] {
   const { owner } = holdingAt(view, square);
   const values = { square: words.square(square), name: words.name(owner), amount: words.money(Math.min(bill, cash)) };
-  if (canBuy) return [words.advice("team.forSale", values)];
   return owner !== BANK && Math.min(bill, cash) > 0 ? [words.advice("team.rent", values)] : [];
 }

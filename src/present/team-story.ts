@@ -137,7 +137,8 @@ function questionsFor(words: Wording, end: View, { first, crises, parts }: Facts
   const opening = first
     ? words.say("story.ask.first", { groupName: words.group(first.group), turn: first.turn, isSaved })
     : words.say("story.ask.nothing");
-  if (count > 1 && !isTeamGame(end.settings)) return [opening, words.say("story.ask.rivals", { isSaved })];
+  const isDecided = isSaved || end.state.result?.ending === "goal-missed";
+  if (count > 1 && !isTeamGame(end.settings) && isDecided) return [opening, words.say("story.ask.rivals", { isSaved })];
   if (count > 1 && end.settings.gifts > 0 && (isSaved || !hasGiven))
     return [opening, words.say("story.ask.gifts", { hasGiven })];
   return [opening, words.say(struck > 0 ? "story.ask.crises" : "story.ask.early", { struck })];

@@ -5,6 +5,7 @@ import { makeBot } from "../../src/bots/levels.ts";
 import { Game } from "../../src/engine/game.ts";
 import { cloneState, type Meter } from "../../src/engine/state.ts";
 import { hintFrom } from "../../src/present/advice.ts";
+import { describePower } from "../../src/present/meter.ts";
 import { Wording } from "../../src/present/wording.ts";
 import { arrange, offer, type Position, play, roll, type Step } from "../support/positions.ts";
 import { RULE_SETS, SEATS } from "../support/rule-sets.ts";
@@ -149,6 +150,7 @@ describe.each(["en", "da"] as const)("a team's hint in %s", (language) => {
     );
     expect(new Set(hints).size).toBe(1);
     for (const square of [2, 3, 5]) expect(hints[0]).toContain(words.square(square));
+    expect(hints[0]!.split(describePower(words, game.view, 0))).toHaveLength(2);
   });
 
   test("asks who should collect a split field", () => {

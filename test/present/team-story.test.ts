@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { progress } from "../../src/engine/goal.ts";
+import { narrate } from "../../src/present/narration.ts";
 import { teamStory } from "../../src/present/team-story.ts";
 import { played } from "../support/played.ts";
 import { planet } from "../support/sitting.ts";
@@ -7,6 +8,12 @@ import { planet } from "../support/sitting.ts";
 test("a game without a meter has no story", () => {
   const { words, record } = played(planet, { rounds: 2 });
   expect(teamStory(words, record)).toBeUndefined();
+});
+
+test("a crisis that would do damage says so when nothing is built", () => {
+  const { words, record, table } = played({ ...planet, rules: "together" }, { rounds: 1 });
+  const crisis = record.edition.crises!.findIndex(({ effect }) => effect.kind === "crisis-damage");
+  expect(narrate(words, table.view, { type: "crisis-struck", crisis })).toContain("finds nothing to damage");
 });
 
 test.each(["together-easy", "together-hard"])("the story of %s agrees with the game's events and its end", (rules) => {

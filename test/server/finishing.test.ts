@@ -63,5 +63,5 @@ test("a terminal that has become host finishes the game", async () => {
   bo.type("Finish");
   await bo.sees("When will you finish?");
   bo.type("Now");
-  await bo.sees("Game over: time is up");
+  await bo.sees("Game over: everything is counted");
 });

@@ -144,6 +144,13 @@ describe("the end", () => {
     expect(lost).not.toContain("1. ");
   });
 
+  test("rivals who stop early are told neither that all lost nor that time is up", async () => {
+    const game = await scene(together, [{}, {}], { set: [...METER, "goal=richest-if-saved"] });
+    const end = await game.type("finish", "now");
+    expect(end).toContain("Game over: everything is counted.");
+    expect(end).not.toContain("all lost");
+  });
+
   test("one player is told the goal, and hears of no team or gift", async () => {
     const game = await newGame(together, { names: ["Ada"], set: [...LAST_TURN, "dice=manual"] });
     await game.type("rules", "?", ...THROW, "3");

@@ -99,7 +99,9 @@ export async function pick(page: Page, opener: string | RegExp, files: Parameter
   await chooser.setFiles(files);
 }
 
-export function drop(page: Page, name: string, text: string) {
+export async function drop(page: Page, name: string, text: string) {
+  // The page listens only once its messages have come and it has been drawn.
+  await page.locator("#app > *").first().waitFor();
   return page.evaluate(
     (file) => {
       const dataTransfer = new DataTransfer();

@@ -35,6 +35,7 @@ describeWith("chromium", "finishing in a browser", () => {
     await button(page, "Menu").click();
     await button(page, "Computer takes over for Bo").click();
     await button(page, "Computer takes over for Bo").last().press("Enter");
+    expect(await page.locator(".app-notice").textContent()).toContain("A computer player takes over for Bo.");
     await button(page, "Menu").click();
     await button(page, "Finish and count up").click();
     await expectAccessible(page);

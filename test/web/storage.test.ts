@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parseSave } from "../../src/formats/save.ts";
 import { GameStorage } from "../../src/web/storage/game-storage.ts";
 import { readPreferences } from "../../src/web/storage/preferences.ts";
 import { TextStorage } from "../../src/web/storage/text-storage.ts";
@@ -128,7 +129,8 @@ test("a game that another tab removed is written again whole", () => {
 test("a finished game is one save of version 1", () => {
   const games = playOn(newSave("matador", { changes: { roundLimit: 1 } }), 100, "1").map(({ game }) => game);
   const { texts } = playing(games);
-  expect([...texts.values()].map((text) => JSON.parse(text))).toMatchObject([{ version: 1, game: games.at(-1) }]);
+  expect([...texts.values()].map((text) => JSON.parse(text).version)).toEqual([1]);
+  expect([...texts.values()].map((text) => parseSave(text))).toMatchObject([{ save: { game: games.at(-1) } }]);
 });
 
 test("the frozen journal of version 2 opens whole", () => {

@@ -147,6 +147,7 @@ function GameMenu({ match }: { match: LocalMatch }): JSX.Element {
   const { say } = useApp();
   const { words, view, act } = useGame();
   const [isOpen, setOpen] = useState(false);
+  const [handedOver, setHandedOver] = useState<number>();
   const people = [...view.state.players.keys()].filter((seat) => match.controls(seat) && !playerAt(view, seat).out);
   const finish = (type: Finish): void => {
     setOpen(false);
@@ -154,6 +155,7 @@ function GameMenu({ match }: { match: LocalMatch }): JSX.Element {
   };
   const handOver = (seat: number): void => {
     setOpen(false);
+    setHandedOver(seat);
     match.handOver(seat);
   };
   return (
@@ -167,6 +169,12 @@ function GameMenu({ match }: { match: LocalMatch }): JSX.Element {
       >
         <Icon name="menu" />
       </button>
+      {handedOver !== undefined && (
+        <Notice
+          text={words.say("handOver.told", { name: words.name(handedOver) })}
+          onClose={() => setHandedOver(undefined)}
+        />
+      )}
       {isOpen && (
         <Dialog title={say("menu")} onClose={() => setOpen(false)}>
           <Switches inFull />
