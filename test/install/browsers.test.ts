@@ -15,6 +15,9 @@ const RECORD_ERRORS = `window.errors = [], ["error", "unhandledrejection", "secu
 
 async function playAgainstTheComputer(browser: Browser) {
   await browser.click('a[aria-label="Play Matador"]');
+  await browser.text(".set-up-fold summary");
+  // A driver does not scroll what lies beneath the Start button, as a person would.
+  await browser.evaluate(`document.querySelector(".set-up-fold summary").scrollIntoView({ block: "center" })`);
   await browser.click(".set-up-fold summary");
   await browser.type("#rule-roundLimit", "1");
   await browser.click("form [type=submit]");

@@ -155,7 +155,8 @@ describe("a request without a reply", () => {
     await bo.sees("Waiting for the server to answer");
     line.cut();
     await bo.sees("Connected again.");
-    await bo.sees(/Die 1 is [^]*?\n> /);
+    // The dice decide whether Bo is asked something or play passes on.
+    await bo.sees(/Die 1 is [^]*?(\n> |Ada to play)/);
     line.drops = "replies";
     bo.type("say hello");
     await bo.sees("Waiting for the server to answer");

@@ -12,7 +12,8 @@ describeWith("chromium", "a browser on a bad line", () => {
 
   test("says that it is waiting, and then whether the move was made", async () => {
     const { url, port } = await serveHere();
-    const [ada] = await gather(url, { names: ["Ada"] });
+    // With auctions, Bo's first question might be a bid.
+    const [ada] = await gather(url, { names: ["Ada"], set: { declined: "nothing" } });
     const line = await badLineTo(port);
     const page = await visit({ ...PHONE, url: linkTo(line.url, ada.pass.code) });
     const waiting = page.getByText("Waiting for the server to answer…");
