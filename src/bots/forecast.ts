@@ -1,6 +1,6 @@
 // Where a game with a meter is heading, and what each building would do about it.
 import { buildCost } from "../engine/building.ts";
-import { afterCut, costCut, crisisAt, meterRise, startBonusOf, wouldAvert } from "../engine/meter.ts";
+import { afterCut, costCut, crisisAt, LARGEST_CUT, meterRise, startBonusOf, wouldAvert } from "../engine/meter.ts";
 import { USUAL_THROW } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, holdingAt, type View } from "../engine/view.ts";
@@ -43,7 +43,7 @@ export function forecastFor(view: View): Forecast {
   }
   const toBuild = afterCut(view, printed);
   const cash = state.players.reduce((sum, player) => sum + player.cash, 0);
-  const lacking = toBuy + toBuild * (1 - (POWER_TO_COME * Math.min(50, toCome["cut-costs"])) / 100) - cash;
+  const lacking = toBuy + toBuild * (1 - (POWER_TO_COME * Math.min(LARGEST_CUT, toCome["cut-costs"])) / 100) - cash;
   const incomeAt = (bonus: number): number => Math.max(1, bonus * lapsPerTurn(view));
   const earning = Math.max(0, lacking) / incomeAt(startBonusOf(view) + POWER_TO_COME * toCome["raise-bonus"]);
   const room = settings.meterLimit - (state.meter?.level ?? 0) + toCome["lower-meter"];

@@ -19,7 +19,7 @@ import {
 } from "./view.ts";
 
 /** In per cent. Any more, and selling a building back would make money. */
-const LARGEST_CUT = 50;
+export const LARGEST_CUT = 50;
 
 /** What all the buildings with a power add up to. */
 export function powerOf(view: View, kind: Power["kind"]): number {

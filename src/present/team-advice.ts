@@ -3,6 +3,7 @@ import { otherCollector } from "../bots/collecting.ts";
 import { chanceInTime, forecastFor, isLimitNear } from "../bots/forecast.ts";
 import { type Landing, landingsFor } from "../bots/moves.ts";
 import { siteRefusal } from "../engine/building.ts";
+import { payable } from "../engine/debt.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { givingRefusal } from "../engine/gifts.ts";
 import { wouldAvert } from "../engine/meter.ts";
@@ -91,6 +92,7 @@ function salesNotes(words: Wording, view: View, landings: readonly Landing[]): s
 
 function rentNote(words: Wording, view: View, { square, cash, bill }: Landing): string[] {
   const { owner } = holdingAt(view, square);
-  const values = { square: words.square(square), name: words.name(owner), amount: words.money(Math.min(bill, cash)) };
-  return owner !== BANK && Math.min(bill, cash) > 0 ? [words.advice("team.rent", values)] : [];
+  const amount = payable(view, bill, cash);
+  const values = { square: words.square(square), name: words.name(owner), amount: words.money(amount) };
+  return owner !== BANK && amount > 0 ? [words.advice("team.rent", values)] : [];
 }
