@@ -1,5 +1,4 @@
-import { judge } from "../../bots/playout.ts";
-import { SteadyBot } from "../../bots/steady.ts";
+import { chancesOf } from "../../bots/chances.ts";
 import { viewOf } from "../../engine/tally.ts";
 import { missing } from "../../engine/view.ts";
 import { thinker } from "../../match/computer.ts";
@@ -19,5 +18,5 @@ async function answerTo(request: Request): Promise<Answer> {
   const { board, settings } = rules ?? missing("rules for request", request.id);
   if (request.type === "think")
     return { judgement: await think(viewOf(board, settings, request.state), request.level, request.seed) };
-  return { chances: request.states.map((state) => judge(viewOf(board, settings, state), new SteadyBot())) };
+  return { chances: request.states.map((state) => chancesOf(viewOf(board, settings, state))) };
 }
