@@ -128,6 +128,8 @@ export class Questions {
 
   async #send(message: string): Promise<void> {
     const { screen, sayOnline } = this.#session;
+    // The message is whole, so a question that goes before the server has replied leaves no keys to drop.
+    this.#hasTyped = false;
     const text = printable(message.trim().replace(/\s+/g, " "));
     if (text.length > LONGEST_CHAT) screen.say(sayOnline("chatTooLong", { max: LONGEST_CHAT }), "warning");
     else if (!isBlank(text)) await request(this.#session, { type: "chat", text });
