@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { faultsIn } from "../edition/check/faults.ts";
 import { DIALOGUES, type Edition, type NamedSquare, type Text, WORDS } from "../edition/model/edition.ts";
 import { COLOUR, ID, isMoneyPattern, LIMITS } from "../edition/model/limits.ts";
+import { isInertSvg, PICTURE_TYPES, type StoredPicture } from "../edition/model/picture.ts";
 import { isPrintable } from "../edition/model/printable.ts";
 import {
   type Crisis,
@@ -65,7 +66,24 @@ function isSomeSettings(value: unknown): boolean {
   );
 }
 
+function pictureName(): Schema<string> {
+  return v.pipe(v.string(), v.maxLength(LIMITS.pictureName), v.check(isPrintable));
+}
+
+function storedPicture(): Schema<StoredPicture> {
+  return v.pipe(
+    v.object({
+      hash: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
+      names: list(pictureName(), LIMITS.pictures),
+      type: v.picklist(PICTURE_TYPES),
+      data: v.pipe(v.string(), v.maxLength(LIMITS.storedPictures)),
+    }),
+    v.check(({ type, data }) => (type === "svg" ? isInertSvg(data) : !/[^\w+/=]/.test(data))),
+  );
+}
+
 function editionSchema(): Schema<Edition> {
+  const picture = v.optional(pictureName());
   const name = text(LIMITS.name);
   const id = v.pipe(v.string(), v.regex(ID));
   const amount = whole(0, MAX_AMOUNT);
@@ -91,9 +109,13 @@ function editionSchema(): Schema<Edition> {
     rents: list(amount, LIMITS.rentSteps + 1),
     buildCosts: list(amount, LIMITS.rentSteps),
     ...named,
+    picture,
   });
   const ofField = ({ type }: FieldSpec): v.GenericSchema => fields[type];
-  const square = v.union([property, variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, named)]);
+  const square = v.union([
+    property,
+    variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, { ...named, picture }),
+  ]);
   const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
   const setback = variantOf<Crisis["effect"], FieldSpec>("kind", SETBACK_SPECS, ofField);
   const minutes = v.optional(v.nullable(whole(1, LIMITS.minutes)));
@@ -121,11 +143,14 @@ function editionSchema(): Schema<Edition> {
       v.object({ name, title: v.optional(name), colour: v.pipe(v.string(), v.regex(COLOUR)) }),
       LIMITS.maxSquares,
     ),
-    cards: list(v.object({ deck, effect, text: text(LIMITS.sentence) }), LIMITS.cards),
+    cards: list(v.object({ deck, effect, text: text(LIMITS.sentence), picture }), LIMITS.cards),
     powers: v.optional(list(v.object({ kind: v.picklist(POWERS), group: index, amount }), LIMITS.maxSquares)),
-    crises: v.optional(list(v.object({ effect: setback, text: text(LIMITS.sentence) }), LIMITS.cards)),
+    crises: v.optional(list(v.object({ effect: setback, text: text(LIMITS.sentence), picture }), LIMITS.cards)),
     settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
     presets: list(preset, LIMITS.presets),
+    centrePicture: picture,
+    coverPicture: picture,
+    pictures: v.optional(list(storedPicture(), LIMITS.pictures)),
   });
 }
 

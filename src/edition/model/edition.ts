@@ -1,6 +1,7 @@
 import type { Board, Card, Crisis, Square } from "../../engine/board.ts";
 import { differences, type SettingKey, type Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
+import type { PictureName, StoredPicture } from "./picture.ts";
 
 /** An edition's own words, in at least one language. Free of control characters. */
 export type Text = Readonly<Record<Language, string>>;
@@ -30,7 +31,7 @@ export const WORDS = [
 ] as const;
 export type Word = (typeof WORDS)[number];
 
-export type NamedSquare = Square & { readonly name: Text; readonly about?: Text };
+export type NamedSquare = Square & { readonly name: Text; readonly about?: Text; readonly picture?: PictureName };
 
 export interface Group {
   readonly name: Text;
@@ -41,9 +42,9 @@ export interface Group {
 }
 
 /** `text` is the story alone. The sentence that states the effect is made from `effect`. */
-export type NamedCard = Card & { readonly text: Text };
+export type NamedCard = Card & { readonly text: Text; readonly picture?: PictureName };
 
-export type NamedCrisis = Crisis & { readonly text: Text };
+export type NamedCrisis = Crisis & { readonly text: Text; readonly picture?: PictureName };
 
 /** The length of a typical game. Null if it seldom ends by itself. */
 export type Minutes = number | null;
@@ -81,6 +82,10 @@ export interface Edition extends Board {
   readonly settings: Settings;
   /** Named changes to `settings`. The first, if there are any, is the default. */
   readonly presets: readonly Preset[];
+  readonly centrePicture?: PictureName;
+  readonly coverPicture?: PictureName;
+  /** Those that the edition names, and no others. */
+  readonly pictures?: readonly StoredPicture[];
 }
 
 /** An edition under one of its sets of rules: a game on offer. */

@@ -21,6 +21,14 @@ export const LIMITS = {
   name: 40,
   /** Characters in a card's text or a description. */
   sentence: 300,
+  /** Characters in a Picture cell. */
+  pictureName: 200,
+  pictures: 300,
+  pictureBytes: 25_000_000,
+  svgBytes: 1_000_000,
+  picturePixels: 65_000_000,
+  /** Characters in all of an edition's pictures as stored. With its texts, they fit one message to a server. */
+  storedPictures: 850_000,
 } as const;
 
 /** An edition's or a preset's id. It is safe as a folder name and as an argument. */
