@@ -88,16 +88,26 @@ async function throughLink(use) {
   }
 }
 
-/** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them, the shortest board first. */
+/** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them. Each one's cards are a file apart. */
 async function bundledEditions() {
   /** @type {typeof import("../src/node/edition-files.ts")} */
   const loader = await importSource("src/node/edition-files.ts");
-  const editions = loader.bundledEditions().flatMap((name) => loader.openEdition(name).edition ?? []);
-  const json = JSON.stringify(editions.toSorted((a, b) => a.squares.length - b.squares.length));
+  const names = loader.editionsByRelease().flat();
+  /** @type {Map<string, string>} */
+  const modules = new Map();
+  const entries = names
+    .flatMap((name) => loader.openEdition(name).edition ?? [])
+    .map((edition) => {
+      const id = `${EDITIONS}/${edition.id}-cards`;
+      modules.set(`\0${id}`, `export default ${JSON.stringify(edition.cards)};`);
+      const cards = edition.cards.map((card) => ({ ...card, text: {} }));
+      return `{ edition: ${JSON.stringify({ ...edition, cards })}, loadCards: () => import("${id}") }`;
+    });
+  modules.set(`\0${EDITIONS}`, `export default [${entries.join()}];`);
   return {
     name: "bundled-editions",
-    resolveId: (id) => (id === EDITIONS ? `\0${id}` : undefined),
-    load: (id) => (id === `\0${EDITIONS}` ? `export default ${json};` : undefined),
+    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : undefined),
+    load: (id) => modules.get(id),
   };
 }
 

@@ -19,7 +19,7 @@ import type { Summary } from "./simulation/summary.ts";
 export type * from "./library/types.ts";
 export type * from "./simulation/summary.ts";
 
-/** Reads `save-the-planet`, `matador` or the edition at a path. Throws, listing the problems, if it cannot. */
+/** Reads `save-the-planet`, `matador`, `classic` or the edition at a path. Throws, listing the problems, if it cannot. */
 export function loadEdition(nameOrPath: string, { rules, set = {} }: Rules = {}): Edition {
   const edition = editionOrFail(nameOrPath, "en");
   const overrides = Object.entries(set).map(([key, value]) => `${key}=${value}`);

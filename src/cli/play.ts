@@ -5,7 +5,7 @@ import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { realClock } from "../match/clock.ts";
-import { bundledEditions } from "../node/edition-files.ts";
+import { editionsByRelease } from "../node/edition-files.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
 import { editionOrFail, editionWithNotes } from "../node/load-edition.ts";
 import { dataFolder, SaveStore } from "../node/save-store.ts";
@@ -55,14 +55,15 @@ export function sitDown(
 }
 
 /**
- * Each bundled edition under each of its presets, the shortest board first. The featured presets and their variants
- * come last, and give way when the start of a name is typed, so that piped answers still choose the original rules.
+ * Each bundled edition under each of its presets. Later editions come last, and so do the featured presets and their
+ * variants, which also give way when the start of a name is typed. So piped answers still choose the same rules.
  */
 export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] {
-  const offerings = bundledEditions()
-    .map((name) => editionOrFail(name, language))
-    .toSorted((a, b) => a.squares.length - b.squares.length)
-    .flatMap((edition) => offeringsOf(edition));
+  return editionsByRelease().flatMap((names) => gamesOf(names, flags, language));
+}
+
+function gamesOf(names: readonly string[], flags: RuleFlags, language: Language): MenuEntry[] {
+  const offerings = names.flatMap((name) => offeringsOf(editionOrFail(name, language)));
   return offerings
     .map((offering) => {
       const { edition, preset, name } = offering;

@@ -12,6 +12,7 @@ import { builtFile, packageFile } from "./package-files.ts";
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
 const MANIFEST = /^edition\.ya?ml(?:\.txt)?$/i;
 const MOST_NAMED = 20;
+const FIRST_RELEASED = ["save-the-planet", "matador"];
 
 type Readers = Required<FileReaders>;
 
@@ -36,6 +37,15 @@ export function bundledEditions(): string[] {
   return readdirSync(folder)
     .filter((name) => existsSync(join(folder, name, "edition.yaml")))
     .toSorted();
+}
+
+/** The same names in the order that they are offered: those of the first release, then the later ones. */
+export function editionsByRelease(): [first: string[], later: string[]] {
+  const names = bundledEditions();
+  return [
+    FIRST_RELEASED.filter((name) => names.includes(name)),
+    names.filter((name) => !FIRST_RELEASED.includes(name)),
+  ];
 }
 
 /**

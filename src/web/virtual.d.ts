@@ -1,5 +1,7 @@
 /** Made by scripts/web.mjs. */
 declare module "virtual:editions" {
-  const editions: readonly import("../edition/model/edition.ts").Edition[];
+  type Edition = import("../edition/model/edition.ts").Edition;
+  /** The cards of `edition` lack their texts, which only a game needs. */
+  const editions: readonly { edition: Edition; loadCards: () => Promise<{ default: Edition["cards"] }> }[];
   export default editions;
 }

@@ -22,11 +22,11 @@ function run(name, options) {
   return { status, output };
 }
 
-test("both games are bundled", () => {
-  expect(bundledEditions()).toEqual(expect.arrayContaining(["matador", "save-the-planet"]));
+test("three games are bundled", () => {
+  expect(bundledEditions()).toEqual(expect.arrayContaining(["classic", "matador", "save-the-planet"]));
 });
 
-test.each(["matador", "save-the-planet"])("%s is clean, storable and in both languages", (name) => {
+test.each(bundledEditions())("%s is clean, storable and in both languages", (name) => {
   const { edition, problems } = openEdition(name);
   expect(problems).toEqual([]);
   expect(parseStoredEdition(JSON.parse(JSON.stringify(edition)))).toEqual(edition);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { landingOdds } from "../../src/bots/odds.ts";
 import { type Board, type Effect, layoutOf, type Square } from "../../src/engine/board.ts";
 import { Game } from "../../src/engine/game.ts";
-import { DEFAULT_SETTINGS } from "../../src/engine/settings.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { DetailRecorder } from "../../src/simulation/detail.ts";
 import { freehold } from "../cli/command.ts";
 
@@ -13,39 +13,14 @@ const COLLINS = [
   0.0, 2.6774, 2.6252, 2.3661, 2.5006, 2.4326, 0.8669, 2.1864, 2.1799, 2.626, 3.9499,
 ];
 
-const [PLOT, RAILWAY, UTILITY] = [0, 1, 2];
-const deed = (group: number): Square => ({
-  kind: "property",
-  group,
-  price: 1,
-  rentBy: "level",
-  rents: [0],
-  buildCosts: [],
-});
 const SQUARES: Record<string, Square> = {
   S: { kind: "start" },
-  J: { kind: "jail" },
-  G: { kind: "go-to-jail" },
   "-": { kind: "rest" },
   "?": { kind: "chance", deck: 0 },
   c: { kind: "chance", deck: 1 },
-  p: deed(PLOT),
-  r: deed(RAILWAY),
-  u: deed(UTILITY),
 };
 const to = (square: number): Effect => ({ kind: "move-to", square });
-const nearest = (group: number): Effect => ({ kind: "move-to-nearest", group, rentFactor: 1 });
-const deckOf = (deck: number, moves: Effect[]) =>
-  Array.from({ length: 16 }, (_, card) => ({ deck, effect: moves[card] ?? ({ kind: "receive", amount: 1 } as const) }));
-const JAIL: Effect = { kind: "go-to-jail" };
-const BACK: Effect = { kind: "move-by", steps: -3 };
-const classic: Board = {
-  squares: Array.from("Spcp-rp?ppJpupprpcpp-p?pprppupGppcpr?p-p", (letter) => SQUARES[letter]!),
-  cards: [
-    ...deckOf(0, [...[0, 5, 11, 24, 39].map(to), ...[RAILWAY, RAILWAY, UTILITY].map(nearest), BACK, JAIL]),
-    ...deckOf(1, [to(0), JAIL]),
-  ],
-};
+const classic = openEdition("classic").edition!;
 
 test("the chain is within 0.001 points of Collins", () => {
   const { squares, inJail } = landingOdds(layoutOf(classic), { doubles: true });
@@ -56,8 +31,12 @@ test("the chain is within 0.001 points of Collins", () => {
 
 test("two million of the engine's own throws are within sampling error of Collins", () => {
   const THROWS = 2_000_000;
-  const settings = { ...DEFAULT_SETTINGS, doubles: true, cardDraw: "random", startingCash: [1e9] } as const;
-  const { game } = Game.start(classic, settings, 2, "collins");
+  const settings = { ...classic.settings, cardDraw: "random", startingCash: [1e9] } as const;
+  // Collins's decks are always whole, so nobody may keep a card.
+  const cards = classic.cards.map((card) =>
+    card.effect.kind === "release" ? { ...card, effect: { kind: "receive", amount: 1 } as const } : card,
+  );
+  const { game } = Game.start({ ...classic, cards }, settings, 2, "collins");
   const recorder = new DetailRecorder(game.view.board);
   for (let thrown = 0; thrown < THROWS; ) {
     const { seat, type: asked } = game.decision!;

@@ -8,6 +8,10 @@ test.each([
   ["2", "Matador"],
   ["3", "Matador with full rules"],
   ["4", "Save The Planet together"],
+  ["7", "Quick Matador"],
+  ["8", "Classic"],
+  ["9", "Short Classic"],
+  ["cla", "Classic"],
   ["save", "Save The Planet"],
   ["matador", "Matador"],
   ["matador w", "Matador with full rules"],
@@ -18,7 +22,7 @@ test.each([
 
 test("each game has its length and a line, and simple Matador says that it seldom ends", () => {
   const rows = freehold([]).stdout.match(/^\d\) .*/gm)!;
-  expect(rows).toHaveLength(7);
+  expect(rows).toHaveLength(9);
   for (const row of rows) expect(row).toMatch(/\((about \d+ min|seldom ends by itself)\): \w.+\.$/);
   expect(rows[1]).toContain("seldom ends by itself");
 });

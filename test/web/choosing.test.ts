@@ -12,9 +12,9 @@ describeWith("chromium", "choosing a game in a browser", () => {
     const routes = await page
       .locator(".home-rules.primary a")
       .evaluateAll((all) => all.map((a) => a.getAttribute("href")));
-    expect(routes).toEqual(["#/new/save-the-planet/together", "#/new/matador/quick"]);
+    expect(routes).toEqual(["#/new/save-the-planet/together", "#/new/matador/quick", "#/new/classic/quick"]);
     const texts = await page.locator(".home-rules").allTextContents();
-    expect(texts).toHaveLength(5);
+    expect(texts).toHaveLength(7);
     for (const text of texts) expect(text).toMatch(/(about \d+ min|seldom ends by itself) \w.+\.$/);
     expect(texts[3]).toContain("seldom ends by itself");
     await expectAccessible(page);

@@ -6,8 +6,9 @@ import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
-import { allOffers } from "../set-up/offerings.ts";
+import { allOffers, withCardTexts } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
+import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
 import { Unreached, useReached } from "./connecting.tsx";
 import { HeldTables } from "./held-tables.tsx";
@@ -49,15 +50,18 @@ interface OpenFormProps {
 }
 
 function OpenForm({ connection, offering: { edition, settings }, children }: OpenFormProps): JSX.Element {
-  const { language } = useApp();
+  const { language, say: sayOfApp } = useApp();
+  const playable = useLoaded(() => withCardTexts(edition), [edition]);
   const say = useSay();
   const [typed, setTyped] = useState(lastName);
   const { fault, ask } = useAsking();
   const open = (event: Event, role: Member["role"] = "player"): void => {
     event.preventDefault();
+    if (playable === "failed") return;
     ask(async () => {
       const name = tidyName(typed);
-      const reply = await connection.call({ type: "open", name, edition, settings, role, confirmsRematch: true });
+      const table = { edition: await withCardTexts(edition), settings };
+      const reply = await connection.call({ type: "open", name, ...table, role, confirmsRematch: true });
       if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
       return reply;
     });
@@ -73,6 +77,7 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
       </div>
       {children}
       <NameField name={typed} fault={fault} onChange={setTyped} />
+      {playable === "failed" && <p class="problem">{sayOfApp("notLoaded")}</p>}
       <button type="submit" class="primary">
         {say("open")}
       </button>

@@ -10,7 +10,13 @@ export interface EditionOffer {
   readonly offerings: Offerings;
 }
 
-export const BUNDLED_OFFERS: readonly EditionOffer[] = bundled.map((edition) => offerFor(edition, false));
+export const BUNDLED_OFFERS: readonly EditionOffer[] = bundled.map(({ edition }) => offerFor(edition, false));
+
+/** An edition on offer, ready to play. A bundled one fetches its cards' texts only now, to keep the first load small. */
+export async function withCardTexts(edition: Edition): Promise<Edition> {
+  const loaded = await bundled.find((entry) => entry.edition === edition)?.loadCards();
+  return loaded ? { ...edition, cards: loaded.default } : edition;
+}
 
 export function allOffers(): EditionOffer[] {
   const own = ownEditions.names().flatMap((id) => readOwn(id) ?? []);

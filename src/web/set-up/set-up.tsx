@@ -11,11 +11,12 @@ import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
+import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { gameStorage } from "../storage/stores.ts";
 import { OfferingPicker } from "./offering-picker.tsx";
-import { allOffers } from "./offerings.ts";
+import { allOffers, withCardTexts } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
 import type { Entrant, RuleDraft, RuleReading } from "./rule-draft.ts";
 import "./set-up.css";
@@ -42,6 +43,8 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
   const setSeats = (changed: readonly Seat[]): void =>
     setChosenSeats(changed.map((seat) => ({ id: nextId.current++, ...seat })));
   const { settings, isPlayable, fold, conflictList } = useHouseRules(words, offering.settings, seats);
+  const playable = useLoaded(() => withCardTexts(edition), [edition]);
+  const presses = useRef(0);
 
   const start = (event: Event): void => {
     event.preventDefault();
@@ -50,8 +53,14 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
     if (!isPlayable || !hasRoom || nameComplaints(say, seats, settings).some(Boolean)) return showFault(form.current);
     const tidy = seats.map(({ name, bot }) => ({ name: tidyName(name), bot }));
     prefer({ seats: tidy });
-    const recorded = RecordedGame.open({ edition, settings, seats: tidy, seed: randomHex(16) });
-    location.replace(linkTo("game", gameStorage.add(recorded.record())));
+    const press = ++presses.current;
+    const open = (whole: Edition): void => {
+      // While the cards were on their way, Start may have been pressed again, or the page left.
+      if (press !== presses.current || !form.current) return;
+      const recorded = RecordedGame.open({ edition: whole, settings, seats: tidy, seed: randomHex(16) });
+      location.replace(linkTo("game", gameStorage.add(recorded.record())));
+    };
+    void withCardTexts(edition).then(open, () => showFault(form.current));
   };
 
   return (
@@ -79,6 +88,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
         </details>
         <div class="set-up-start">
           {conflictList}
+          {playable === "failed" && <Conflicts texts={[say("notLoaded")]} />}
           <button type="submit" class="primary">
             <Icon name="play" />
             {say("start")}
