@@ -1,4 +1,4 @@
-import type { Action, Bundle, Offer } from "../engine/actions.ts";
+import type { Action, Offer } from "../engine/actions.ts";
 import { usualBid } from "../engine/auction.ts";
 import { buildCost, siteRefusal } from "../engine/building.ts";
 import type { Decision } from "../engine/decisions.ts";
@@ -13,7 +13,8 @@ import { deedAt, groupAt, holdingAt, playerAt, seatsAfter, type View } from "../
 import { valueOf } from "../engine/worth.ts";
 import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { deedGift, isWorthBuying } from "./collecting.ts";
-import { wouldPester } from "./manners.ts";
+import { priceOf } from "./deals.ts";
+import { canAfford, printedPrice, wouldPester } from "./manners.ts";
 import { bestMove } from "./moves.ts";
 import { shortlistFor } from "./shortlist.ts";
 import { SteadyBot } from "./steady.ts";
@@ -115,7 +116,7 @@ function wishes(view: View, seat: number, deeds: readonly number[]): Offer[] {
 }
 
 function isWorthAsking(view: View, offer: Offer): boolean {
-  const canPay = offer.give.cash <= playerAt(view, offer.from).cash && offer.take.cash <= playerAt(view, offer.to).cash;
+  const canPay = canAfford(view, offer.from, offer) && canAfford(view, offer.to, offer);
   return canPay && !refusalOf(view, offer.from, { type: "offer", offer }) && !wouldPester(view, offer);
 }
 
@@ -132,13 +133,8 @@ function bid(view: View, { seat, auction }: Decision & { type: "bid" }): Action 
 }
 
 /** It takes any offer that is fair by the printed prices and leaves its whole groups alone. */
-export function casualObjection(
-  view: View,
-  { to, give, take }: Offer,
-): "my-group" | "need-cash" | "too-little" | undefined {
-  const printed = ({ cash, deeds, cards }: Bundle): number =>
-    deeds.reduce((sum, square) => sum + valueOf(view, square), cash + cards * view.settings.jailFine);
-  if (take.deeds.some((square) => isInWholeGroup(view, square))) return "my-group";
-  if (take.cash > playerAt(view, to).cash) return "need-cash";
-  return printed(give) < printed(take) ? "too-little" : undefined;
+export function casualObjection(view: View, offer: Offer): "my-group" | "need-cash" | "too-little" | undefined {
+  if (offer.take.deeds.some((square) => isInWholeGroup(view, square))) return "my-group";
+  if (!canAfford(view, offer.to, offer)) return "need-cash";
+  return priceOf(offer) < printedPrice(view, offer) ? "too-little" : undefined;
 }

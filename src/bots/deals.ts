@@ -1,36 +1,46 @@
 import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import { refusalOf } from "../engine/refusal.ts";
 import { swapOffer } from "../engine/trade.ts";
-import { groupTally, heldBy, holdingAt, playerAt, portfolioOf } from "../engine/view.ts";
-import { valueOf } from "../engine/worth.ts";
+import { groupTally, heldBy, holdingAt, portfolioOf } from "../engine/view.ts";
 import { type GroupFacts, groupFactsAt } from "./board-facts.ts";
 import { ACCEPT, DECLINE } from "./bot.ts";
-import { triesSoFar, wouldPester } from "./manners.ts";
+import { canAfford, printedPrice, refusalsSince, spendableOn, triesSoFar, wouldPester } from "./manners.ts";
 import { type Shortlist, shortlistFor } from "./shortlist.ts";
 import { gainAt, type Stakes, slopeAt, stakesIn } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 
 const PRICE_SEARCH_STEPS = 4;
 const LEAST_SLOPE = 0.1;
+const ROUNDS_REMEMBERED = 12;
+const ASKS_TO_MOST_ENVY = 3;
+/** Below 1, so that the even split which it names itself always stands. */
+const MOST_ENVY = 0.9;
 const NOTHING: Bundle = { cash: 0, deeds: [], cards: 0 };
 
 /**
  * How much of the other side's gain counts as one's own loss. It wears off as a game goes on, and in
  * a game that is going nowhere it turns into goodwill, since any deal is better than circling for ever.
  */
-export function envy(survey: Survey): number {
+function envy(survey: Survey): number {
   const fresh = survey.opponents === 1 ? 0.85 : 0.55;
   const left = Math.min(1, 1.5 - survey.view.state.round / 14);
   return fresh * Math.max(left < 0.2 && survey.isStalled ? -1 : 0.2, left);
 }
 
+/** The envy that an offer meets. One who keeps asking is feeling for the lowest price, and must split the gain evenly. */
+export function envyAgainst(survey: Survey, offer: Offer): number {
+  const asks = refusalsSince(survey.view, offer, survey.view.state.round - ROUNDS_REMEMBERED);
+  const usual = envy(survey);
+  return asks < 2 ? usual : Math.max(usual, MOST_ENVY * Math.min(1, asks / ASKS_TO_MOST_ENVY));
+}
+
 /** How far an offer at `price` is above the least that the party it is put to should take. */
-export function appeal(survey: Survey, { proposer, answerer }: Stakes, price: number): number {
-  return gainAt(answerer, price) - envy(survey) * Math.max(0, gainAt(proposer, -price));
+export function appeal({ proposer, answerer }: Stakes, price: number, envyMet: number): number {
+  return gainAt(answerer, price) - envyMet * Math.max(0, gainAt(proposer, -price));
 }
 
 /** The same for the party who makes it. */
-export function merit(survey: Survey, { proposer, answerer }: Stakes, price: number): number {
+function merit(survey: Survey, { proposer, answerer }: Stakes, price: number): number {
   return gainAt(proposer, -price) - envy(survey) * Math.max(0, gainAt(answerer, price));
 }
 
@@ -125,13 +135,13 @@ export function priceOf({ give, take }: Offer): number {
 /** The round price at which the other side gains `share` of what the proposer does, or the nearest that cash allows. */
 export function fairPrice(
   { view }: Survey,
-  { from, to }: Offer,
+  { from, to, give, take }: Offer,
   { proposer, answerer }: Stakes,
   share: number,
 ): number {
   const { moneyStep } = view.settings;
-  const least = -playerAt(view, to).cash;
-  const most = playerAt(view, from).cash;
+  const least = -spendableOn(view, to, give.deeds);
+  const most = spendableOn(view, from, take.deeds);
   // Gains are straight lines between a few corners, so following the slope arrives in a step or two.
   let price = 0;
   for (let step = 0; step < PRICE_SEARCH_STEPS; step++) {
@@ -144,15 +154,14 @@ export function fairPrice(
   return Math.trunc(price / moneyStep) * moneyStep + 0;
 }
 
-/** An opening price: the difference in printed values. */
-function openingPrice({ view }: Survey, { give, take }: Offer): number {
-  const printed = (deeds: readonly number[]): number => deeds.reduce((sum, square) => sum + valueOf(view, square), 0);
+/** The least round price that is fair by the printed values. */
+export function openingPrice({ view }: Survey, offer: Offer): number {
   const { moneyStep } = view.settings;
-  return Math.ceil((printed(take.deeds) - printed(give.deeds)) / moneyStep) * moneyStep;
+  return Math.ceil(printedPrice(view, offer) / moneyStep) * moneyStep;
 }
 
-export function isAffordable({ view }: Survey, { from, to, give, take }: Offer): boolean {
-  return give.cash <= playerAt(view, from).cash && take.cash <= playerAt(view, to).cash;
+export function isAffordable({ view }: Survey, offer: Offer): boolean {
+  return canAfford(view, offer.from, offer) && canAfford(view, offer.to, offer);
 }
 
 export function reversed({ from, to, give, take }: Offer): Offer {
@@ -171,7 +180,7 @@ export function bestOffer(survey: Survey, seat: number): Offer | undefined {
     const worth = merit(survey, stakes, price);
     if (worth <= bestMerit) continue;
     // A swap is always fair by the printed values, so it is worth asking once even if they should say no.
-    if (appeal(survey, stakes, price) <= 0 && (isFree || triesSoFar(view, exchange) > 0)) continue;
+    if (appeal(stakes, price, envy(survey)) <= 0 && (isFree || triesSoFar(view, exchange) > 0)) continue;
     const offer = priced(exchange, price);
     if (!isAffordable(survey, offer) || wouldPester(view, offer)) continue;
     best = offer;
@@ -186,11 +195,20 @@ export function bestOffer(survey: Survey, seat: number): Offer | undefined {
 export function answerOffer(survey: Survey, offer: Offer, counters: number): Action {
   const { view } = survey;
   const stakes = stakesIn(survey, offer);
-  if (isAffordable(survey, offer) && appeal(survey, stakes, priceOf(offer)) > 0) return ACCEPT;
+  const envyMet = envyAgainst(survey, offer);
+  if (isAffordable(survey, offer) && appeal(stakes, priceOf(offer), envyMet) > 0) return ACCEPT;
   if (counters > 0 || view.settings.trades !== "free") return DECLINE;
   const price = fairPrice(survey, offer, stakes, 1);
-  if (merit(survey, stakes, price) <= 0 || appeal(survey, stakes, price) <= 0) return DECLINE;
+  if (price <= priceOf(offer) || merit(survey, stakes, price) <= 0 || appeal(stakes, price, envyMet) <= 0)
+    return DECLINE;
   const counter = reversed(priced(offer, price));
-  const action = { type: "offer", offer: counter } as const;
-  return wouldPester(view, counter) || refusalOf(view, counter.from, action) ? DECLINE : action;
+  return mayOffer(survey, counter) ? { type: "offer", offer: counter } : DECLINE;
+}
+
+/** Whether an offer is legal, can be paid for by both, and does not pester. */
+export function mayOffer(survey: Survey, offer: Offer): boolean {
+  const { view } = survey;
+  return (
+    isAffordable(survey, offer) && !wouldPester(view, offer) && !refusalOf(view, offer.from, { type: "offer", offer })
+  );
 }

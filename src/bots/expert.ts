@@ -1,174 +1,175 @@
-import type { Action, Offer } from "../engine/actions.ts";
+import type { Action } from "../engine/actions.ts";
+import { usualBid } from "../engine/auction.ts";
+import { build, buildCost } from "../engine/building.ts";
 import type { Decision } from "../engine/decisions.ts";
-import { isTeamGame } from "../engine/goal.ts";
-import { stepsThrown } from "../engine/movement.ts";
-import { refusalOf, tradingRefusal } from "../engine/refusal.ts";
-import { swapOffer, tradableDeeds, tradePartners } from "../engine/trade.ts";
-import { deedAt, playerAt, type View } from "../engine/view.ts";
-import { ACCEPT, type Bot, BUY, DECLINE, ROLL, type Stepwise, withoutPauses } from "./bot.ts";
-import { appeal, envy, exchangesFor, fairPrice, isAffordable, merit, priced, priceOf, reversed } from "./deals.ts";
-import { forecastFor } from "./forecast.ts";
-import { wouldPester } from "./manners.ts";
-import { playOut } from "./playout.ts";
-import { shortlistFor } from "./shortlist.ts";
-import { stakesIn } from "./stakes.ts";
+import { Game } from "../engine/game.ts";
+import { unmortgage } from "../engine/mortgage.ts";
+import { canReach, raise, raisePlan, reach } from "../engine/raising.ts";
+import { type Auction, BANK } from "../engine/state.ts";
+import { deedAt, playerAt, seatsAfter, type View } from "../engine/view.ts";
+import { Bargainer } from "./bargaining.ts";
+import { type Bot, BUY, DECLINE, PAY_FINE, ROLL, type Stepwise, USE_CARD, withoutPauses } from "./bot.ts";
+import { chancesOf, Estimator } from "./chances.ts";
+import { bestInvestment } from "./investments.ts";
+import { K } from "./knobs.ts";
+import type { Network } from "./network.ts";
 import { playTurn, SteadyBot } from "./steady.ts";
 import type { Survey } from "./survey.ts";
-import { projectsOf } from "./teamwork.ts";
+import { playExpertlyForGoal } from "./team-expert.ts";
+import { Trials } from "./trials.ts";
 
-/** Actions played out in each heat; a decision takes at most three. Counted, not timed, so that seeds reproduce. */
-const ACTIONS_PER_HEAT = 3000;
-/** Fewer, since nearly every turn then has something to weigh. */
-const ACTIONS_PER_HEAT_WITH_METER = 1000;
-/** A heat also ends at this much of a playout's `effort`, which comes first where actions are costly. */
-const EFFORT_PER_HEAT = 4_000_000;
-/** An unusual choice must look this much better than the steady one, since a few games prove little. */
-const BENEFIT_OF_DOUBT = 0.02;
+const MOST_INVESTMENTS_WEIGHED = 12;
 
 export interface Judgement {
   readonly action: Action;
-  /** The chance of winning after it; undefined if there was nothing to weigh it against. */
+  /** The chance of winning after it, where that was worked out. */
   readonly chance: number | undefined;
 }
 
-interface Line {
-  readonly action: Action;
-  wins: number;
-  games: number;
-}
-
-/** Tries each likely action in imagined games, all with the same dice, and drops the worse half as it goes. */
+/** Tries its choices on copies of the game, and takes the one that the fitted estimate likes best. */
 export class ExpertBot implements Bot {
-  readonly #seed: string;
   readonly #steady = new SteadyBot();
+  readonly #network: Network | undefined;
+  #known: { readonly survey: Survey; readonly estimator: Estimator } | undefined;
 
-  constructor(seed: string) {
-    this.#seed = seed;
+  /** Only fitting gives it another network. */
+  constructor(network?: Network) {
+    this.#network = network;
   }
 
   decide(view: View, decision: Decision): Action {
-    return withoutPauses(this.think(view, decision)).action;
+    return withoutPauses(this.#choose(view, decision));
   }
 
-  /** Pauses before each imagined game. */
   *think(view: View, decision: Decision): Stepwise<Judgement> {
-    const usual = this.#steady.decide(view, decision);
-    let lines: Line[] = candidatesFor(view, this.#steady, decision, usual).map((action) => ({
-      action,
-      wins: 0,
-      games: 0,
-    }));
-    const chanceOf = ({ wins, games }: Line): number => wins / games;
-    const isUsual = (action: Action): boolean =>
-      usual.type === "move" || usual.type === "build"
-        ? JSON.stringify(action) === JSON.stringify(usual)
-        : action.type === usual.type && usual.type !== "offer";
-    const actionsPerHeat = view.state.meter ? ACTIONS_PER_HEAT_WITH_METER : ACTIONS_PER_HEAT;
-    const heats = Math.ceil(Math.log2(lines.length));
-    const seed = `${this.#seed}/${view.state.turns}/${view.state.revision}/`;
-    for (let heat = 1, actions = 0, effort = 0, trial = 0; heat <= heats; heat++) {
-      do {
-        for (const line of lines) {
-          yield;
-          const playout = playOut(view, this.#steady, seed + trial, line.action);
-          line.wins += playout.chances[decision.seat] ?? 0;
-          line.games++;
-          actions += playout.actions;
-          effort += playout.effort;
-        }
-        trial++;
-      } while (actions < actionsPerHeat * heat && effort < EFFORT_PER_HEAT * heat);
-      const score = (line: Line): number => chanceOf(line) + (isUsual(line.action) ? BENEFIT_OF_DOUBT : 0);
-      lines = lines.toSorted((a, b) => score(b) - score(a)).slice(0, Math.ceil(lines.length / 2));
+    const action = yield* this.#choose(view, decision);
+    const game = Game.imagine(view, "");
+    if (action.type !== "roll") game.apply(decision.seat, action);
+    return { action, chance: chancesOf(game.view)[decision.seat] };
+  }
+
+  *#choose(view: View, decision: Decision): Stepwise<Action> {
+    if (view.state.meter) return playExpertlyForGoal(view, decision, this.#steady.decide(view, decision));
+    const survey = this.#steady.survey(view);
+    if (this.#known?.survey !== survey) this.#known = { survey, estimator: new Estimator(view, this.#network) };
+    const trials = new Trials(view, this.#known.estimator);
+    const { seat } = decision;
+    switch (decision.type) {
+      case "turn": {
+        const offer = yield* new Bargainer(survey, trials, seat).bestOffer();
+        return offer ? { type: "offer", offer } : takeTurn(survey, trials, seat);
+      }
+      case "offer":
+        return new Bargainer(survey, trials, seat).answer(decision);
+      case "buy":
+        if (!K.buy) return this.#steady.decide(view, decision);
+        return buy(survey, trials, seat, decision.square, this.#steady.decide(view, decision));
+      case "bid":
+        if (!K.bid) return this.#steady.decide(view, decision);
+        return bid(survey, trials, seat, decision.auction);
+      case "build": {
+        const { square } = decision;
+        if (playerAt(view, seat).cash < buildCost(view, square)) return DECLINE;
+        const copy = trials.copy();
+        build(copy, seat, square);
+        return trials.chanceIn(copy, seat) > (trials.now[seat] ?? 0) ? { type: "build", square } : DECLINE;
+      }
+      default:
+        return this.#steady.decide(view, decision);
     }
-    const [best] = lines;
-    return { action: best?.action ?? usual, chance: best?.games ? chanceOf(best) : undefined };
   }
 }
 
-const OFFERS_WEIGHED = 5;
-const GROUPS_WEIGHED = 4;
-
-/** The few actions that deserve a look ahead, with `usual` first. */
-function candidatesFor(view: View, steady: SteadyBot, decision: Decision, usual: Action): Action[] {
-  const others = alternatives(view, steady, decision, usual).filter(
-    (action) => !refusalOf(view, decision.seat, action),
-  );
-  return [...new Map([usual, ...others].map((action) => [JSON.stringify(action), action])).values()];
-}
-
-function alternatives(view: View, steady: SteadyBot, decision: Decision, usual: Action): Action[] {
-  const survey = steady.survey(view);
-  const { seat } = decision;
-  // A partner's offer is not second-guessed.
-  if (decision.type === "offer" && isTeamGame(view.settings)) return [];
-  switch (decision.type) {
-    case "move":
-      return stepsThrown(view).map((steps) => ({ type: "move", steps }));
-    case "turn": {
-      if (view.state.meter) return usual.type === "build" || usual.type === "roll" ? otherBuildings(view, seat) : [];
-      const mayOffer = view.state.offers === 0 && view.state.doubles === 0 && !tradingRefusal(view, decision);
-      const offers = mayOffer ? bestBargains(survey, allExchanges(survey, seat)) : [];
-      return usual.type === "offer" ? [...offers, playTurn(survey, seat)] : offers;
-    }
-    case "buy":
-      return [BUY, DECLINE, { type: "raise", amount: deedAt(view, decision.square).price }];
-    case "offer": {
-      const mayCounter = decision.counters < 2 && !tradingRefusal(view, decision);
-      return [ACCEPT, DECLINE, ...(mayCounter ? bestBargains(survey, [reversed(decision.offer)]) : [])];
-    }
-    case "build":
-      return [{ type: "build", square: decision.square }, DECLINE];
-    default:
-      return [];
-  }
-}
-
-/** The best site of each of a few groups, or none at all. */
-function otherBuildings(view: View, seat: number): Action[] {
-  const sites = projectsOf(view, forecastFor(view), seat).map(({ square }) => square);
-  const groups = sites.map((square) => deedAt(view, square).group);
-  const firsts = sites.filter((square, place) => groups.indexOf(deedAt(view, square).group) === place);
-  return [ROLL, ...firsts.slice(0, GROUPS_WEIGHED).map((square): Action => ({ type: "build", square }))];
-}
-
-/** What it wants of others, and what they may want of it. */
-function allExchanges(survey: Survey, seat: number): Offer[] {
+function takeTurn(survey: Survey, trials: Trials, seat: number): Action {
   const { view } = survey;
-  const partners = tradePartners(view, seat);
-  if (view.settings.trades === "swap") {
-    const isListed = shortlistFor(view, seat);
-    const wanted = partners.flatMap((partner) => tradableDeeds(view, partner)).filter(isListed);
-    const isAcross = (mine: number, theirs: number): boolean => deedAt(view, mine).group !== deedAt(view, theirs).group;
-    return tradableDeeds(view, seat)
-      .filter(isListed)
-      .flatMap((mine) =>
-        wanted.filter((theirs) => isAcross(mine, theirs)).map((theirs) => swapOffer(view, mine, theirs)),
-      );
+  const usual = playTurn(survey, seat);
+  const isUsualInvesting = usual !== ROLL && usual !== PAY_FINE && usual !== USE_CARD;
+  const investment = K.build ? invest(survey, trials, seat, isUsualInvesting) : isUsualInvesting ? usual : undefined;
+  if (investment) return investment;
+  const { cash, cards, jailed } = playerAt(view, seat);
+  const fine = cards.length > 0 ? 0 : view.settings.jailFine;
+  if (!jailed || cash < fine) return ROLL;
+  if (!K.jail) return isUsualInvesting ? ROLL : usual;
+  const free = trials.copy();
+  playerAt(free, seat).jailed = false;
+  playerAt(free, seat).cash -= fine;
+  playerAt(free, seat).cards = cards.slice(1);
+  if (trials.chanceIn(free, seat) <= (trials.now[seat] ?? 0)) return ROLL;
+  return cards.length > 0 ? USE_CARD : PAY_FINE;
+}
+
+/** The first of a run of buildings and lifted mortgages, if stopping at some point of the run beats not starting. */
+function invest(survey: Survey, trials: Trials, seat: number, isUsual: boolean): Action | undefined {
+  const first = survey.investment(seat);
+  if (!first) return undefined;
+  const { cash } = playerAt(survey.view, seat);
+  const copy = trials.copy();
+  const now = trials.now[seat] ?? 0;
+  const least = now + (isUsual ? -K.doubt : K.doubt) * Math.sqrt(now * (1 - now));
+  let left = cash + (first.urgent ? survey.estate(seat).loose : 0);
+  let next: typeof first | undefined = first;
+  for (let step = 0; next && step < MOST_INVESTMENTS_WEIGHED; step++) {
+    const { action, cost, urgent } = next;
+    left -= cost;
+    if (left < 0) break;
+    if (playerAt(copy, seat).cash < cost) {
+      if (!urgent) break;
+      raise(copy, seat, raisePlan(copy, seat, cost));
+    }
+    (action.type === "build" ? build : unmortgage)(copy, seat, action.square);
+    if (copy.state.result ? copy.state.result.winners.includes(seat) : trials.chanceIn(copy, seat) >= least)
+      return cash >= first.cost ? first.action : { type: "raise", amount: first.cost };
+    next = bestInvestment(copy, survey.boardFacts, seat);
   }
-  const sales = partners.flatMap((partner) =>
-    exchangesFor(survey, partner).filter(({ to, give }) => to === seat && give.deeds.length === 0),
-  );
-  return [...exchangesFor(survey, seat), ...sales.map(reversed)];
+  return undefined;
 }
 
-/** The most promising of these exchanges, each at the hardest price that a sensible player would take. */
-function bestBargains(survey: Survey, exchanges: readonly Offer[]): Action[] {
+function readyCash(survey: Survey, seat: number): number {
+  return playerAt(survey.view, seat).cash + survey.estate(seat).loose;
+}
+
+function buy(survey: Survey, trials: Trials, seat: number, square: number, usual: Action): Action {
   const { view } = survey;
-  return exchanges
-    .map((exchange) => (view.settings.trades === "free" ? hardest(survey, exchange) : exchange))
-    .filter((offer) => isAffordable(survey, offer) && !wouldPester(view, offer))
-    .map((offer) => ({ offer, stakes: stakesIn(survey, offer) }))
-    .filter(({ offer, stakes }) => appeal(survey, stakes, priceOf(offer)) > 0)
-    .map(({ offer, stakes }) => ({ offer, worth: merit(survey, stakes, priceOf(offer)) }))
-    .filter(({ offer, worth }) => worth > -0.1 * playerAt(view, offer.from).cash)
-    .toSorted((a, b) => b.worth - a.worth)
-    .slice(0, OFFERS_WEIGHED)
-    .map(({ offer }) => ({ type: "offer", offer }));
+  const { price } = deedAt(view, square);
+  if (!canReach(view, seat, price)) return DECLINE;
+  const rivals = seatsAfter(view, seat).filter((rival) => rival !== seat);
+  const { declined } = view.settings;
+  // Where no rival can bid the price, the auction is the cheaper way to buy.
+  if (
+    declined === "auction" &&
+    rivals.every((rival) => (K.buy > 1 ? playerAt(view, rival).cash : readyCash(survey, rival)) < price * 0.9)
+  )
+    return DECLINE;
+  const takers = declined === "nothing" ? [] : rivals.filter((rival) => readyCash(survey, rival) >= price);
+  const now = trials.now[seat] ?? 0;
+  const without = mean(takers.map((rival) => trials.afterSale(seat, rival, square, price))) ?? now;
+  const doubt = (usual === DECLINE ? K.doubt : -K.doubt) * Math.sqrt(now * (1 - now));
+  if (trials.afterSale(seat, seat, square, price) < without + doubt) return DECLINE;
+  return playerAt(view, seat).cash >= price ? BUY : { type: "raise", amount: price };
 }
 
-function hardest(survey: Survey, exchange: Offer): Offer {
-  const stakes = stakesIn(survey, exchange);
-  const price = fairPrice(survey, exchange, stakes, envy(survey));
-  return priced(exchange, appeal(survey, stakes, price) > 0 ? price : price + survey.view.settings.moneyStep);
+/** Bids while winning at that sum beats letting the deed go. */
+function bid(survey: Survey, trials: Trials, seat: number, auction: Auction): Action {
+  const { view } = survey;
+  const { square, highBid, leader, bidders } = auction;
+  const { moneyStep } = view.settings;
+  const { price } = deedAt(view, square);
+  const least = usualBid(view, auction);
+  const takers = leader === BANK ? bidders.filter((rival) => rival !== seat && canReach(view, rival, least)) : [leader];
+  const without = mean(takers.map((rival) => trials.afterSale(seat, rival, square, highBid))) ?? trials.now[seat] ?? 0;
+  const richest = Math.max(0, ...bidders.map((rival) => (rival === seat ? 0 : playerAt(view, rival).cash)));
+  // Long steps while the deed is cheap, so that an auction takes few bids.
+  const aim = Math.min(richest, highBid + Math.max(price / 10, (price - highBid) / 2));
+  const amounts = [Math.max(least, Math.floor(aim / moneyStep) * moneyStep), least];
+  const most = Math.min(reach(view, seat), readyCash(survey, seat));
+  const isGood = (sum: number): boolean =>
+    sum <= most && (sum <= price / 2 || trials.afterSale(seat, seat, square, sum) > without);
+  const amount = amounts.find(isGood);
+  if (amount === undefined) return DECLINE;
+  const { cash } = playerAt(view, seat);
+  return cash >= least ? { type: "bid", amount: Math.min(amount, cash) } : { type: "raise", amount: least };
+}
+
+function mean(values: readonly number[]): number | undefined {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 }

@@ -5,7 +5,7 @@ import type { Bot } from "./bot.ts";
 import { casualBot } from "./casual.ts";
 import { ExpertBot } from "./expert.ts";
 import type { Level } from "./level-names.ts";
-import { mayHaveBeenRefused } from "./manners.ts";
+import { wasRefused } from "./manners.ts";
 import { SteadyBot } from "./steady.ts";
 
 /** `seed` starts the bot's own stream of chance, which has nothing to do with the game's. */
@@ -18,18 +18,18 @@ export function makeBot(level: Level, seed: string): Bot {
     case "steady":
       return new SteadyBot();
     case "expert":
-      return new ExpertBot(seed);
+      return new ExpertBot();
   }
 }
 
 /** Picks a kind of action first, or the many possible offers would crowd out the rest. */
 function randomBot(chance: Chance): Bot {
   return {
-    decide(view) {
-      // It leaves half of the game's memory for refusals to the others.
-      const mayOffer = view.state.refusedOffers.length < REFUSALS_REMEMBERED / 2;
+    decide(view, { seat }) {
+      // It stops well before the game would begin to forget what was refused.
+      const mayOffer = view.state.refusedOffers.filter(({ from }) => from === seat).length < REFUSALS_REMEMBERED / 8;
       const actions = legalActions(view).filter(
-        (action) => action.type !== "offer" || (mayOffer && !mayHaveBeenRefused(view, action.offer)),
+        (action) => action.type !== "offer" || (mayOffer && !wasRefused(view, action.offer)),
       );
       const type = chance.pick([...new Set(actions.map((action) => action.type))]);
       return chance.pick(actions.filter((action) => action.type === type));

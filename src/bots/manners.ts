@@ -1,8 +1,10 @@
-import type { Action, Offer } from "../engine/actions.ts";
+import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
+import { interestOn } from "../engine/mortgage.ts";
 import { canReach } from "../engine/raising.ts";
-import { REFUSALS_REMEMBERED, sameOffer } from "../engine/trade.ts";
-import type { View } from "../engine/view.ts";
+import { sameOffer } from "../engine/trade.ts";
+import { holdingAt, playerAt, type View } from "../engine/view.ts";
+import { valueOf } from "../engine/worth.ts";
 import { CONCEDE, PAY, REFUSE } from "./bot.ts";
 
 /** After this many refusals a bot stops asking for the same deeds. */
@@ -20,24 +22,66 @@ export function triesSoFar({ state }: View, { from, to, take }: Offer): number {
   return tries;
 }
 
-/** Once the game has begun to forget refusals, any offer may be one of them. */
-export function mayHaveBeenRefused({ state: { refusedOffers } }: View, offer: Offer): boolean {
-  return refusedOffers.length >= REFUSALS_REMEMBERED || refusedOffers.some((refused) => sameOffer(refused, offer));
+export function wasRefused({ state }: View, offer: Offer): boolean {
+  return state.refusedOffers.some((refused) => sameOffer(refused, offer));
+}
+
+/** How many offers between these two, in this direction, have been refused since a round began. */
+export function refusalsSince({ state }: View, { from, to }: Pick<Offer, "from" | "to">, round: number): number {
+  let count = 0;
+  for (const refused of state.refusedOffers)
+    if (refused.from === from && refused.to === to && refused.round >= round) count++;
+  return count;
+}
+
+/** What the proposer must pay for the other side to lose nothing by the printed prices, interest included. */
+export function printedPrice(view: View, { give, take }: Offer): number {
+  const interest = view.settings.trades === "free" ? interestDue(view, give.deeds) : 0;
+  return printedWorth(view, take) - printedWorth(view, give) + interest;
+}
+
+export function printedWorth(view: View, { deeds, cards }: Bundle): number {
+  let worth = cards * view.settings.jailFine;
+  for (const square of deeds) worth += valueOf(view, square);
+  return worth;
+}
+
+/** The most that `seat` can pay for these deeds, and still pay the interest on them. */
+export function spendableOn(view: View, seat: number, deeds: readonly number[]): number {
+  return playerAt(view, seat).cash - interestDue(view, deeds);
+}
+
+function interestDue(view: View, deeds: readonly number[]): number {
+  let due = 0;
+  for (const square of deeds) if (holdingAt(view, square).mortgaged) due += interestOn(view, square);
+  return due;
+}
+
+/** Whether `seat`, one of the parties, has the cash that the offer asks and the interest that it brings. */
+export function canAfford(view: View, seat: number, { from, give, take }: Offer): boolean {
+  const [pays, gets] = seat === from ? [give, take] : [take, give];
+  return pays.cash <= playerAt(view, seat).cash && pays.cash - gets.cash <= spendableOn(view, seat, gets.deeds);
 }
 
 export function wouldPester(view: View, offer: Offer): boolean {
-  if (triesSoFar(view, offer) >= MOST_TRIES || mayHaveBeenRefused(view, offer)) return true;
-  const { refusedOffers, round, decision } = view.state;
+  if (triesSoFar(view, offer) >= MOST_TRIES || wasRefused(view, offer)) return true;
+  const { refusedOffers, decision } = view.state;
+  for (const refused of refusedOffers)
+    if (refused.from === offer.from && refused.to === offer.to && !refused.countered && isNoBetter(offer, refused))
+      return true;
+  // A counter-offer answers someone who has just asked, so it is never too soon for one.
+  return decision?.type !== "offer" && isLeftInPeace(view, offer);
+}
+
+export function isLeftInPeace({ state }: View, { from, to }: Pick<Offer, "from" | "to">): boolean {
   let noes = 0;
   let lastNo = 0;
-  for (const refused of refusedOffers) {
-    if (refused.from !== offer.from || refused.to !== offer.to || refused.countered) continue;
-    if (isNoBetter(offer, refused)) return true;
+  for (const refused of state.refusedOffers) {
+    if (refused.from !== from || refused.to !== to || refused.countered) continue;
     noes++;
     lastNo = refused.round;
   }
-  // A counter-offer answers someone who has just asked, so it is never too soon for one.
-  return decision?.type !== "offer" && round < lastNo + Math.min(noes * ROUNDS_PER_NO, LONGEST_SILENCE);
+  return state.round < lastNo + Math.min(noes * ROUNDS_PER_NO, LONGEST_SILENCE);
 }
 
 /** The same goods for no more money. */

@@ -78,11 +78,17 @@ function appealOf(view: View, seat: number, square: number): Motive {
   return view.state.players.some((_, rival) => completesGroup(view, rival, [square])) ? "blocks" : "earns";
 }
 
-function completesGroup(view: View, seat: number, deeds: readonly number[]): boolean {
+/** Whether getting `deeds`, and parting with `lost`, gives `seat` a whole group. */
+export function completesGroup(
+  view: View,
+  seat: number,
+  deeds: readonly number[],
+  lost: readonly number[] = [],
+): boolean {
   return deeds.some((square) => {
     const { group } = deedAt(view, square);
     const isWhole = groupAt(view, group).every(
-      (member) => deeds.includes(member) || holdingAt(view, member).owner === seat,
+      (member) => deeds.includes(member) || (holdingAt(view, member).owner === seat && !lost.includes(member)),
     );
     return isWhole && groupAt(view, group).length > 1 && groupOwner(view, group) !== seat;
   });

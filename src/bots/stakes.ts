@@ -20,7 +20,6 @@ export interface Stakes {
 }
 
 export function stakesIn(survey: Survey, { from, to, give, take }: Offer): Stakes {
-  survey.weighed++;
   const balance = bundleWorth(survey, take) - bundleWorth(survey, give);
   return {
     proposer: stakeOf(survey, from, take.deeds, give.deeds, balance),
@@ -54,15 +53,6 @@ export function gainFromDeed(survey: Survey, seat: number, square: number): numb
   const { plan } = survey.estate(seat);
   const budget = budgetOf(survey, seat);
   return gain + profitFrom(withGroup(plan, survey.view, facts), budget) - profitFrom(plan, budget);
-}
-
-/** All that `seat` has and can hope for, as money. */
-export function standing(survey: Survey, seat: number): number {
-  const { deeds, held } = portfolioOf(survey.view, seat);
-  let sum = playerAt(survey.view, seat).cash + profitFrom(survey.estate(seat).plan, budgetOf(survey, seat));
-  for (const square of deeds) sum += deedWorth(survey, square);
-  for (const { group, bonus } of survey.boardFacts.groups) sum += bonus[held[group] ?? 0] ?? 0;
-  return sum;
 }
 
 function stakeOf(

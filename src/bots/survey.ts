@@ -32,8 +32,6 @@ export class Survey {
   view: View;
   boardFacts: BoardFacts;
   opponents: number;
-  /** How many exchanges it has weighed, which is most of the work of looking for a trade. */
-  weighed = 0;
   /** Room to count one seat's deeds by group while a trade is weighed. */
   readonly held: number[];
   readonly #notes: Notes[];

@@ -3,6 +3,7 @@ import { fundsRefusal, pay } from "./money.ts";
 import { interestOn, passOnMortgages } from "./mortgage.ts";
 import { deedsOf, moveCards, moveDeeds, type Transfer, topLevelBeside } from "./ownership.ts";
 import { raisableFrom, reach } from "./raising.ts";
+import { MAX_SEATS } from "./settings.ts";
 import type { Payment } from "./state.ts";
 import { holdingAt, playerAt, seatsAfter, type View, type World } from "./view.ts";
 import { valueOf } from "./worth.ts";
@@ -129,10 +130,19 @@ function copyBundle({ cash, deeds, cards }: Bundle): Bundle {
   return { cash, deeds: deeds.slice(), cards };
 }
 
-export function rememberRefusal(world: World, { from, to, give, take }: Offer, countered: boolean): void {
-  const remembered = world.state.refusedOffers.slice(1 - REFUSALS_REMEMBERED);
-  remembered.push({ from, to, give, take, round: world.state.round, countered });
-  world.state.refusedOffers = remembered;
+export function rememberRefusal({ state }: World, { from, to, give, take }: Offer, countered: boolean): void {
+  const remembered = state.refusedOffers.slice();
+  if (remembered.length >= REFUSALS_REMEMBERED) remembered.splice(oldestOfBusiestPair(remembered), 1);
+  remembered.push({ from, to, give, take, round: state.round, countered });
+  state.refusedOffers = remembered;
+}
+
+/** Forgetting this one first means that a flood of offers pushes out only itself. */
+function oldestOfBusiestPair(offers: readonly Offer[]): number {
+  const pairs = offers.map(({ from, to }) => from * MAX_SEATS + to);
+  const counts = new Uint16Array(MAX_SEATS * MAX_SEATS);
+  for (const pair of pairs) counts[pair] = (counts[pair] ?? 0) + 1;
+  return pairs.indexOf(counts.indexOf(Math.max(...counts)));
 }
 
 export function turnDown(world: World, offer: Offer, outcome: "declined" | "unaffordable"): void {

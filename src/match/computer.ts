@@ -21,7 +21,7 @@ export function thinker(breathe: () => Promise<void>): Thinker {
 
 export function* decideStepwise(view: View, level: Level, seed: string): Stepwise<Judgement> {
   const decision = view.state.decision ?? missing("decision in turn", view.state.turns);
-  if (level === "expert") return yield* new ExpertBot(seed).think(view, decision);
+  if (level === "expert") return yield* new ExpertBot().think(view, decision);
   return { action: makeBot(level, seed).decide(view, decision), chance: undefined };
 }
 

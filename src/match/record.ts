@@ -56,9 +56,15 @@ export function verify({ edition, settings, seats, seed, opening, moves, snapsho
     const outcome = game.apply(move.seat, asTaken(move));
     if (!outcome.ok || !isSame(outcome.events, move.events)) return { ok: false, move: index + 1, round };
   }
-  if (!isSame(game.snapshot(), snapshot)) return { ok: false, move: moves.length, round: game.view.state.round };
+  if (!isSame(byRules(game.snapshot()), byRules(snapshot)))
+    return { ok: false, move: moves.length, round: game.view.state.round };
   const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
   return { ok: true, throws: rolls.length, byHand: rolls.filter((roll) => roll.dice).length };
+}
+
+/** No rule depends on the memory of refusals, and releases differ in which they forget. */
+function byRules(snapshot: Snapshot): Snapshot {
+  return { ...snapshot, state: { ...snapshot.state, refusedOffers: [] } };
 }
 
 /** Which deeds to raise money on is a player's choice, not a rule, so the recorded choice is the one to check. */

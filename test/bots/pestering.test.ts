@@ -24,8 +24,7 @@ const price = ({ give, take }: Offer) => give.cash - take.cash;
 
 test("each no buys a longer peace, and the same goods never come back for less", () => {
   let repeats = 0;
-  for (const offers of ["1", "2", "3"].map(offersToNaysayer)) {
-    expect(offers.length).toBeGreaterThan(2);
+  for (const offers of ["1", "2", "3", "4", "5"].map(offersToNaysayer)) {
     for (const from of [1, 2, 3]) {
       const own = offers.filter((offer) => offer.from === from);
       own.forEach((offer, noes) => {

@@ -58,7 +58,7 @@ describe.each(named("swaps", "swapped-pairs", "traded-pairs"))("on $id", (editio
 
   test("an expert's decision is bounded", () => {
     const { view } = Game.start(rationedBoard(edition, 1_500_000), edition.settings, seatsOf(edition), "1").game;
-    expect([...new ExpertBot("1").think(view, view.state.decision!)].length).toBeGreaterThan(1);
+    expect([...new ExpertBot().think(view, view.state.decision!)].length).toBeGreaterThan(1);
   });
 });
 

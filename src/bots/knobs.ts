@@ -1,0 +1,15 @@
+export const K = {
+  lowest: 1,
+  offerMargin: 0.03,
+  margin: 0.03,
+  haggle: 0.05,
+  share: 0.8,
+  slack: 0.15,
+  length: 0.002,
+  mort: 0,
+  buy: 1,
+  bid: 1,
+  build: 1,
+  jail: 1,
+  doubt: 0.002,
+};
