@@ -2,8 +2,8 @@
 import { chooseSettings } from "./edition/read/setting-text.ts";
 import { parseSave } from "./formats/save.ts";
 import { checkBot, checkPlayers, seedText, unwrapEdition, wrapEdition } from "./library/arguments.ts";
-import { wrapGame } from "./library/game.ts";
-import { ownBots, quote } from "./library/own-bot.ts";
+import { ownBots, wrapGame } from "./library/game.ts";
+import { quote } from "./library/own-bot.ts";
 import type { Bot, Edition, Game, Level, Rules } from "./library/types.ts";
 import { nameFault, tidyName } from "./match/names.ts";
 import { RecordedGame, randomHex } from "./match/recorded-game.ts";

@@ -1,6 +1,6 @@
 import { type Action, DEED_ACTIONS } from "./actions.ts";
 import { usualBid } from "./auction.ts";
-import { DECISION_SPECS, sumAtStake } from "./decisions.ts";
+import { type Answer, DECISION_SPECS, sumAtStake } from "./decisions.ts";
 import { possibleGifts } from "./gifts.ts";
 import { stepsThrown } from "./movement.ts";
 import { deedsOf } from "./ownership.ts";
@@ -16,7 +16,7 @@ export function legalActions(view: View): Action[] {
   const { decision } = view.state;
   if (!decision) return [];
   const { seat } = decision;
-  const candidates: Action[] = DECISION_SPECS[decision.type].answers.map((type) => ({ type }));
+  const candidates: Action[] = legalAnswers(view);
   if (decision.type === "bid") {
     candidates.push({ type: "bid", amount: Math.min(usualBid(view, decision.auction), playerAt(view, seat).cash) });
   }
@@ -31,4 +31,16 @@ export function legalActions(view: View): Action[] {
     }
   }
   return candidates.filter((action) => !refusalOf(view, seat, action));
+}
+
+/** The first of `legalActions`: those that need nothing but their type. */
+export function legalAnswers(view: View): { type: Answer }[] {
+  const { decision } = view.state;
+  const answers: { type: Answer }[] = [];
+  if (!decision) return answers;
+  for (const type of DECISION_SPECS[decision.type].answers) {
+    const answer = { type };
+    if (!refusalOf(view, decision.seat, answer)) answers.push(answer);
+  }
+  return answers;
 }

@@ -150,10 +150,12 @@ export function makeState({ squares }: Board, settings: Settings, seats: number)
     const cash = startingCashOf(settings, seat);
     players.push({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false });
   }
+  const holdings: Holding[] = [];
+  while (holdings.length < squares.length) holdings.push({ owner: BANK, level: 0, mortgaged: false });
   const level = meterStartFor(settings, seats);
   return {
     players,
-    holdings: squares.map(() => ({ owner: BANK, level: 0, mortgaged: false })),
+    holdings,
     pot: 0,
     current: 0,
     round: 1,
@@ -176,18 +178,17 @@ export function makeState({ squares }: Board, settings: Settings, seats: number)
   };
 }
 
-// Written out field by field so that every state has one shape, wherever it came from.
-export function cloneState(state: ReadonlyState): State {
+/**
+ * Written out field by field, and with `push`, so that every state has one shape, wherever it came from.
+ * Clones that will never be changed may share their `holdings`.
+ */
+export function cloneState(state: ReadonlyState, holdings: Holding[] = cloneHoldings(state)): State {
+  const players: Player[] = [];
+  for (const { cash, position, jailed, jailThrows, cards, out } of state.players)
+    players.push({ cash, position, jailed, jailThrows, cards, out });
   return {
-    players: state.players.map(({ cash, position, jailed, jailThrows, cards, out }) => ({
-      cash,
-      position,
-      jailed,
-      jailThrows,
-      cards,
-      out,
-    })),
-    holdings: state.holdings.map(({ owner, level, mortgaged }) => ({ owner, level, mortgaged })),
+    players,
+    holdings,
     pot: state.pot,
     current: state.current,
     round: state.round,
@@ -202,8 +203,14 @@ export function cloneState(state: ReadonlyState): State {
     exits: state.exits,
     refusedOffers: state.refusedOffers,
     revision: state.revision,
-    agenda: [...state.agenda],
+    agenda: state.agenda.slice(),
     decision: state.decision,
     result: state.result,
   };
+}
+
+function cloneHoldings(state: ReadonlyState): Holding[] {
+  const holdings: Holding[] = [];
+  for (const { owner, level, mortgaged } of state.holdings) holdings.push({ owner, level, mortgaged });
+  return holdings;
 }

@@ -9,49 +9,48 @@ import { stepsThrown } from "../engine/movement.ts";
 import { BANK } from "../engine/state.ts";
 import { type View as EngineView, holdingAt } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
-import type { Action, Decision, Offer, View } from "./types.ts";
+import type { Action, Decision, Offer, Player, Square, View } from "./types.ts";
 
 export function copyView(edition: Edition, view: EngineView): View {
-  const { round, turns, players, pot, meter } = view.state;
-  const groupName = (group: number): string => inLanguage(edition.groups[group]?.name ?? {}, "en");
-  return {
-    round,
-    pot,
-    ...(meter && {
-      meter: {
-        level: meter.level,
-        limit: view.settings.meterLimit,
-        rise: meterRise(view),
-        crisis: meter.coming && {
-          group: groupName(crisisAt(view, meter.coming.crisis).effect.group),
-          turns: meter.coming.due - turns + 1,
-        },
-      },
-    }),
-    players: players.map(({ cash, position, jailed, cards, out }, seat) => ({
-      cash,
-      netWorth: netWorth(view, seat),
-      square: position,
-      inJail: jailed,
-      releaseCards: cards.length,
-      out,
-    })),
-    squares: edition.squares.map(({ name, kind }, square) => {
-      const deed = view.board.deeds[square];
-      const { owner, level, mortgaged } = holdingAt(view, square);
-      return {
-        name: inLanguage(name, "en"),
-        kind,
-        group: deed ? groupName(deed.group) : null,
-        price: deed?.price ?? 0,
-        rents: deed?.rents.slice() ?? [],
-        buildCosts: deed?.buildCosts.slice() ?? [],
-        owner: owner === BANK ? null : owner,
-        buildings: level,
-        mortgaged,
-      };
-    }),
+  return { ...copyViewButSquares(edition, view), squares: copySquares(edition, view) };
+}
+
+export function copyViewButSquares(edition: Edition, view: EngineView): Omit<View, "squares"> {
+  const { round, turns, pot, meter } = view.state;
+  const players: Player[] = [];
+  for (const { cash, position: square, jailed: inJail, cards, out } of view.state.players)
+    players.push({ cash, netWorth: netWorth(view, players.length), square, inJail, releaseCards: cards.length, out });
+  if (!meter) return { round, pot, players };
+  const crisis = meter.coming && {
+    group: groupName(edition, crisisAt(view, meter.coming.crisis).effect.group),
+    turns: meter.coming.due - turns + 1,
   };
+  const { meterLimit: limit } = view.settings;
+  return { round, pot, meter: { level: meter.level, limit, rise: meterRise(view), crisis }, players };
+}
+
+export function copySquares(edition: Edition, view: EngineView): Square[] {
+  const squares: Square[] = [];
+  for (const { name, kind } of edition.squares) {
+    const deed = view.board.deeds[squares.length];
+    const { owner, level, mortgaged } = holdingAt(view, squares.length);
+    squares.push({
+      name: inLanguage(name, "en"),
+      kind,
+      group: deed ? groupName(edition, deed.group) : null,
+      price: deed?.price ?? 0,
+      rents: deed?.rents.slice() ?? [],
+      buildCosts: deed?.buildCosts.slice() ?? [],
+      owner: owner === BANK ? null : owner,
+      buildings: level,
+      mortgaged,
+    });
+  }
+  return squares;
+}
+
+function groupName({ groups }: Edition, group: number): string {
+  return inLanguage(groups[group]?.name ?? {}, "en");
 }
 
 export function copyDecision(view: EngineView, decision: EngineDecision): Decision {
@@ -78,7 +77,12 @@ export function copyDecision(view: EngineView, decision: EngineDecision): Decisi
 }
 
 export function copyActions(view: EngineView): Action[] {
-  return legalActions(view).flatMap((action) => copyAction(action) ?? []);
+  const copies: Action[] = [];
+  for (const action of legalActions(view)) {
+    const copy = copyAction(action);
+    if (copy) copies.push(copy);
+  }
+  return copies;
 }
 
 /** Undefined for what interrupts play, which is not a bot's to do. */
@@ -123,7 +127,7 @@ export function readAction(answer: Action): Action | undefined {
   }
 }
 
-function copyOffer({ from, to, give, take }: Offer): Offer {
+export function copyOffer({ from, to, give, take }: Offer): Offer {
   const side = ({ cash, deeds, cards }: Offer["give"]): Offer["give"] => ({ cash, deeds: [...deeds], cards });
   return { from, to, give: side(give), take: side(take) };
 }

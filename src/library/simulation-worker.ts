@@ -4,7 +4,8 @@ import { parentPort, workerData } from "node:worker_threads";
 import { NO_BOT, STATUS, type WorkerData } from "../node/simulation-threads.ts";
 import type { BotFault } from "../simulation/play.ts";
 import { type Chunk, type ChunkResult, chunkPlayer } from "../simulation/pool.ts";
-import { describeError, ownBots } from "./own-bot.ts";
+import { ownBots } from "./game.ts";
+import { describeError } from "./own-bot.ts";
 import type { Bot } from "./types.ts";
 
 const { files, status }: WorkerData = workerData;

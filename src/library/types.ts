@@ -92,6 +92,39 @@ export interface Question {
   actions: Action[];
   /** From 0 up to 1, and the same again for the same seed. */
   random: () => number;
+  /** What has happened since this seat last decided, oldest first, starting with what its own action caused. */
+  events: () => GameEvent[];
+  /** The bot's own, for this seat in this game. It starts empty, and is not saved. */
+  memory: Record<string, unknown>;
+  /** A copy to try actions on, with dice and deck order of its own: the same for the same `seed`, or by `random`. */
+  imagine: (seed?: number) => Trial;
+}
+
+/** More types, and more words for `reason` and `how`, may be added. A `from` or `to` of null is the bank or the pot. */
+export type GameEvent =
+  | { type: "turn-began" | "jailed" | "released" | "bid-passed" | "went-out"; seat: number }
+  | { type: "rolled"; seat: number; dice: [number, number] }
+  | { type: "moved" | "declined" | "mortgaged" | "unmortgaged"; seat: number; square: number }
+  | { type: "built" | "sold" | "damaged"; seat: number; square: number; buildings: number }
+  | { type: "paid"; from: number | null; to: number | null; amount: number; reason: string; square: number | null }
+  | { type: "deed-moved"; square: number; from: number | null; to: number | null; how: string }
+  | { type: "card-drawn"; seat: number; card: number }
+  | { type: "auction-opened"; square: number }
+  | { type: "bid"; seat: number; amount: number }
+  | { type: "offered"; offer: Offer; counter: boolean }
+  | { type: "offer-answered"; offer: Offer; accepted: boolean };
+
+/** An imagined game. Its methods are those of a `Game`, and nothing done to it reaches the real one. */
+export interface Trial {
+  view(): View;
+  decision(): Decision | null;
+  actions(): Action[];
+  play(action: Action): void;
+  suggest(bot: Level | Bot): Action;
+  chances(): number[];
+  result(): Result | null;
+  /** A further copy, from where this one stands. */
+  imagine(seed?: number): Trial;
 }
 
 export type Bot = (question: Question) => Action;
@@ -131,6 +164,8 @@ export interface Game {
   finish(when: "now" | "after-round"): void;
   /** What a computer player would do now. */
   suggest(bot: Level | Bot): Action;
+  /** Each seat's chance of winning, from 0 to 1. */
+  chances(): number[];
   /** Null until the game is over. */
   result(): Result | null;
   /** The text of a save file. */

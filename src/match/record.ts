@@ -39,6 +39,17 @@ export interface GameRecord {
 
 export type History = Pick<GameRecord, "edition" | "settings" | "seats" | "opening" | "moves">;
 
+/** What has happened since `seat` last decided, by move, starting with what its own action caused. */
+export function eventsSinceDeciding(
+  { opening, moves }: Pick<History, "opening" | "moves">,
+  seat: number,
+): (readonly GameEvent[])[] {
+  // Time is called in the name of whoever is to decide.
+  const last = moves.findLastIndex((move) => move.seat === seat && move.events[0]?.type !== "time-up");
+  const since = moves.slice(Math.max(0, last)).map(({ events }) => events);
+  return last < 0 ? [opening, ...since] : since;
+}
+
 type Verdict =
   | { readonly ok: true; readonly throws: number; readonly byHand: number }
   /** `move` counts from 1; 0 is the opening. */

@@ -83,6 +83,10 @@ export class RecordedGame {
     return this.#game.decision;
   }
 
+  get opening(): GameRecord["opening"] {
+    return this.#start.opening;
+  }
+
   get moves(): readonly Move[] {
     return this.#moves;
   }

@@ -2,6 +2,7 @@ import type { Bot } from "../bots/bot.ts";
 import { isLevel } from "../bots/level-names.ts";
 import { makeBot } from "../bots/levels.ts";
 import type { Edition } from "../edition/model/edition.ts";
+import type { GameEvent } from "../engine/events.ts";
 import { Game } from "../engine/game.ts";
 import { type Ending, payoffsOf } from "../engine/goal.ts";
 import { missing } from "../engine/view.ts";
@@ -58,8 +59,15 @@ export class SimulationError extends Error {
   }
 }
 
+/** It is told the events of the opening and of every action. */
+interface Listener {
+  add(events: readonly GameEvent[]): void;
+}
+
+export type ListeningBot = Bot & Listener;
+
 /** Makers of users' bots, by the names that the plan gives them. */
-export type OwnBots = ReadonlyMap<string, (edition: Edition, seed: string) => Bot>;
+export type OwnBots = ReadonlyMap<string, (edition: Edition, seed: string) => ListeningBot>;
 
 /** Plays the plan's game with this index, or throws a `SimulationError`. */
 export function playGame(plan: Plan, index: number, own?: OwnBots): PlayedGame {
@@ -68,9 +76,11 @@ export function playGame(plan: Plan, index: number, own?: OwnBots): PlayedGame {
   const bots = botsFor(plan, seats, seed, own);
   const { game, events } = Game.start(plan.edition, plan.settings, seats.length, seed);
   const recorder = plan.detailed ? new DetailRecorder(game.view.board) : undefined;
-  recorder?.add(events);
+  const listeners: Listener[] = recorder ? [recorder] : [];
+  for (const bot of bots) if ("add" in bot) listeners.push(bot);
+  for (const listener of listeners) listener.add(events);
   try {
-    playToEnd(game, bots, recorder);
+    playToEnd(game, bots, listeners);
   } catch (error) {
     if (!(error instanceof BotError)) throw error;
     throw new SimulationError({ bot: seats[game.decision?.seat ?? 0] ?? "", seed, fault: error.fault }, error.cause);
@@ -81,7 +91,7 @@ export function playGame(plan: Plan, index: number, own?: OwnBots): PlayedGame {
   return { seed, seats, rounds, turns, ending, winners, payoffs, firstOut, detail: recorder?.finish() };
 }
 
-function botsFor({ edition }: Plan, seats: readonly string[], seed: string, own?: OwnBots): Bot[] {
+function botsFor({ edition }: Plan, seats: readonly string[], seed: string, own?: OwnBots): (Bot | ListeningBot)[] {
   let steady: Bot | undefined;
   return seats.map((name, seat) => {
     // One steady player serves all its seats, and shares what it has worked out between them.
@@ -91,7 +101,7 @@ function botsFor({ edition }: Plan, seats: readonly string[], seed: string, own?
   });
 }
 
-function playToEnd(game: Game, bots: readonly Bot[], recorder: DetailRecorder | undefined): void {
+function playToEnd(game: Game, bots: readonly Bot[], listeners: readonly Listener[]): void {
   const { view } = game;
   for (let decision = game.decision; decision; decision = game.decision) {
     const { seat } = decision;
@@ -101,7 +111,7 @@ function playToEnd(game: Game, bots: readonly Bot[], recorder: DetailRecorder | 
       const { reason } = outcome.refusal;
       throw new BotError({ kind: "illegal", answer: JSON.stringify(action), decision: decision.type, reason });
     }
-    recorder?.add(outcome.events);
+    for (const listener of listeners) listener.add(outcome.events);
   }
 }
 

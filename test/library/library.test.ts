@@ -9,7 +9,7 @@ import { frozenV3 } from "../release/together.ts";
 
 const { loadEdition, loadGame, simulate, startGame } = library;
 const examples = readFileSync(packageFile("docs", "library.md"), "utf8").matchAll(/```js\n([^]*?)```/g);
-const [bot, script] = Array.from(examples, ([, code]) => code);
+const [bot, searcher, script] = Array.from(examples, ([, code]) => code);
 const matador = loadEdition("matador", { rules: "full", set: { "round-limit": 30 } });
 
 /** A user's project with the manual's two examples, and just the files that are packed. */
@@ -24,6 +24,10 @@ function project() {
   writeFileSync(join(folder, "main.mjs"), script);
   return folder;
 }
+
+test("the manual shows the searching example as it is", () => {
+  expect(searcher).toBe(readFileSync(packageFile("examples", "bots", "searcher.mjs"), "utf8"));
+});
 
 test("it offers four functions", () => {
   expect(Object.keys(library).toSorted()).toEqual(["loadEdition", "loadGame", "simulate", "startGame"]);
