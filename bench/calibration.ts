@@ -50,9 +50,10 @@ function samplesOf(boards: readonly Rules[], game: number): Sample[] {
   const players = Array.from({ length: chance.pick([2, 3, 4, 4, 5]) }, () => chance.pick(levels));
   const estimates: ReturnType<typeof estimatesOf> = [];
   let lastTurn = -1;
-  const { payoffs } = playOne([chance.pick(boards)], players, seed, game, (view) => {
+  const { payoffs } = playOne([chance.pick(boards)], players, seed, game, (decide, view) => {
     if (view.state.turns !== lastTurn && chance.below(TURNS_PER_SAMPLE) === 0) estimates.push(...estimatesOf(view));
     lastTurn = view.state.turns;
+    return decide();
   });
   return estimates.map(({ seat, stated, byWorth }) => ({ stated, byWorth, outcome: payoffs[seat] ?? 0 }));
 }

@@ -37,21 +37,16 @@ console.log(`${games} games a row, from seed ${seed}`);
 console.log(`${"Row".padEnd(11)}${"Level".padEnd(8)}${"  Wins".padEnd(23)}Outright  Unended  Slowest`);
 for (const [name, { boards, rivals, wanted = 0 }] of rows) {
   for (const level of levels) {
-    const {
-      wins,
-      outright,
-      unended,
-      slowest: [time = 0],
-    } = contest(boards, [level, ...rivals], seed, games);
+    const { wins, outright, unended, slowest } = contest(boards, [level, ...rivals], seed, games);
     const misses = [
       level === "expert" && wins.value < wanted ? `  short of ${percent(wanted)}` : "",
-      time > MOST_MILLISECONDS ? `  over ${MOST_MILLISECONDS} ms` : "",
+      slowest > MOST_MILLISECONDS ? `  over ${MOST_MILLISECONDS} ms` : "",
     ].join("");
     if (misses) process.exitCode = 1;
     const cells = [
       percent(outright.value).padStart(8),
       percent(unended).padStart(9),
-      `${time.toFixed(0)} ms`.padStart(9),
+      `${slowest.toFixed(0)} ms`.padStart(9),
     ];
     console.log(`${name.padEnd(11)}${level.padEnd(8)}${withInterval(wins)}${cells.join("")}${misses}`);
   }

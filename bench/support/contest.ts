@@ -1,7 +1,8 @@
 // Games between levels and bots of the public API, for the benchmarks of strength, tricks and win chances.
+import type { Bot as LevelBot } from "../../src/bots/bot.ts";
 import { makeBot } from "../../src/bots/levels.ts";
 import { chooseSettings } from "../../src/edition/read/setting-text.ts";
-import type { Decision } from "../../src/engine/decisions.ts";
+import type { Action } from "../../src/engine/actions.ts";
 import { missing, type View } from "../../src/engine/view.ts";
 import { ownBots } from "../../src/library/game.ts";
 import type { Bot, Level } from "../../src/library/types.ts";
@@ -29,8 +30,8 @@ export function heldOutRules(): Rules[] {
   return Array.from({ length: 10 }, (_, board) => generatedRules(`held-out/${board}`));
 }
 
-/** Called after each decision of a level, before its action is played. `player` is its place in the list of players. */
-type Watcher = (view: View, decision: Decision, milliseconds: number, player: number) => void;
+/** Stands between the game and each level. `player` is its place in the list of players. */
+type Watcher = (decide: () => Action, view: View, player: number) => Action;
 
 /** Each game has a seed of its own. Successive games move every player one seat on, and a full turn moves to the next board. */
 export function playOne(
@@ -45,30 +46,15 @@ export function playOne(
   const makers: OwnBots = new Map(
     players.flatMap((player, place) =>
       typeof player === "string"
-        ? [[String(place), (_, botSeed) => watched(player, botSeed, (...seen) => watch(...seen, place))]]
+        ? [[String(place), (_, botSeed) => watched(makeBot(player, botSeed), place, watch)]]
         : [...ownBots([[String(place), player]])],
     ),
   );
   return playGame(makePlan(edition, limited, { players: [...makers.keys()], seed }), game, makers);
 }
 
-function watched(
-  level: Level,
-  seed: string,
-  watch: (view: View, decision: Decision, milliseconds: number) => void,
-): ListeningBot {
-  const bot = makeBot(level, seed);
-  return {
-    add() {},
-    decide(view, decision) {
-      const [began, used] = [performance.now(), process.cpuUsage()];
-      const action = bot.decide(view, decision);
-      const { user, system } = process.cpuUsage(used);
-      // The clock also counts other programs, and CPU time also counts this one's other threads.
-      watch(view, decision, Math.min(performance.now() - began, (user + system) / 1000));
-      return action;
-    },
-  };
+function watched(bot: LevelBot, player: number, watch: Watcher): ListeningBot {
+  return { add() {}, decide: (view, decision) => watch(() => bot.decide(view, decision), view, player) };
 }
 
 export interface Score {
@@ -77,17 +63,27 @@ export interface Score {
   /** The same, with every unended game as a loss. */
   readonly outright: Estimate;
   readonly unended: number;
-  /** The slowest decision of each player that is a level, in milliseconds. */
-  readonly slowest: readonly number[];
+  /** The slowest decision of the first player, if it is a level, in milliseconds. */
+  readonly slowest: number;
 }
 
 export function contest(boards: readonly Rules[], players: readonly Player[], seed: string, games: number): Score {
-  const slowest = players.map(() => 0);
-  let [wins, outright, unended] = [0, 0, 0];
+  let [wins, outright, unended, slowest] = [0, 0, 0, 0];
+  const time: Watcher = (decide, _view, player) => {
+    if (player !== 0) return decide();
+    const used = process.cpuUsage();
+    const began = performance.now();
+    const action = decide();
+    const elapsed = performance.now() - began;
+    if (elapsed > slowest) {
+      // The clock also counts other programs, and CPU time also counts this one's other threads.
+      const { user, system } = process.cpuUsage(used);
+      slowest = Math.max(slowest, Math.min(elapsed, (user + system) / 1000));
+    }
+    return action;
+  };
   for (let game = 0; game < games; game++) {
-    const { payoffs, seats, ending } = playOne(boards, players, seed, game, (_view, _decision, time, player) => {
-      slowest[player] = Math.max(slowest[player] ?? 0, time);
-    });
+    const { payoffs, seats, ending } = playOne(boards, players, seed, game, time);
     const won = payoffs[seats.indexOf("0")] ?? 0;
     wins += won;
     if (ending === "round-limit") unended++;
