@@ -18,6 +18,8 @@ export const ACCEPT: Action = { type: "accept" };
 export const PAY_FINE: Action = { type: "pay-fine" };
 export const USE_CARD: Action = { type: "use-card" };
 export const CONCEDE: Action = { type: "concede" };
+/** Every level's answer to a quiz question. The engine decides whether it is right. */
+export const AUTO_ANSWER: Action = { type: "auto-answer" };
 
 /** Long work that pauses between short steps, so that its caller can attend to other things. */
 export type Stepwise<Result> = Generator<void, Result>;

@@ -5,7 +5,7 @@ import type { Decision } from "../engine/decisions.ts";
 import { liftCost } from "../engine/mortgage.ts";
 import type { Auction } from "../engine/state.ts";
 import { deedAt, groupAt, heldBy, playerAt, type View } from "../engine/view.ts";
-import { type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
+import { AUTO_ANSWER, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { answerOffer, bestOffer } from "./deals.ts";
 import { settleBill } from "./manners.ts";
 import { bestMove, type Landing, worthOfSteps } from "./moves.ts";
@@ -48,6 +48,8 @@ export class SteadyBot implements Bot {
       }
       case "move":
         return move(this.survey(view), decision.seat);
+      case "quiz":
+        return AUTO_ANSWER;
       case "rent":
       case "tax":
       case "debt":

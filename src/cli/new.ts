@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { printable } from "../edition/model/printable.ts";
+import { withQuizInPlay } from "../edition/model/quiz.ts";
 import { manifestText } from "../edition/write/manifest.ts";
-import { boardSheet, cardSheet } from "../edition/write/sheets.ts";
+import { boardSheet, cardSheet, quizSheet } from "../edition/write/sheets.ts";
 import { type Language, localeFile } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { bundledEditions, openEdition } from "../node/edition-files.ts";
@@ -14,22 +15,25 @@ import { describeFillings, describeProblem } from "../present/problems.ts";
 export interface NewFlags {
   readonly from: string;
   readonly cards?: string;
+  readonly quiz?: string;
 }
 
 /** Writes an edition into a new or empty folder, with all that its source left out spelt out. */
-export function makeNew(folder: string, { from, cards }: NewFlags, language: Language): void {
+export function makeNew(folder: string, { from, cards, quiz }: NewFlags, language: Language): void {
   const say = sayIn("editions.making", language);
   const {
-    edition,
+    edition: read,
     problems,
     filled = [],
     unstated = [],
-  } = openEdition(from, { cardFile: cards, id: basename(resolve(folder)) });
-  if (!edition) throw refusal(problems, language);
+  } = openEdition(from, { cardFile: cards, quizFile: quiz, id: basename(resolve(folder)) });
+  if (!read) throw refusal(problems, language);
+  const edition = quiz === undefined ? read : withQuizInPlay(read);
   const separator = separatorFor(language);
   const files = {
     "board.csv": boardSheet(edition, separator),
     "cards.csv": cardSheet(edition, unstated, separator),
+    ...(edition.quiz && { "quiz.csv": quizSheet(edition, separator) }),
     "edition.yaml": manifestText(edition, (about) => say(`remark.${about}`)),
   };
   try {

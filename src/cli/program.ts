@@ -116,6 +116,7 @@ export function makeProgram(language: Language): Command {
     .argument("<folder>", say("newFolder"))
     .option("--from <edition>", say("newFrom"), "save-the-planet")
     .option("--cards <file>", say("newCards"))
+    .option("--quiz <file>", say("newQuiz"))
     .action(async (folder: string, flags: NewFlags) => {
       (await import("./new.ts")).makeNew(folder, flags, language);
     });

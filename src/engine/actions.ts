@@ -53,6 +53,8 @@ export type Action =
   /** `dice` may be given only when the `dice` setting is `manual`. */
   | { readonly type: "roll"; readonly dice?: Dice }
   | { readonly type: "bid"; readonly amount: number }
+  /** To a quiz question: either the place of a choice as shown, from 0, or what was typed. */
+  | { readonly type: "answer"; readonly choice?: number; readonly text?: string }
   /**
    * Sell and mortgage by the plan of `raisePlan` until `amount` is in hand. A replay gives the `steps` that were
    * taken instead, so that old games hold when the plan is improved.

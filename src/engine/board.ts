@@ -1,3 +1,5 @@
+import type { Question } from "./question.ts";
+
 /** What the rules need to know of an edition. Squares, groups and cards are referred to by index. */
 export interface Board {
   /** In playing order. The first is the only `start`. */
@@ -6,6 +8,7 @@ export interface Board {
   /** These two count only in a game with a meter. */
   readonly powers?: readonly Power[];
   readonly crises?: readonly Crisis[];
+  readonly quiz?: readonly Question[];
 }
 
 /** What a field of a square or an effect can hold. An `amount` changes hands, and a `threshold` does not. */
@@ -51,6 +54,7 @@ export const SQUARE_SPECS = {
   jail: {},
   "go-to-jail": {},
   rest: {},
+  quiz: {},
 } as const satisfies KindSpecs;
 
 /** Every card effect. cards.ts says what each does. */
@@ -159,7 +163,7 @@ export function layoutOf(board: Board): Layout {
   return layout;
 }
 
-function makeLayout({ squares, cards, powers = [], crises = [] }: Board): Layout {
+function makeLayout({ squares, cards, powers = [], crises = [], quiz = [] }: Board): Layout {
   const deeds = squares.map((square) => (square.kind === "property" ? bareDeed(square) : undefined));
   const properties = [...deeds.keys()].filter((square) => deeds[square]);
   const groupCount = Math.max(0, ...deeds.map((deed) => (deed ? deed.group + 1 : 0)));
@@ -167,7 +171,7 @@ function makeLayout({ squares, cards, powers = [], crises = [] }: Board): Layout
     properties.filter((square) => deeds[square]?.group === group),
   );
   const jail = squares.findIndex((square) => square.kind === "jail");
-  return { squares, cards, powers, crises, deeds, properties, groups, jail };
+  return { squares, cards, powers, crises, quiz, deeds, properties, groups, jail };
 }
 
 // One shape for every deed keeps property access fast, whatever else the edition stores on it.

@@ -1,7 +1,7 @@
 // The questions that a game can wait on. perform.ts says what each answer does.
 import { INTERRUPTIONS, type Offer, type Refusal } from "./actions.ts";
 import { liftCost } from "./mortgage.ts";
-import { type Auction, BANK, type Payment } from "./state.ts";
+import { type Auction, BANK, type Occasion, type Payment } from "./state.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, holdingAt, playerAt, type View } from "./view.ts";
 
@@ -13,6 +13,12 @@ export interface DecisionFields {
   bill: Payment;
   auction: Auction;
   offer: Offer;
+  /** A square, or NOWHERE. */
+  place: number;
+  question: number;
+  /** The question's choices as they are shown. */
+  order: readonly number[];
+  occasion: Occasion;
 }
 
 interface DecisionSpec {
@@ -37,6 +43,12 @@ export const DECISION_SPECS = {
   inherit: { fields: { square: "deed" }, answers: ["pay"], mayRaise: true },
   /** The dice are thrown, and either or both may be walked. */
   move: { fields: {}, answers: ["decline"], mayRaise: false },
+  /** A person gives an `answer`, or declines to. `auto-answer` is every computer player's, and is right at the `quizRate`. */
+  quiz: {
+    fields: { question: "question", order: "order", occasion: "occasion", square: "place" },
+    answers: ["auto-answer", "decline"],
+    mayRaise: false,
+  },
 } as const satisfies Record<string, DecisionSpec>;
 
 type Specs = typeof DECISION_SPECS;
@@ -81,6 +93,7 @@ export function sumAtStake(view: View, decision: Decision): number {
     case "build":
     case "offer":
     case "move":
+    case "quiz":
       return 0;
   }
 }
@@ -117,6 +130,14 @@ export function isPossibleDecision(view: View, decision: Decision): boolean {
       return owes(decision.bill) && playerAt(view, seat).cash < decision.bill.amount;
     case "bid":
       return auctionFits(view, seat, decision.auction);
+    case "quiz": {
+      const { question, order, occasion, square } = decision;
+      const price = board.deeds[square]?.price ?? Infinity;
+      const count = board.quiz[question]?.choices.length;
+      const isShuffled = order.length === count && order.every((choice) => choice < count);
+      const isForSale = playerAt(view, seat).cash >= price && holdingAt(view, square).owner === BANK;
+      return state.quiz !== null && isShuffled && (occasion !== "purchase" || isForSale);
+    }
     case "offer": {
       const { offer } = decision;
       const refusal = offerRefusal(view, offer.from, offer);

@@ -1,5 +1,6 @@
 import type { Dice, Finish, Offer } from "./actions.ts";
-import type { Payment, Result } from "./state.ts";
+import type { Solution } from "./question.ts";
+import type { Occasion, Payment, Result } from "./state.ts";
 
 export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
 export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate", "gift"] as const;
@@ -11,6 +12,12 @@ export interface Rent {
   readonly basis: (typeof RENT_BASES)[number];
   /** The level when `built`; the number of deeds held when `count` or `dice`. */
   readonly count: number;
+}
+
+interface Quizzed {
+  readonly seat: number;
+  readonly question: number;
+  readonly occasion: Occasion;
 }
 
 /** What happened. Events tell every change to cash, places, holdings and cards, in order. */
@@ -44,6 +51,18 @@ export type GameEvent =
   | { readonly type: "fell-short"; readonly bill: Payment }
   | { readonly type: "card-drawn"; readonly seat: number; readonly card: number }
   | { readonly type: "grant-missed"; readonly seat: number }
+  /** `isRepeat` if the seat has missed it before. */
+  | (Quizzed & { readonly type: "quiz-asked"; readonly isRepeat: boolean })
+  | (Quizzed & {
+      readonly type: "quiz-answered";
+      readonly isRight: boolean;
+      /** An index into the question's choices, or what was typed. Absent for a pass. */
+      readonly given?: number | string;
+      /** This is how an online client learns it. */
+      readonly solution?: Solution;
+      /** Chance decided it, as for a computer player, so it says nothing of what anyone knows. */
+      readonly isAuto?: true;
+    })
   /** A release card changes hands; BANK is its deck. */
   | { readonly type: "card-moved"; readonly card: number; readonly from: number; readonly to: number }
   /** A deed that goes to the bank also loses its buildings and mortgage. */

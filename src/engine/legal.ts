@@ -15,6 +15,8 @@ import { playerAt, type View } from "./view.ts";
 export function legalActions(view: View): Action[] {
   const { decision } = view.state;
   if (!decision) return [];
+  // Whoever picks from this list knows no answers, and so gets as many right as any other computer player.
+  if (decision.type === "quiz") return [{ type: "auto-answer" }];
   const { seat } = decision;
   const candidates: Action[] = legalAnswers(view);
   if (decision.type === "bid") {

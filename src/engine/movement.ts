@@ -6,6 +6,7 @@ import { sendToJail } from "./jail.ts";
 import { startBonusOf } from "./meter.ts";
 import { pay, treasury } from "./money.ts";
 import { offerForSale } from "./purchase.ts";
+import { askQuestion } from "./quiz.ts";
 import { rentOn, rentWaiver } from "./rent.ts";
 import { BANK, type Payment, POT } from "./state.ts";
 import { holdingAt, missing, playerAt, type View, type World } from "./view.ts";
@@ -78,6 +79,9 @@ function land(world: World, seat: number, position: number, rentFactor: number):
       return square.deck;
     case "tax":
       billTax(world, seat, position, square);
+      break;
+    case "quiz":
+      askQuestion(world, seat, "square", position);
       break;
     case "go-to-jail":
       sendToJail(world, seat);

@@ -8,7 +8,8 @@ import { end } from "./goal.ts";
 import { payFine, useCard } from "./jail.ts";
 import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
 import { advance, refuseTax } from "./movement.ts";
-import { buy, declinePurchase } from "./purchase.ts";
+import { buy, chooseToBuy, declinePurchase, passOver } from "./purchase.ts";
+import { answerQuestion } from "./quiz.ts";
 import { raise, raisePlan } from "./raising.ts";
 import { BANK } from "./state.ts";
 import { acceptOffer, propose, rememberRefusal, turnDown } from "./trade.ts";
@@ -84,7 +85,12 @@ function answer(world: World, seat: number, decision: Decision, action: Action):
     case "turn":
       return takeTurn(world, seat, action);
     case "buy":
-      return action.type === "buy" ? buy(world, seat, decision.square) : declinePurchase(world, seat, decision.square);
+      return (action.type === "buy" ? chooseToBuy : declinePurchase)(world, seat, decision.square);
+    case "quiz": {
+      const isRight = answerQuestion(world, decision, action);
+      if (decision.occasion === "purchase") (isRight ? buy : passOver)(world, seat, decision.square);
+      return;
+    }
     case "bid":
       return action.type === "bid"
         ? bid(world, seat, decision.auction, action.amount)

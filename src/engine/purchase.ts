@@ -2,6 +2,7 @@ import { openAuction } from "./auction.ts";
 import { avertCrisis } from "./meter.ts";
 import { pay } from "./money.ts";
 import { moveDeed } from "./ownership.ts";
+import { askQuestion } from "./quiz.ts";
 import { canReach } from "./raising.ts";
 import { BANK } from "./state.ts";
 import { deedAt, seatsAfter, type World } from "./view.ts";
@@ -15,6 +16,11 @@ export function offerForSale(world: World, seat: number, square: number): void {
   }
 }
 
+/** The rules may put a question first. */
+export function chooseToBuy(world: World, seat: number, square: number): void {
+  if (world.settings.quiz !== "purchase" || !askQuestion(world, seat, "purchase", square)) buy(world, seat, square);
+}
+
 export function buy(world: World, seat: number, square: number): void {
   pay(world, seat, BANK, deedAt(world, square).price, "purchase", square);
   moveDeed(world, square, seat, "purchase");
@@ -26,7 +32,7 @@ export function declinePurchase(world: World, seat: number, square: number): voi
   passOver(world, seat, square);
 }
 
-function passOver(world: World, seat: number, square: number): void {
+export function passOver(world: World, seat: number, square: number): void {
   const { declined } = world.settings;
   if (declined === "auction") openAuction(world, square);
   if (declined === "offer") {

@@ -7,6 +7,7 @@ import { bailRefusal } from "./jail.ts";
 import { fundsRefusal } from "./money.ts";
 import { mortgageRefusal, unmortgageRefusal } from "./mortgage.ts";
 import { stepsThrown } from "./movement.ts";
+import { answerRefusal } from "./quiz.ts";
 import { canReach } from "./raising.ts";
 import { offerRefusal } from "./trade.ts";
 import { deedAt, playerAt, type View } from "./view.ts";
@@ -40,6 +41,8 @@ export function refusalOf(view: View, seat: number, action: Action): Refusal | u
       return (
         tradingRefusal(view, decision) ?? offerRefusal(view, seat, action.offer) ?? partyRefusal(decision, action.offer)
       );
+    case "answer":
+      return asked === "quiz" ? answerRefusal(decision, action) : NOT_NOW;
     case "move":
       if (asked !== "move") return NOT_NOW;
       return stepsThrown(view).includes(action.steps) ? undefined : MALFORMED;

@@ -1,4 +1,4 @@
-import type { Layout } from "./board.ts";
+import type { Board, Layout } from "./board.ts";
 
 /** The largest sum that an edition or a setting may name. Totals then stay exact in a double. */
 export const MAX_AMOUNT = 1_000_000_000;
@@ -15,6 +15,7 @@ export const TOPICS = [
   "mortgages",
   "trades",
   "squares",
+  "quiz",
   "jail",
   "debt",
   "timer",
@@ -88,6 +89,10 @@ export const SETTING_SPECS = {
   gifts: { type: "number", min: 0, max: 10, default: 0, topic: "trades" },
   turnLimit: { ...NO_LIMIT, min: 1, max: 100_000, topic: "end" },
   endAtBankruptcy: { ...OFF, topic: "end" },
+  /** What a question comes before. Quiz squares ask theirs in any case. */
+  quiz: { type: "choice", choices: ["none", "throw", "purchase"], default: "none", topic: "quiz" },
+  /** How many in a hundred a computer player gets right. */
+  quizRate: { type: "number", min: 0, max: 100, default: 70, topic: "quiz" },
 } as const satisfies Record<string, SettingSpec>;
 
 export type SettingKey = keyof typeof SETTING_SPECS;
@@ -162,6 +167,7 @@ export type Conflict =
   | "too-few-deeds"
   | "nothing-to-raise-with"
   | "pot-without-rest"
+  | "quiz-without-questions"
   | "nothing-to-develop"
   | "supply-too-small"
   | "goal-without-development"
@@ -176,6 +182,7 @@ export function conflictsIn(board: Layout, settings: Settings): Conflict[] {
   if (settings.debt === "raise" && !settings.mortgages && !settings.sellBuildings)
     conflicts.push("nothing-to-raise-with");
   if (settings.parkingPot && !board.squares.some(({ kind }) => kind === "rest")) conflicts.push("pot-without-rest");
+  if (settings.quiz !== "none" && board.quiz.length === 0) conflicts.push("quiz-without-questions");
   if (hasMeter(settings) && !settings.endWhenDeveloped) conflicts.push("goal-without-development");
   if (hasMeter(settings) && Math.max(...settings.meterStart) >= settings.meterLimit)
     conflicts.push("meter-starts-full");
@@ -208,6 +215,11 @@ export function finalRound({ roundLimit, turnLimit }: Settings, players: number)
 
 export function hasMeter({ goal }: Settings): boolean {
   return goal !== "richest";
+}
+
+/** Whether a game under these settings asks any questions. */
+export function hasQuiz({ squares, quiz = [] }: Board, settings: Settings): boolean {
+  return quiz.length > 0 && (settings.quiz !== "none" || squares.some(({ kind }) => kind === "quiz"));
 }
 
 export function meterStartFor({ meterStart }: Settings, players: number): number {

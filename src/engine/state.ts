@@ -2,7 +2,7 @@ import type { Dice, Offer } from "./actions.ts";
 import type { Board } from "./board.ts";
 import type { Decision } from "./decisions.ts";
 import type { Ending } from "./goal.ts";
-import { hasMeter, meterStartFor, type Settings, startingCashOf } from "./settings.ts";
+import { hasMeter, hasQuiz, meterStartFor, type Settings, startingCashOf } from "./settings.ts";
 
 /** Stands where a seat is expected: the owner of unsold deeds, and the other end of most payments. */
 export const BANK = -1;
@@ -46,6 +46,7 @@ export const REASONS = [
   "estate",
   "gift",
   "crisis",
+  "quiz",
 ] as const;
 
 export type Reason = (typeof REASONS)[number];
@@ -102,6 +103,21 @@ export interface Meter {
   readonly drawn: readonly number[];
 }
 
+/** Why a quiz question is asked. */
+export const OCCASIONS = ["square", "throw", "purchase"] as const;
+
+export type Occasion = (typeof OCCASIONS)[number];
+
+/** Replaced, never changed in place. */
+export interface QuizState {
+  /** The questions that are not drawn again until all have been. */
+  readonly seen: readonly number[];
+  /** Those that will come back to whoever missed them, oldest first. */
+  readonly missed: readonly { readonly seat: number; readonly question: number; readonly round: number }[];
+  /** The question before the coming throw has been asked. */
+  readonly isThrowEarned: boolean;
+}
+
 /** Everything that every player may know. Plain JSON, so a game can be saved at any decision. */
 export interface State {
   players: Player[];
@@ -122,6 +138,7 @@ export interface State {
   /** Gifts made this turn. */
   gifts: number;
   meter: Meter | null;
+  quiz: QuizState | null;
   mayThrow: boolean;
   /** Time is up, or the table has chosen to finish, so the game ends with this round. */
   lastRound: boolean;
@@ -144,14 +161,14 @@ export type ReadonlyState = Readonly<Omit<State, "players" | "holdings" | "agend
   readonly agenda: readonly Task[];
 };
 
-export function makeState({ squares }: Board, settings: Settings, seats: number): State {
+export function makeState(board: Board, settings: Settings, seats: number): State {
   const players: Player[] = [];
   for (let seat = 0; seat < seats; seat++) {
     const cash = startingCashOf(settings, seat);
     players.push({ cash, position: 0, jailed: false, jailThrows: 0, cards: [], out: false });
   }
   const holdings: Holding[] = [];
-  while (holdings.length < squares.length) holdings.push({ owner: BANK, level: 0, mortgaged: false });
+  while (holdings.length < board.squares.length) holdings.push({ owner: BANK, level: 0, mortgaged: false });
   const level = meterStartFor(settings, seats);
   return {
     players,
@@ -167,6 +184,7 @@ export function makeState({ squares }: Board, settings: Settings, seats: number)
     meter: hasMeter(settings)
       ? { level, marks: Math.floor(level / (settings.crisisEvery ?? Infinity)), coming: null, drawn: [] }
       : null,
+    quiz: hasQuiz(board, settings) ? { seen: [], missed: [], isThrowEarned: false } : null,
     mayThrow: false,
     lastRound: false,
     exits: [],
@@ -198,6 +216,7 @@ export function cloneState(state: ReadonlyState, holdings: Holding[] = cloneHold
     offers: state.offers,
     gifts: state.gifts,
     meter: state.meter,
+    quiz: state.quiz,
     mayThrow: state.mayThrow,
     lastRound: state.lastRound,
     exits: state.exits,

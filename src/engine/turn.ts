@@ -7,6 +7,7 @@ import { DOUBLES_TO_JAIL, forceFine, JAIL_THROWS, release, sendToJail } from "./
 import { afterTurn } from "./meter.ts";
 import { askHeir } from "./mortgage.ts";
 import { walkThrow } from "./movement.ts";
+import { askBeforeThrow, useUpThrow } from "./quiz.ts";
 import { finalRound } from "./settings.ts";
 import type { Task } from "./state.ts";
 import { playerAt, type World } from "./view.ts";
@@ -17,9 +18,8 @@ export function playOn(world: World): void {
   while (state.decision === null && state.result === null) {
     const task = state.agenda.pop();
     if (task) doTask(world, task);
-    else if (state.mayThrow && !playerAt(world, state.current).out)
-      state.decision = { type: "turn", seat: state.current };
-    else nextTurn(world);
+    else if (!state.mayThrow || playerAt(world, state.current).out) nextTurn(world);
+    else if (!askBeforeThrow(world)) state.decision = { type: "turn", seat: state.current };
   }
 }
 
@@ -62,6 +62,7 @@ export function beginTurn(world: World, seat: number): void {
   state.offers = 0;
   state.gifts = 0;
   state.mayThrow = true;
+  useUpThrow(world);
   world.events.push({ type: "turn-began", seat, round: state.round });
 }
 
@@ -71,6 +72,7 @@ export function roll(world: World, seat: number, given: Dice | undefined): void 
   const dice: Dice = given ? [given[0], given[1]] : throwDice(world);
   const isDouble = dice[0] === dice[1];
   state.dice = dice;
+  useUpThrow(world);
   if (isDouble && world.settings.doubles) state.doubles++;
   state.mayThrow = isDouble && world.settings.doubles && state.doubles < DOUBLES_TO_JAIL;
 

@@ -14,6 +14,7 @@ import {
   SETBACK_SPECS,
   SQUARE_SPECS,
 } from "../engine/board.ts";
+import { LONGEST_ANSWER, type Solution } from "../engine/question.ts";
 import { fitsSpec, isSettingKey, isSettings, MAX_AMOUNT, SETTING_SPECS, type Settings } from "../engine/settings.ts";
 import { isRecord, upgraded } from "./upgrade.ts";
 
@@ -82,6 +83,14 @@ function storedPicture(): Schema<StoredPicture> {
   );
 }
 
+export function solutionSchema(): Schema<Solution> {
+  return v.object({
+    answers: v.pipe(list(text(LONGEST_ANSWER), LIMITS.choices), v.nonEmpty()),
+    spellings: v.optional(list(v.pipe(v.string(), v.maxLength(LONGEST_ANSWER)), LIMITS.questions)),
+    explanation: v.optional(text(LIMITS.sentence)),
+  });
+}
+
 function editionSchema(): Schema<Edition> {
   const picture = v.optional(pictureName());
   const name = text(LIMITS.name);
@@ -118,6 +127,13 @@ function editionSchema(): Schema<Edition> {
   ]);
   const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
   const setback = variantOf<Crisis["effect"], FieldSpec>("kind", SETBACK_SPECS, ofField);
+  const question = v.object({
+    text: text(LIMITS.sentence),
+    choices: list(text(LONGEST_ANSWER), LIMITS.choices),
+    amount: v.optional(amount),
+    picture,
+    solution: v.optional(solutionSchema()),
+  });
   const minutes = v.optional(v.nullable(whole(1, LIMITS.minutes)));
   const preset = v.object({
     id,
@@ -146,6 +162,7 @@ function editionSchema(): Schema<Edition> {
     cards: list(v.object({ deck, effect, text: text(LIMITS.sentence), picture }), LIMITS.cards),
     powers: v.optional(list(v.object({ kind: v.picklist(POWERS), group: index, amount }), LIMITS.maxSquares)),
     crises: v.optional(list(v.object({ effect: setback, text: text(LIMITS.sentence), picture }), LIMITS.cards)),
+    quiz: v.optional(list(question, LIMITS.questions)),
     settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
     presets: list(preset, LIMITS.presets),
     centrePicture: picture,

@@ -29,9 +29,14 @@ export function suitsFirstRelease(settings: Settings): boolean {
   return differences(settings, DEFAULT_SETTINGS).every((key) => isUnused(key) || !isLater(key, settings[key]));
 }
 
+/** The same of an edition's board, whatever the settings. */
+export function isFirstReleaseBoard({ squares }: Edition): boolean {
+  return squares.every(({ kind }) => kind !== "quiz");
+}
+
 /** The same of a game's record, which also names each action. */
-export function isFirstReleaseGame({ settings, moves }: GameRecord): boolean {
-  return suitsFirstRelease(settings) && !moves.some(({ action }) => isFinish(action));
+export function isFirstReleaseGame({ edition, settings, moves }: GameRecord): boolean {
+  return isFirstReleaseBoard(edition) && suitsFirstRelease(settings) && !moves.some(({ action }) => isFinish(action));
 }
 
 function picked(record: object, isKept: (key: string, value: unknown) => boolean): Record<string, unknown> {

@@ -4,10 +4,11 @@ import { type Action, DEED_ACTIONS, FINISHES } from "../engine/actions.ts";
 import { type Layout, layoutOf } from "../engine/board.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEED_MOVES, type GameEvent, METER_MOVES, RENT_BASES } from "../engine/events.ts";
+import { LONGEST_ANSWER } from "../engine/question.ts";
 import { conflictsIn, isSettings, MAX_AMOUNT, MAX_SEATS, seatRange, type Settings } from "../engine/settings.ts";
-import { BANK } from "../engine/state.ts";
+import { BANK, OCCASIONS } from "../engine/state.ts";
 import type { GameRecord } from "../match/record.ts";
-import { parseStoredEdition } from "./edition-schema.ts";
+import { parseStoredEdition, solutionSchema } from "./edition-schema.ts";
 import { isSaveName } from "./save-names.ts";
 import { contradictionIn, snapshotSchema } from "./snapshot-schema.ts";
 import { upgraded } from "./upgrade.ts";
@@ -81,6 +82,10 @@ function headingSchema(): Schema<Heading> {
 
 const HIGHEST_THROW = 12;
 
+function typedAnswer(): Schema<string> {
+  return v.pipe(v.string(), v.maxLength(LONGEST_ANSWER), v.transform(printable));
+}
+
 export function actionSchema({ count, seat, deed, dice, offer }: Terms): Schema<Action> {
   return covering<Action>()(
     v.variant("type", [
@@ -90,6 +95,7 @@ export function actionSchema({ count, seat, deed, dice, offer }: Terms): Schema<
       v.object({ type: v.picklist(["bid", "raise"]), amount: count }),
       v.object({ type: v.literal("offer"), offer }),
       v.object({ type: v.literal("move"), steps: count }),
+      v.object({ type: v.literal("answer"), choice: v.optional(count), text: v.optional(typedAnswer()) }),
       v.object({ type: v.literal("give-cash"), to: seat, amount: count }),
       v.object({ type: v.literal("give-deed"), to: seat, square: deed }),
     ]),
@@ -102,6 +108,7 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
   const farthest = Math.max(HIGHEST_THROW, board.squares.length, ...cardSteps);
   const rent = v.object({ amount: count, basis: v.picklist(RENT_BASES), count });
   const group = between(0, board.groups.length - 1);
+  const quizzed = { seat, question: terms.question, occasion: v.picklist(OCCASIONS) };
   const event = covering<GameEvent>()(
     v.variant("type", [
       v.object({ type: v.literal("paid"), ...paymentFields }),
@@ -113,6 +120,15 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
       v.object({ type: v.picklist(["tax-refused", "bid"]), seat, amount: count }),
       v.object({ type: v.literal("fell-short"), bill }),
       v.object({ type: v.literal("card-drawn"), seat, card }),
+      v.object({ type: v.literal("quiz-asked"), ...quizzed, isRepeat: v.boolean() }),
+      v.object({
+        type: v.literal("quiz-answered"),
+        ...quizzed,
+        isRight: v.boolean(),
+        given: v.optional(v.union([count, typedAnswer()])),
+        solution: v.optional(solutionSchema()),
+        isAuto: v.optional(v.literal(true)),
+      }),
       v.object({ type: v.literal("card-moved"), card: releaseCard, from: owner, to: owner }),
       v.object({ type: v.literal("deed-moved"), square: deed, from: owner, to: owner, how: v.picklist(DEED_MOVES) }),
       v.object({ type: v.picklist(["built", "sold", "damaged"]), seat, square: deed, level: count }),

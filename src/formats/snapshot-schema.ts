@@ -1,19 +1,19 @@
 import * as v from "valibot";
-import type { Layout } from "../engine/board.ts";
+import { type Layout, NOWHERE } from "../engine/board.ts";
 import { supply } from "../engine/building.ts";
 import { DECISION_SPECS, type Decision, type DecisionFields, isPossibleDecision } from "../engine/decisions.ts";
 import type { Snapshot } from "../engine/game.ts";
 import { isTeamGame } from "../engine/goal.ts";
 import { JAIL_THROWS } from "../engine/jail.ts";
-import { hasMeter, type Settings } from "../engine/settings.ts";
-import { BANK, type Holding, type Player, type Task } from "../engine/state.ts";
+import { hasMeter, hasQuiz, type Settings } from "../engine/settings.ts";
+import { BANK, type Holding, OCCASIONS, type Player, type Task } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
 import { variantOf } from "./edition-schema.ts";
 import { between, covering, isUnique, type Schema, type Terms, where } from "./value-schemas.ts";
 
 export function snapshotSchema(terms: Terms): Schema<Snapshot> {
-  const { count, seat, owner, square, card, releaseCard, crisis, dice, offer, result } = terms;
+  const { count, seat, owner, square, card, releaseCard, crisis, question, dice, offer, result } = terms;
   const flag = v.boolean();
   const round = between(1);
   const player = v.object({
@@ -43,6 +43,13 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
         drawn: where(v.array(crisis), isUnique),
       }),
     ),
+    quiz: v.nullable(
+      v.object({
+        seen: where(v.array(question), isUnique),
+        missed: v.array(v.object({ seat, question, round })),
+        isThrowEarned: flag,
+      }),
+    ),
     mayThrow: flag,
     lastRound: flag,
     exits: v.array(v.object({ seat, round })),
@@ -62,9 +69,10 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
   return v.object({ state, decks: v.array(v.array(card)), chance: v.variant("algorithm", [quick, secret]) });
 }
 
-function decisionSchema({ count, seat, owner, deed, bill, offer }: Terms): Schema<Decision> {
+function decisionSchema({ count, seat, owner, square, deed, question, bill, offer }: Terms): Schema<Decision> {
   const auction = v.object({ square: deed, highBid: count, leader: owner, bidders: where(v.array(seat), isUnique) });
-  const kinds = { count, deed, bill, offer, auction };
+  const [place, order] = [v.union([square, v.literal(NOWHERE)]), where(v.array(count), isUnique)];
+  const kinds = { count, deed, bill, offer, auction, place, question, order, occasion: v.picklist(OCCASIONS) };
   const members = Object.fromEntries(Object.entries(DECISION_SPECS).map(([type, { fields }]) => [type, fields]));
   return variantOf<Decision, keyof DecisionFields>("type", members, (field) => kinds[field], { seat });
 }
@@ -100,6 +108,8 @@ export function contradictionIn(
   if (!holdsEachCardOnce(view, decks)) return "decks";
   if (hasMeter(settings) !== (state.meter !== null) || (state.meter?.level ?? 0) > settings.meterLimit)
     return "state.meter";
+  if (hasQuiz(board, settings) !== (state.quiz !== null) || state.quiz?.seen.length === board.quiz.length)
+    return "state.quiz";
   if (!agendaFits(view)) return "state.agenda";
   if (state.result) return state.decision ? "state.result" : undefined;
   if (seats - state.exits.length < Math.min(isTeamGame(settings) ? 1 : 2, seats)) return "state.exits";

@@ -41,6 +41,7 @@ export interface Terms {
   readonly card: Schema<number>;
   readonly releaseCard: Schema<number>;
   readonly crisis: Schema<number>;
+  readonly question: Schema<number>;
   readonly dice: Schema<Dice>;
   readonly paymentFields: { readonly [Field in keyof Payment]: Schema<Payment[Field]> };
   /** A payment that a player owes. */
@@ -79,7 +80,23 @@ export function termsFor(board: Layout, seats: number): Terms {
     v.object({ ending: v.picklist(ENDINGS), endedBy: owner, ranking: v.array(seat), winners: v.array(seat) }),
     (outcome) => isPossibleResult(outcome, seats),
   );
-  return { count, seat, owner, square, deed, card, releaseCard, crisis, dice, paymentFields, bill, offer, result };
+  const question = between(0, board.quiz.length - 1);
+  return {
+    count,
+    seat,
+    owner,
+    square,
+    deed,
+    card,
+    releaseCard,
+    crisis,
+    question,
+    dice,
+    paymentFields,
+    bill,
+    offer,
+    result,
+  };
 }
 
 /** The parts of a payment that a sentence about it may look up. */
@@ -102,6 +119,7 @@ const NAMED: Readonly<Record<Reason, readonly ("payer" | "payee" | "square" | "d
   estate: ["payer"],
   gift: ["payer", "payee"],
   crisis: ["payer"],
+  quiz: ["payee"],
 };
 
 export function fitsReason(board: Layout, { from, to, reason, square }: Payment): boolean {

@@ -53,7 +53,7 @@ function groupName({ groups }: Edition, group: number): string {
   return inLanguage(groups[group]?.name ?? {}, "en");
 }
 
-export function copyDecision(view: EngineView, decision: EngineDecision): Decision {
+export function copyDecision(edition: Edition, view: EngineView, decision: EngineDecision): Decision {
   const { seat } = decision;
   const cost = sumAtStake(view, decision);
   switch (decision.type) {
@@ -65,6 +65,11 @@ export function copyDecision(view: EngineView, decision: EngineDecision): Decisi
       return { type: "offer", seat, cost: decision.offer.take.cash, offer: copyOffer(decision.offer) };
     case "move":
       return { type: "move", seat, cost, steps: stepsThrown(view) };
+    case "quiz": {
+      const { text = {}, choices = [] } = edition.quiz?.[decision.question] ?? {};
+      const shown = decision.order.map((choice) => inLanguage(choices[choice] ?? {}, "en"));
+      return { type: "quiz", seat, cost, text: inLanguage(text, "en"), choices: shown };
+    }
     case "bid":
       return { type: "bid", seat, cost, square: decision.auction.square };
     case "rent":
@@ -82,7 +87,9 @@ export function copyActions(view: EngineView): Action[] {
     const copy = copyAction(action);
     if (copy) copies.push(copy);
   }
-  return copies;
+  const { decision } = view.state;
+  if (decision?.type !== "quiz") return copies;
+  return [...copies, ...decision.order.map((_, choice): Action => ({ type: "answer", choice })), { type: "decline" }];
 }
 
 /** Undefined for what interrupts play, which is not a bot's to do. */
@@ -107,6 +114,10 @@ export function copyAction(action: EngineAction): Action | undefined {
       return { type: action.type, amount: action.amount };
     case "move":
       return { type: "move", steps: action.steps };
+    case "answer": {
+      const { choice, text } = action;
+      return { type: "answer", ...(choice !== undefined && { choice }), ...(text !== undefined && { text }) };
+    }
     case "give-cash":
       return { type: action.type, to: action.to, amount: action.amount };
     case "give-deed":

@@ -45,6 +45,8 @@ function copyEvent(event: EngineEvent): GameEvent | undefined {
       return { type: event.type, square: event.square, from: orNull(event.from), to: orNull(event.to), how: event.how };
     case "card-drawn":
       return { type: event.type, seat: event.seat, card: event.card };
+    case "quiz-answered":
+      return { type: event.type, seat: event.seat, question: event.question, right: event.isRight };
     case "auction-opened":
       return { type: event.type, square: event.square };
     case "bid":

@@ -65,7 +65,7 @@ function controlsOf(source: Source, act: (action: EngineAction) => Outcome): Omi
   const { edition, view } = source;
   return {
     view: () => copyView(edition, view),
-    decision: () => view.state.decision && copyDecision(view, view.state.decision),
+    decision: () => view.state.decision && copyDecision(edition, view, view.state.decision),
     actions: () => copyActions(view),
     play(given) {
       const action = readAction(given);

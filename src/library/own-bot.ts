@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { AUTO_ANSWER } from "../bots/bot.ts";
 import type { Edition } from "../edition/model/edition.ts";
 import type { Action as EngineAction, Refusal } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
@@ -38,6 +39,7 @@ export class OwnBot implements ListeningBot {
   }
 
   decide(view: View, decision: Decision): EngineAction {
+    if (decision.type === "quiz") return AUTO_ANSWER;
     this.countAnswer(view, decision);
     const heard = this.#heard;
     this.#heard = [];
@@ -46,6 +48,7 @@ export class OwnBot implements ListeningBot {
 
   /** For a recorded game, which knows what has happened and has a seed for each decision. Speed matters less there. */
   decideAfresh(view: View, decision: Decision, happenings: Happenings, seed: string): EngineAction {
+    if (decision.type === "quiz") return AUTO_ANSWER;
     this.#isLazy = false;
     this.#questioner.reseed(seed);
     return this.#checked(view, decision, happenings);

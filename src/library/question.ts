@@ -73,7 +73,7 @@ export class Questioner {
     const actions = (): Question["actions"] => copyActions(moment.view);
     return {
       view: isLazy ? view : { ...view },
-      decision: copyDecision(moment.view, decision),
+      decision: copyDecision(edition, moment.view, decision),
       random: this.#random,
       actions: isLazy ? lazyList(() => legalAnswers(moment.view), actions) : actions(),
       events: () => copyEvents(happenings),

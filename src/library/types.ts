@@ -45,7 +45,7 @@ export interface Player {
 /** Only a `property` has a group, price, rents or owner. */
 export interface Square {
   name: string;
-  kind: "start" | "property" | "chance" | "tax" | "jail" | "go-to-jail" | "rest";
+  kind: "start" | "property" | "chance" | "tax" | "jail" | "go-to-jail" | "rest" | "quiz";
   group: string | null;
   price: number;
   rents: number[];
@@ -65,6 +65,8 @@ export type Decision = { seat: number; cost: number } & (
   | { type: "offer"; offer: Offer }
   /** `steps` are the choices, the most first. `decline` takes that one. */
   | { type: "move"; steps: number[] }
+  /** With no `choices`, the answer is typed. Bots are never asked: they `auto-answer`. */
+  | { type: "quiz"; text: string; choices: string[] }
 );
 
 export interface Offer {
@@ -75,13 +77,27 @@ export interface Offer {
 }
 
 export type Action =
-  | { readonly type: "roll" | "buy" | "decline" | "pay" | "refuse" | "accept" | "pay-fine" | "use-card" | "concede" }
+  | {
+      readonly type:
+        | "roll"
+        | "buy"
+        | "decline"
+        | "pay"
+        | "refuse"
+        | "accept"
+        | "pay-fine"
+        | "use-card"
+        | "concede"
+        | "auto-answer";
+    }
   /** A throw of real dice, under `dice=manual`. */
   | { readonly type: "roll"; readonly dice: readonly [number, number] }
   | { readonly type: "build" | "sell" | "mortgage" | "unmortgage"; readonly square: number }
   | { readonly type: "bid" | "raise"; readonly amount: number }
   | { readonly type: "offer"; readonly offer: Offer }
   | { readonly type: "move"; readonly steps: number }
+  /** Either `choice`, an index into the decision's `choices`, or `text` if it has none. */
+  | { readonly type: "answer"; readonly choice?: number; readonly text?: string }
   | { readonly type: "give-cash"; readonly to: number; readonly amount: number }
   | { readonly type: "give-deed"; readonly to: number; readonly square: number };
 
@@ -109,6 +125,7 @@ export type GameEvent =
   | { type: "paid"; from: number | null; to: number | null; amount: number; reason: string; square: number | null }
   | { type: "deed-moved"; square: number; from: number | null; to: number | null; how: string }
   | { type: "card-drawn"; seat: number; card: number }
+  | { type: "quiz-answered"; seat: number; question: number; right: boolean }
   | { type: "auction-opened"; square: number }
   | { type: "bid"; seat: number; amount: number }
   | { type: "offered"; offer: Offer; counter: boolean }

@@ -1,4 +1,5 @@
 import type { Edition } from "../edition/model/edition.ts";
+import { withSolvedQuestions } from "../edition/model/quiz.ts";
 import type { Action } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
@@ -35,7 +36,8 @@ export class RecordedGame {
   }
 
   /** Starting cash stays with its player, so the recorded's own settings list it in playing order. */
-  static open({ edition, settings: chosen, seats: joined, seed }: Setup): RecordedGame {
+  static open({ edition: given, settings: chosen, seats: joined, seed }: Setup): RecordedGame {
+    const edition = withSolvedQuestions(given);
     const order = inPlayingOrder([...joined.entries()], chosen, seed);
     const seats = order.map(([, seat]) => seat);
     const sums = order.map(([place]) => startingCashOf(chosen, place));

@@ -53,7 +53,9 @@ export function nextStep(
     return { kind: "move", seat, afterMs: 0, tries: deciders[seat] === "leaver" ? LEAVING : [] };
   const timers = type === "turn" ? policy.turn : policy.otherDecisions;
   if (timers === null || settings.turnTimer === null) return { kind: "person" };
-  return { kind: "timer", seat, afterMs: timers * settings.turnTimer * 1000, tries: [{ type: "timeout" }] };
+  // A question that is left unanswered is missed, or waiting would beat not knowing.
+  const tries: Action[] = [{ type: type === "quiz" ? "decline" : "timeout" }];
+  return { kind: "timer", seat, afterMs: timers * settings.turnTimer * 1000, tries };
 }
 
 /** The action for a step, unless it takes a computer player's thought. */

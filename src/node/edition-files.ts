@@ -26,6 +26,8 @@ const BUNDLED_READERS: Readers = { ...READERS, decode: (bytes) => new TextDecode
 interface Opening {
   /** Cards to use in place of the edition's own. */
   readonly cardFile?: string;
+  /** The same for the quiz. */
+  readonly quizFile?: string;
   /** Stands for the folder's or file's name, which an edition takes if it states none. */
   readonly id?: string;
 }
@@ -110,12 +112,14 @@ function openFolder(folder: string, options: Opening, readers = READERS): Readin
     basename(resolve(folder)),
     names.map((name) => join(folder, name)),
     options,
-    // The user's cards may be in any encoding.
-    options.cardFile === undefined ? readers : READERS,
+    // The user's cards and questions may be in any encoding.
+    (options.cardFile ?? options.quizFile) === undefined ? readers : READERS,
   );
   const unread = all
     .filter((name) => looksLikeAPart(name) && !names.includes(name))
-    .filter((name) => resolve(folder, name) !== resolve(options.cardFile ?? ""))
+    .filter((name) =>
+      [options.cardFile, options.quizFile].every((file) => resolve(folder, name) !== resolve(file ?? "")),
+    )
     .slice(0, MOST_NAMED)
     .map((file) => warning({ file }, { key: "unread-file" }));
   return { ...reading, problems: [...reading.problems, ...unread] };
@@ -124,17 +128,19 @@ function openFolder(folder: string, options: Opening, readers = READERS): Readin
 function openFiles(
   sourceName: string,
   paths: readonly string[],
-  { cardFile, id = sourceName }: Opening,
+  { cardFile, quizFile, id = sourceName }: Opening,
   readers = READERS,
 ): Reading {
   const files: EditionFile[] = [];
   const problems: Problem[] = [];
-  for (const [index, path] of [...paths, ...(cardFile === undefined ? [] : [cardFile])].entries()) {
+  for (const [index, path] of [...paths, cardFile, quizFile].entries()) {
+    if (path === undefined) continue;
+    const part = { isCards: index === paths.length, isQuiz: index > paths.length };
     const name = basename(path);
     try {
       const stats = statSync(path);
       // Opening a pipe would wait for ever.
-      if (stats.isFile()) files.push({ name, bytes: readStart(path, stats.size), isCards: index === paths.length });
+      if (stats.isFile()) files.push({ name, bytes: readStart(path, stats.size), ...part });
       else problems.push(unreadable(name, "NOTFILE"));
     } catch (cause) {
       problems.push(unreadable(name, codeOf(cause)));

@@ -18,6 +18,7 @@ import { deedChoices, deedDetail, describeRefusal, whyNoDeed } from "./deed-choi
 import { describeDestination } from "./destination.ts";
 import { describePower } from "./meter.ts";
 import { describeBundle, whyUnaffordable } from "./narration.ts";
+import { describeStake, questionOf, shownChoices } from "./quiz.ts";
 import type { GameKey, Wording } from "./wording.ts";
 
 type Suffix<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
@@ -77,7 +78,7 @@ export function choicesFor(words: Wording, view: View, decision: Decision): Choi
   const usual = choices.find(
     ({ id, unavailable }) => unavailable === undefined && id !== "concede" && !(id === "pay" && isRuinous),
   );
-  return choices.map((choice) => ({ ...choice, isUsual: choice === usual }));
+  return choices.map((choice) => ({ ...choice, isUsual: choice === usual && decision.type !== "quiz" }));
 }
 
 function act(id: Label, help: Help, action: Action, detail = ""): Entry {
@@ -163,6 +164,14 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
         ),
         values: { steps, square: words.square(squareAfter(view.board, player.position, steps)) },
       }));
+    case "quiz":
+      return [
+        ...shownChoices(words, decision).map((answer, choice) => ({
+          ...act("answer", "answer", { type: "answer", choice }),
+          values: { answer },
+        })),
+        act("no-answer", "no-answer", { type: "decline" }),
+      ];
     case "debt":
       return [...raising, ...trade("trade"), act("concede", "concede", { type: "concede" })];
     case "bid": {
@@ -219,6 +228,8 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
   switch (decision.type) {
     case "move":
       return say("ask.move", who);
+    case "quiz":
+      return `${describeStake(words, view, decision)} ${words.text(questionOf(words, decision.question).text)}`;
     case "turn":
       if (player.jailed) return say("ask.jail", { ...who, attempt: player.jailThrows + 1, attempts: JAIL_THROWS });
       return say(view.state.doubles > 0 ? "ask.again" : "ask.turn", who);

@@ -29,6 +29,8 @@ function describeLanding(words: Wording, view: View, seat: number, index: number
         : describeVisit(words, view, seat, index, cash);
     case "chance":
       return words.say("detail.card");
+    case "quiz":
+      return words.say("detail.quiz");
     case "tax":
       return words.say("detail.tax", { amount: words.money(payable(view, square.amount, cash)) });
     case "go-to-jail":

@@ -10,6 +10,7 @@ import { BANK, type Payment } from "../engine/state.ts";
 import { shortfall } from "../engine/trade.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../engine/view.ts";
 import { describePowerGained, describeThreat } from "./meter.ts";
+import { questionOf, verdictOn } from "./quiz.ts";
 import { describeDeed } from "./stats.ts";
 import type { Wording } from "./wording.ts";
 
@@ -60,6 +61,14 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
         ? `${say("cardDrawn", { name, text: words.text(card.text) })} ${describeEffect(words, card.effect)}`
         : "";
     }
+    case "quiz-asked": {
+      // A computer player's question is kept for the people.
+      if (words.seats[event.seat]?.bot) return "";
+      const text = words.text(questionOf(words, event.question).text);
+      return say("quiz.asked", { name, text, isRepeat: event.isRepeat });
+    }
+    case "quiz-answered":
+      return Object.values(verdictOn(words, event)).filter(Boolean).join(" ");
     case "grant-missed":
       return say("grantMissed", { name });
     case "card-moved":

@@ -1,7 +1,9 @@
 import { type Layout, NOWHERE } from "../engine/board.ts";
 import { isTeamGame } from "../engine/goal.ts";
+import { ROUNDS_UNTIL_REPEAT, usualPrize } from "../engine/quiz.ts";
 import {
   hasMeter,
+  hasQuiz,
   SETTING_KEYS,
   type SETTING_SPECS,
   type SettingKey,
@@ -36,6 +38,8 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
     isForgiving: settings.debt === "forgive",
     hasCrises: board.crises.length > 0,
     byPlayers: settings.meterStart.length > 1,
+    prize: words.money(usualPrize({ settings }, "throw")),
+    hasComputers: words.seats.some(({ bot }) => bot),
   };
   const openings: Partial<Record<Topic, (string | false)[]>> = {
     rent: [say("rule.rent"), words.edition.groups.some(({ title }) => title) && say("rule.titles")],
@@ -43,11 +47,18 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
       chance !== NOWHERE && say("rule.cards", { square: words.square(chance) }),
       squares.some(({ kind }) => kind === "tax") && say("rule.tax", { choice: settings.taxChoice }),
     ],
+    quiz: [
+      squares.some(({ kind }) => kind === "quiz") &&
+        say("rule.quizSquares", { amount: words.money(usualPrize({ settings }, "square")) }),
+      board.quiz.some(({ amount }) => amount !== undefined) && say("rule.quizAmounts"),
+      say("rule.quizMissed", { rounds: ROUNDS_UNTIL_REPEAT }),
+    ],
     building: board.groups.map((_, group) => describePower(words, { board, settings }, group)),
     end: [!isTeamGame(settings) && say(settings.endAtBankruptcy ? "rule.endRichest" : "rule.end")],
   };
   const applies: Partial<Record<Topic, boolean>> = {
     meter: hasMeter(settings),
+    quiz: hasQuiz(board, settings),
     building: steps > 0,
     jail: facts.hasJail,
   };

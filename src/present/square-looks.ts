@@ -55,6 +55,16 @@ export const SQUARE_LOOKS: Readonly<Record<keyof typeof SQUARE_SPECS, Look>> = {
       1,
     ],
   },
+  quiz: {
+    mark: "Q",
+    icon: "M4 3h16v14h-8l-5 4v-4H4zM9.7 8.3a2.3 2.3 0 1 1 3.4 2c-.7.4-1.1.7-1.1 1.4M12 14.2v.1",
+    tint: "#8a56d0",
+    printed: [
+      "M3 2H21V17H12L6.5 22V17H3Z",
+      "M9.4 7.4C9.4 4.2 14.6 4.2 14.6 7.2C14.6 9.3 12 9.1 12 11.4M12 13.8V14.1",
+      4,
+    ],
+  },
   rest: {
     mark: "·",
     icon: "M4 6h16v5H4zM2 15h20M5 15v5M19 15v5M7 11v4M17 11v4",

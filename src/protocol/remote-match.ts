@@ -1,4 +1,5 @@
 import type { Edition } from "../edition/model/edition.ts";
+import { withRevealedSolutions } from "../edition/model/quiz.ts";
 import { type Action, isFinish, type Refusal } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { Retelling } from "../engine/retell.ts";
@@ -75,8 +76,13 @@ export class RemoteMatch implements Match {
   async record(): Promise<Reply<"record">> {
     const { number } = this.game;
     const reply = await this.#venue.send({ type: "record", game: number, knownGame: number });
-    if (!reply.ok || reply.record.moves.length > 0) return reply;
-    return { ok: true, record: { ...reply.record, moves: [...this.#moves] } };
+    if (!reply.ok) return reply;
+    const moves = reply.record.moves.length > 0 ? reply.record.moves : [...this.#moves];
+    const events = moves.flatMap((move) => move.events);
+    return {
+      ok: true,
+      record: { ...reply.record, moves, edition: withRevealedSolutions(reply.record.edition, events) },
+    };
   }
 
   touch(): void {

@@ -96,8 +96,8 @@ class ThinkingThread {
     const boardId = ++this.#lastId;
     this.#boardIds.set(board, boardId);
     this.#dropped.register(board, boardId);
-    const { squares, cards, powers, crises } = board;
-    this.#send({ type: "add-board", boardId, layout: { squares, cards, powers, crises } });
+    const { squares, cards, powers, crises, quiz } = board;
+    this.#send({ type: "add-board", boardId, layout: { squares, cards, powers, crises, quiz } });
     return boardId;
   }
 

@@ -1,4 +1,5 @@
 import type { Edition } from "../edition/model/edition.ts";
+import { withSecretSolutions } from "../edition/model/quiz.ts";
 import { firstReleaseEdition } from "../formats/first-release.ts";
 import type { Calls, Catchup, Fault, LogPage, Request } from "../protocol/messages.ts";
 import type { AddressUse } from "./limits.ts";
@@ -70,7 +71,6 @@ export class ClientSession {
 
   async #open({ name, edition, settings, role = "player", confirmsRematch }: Request<"open">): Promise<Answer> {
     const { rooms, clock, limits, log } = this.#dependencies;
-    if (!canFollow(this.#socket.revision, { settings })) return OUTDATED;
     const [now, token] = [clock.now(), newToken()];
     const opening = lobby.openRoom(
       "",
@@ -79,6 +79,7 @@ export class ClientSession {
       { edition, now, seq: 1, limits },
     );
     if ("error" in opening) return opening;
+    if (!canFollow(this.#socket.revision, opening.room)) return OUTDATED;
     if (!this.#socket.use.tables.take(now) || (await rooms.tableCount()) >= limits.tables) return { error: "too-many" };
     const change = { ...opening, room: { ...opening.room, edition: await rooms.putEdition(edition, now) } };
     for (;;) {
@@ -181,7 +182,9 @@ export class ClientSession {
     return { record: { ...recordOf(game, loaded.edition, moves), edition: this.#readable(loaded.edition) } };
   }
 
-  #readable(edition: Edition): object {
+  /** Even a finished game's record keeps the solutions back, since a rematch asks the same questions. */
+  #readable(whole: Edition): object {
+    const edition = withSecretSolutions(whole);
     return this.#socket.revision > 0 ? edition : firstReleaseEdition(edition);
   }
 

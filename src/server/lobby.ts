@@ -2,6 +2,7 @@ import type { Level } from "../bots/level-names.ts";
 import type { Finish } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
+import { isFirstReleaseBoard } from "../formats/first-release.ts";
 import { nameFault, withBots } from "../match/names.ts";
 import { RecordedGame } from "../match/recorded-game.ts";
 import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../protocol/messages.ts";
@@ -35,6 +36,7 @@ export function openRoom(edition: string, settings: Settings, host: Applicant, c
   const room: StoredRoom = {
     format: ROOM_FORMAT,
     edition,
+    ...(!isFirstReleaseBoard(context.edition) && { isLaterBoard: true }),
     phase: "lobby",
     host: 1,
     members: [],

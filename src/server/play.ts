@@ -39,7 +39,8 @@ export function act(id: number, move: number, action: Action): Step {
     if (move !== game.moveCount) return { error: "stale" };
     if (game.members[decision.seat] !== id || memberOf(room, id)?.left)
       return { error: "refused", refusal: { reason: "not-your-decision" } };
-    if (isInterruption(action)) return { error: "refused", refusal: { reason: "not-in-rules" } };
+    if (isInterruption(action) || action.type === "auto-answer")
+      return { error: "refused", refusal: { reason: "not-in-rules" } };
     return applyAction(room, action, context, true);
   };
 }
@@ -59,7 +60,9 @@ export function applyAction(
 
   const { snapshot, playedMs, moves } = recorded.record();
   const timedOut = timedOutAfter(game.timedOut, moves[0], isOwn);
-  const isStandIn = !isOwn && !isInterruption(action) && game.seats[moves[0]?.seat ?? 0]?.bot === null;
+  const isUnanswered = game.snapshot.state.decision?.type === "quiz" && action.type === "decline";
+  const isChosenForThem = !isOwn && !isInterruption(action) && !isUnanswered;
+  const isStandIn = isChosenForThem && game.seats[moves[0]?.seat ?? 0]?.bot === null;
   const next = {
     ...game,
     snapshot,

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/level-names.ts";
-import { isBlank, isPrintable } from "../edition/model/printable.ts";
+import { isBlank, isPrintable, printable } from "../edition/model/printable.ts";
+import { withSolvedQuestions } from "../edition/model/quiz.ts";
 import { DEED_ACTIONS, FINISHES } from "../engine/actions.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
+import { LONGEST_ANSWER } from "../engine/question.ts";
 import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../engine/settings.ts";
 import { parseStoredEdition } from "../formats/edition-schema.ts";
 import { upgraded } from "../formats/upgrade.ts";
@@ -31,6 +33,11 @@ const action = v.variant("type", [
   v.object({ type: v.picklist(DEED_ACTIONS), square: count }),
   v.object({ type: v.picklist(["bid", "raise"]), amount: count }),
   v.object({ type: v.literal("move"), steps: count }),
+  v.object({
+    type: v.literal("answer"),
+    choice: v.optional(count),
+    text: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_ANSWER), v.transform(printable))),
+  }),
   v.object({ type: v.literal("give-cash"), to: count, amount: count }),
   v.object({ type: v.literal("give-deed"), to: count, square: count }),
   v.object({ type: v.literal("offer"), offer: v.object({ from: count, to: count, give: bundle, take: bundle }) }),
@@ -78,7 +85,7 @@ export function parseRequest(message: unknown): Request | Fault {
   if (!parsed.success || !common.success) return { error: "malformed" };
   if (parsed.output.type !== "open") return { ...parsed.output, ...common.output };
   const edition = parseStoredEdition(parsed.output.edition);
-  return edition ? { ...parsed.output, edition } : { error: "bad-edition" };
+  return edition ? { ...parsed.output, edition: withSolvedQuestions(edition) } : { error: "bad-edition" };
 }
 
 function knownSettings(given: Settings): Settings {

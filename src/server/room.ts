@@ -43,6 +43,8 @@ export interface StoredRoom {
   readonly format: typeof ROOM_FORMAT;
   /** The hash under which the edition is stored. */
   readonly edition: string;
+  /** Its board has something that the first release lacks. */
+  readonly isLaterBoard?: boolean;
   readonly phase: Room["phase"];
   readonly host: number;
   readonly members: readonly StoredMember[];
@@ -109,8 +111,8 @@ export function isAttended(room: StoredRoom, isRunning: (process: string) => boo
 }
 
 /** Whether a client of this revision of the protocol knows these rules. The first release states none, which is 0. */
-export function canFollow(revision: number, { settings }: Pick<StoredRoom, "settings">): boolean {
-  return revision > 0 || suitsFirstRelease(settings);
+export function canFollow(revision: number, room: Pick<StoredRoom, "settings" | "isLaterBoard">): boolean {
+  return revision > 0 || (!room.isLaterBoard && suitsFirstRelease(room.settings));
 }
 
 export function publicRoom(room: StoredRoom): Room {

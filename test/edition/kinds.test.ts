@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Edition } from "../../src/edition/model/edition.ts";
 import { manifestText } from "../../src/edition/write/manifest.ts";
-import { boardSheet, cardSheet } from "../../src/edition/write/sheets.ts";
+import { boardSheet, cardSheet, quizSheet } from "../../src/edition/write/sheets.ts";
 import { EFFECT_SPECS, type FieldSpec, type KindSpecs, SQUARE_SPECS } from "../../src/engine/board.ts";
 import { makeSave, parseSave } from "../../src/formats/save.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
@@ -16,7 +16,7 @@ import { bankOf } from "../../src/print/money.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { SEATS } from "../support/rule-sets.ts";
-import { read } from "./sample.ts";
+import { BOARD, CARDS, readFiles, YAML } from "./sample.ts";
 
 const VALUES = { amount: 37, threshold: 9001, factor: 3, steps: 3, square: 1, group: 1, deck: 0, flag: false };
 
@@ -30,7 +30,8 @@ function samplesOf(specs: KindSpecs) {
   });
 }
 
-const base = read().edition!;
+const base = readFiles({ "edition.yaml": YAML, "board.csv": BOARD, "cards.csv": CARDS, "quiz.csv": "Why?,So" })
+  .edition!;
 const [CHANCE, TRIAL] = [7, 5];
 const round = base.squares.with(TRIAL, { kind: "rest", name: { en: "Trial" } });
 const idle = { deck: 0, effect: { kind: "receive", amount: 0 }, text: { en: "Calm" } } as const;
@@ -52,14 +53,19 @@ const cases = [
 ];
 
 function sheetsOf(edition: Edition) {
-  return { yaml: manifestText(edition, () => ""), board: boardSheet(edition, ","), cards: cardSheet(edition, [], ",") };
+  return {
+    "edition.yaml": manifestText(edition, () => ""),
+    "board.csv": boardSheet(edition, ","),
+    "cards.csv": cardSheet(edition, [], ","),
+    "quiz.csv": quizSheet(edition, ","),
+  };
 }
 
 describe.each(cases)("$of", ({ of, at, squares, cards }) => {
   const edition: Edition = { ...base, squares, cards };
 
   test("reads back from its sheets", () => {
-    expect(read(sheetsOf(edition)).edition).toEqual(edition);
+    expect(readFiles(sheetsOf(edition)).edition).toEqual(edition);
   });
 
   test("is landed on, told in every language, and saved", () => {
@@ -95,9 +101,7 @@ describeWith(["pdftotext"], "on paper", () => {
     const cards = samplesOf(EFFECT_SPECS).map((effect) => ({ deck: 0, effect, text: { en: "Trial" } }));
     const edition: Edition = { ...base, squares: [...round, ...others], cards };
     const [folder, sheets] = [scratch(), sheetsOf(edition)];
-    writeFileSync(join(folder, "edition.yaml"), sheets.yaml);
-    writeFileSync(join(folder, "board.csv"), sheets.board);
-    writeFileSync(join(folder, "cards.csv"), sheets.cards);
+    for (const [name, text] of Object.entries(sheets)) writeFileSync(join(folder, name), text);
     expect(freehold(["print", folder, "--out", join(folder, "all.pdf")]).status).toBe(0);
     const packed = (text: string) => text.replace(/\s/g, "");
     const printed = packed(String(execFileSync("pdftotext", ["-raw", join(folder, "all.pdf"), "-"])));

@@ -16,6 +16,9 @@ test.each([
   const holds = fc.property(setups(editions), (setup) => {
     for (const name of playChecked(setup, 400)) met.add(name);
   });
-  fc.assert(holds, { seed: 1, numRuns: 50, endOnFailure: true });
-  expect([...DECISIONS, ...SITUATIONS, ...SHARED, ...REFUSALS].filter((name) => !met.has(name))).toEqual([]);
+  const unmet = () => [...DECISIONS, ...SITUATIONS, ...SHARED, ...REFUSALS].filter((name) => !met.has(name));
+  // Each new setting shifts the samples, so a rare situation may take a further batch.
+  for (let seed = 1; seed <= 4 && unmet().length > 0; seed++)
+    fc.assert(holds, { seed, numRuns: 50, endOnFailure: true });
+  expect(unmet()).toEqual([]);
 });

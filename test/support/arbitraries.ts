@@ -11,12 +11,15 @@ import {
   seatRange,
 } from "../../src/engine/settings.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { quizTown } from "./quiz.ts";
 import { RULE_SETS, type Rules } from "./rule-sets.ts";
 
 export interface Setup extends Rules {
   readonly seats: number;
   readonly seed: string;
 }
+
+const QUESTIONS = quizTown().edition.quiz;
 
 const upTo = (max: number, min = 0) => fc.integer({ min, max });
 
@@ -35,6 +38,7 @@ const USUAL_MOST: Partial<Record<SettingKey, number>> = {
   meterRise: 30,
   crisisEvery: 200,
   gifts: 3,
+  quizRate: 100,
 };
 
 function settingValue(key: SettingKey): fc.Arbitrary<unknown> {
@@ -108,7 +112,7 @@ const group = fc.record({
 });
 
 const plainSquare: fc.Arbitrary<Square> = fc.oneof(
-  fc.record({ kind: fc.constantFrom("rest", "go-to-jail") }),
+  fc.record({ kind: fc.constantFrom("rest", "go-to-jail", "quiz") }),
   fc.record({ kind: fc.constant("tax"), amount: upTo(4000), income: fc.boolean() }),
   fc.constant({ kind: "chance", deck: 0 } as const),
 );
@@ -140,6 +144,7 @@ export const randomEdition: fc.Arbitrary<Edition> = fc
         ...RULE_SETS["matador-simple"].edition,
         id: "random",
         presets: [],
+        quiz: QUESTIONS,
         powers: powers.map((each, index) => ({ ...each, group: index })),
         crises: setbacks.map((each) => ({ effect: each, text: { en: "A crisis." } })),
         groups: groups.map((_, index) => ({ name: { en: `Group ${index}` }, colour: "#808080" })),
@@ -170,7 +175,7 @@ export function setups(editions: fc.Arbitrary<Edition>): fc.Arbitrary<Setup> {
       fc.nat(),
     )
     .map(([edition, rules, changes, wanted, seed]) => {
-      const settings = { ...rules.settings, ...changes };
+      const settings = { ...rules.settings, ...changes, ...(!edition.quiz && { quiz: "none" as const }) };
       const { min, max } = seatRange(layoutOf(edition), settings);
       return { edition, settings, seats: Math.max(min, Math.min(max, wanted)), seed: `${seed}` };
     })

@@ -49,6 +49,9 @@ export function wildAction(view: View, seat: number, chance: Chance): Action {
       amount: mostly(chance.pick([decision.auction.highBid, players[seat].cash]) + chance.below(5) - 2),
     };
   }
+  if (decision?.type === "quiz" && chance.below(2) === 0)
+    return { type: "answer", ...(chance.below(2) ? { choice: mostly(chance.below(5)) } : { text: mostly("8") }) };
+  if (decision?.type === "buy" && chance.below(4) === 0) return { type: "buy" };
   if (decision?.type === "debt" && chance.below(2) === 0) {
     const take = { cash: decision.bill.amount, deeds: [], cards: 0 };
     return { type: "offer", offer: { from: seat, to, give: bundle(seat), take } };

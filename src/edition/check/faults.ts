@@ -50,6 +50,7 @@ function* squareFaults(board: Layout, decks: Decks): Generator<Fault> {
     if (index === 0 && square.kind !== "start") yield { key: "start-not-first", square: index };
     if (index > 0 && square.kind === "start") yield { key: "second-start", square: index };
     if (square.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", square: index };
+    if (square.kind === "quiz" && board.quiz.length === 0) yield { key: "no-questions", square: index };
     if (square.kind === "chance" && !decks.has(square.deck)) {
       yield { key: "empty-deck", square: index };
     }

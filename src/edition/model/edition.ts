@@ -1,4 +1,5 @@
 import type { Board, Card, Crisis, Square } from "../../engine/board.ts";
+import type { Question } from "../../engine/question.ts";
 import { differences, type SettingKey, type Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
 import type { PictureName, StoredPicture } from "./picture.ts";
@@ -46,6 +47,8 @@ export type NamedCard = Card & { readonly text: Text; readonly picture?: Picture
 
 export type NamedCrisis = Crisis & { readonly text: Text; readonly picture?: PictureName };
 
+export type NamedQuestion = Question & { readonly text: Text; readonly picture?: PictureName };
+
 /** The length of a typical game. Null if it seldom ends by itself. */
 export type Minutes = number | null;
 
@@ -79,6 +82,7 @@ export interface Edition extends Board {
   /** One entry for each physical card. */
   readonly cards: readonly NamedCard[];
   readonly crises?: readonly NamedCrisis[];
+  readonly quiz?: readonly NamedQuestion[];
   readonly settings: Settings;
   /** Named changes to `settings`. The first, if there are any, is the default. */
   readonly presets: readonly Preset[];

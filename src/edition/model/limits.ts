@@ -11,6 +11,9 @@ export const LIMITS = {
   minSquares: 8,
   maxSquares: 200,
   cards: 500,
+  questions: 500,
+  /** The answers to one question, right and wrong. */
+  choices: 6,
   /** The highest numbered rent column. */
   rentSteps: 10,
   rentFactor: 10,

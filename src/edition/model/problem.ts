@@ -119,7 +119,21 @@ type CardKey =
   | "text-says-more"
   | "text-says-other-sum";
 
-export type ProblemKey = FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | Conflict;
+type QuizKey =
+  | "quiz-alone"
+  | "not-a-quiz"
+  | "empty-quiz"
+  | "no-questions"
+  | "too-many-questions"
+  | "too-many-choices"
+  | "repeated-choice"
+  | "repeated-question"
+  | "bad-correct"
+  | "assumed-question"
+  | "question-as-answer";
+
+export type ProblemKey =
+  FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | QuizKey | Conflict;
 
 /** Where something stands. In a sheet, `row` is the spreadsheet's row and `column` the heading. */
 export interface Place {

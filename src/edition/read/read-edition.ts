@@ -1,5 +1,5 @@
 import { doubtsAbout, type Fault, faultsIn } from "../check/faults.ts";
-import type { Edition, Text } from "../model/edition.ts";
+import type { Edition, NamedQuestion, Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import { printable } from "../model/printable.ts";
 import { error, type Filling, isError, type Place, type Problem, type ProblemKey, warning } from "../model/problem.ts";
@@ -12,6 +12,7 @@ import { Groups } from "./groups.ts";
 import type { Columns } from "./header.ts";
 import { decksNamedIn } from "./kind-cells.ts";
 import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
+import { readQuiz } from "./quiz-sheet.ts";
 import type { Row } from "./row.ts";
 import { rowsOf } from "./sheet.ts";
 import { type EditionFile, type FileReaders, type Source, sourcesIn } from "./sources.ts";
@@ -48,9 +49,10 @@ export function readEdition({ id, files }: EditionSource, readers: FileReaders):
   const cards: Parts["cards"] = sources.cards
     ? (sheetOf(sources.cards, CARD_COLUMNS, problems) ?? "unreadable")
     : "absent";
+  const quiz = quizOf(sources.quiz, problems);
   const assembly =
-    board && assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards }, problems);
-  const order = [sources.settings?.file, sources.board?.file, sources.cards?.file];
+    board && assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards, quiz }, problems);
+  const order = [sources.settings?.file, sources.board?.file, sources.cards?.file, sources.quiz?.file];
   problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
   return problems.some(isError) ? { problems } : { ...assembly, problems };
 }
@@ -62,6 +64,12 @@ function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest
 
 function sheetOf({ file, grid, separator }: Source, columns: Columns, problems: Problem[]): Row[] | undefined {
   return grid && rowsOf({ file, grid, separator }, columns, problems);
+}
+
+function quizOf(source: Source | undefined, problems: Problem[]): Parts["quiz"] {
+  if (!source) return [];
+  const quiz = source.grid ? readQuiz(source.file, source.grid, problems) : [];
+  return problems.some((problem) => problem.file === source.file && isError(problem)) ? "unreadable" : quiz;
 }
 
 function nameFrom(id: string): string {
@@ -87,6 +95,7 @@ export interface Parts {
   readonly boardFile: string;
   readonly board: readonly Row[];
   readonly cards: readonly Row[] | "absent" | "unreadable";
+  readonly quiz: readonly NamedQuestion[] | "unreadable";
 }
 
 interface Assembly {
@@ -163,6 +172,7 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
     cards,
     ...(powers.length > 0 && { powers }),
     ...(crises.length > 0 && { crises }),
+    ...(parts.quiz !== "unreadable" && parts.quiz.length > 0 && { quiz: parts.quiz }),
   };
 
   const allKnown = board.every(({ known }) => known);
@@ -173,6 +183,7 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
     // A stand-in's faults would bury the one real slip.
     if (row?.flawed || (!allKnown && LACKS.includes(key)) || (parts.cards === "unreadable" && key === "empty-deck"))
       return;
+    if (parts.quiz === "unreadable" && (key === "no-questions" || key === "quiz-without-questions")) return;
     const whole = OF_THE_BOARD.includes(key) ? { file: parts.boardFile } : places.get(complaint.preset);
     const place: Place = row ? row.placeOf(COLUMNS[key]) : (whole ?? {});
     const identity = [place.file, place.row, key, complaint.preset].join();

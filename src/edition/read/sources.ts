@@ -6,8 +6,9 @@ import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { type Grid, type Split, splitRows } from "./csv.ts";
 import { likeness } from "./header.ts";
+import { isSplitIntoList, looksLikeQuiz } from "./quiz-layout.ts";
 
-const ROLES = ["settings", "board", "cards"] as const;
+const ROLES = ["settings", "board", "cards", "quiz"] as const;
 export type Role = (typeof ROLES)[number];
 
 const ROLE_WORDS = synonymsIn("files", "tabs");
@@ -17,6 +18,8 @@ export interface EditionFile {
   readonly bytes: Uint8Array;
   /** Makes this the cards, whatever its name, in place of any others. */
   readonly isCards?: boolean;
+  /** The same for the quiz. */
+  readonly isQuiz?: boolean;
 }
 
 /** One sheet of a workbook. Its problems count only if the sheet is used. */
@@ -63,9 +66,12 @@ export function sourcesIn(
   readers: FileReaders,
   problems: Problem[],
 ): Partial<Record<Role, Source>> {
-  const given = files.filter(({ isCards }) => isCards).map((file) => cardsIn(sourcesOf(file, readers)));
-  const others = files.filter(({ isCards }) => !isCards).flatMap((file) => sourcesOf(file, readers));
-  const all = [...given.flat(), ...others.filter(({ role }) => given.length === 0 || role !== "cards")];
+  const given = files.flatMap((file) => {
+    const role = givenRole(file);
+    return role ? sourceFor(role, sourcesOf(file, readers)) : [];
+  });
+  const others = files.filter((file) => !givenRole(file)).flatMap((file) => sourcesOf(file, readers));
+  const all = [...given, ...others.filter(({ role }) => !given.some((source) => source.role === role))];
   const found: Partial<Record<Role, Source>> = {};
   for (const role of ROLES) {
     const candidates = all.filter((source) => source.role === role);
@@ -84,19 +90,24 @@ export function sourcesIn(
       problems.push(warning({ file: source.file }, { key: "unread-sheet" }));
   }
   if (found.board) return found;
-  const alone = all.length === 1 ? found.cards?.file : undefined;
-  problems.push(error({ file: alone ?? "board.csv" }, { key: alone ? "cards-alone" : "missing-file" }));
+  const alone = all.length === 1 ? (found.cards ?? found.quiz)?.file : undefined;
+  const key = alone ? (found.cards ? "cards-alone" : "quiz-alone") : "missing-file";
+  problems.push(error({ file: alone ?? "board.csv" }, { key }));
   return found;
 }
 
-function cardsIn(sources: readonly Source[]): Source[] {
-  const source = sources.find(({ role }) => role === "cards") ?? sources[0];
-  return source ? [{ ...source, role: "cards", isNamed: true }] : [];
+function givenRole({ isCards, isQuiz }: EditionFile): Role | undefined {
+  return isCards ? "cards" : isQuiz ? "quiz" : undefined;
 }
 
-function sourcesOf({ name: file, bytes }: EditionFile, { decode, readWorkbook }: FileReaders): Source[] {
+function sourceFor(role: Role, sources: readonly Source[]): Source[] {
+  const source = sources.find((candidate) => candidate.role === role) ?? sources[0];
+  return source ? [{ ...source, role, isNamed: true }] : [];
+}
+
+function sourcesOf({ name: file, bytes, isQuiz }: EditionFile, { decode, readWorkbook }: FileReaders): Source[] {
   const isYaml = /\.ya?ml(?:\.txt)?$/i.test(file);
-  const named = isYaml ? "settings" : roleOfName(file);
+  const named = isYaml ? "settings" : isQuiz ? "quiz" : roleOfName(file);
   const refused = (complaint: Complaint): Source[] => [
     { file, role: named, isNamed: true, problems: [error({ file }, complaint)] },
   ];
@@ -131,16 +142,19 @@ function splitSheet(file: string, text: string, named: Role | undefined, problem
   const isReadable = (grid: Grid): boolean =>
     named === "settings"
       ? 2 * grid.filter((cells) => cells[1]).length >= grid.filter((cells) => cells[0]).length
-      : roleOfGrid(grid) !== undefined;
+      : roleOfGrid(grid) !== undefined || (named === "quiz" && isSplitIntoList(grid));
   return splitRows(file, text, isReadable, problems);
 }
 
 function sheet(file: string, named: Role | undefined, split: Split | undefined, problems: Problem[]): Source {
-  return { file, role: named ?? (split && roleOfGrid(split.grid)), isNamed: named !== undefined, ...split, problems };
+  const role = named && named !== "quiz" ? named : split && roleOfGrid(split.grid);
+  // "Quiz" may be what a teacher calls the whole game, so there the headings count first.
+  return { file, role: role ?? named, isNamed: named !== undefined && named === (role ?? named), ...split, problems };
 }
 
 function roleOfGrid(grid: Grid): Role | undefined {
   const [board, cards] = [likeness(grid, BOARD_COLUMNS), likeness(grid, CARD_COLUMNS)];
+  if (board < 3 && looksLikeQuiz(grid)) return "quiz";
   if (board + cards === 0) return undefined;
   return board >= cards ? "board" : "cards";
 }

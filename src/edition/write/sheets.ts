@@ -1,11 +1,13 @@
 import Papa from "papaparse";
 import { EFFECT_SPECS, SETBACK_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
+import { isRightAnswer } from "../../engine/question.ts";
 import { LANGUAGES } from "../../i18n/locales.ts";
 import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
 import { fold, guarded } from "../model/typed-text.ts";
 import { BOARD_COLUMNS } from "../read/board-sheet.ts";
 import { CARD_COLUMNS, UNSTATED } from "../read/card-sheet.ts";
 import { type Cells, type Namers, writeKind } from "../read/kind-cells.ts";
+import { QUIZ_HEADINGS } from "../read/quiz-sheet.ts";
 import { columnIn } from "../read/row.ts";
 
 const RENT_BY = { level: "Buildings", count: "Number owned", dice: "Dice" };
@@ -58,6 +60,28 @@ export function cardSheet(edition: Edition, unstated: readonly Text[], separator
   ];
   const columns = CARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("Text")) - Number(b.startsWith("Text")));
   return sheet(columns, USUAL_CARDS, rows, separator);
+}
+
+export function quizSheet({ quiz = [] }: Edition, separator: string): string {
+  const texts = quiz.map((question) => {
+    const { text, choices, solution } = question;
+    const [answer, ...others] = solution?.answers ?? [];
+    const wrong = choices.filter((_, choice) => !isRightAnswer(question, choice));
+    return new Map([
+      ["Question", text],
+      ["Answer", answer],
+      ...others.map((other, at) => [`Also right ${at + 1}`, other] as const),
+      ...wrong.map((choice, at) => [`Wrong ${at + 1}`, choice] as const),
+      ["Explanation", solution?.explanation],
+    ]);
+  });
+  const rows = quiz.map(({ amount, picture }, at): Cells => {
+    const cells = [...(texts[at] ?? [])].flatMap(([column, text = {}]) =>
+      Object.entries(text).map(([language, words]) => [columnIn(column, language), words]),
+    );
+    return { ...Object.fromEntries(cells), Amount: amount, Picture: picture };
+  });
+  return sheet([...new Set([...QUIZ_HEADINGS, ...rows.flatMap(Object.keys)])], QUIZ_HEADINGS, rows, separator);
 }
 
 /** Without the mark, Excel reads UTF-8 as Windows-1252. Quoted text survives LibreOffice's splitting at every separator. */

@@ -17,7 +17,8 @@ export class ReaderNotLoaded extends Error {}
 
 /** Every file that was picked by itself is wanted; of a folder, only the sheets and settings directly inside it. */
 export function sortOut(files: readonly File[]): { wanted: File[]; unread: string[] } {
-  const inFolder = /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards)\.[^/]*txt)$/i;
+  const inFolder =
+    /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards|quiz)\.[^/]*txt)$/i;
   const isWanted = ({ webkitRelativePath: path }: File): boolean => !path || inFolder.test(path);
   const unread = files.filter((file) => !isWanted(file)).map((file) => file.webkitRelativePath.replace(/^[^/]*\//, ""));
   return { wanted: files.filter(isWanted), unread: unread.filter((path) => !/(?:^|\/)[.~]/.test(path)) };
@@ -30,9 +31,13 @@ export async function joinFiles(held: readonly HeldFile[], chosen: readonly File
   const kept = held.filter(
     ({ name, roles: [part] }) => part && !added.some((file) => file.name === name || file.roles.includes(part)),
   );
-  // New cards also stand in for the cards in a workbook that stays.
-  const hasCards = kept.some(({ roles }) => roles.includes("cards"));
-  return [...kept, ...added.map((file) => ({ ...file, isCards: hasCards && file.roles[0] === "cards" }))];
+  // New cards or questions also stand in for those in a workbook that stays.
+  const replaces = (file: HeldFile, role: Role): boolean =>
+    file.roles[0] === role && kept.some(({ roles }) => roles.includes(role));
+  return [
+    ...kept,
+    ...added.map((file) => ({ ...file, isCards: replaces(file, "cards"), isQuiz: replaces(file, "quiz") })),
+  ];
 }
 
 export async function readFiles(files: readonly HeldFile[]): Promise<Reading> {
@@ -44,9 +49,9 @@ async function hold(chosen: File): Promise<HeldFile> {
   const { name } = chosen;
   // One byte past the limit is enough for the loader to refuse the file.
   const file = { name, bytes: new Uint8Array(await chosen.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()) };
-  const { board, cards, settings } = sourcesIn([file], await readersFor([file]), []);
+  const { board, cards, quiz, settings } = sourcesIn([file], await readersFor([file]), []);
   const id = chosen.webkitRelativePath.split("/")[0] || name.replace(/\.\w+$/, "");
-  return { ...file, id, roles: [board, cards, settings].flatMap((source) => source?.role ?? []) };
+  return { ...file, id, roles: [board, cards, quiz, settings].flatMap((source) => source?.role ?? []) };
 }
 
 async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {
