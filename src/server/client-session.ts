@@ -6,7 +6,7 @@ import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
 import type { Dependencies, Guest, OpenTable } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
-import { canFollow, hashOf, memberOf, newCode, newSeed, newToken, playersIn, type Step } from "./room.ts";
+import { canFollow, hashOf, memberOf, newCode, newToken, playersIn, type Step } from "./room.ts";
 import type { LoadedRoom } from "./room-repository.ts";
 import type { TableRegistry } from "./table-registry.ts";
 import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
@@ -154,7 +154,7 @@ export class ClientSession {
     if (!this.#seat) return { error: "no-pass" };
     const { table, guest } = this.#seat;
     if (request.type !== "sync" && request.type !== "page" && request.type !== "record") {
-      const step = identified(stepFor(request, guest.member), guest.member, request.id);
+      const step = identified(stepFor(request, guest.member, this.#dependencies), guest.member, request.id);
       return (
         (await table.commit((room, context) =>
           memberOf(room, guest.member)?.tokenHash ? step(room, context) : { error: "no-pass" },
@@ -215,7 +215,7 @@ function identified(step: Step, member: number, id: string | undefined): Step {
   };
 }
 
-function stepFor(request: Exclude<AtTable, Reading>, member: number): Step {
+function stepFor(request: Exclude<AtTable, Reading>, member: number, { drawLots }: Dependencies): Step {
   switch (request.type) {
     case "act":
       return act(member, request.move, request.action);
@@ -237,7 +237,7 @@ function stepFor(request: Exclude<AtTable, Reading>, member: number): Step {
     case "remove":
       return lobby.remove(member, request.member);
     case "start":
-      return lobby.start(member, newSeed());
+      return lobby.start(member, drawLots());
     case "rematch":
       return lobby.rematch(member);
     case "take-seat":

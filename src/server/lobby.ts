@@ -11,6 +11,7 @@ import {
   type Change,
   type Context,
   changed,
+  type Lots,
   memberOf,
   newMember,
   playersIn,
@@ -165,7 +166,7 @@ function withoutInvited(room: StoredRoom): StoredRoom {
   return { ...room, members, settings: settingsFor(room, playing) };
 }
 
-export function start(asker: number, seed: string): Step {
+export function start(asker: number, { id, seed }: Lots): Step {
   return byHost(asker, "lobby", (lobby, { edition, now, seq }) => {
     const room = withoutInvited(lobby);
     const { settings } = room;
@@ -176,7 +177,17 @@ export function start(asker: number, seed: string): Step {
     const { edition: _, moves: __, ...record } = RecordedGame.open({ edition, settings, seats, seed }).record();
     const members = record.seats.map((seat) => players.find(({ name }) => name === seat.name)?.id ?? 0);
     const number = (room.game?.number ?? 0) + 1;
-    const game = { ...record, number, members, startSeq: seq, moveCount: 0, since: now, hasThrown: true, timedOut: [] };
+    const game = {
+      ...record,
+      id,
+      number,
+      members,
+      startSeq: seq,
+      moveCount: 0,
+      since: now,
+      hasThrown: true,
+      timedOut: [],
+    };
     const started = changed({ ...room, phase: "playing", game }, "started", asker);
     return room.game ? { ...started, entry: { ...started.entry, replaces: room.game } } : started;
   });

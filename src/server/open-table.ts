@@ -5,7 +5,7 @@ import type { Heartbeats } from "./heartbeats.ts";
 import type { Limits } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
 import { withinLog } from "./play.ts";
-import { canFollow, memberOf, type Step, type StoredRoom } from "./room.ts";
+import { canFollow, type Lots, memberOf, type Step, type StoredRoom } from "./room.ts";
 import { type LoadedRoom, type RoomRepository, Unavailable } from "./room-repository.ts";
 import { arrive, depart, nextScheduledStep } from "./scheduled-steps.ts";
 import { updateFor } from "./updates.ts";
@@ -22,6 +22,7 @@ export interface Dependencies {
   readonly log: Log;
   readonly pace: number;
   readonly heartbeats: Heartbeats;
+  readonly drawLots: () => Lots;
   /** This process, as other processes know it. */
   readonly process: string;
   /** Tells of a change, all who can follow the `room` that it leaves. */

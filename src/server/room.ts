@@ -164,6 +164,12 @@ export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");
 }
 
-export function newSeed(): string {
-  return SECRET_SEED_PREFIX + randomBytes(32).toString("hex");
+/** All that is left to chance in a game: the dice follow from its seed, and its computer players from its id. */
+export interface Lots {
+  readonly id: string;
+  readonly seed: string;
+}
+
+export function randomLots(): Lots {
+  return { id: randomBytes(8).toString("hex"), seed: SECRET_SEED_PREFIX + randomBytes(32).toString("hex") };
 }

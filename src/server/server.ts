@@ -8,7 +8,7 @@ import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Dependencies } from "./open-table.ts";
 import type { OriginPolicy } from "./request-origin.ts";
-import { canFollow } from "./room.ts";
+import { canFollow, type Lots, randomLots } from "./room.ts";
 import { RoomRepository } from "./room-repository.ts";
 import { openSockets, revisionChannel, serveSocket } from "./sockets.ts";
 import type { Store } from "./store/store.ts";
@@ -25,6 +25,7 @@ export interface ServerOptions extends HttpOptions {
   readonly pace?: number;
   readonly limits?: Partial<Limits>;
   readonly clock?: Clock;
+  readonly drawLots?: () => Lots;
 }
 
 interface RunningServer {
@@ -49,7 +50,7 @@ export async function startPagesOnly(options: HttpOptions): Promise<RunningServe
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, log, pace = 1, clock = realClock } = options;
+  const { store, log, pace = 1, clock = realClock, drawLots = randomLots } = options;
   const limits = { ...LIMITS, ...options.limits };
   const relaying = options.redisUrl ? await import("./sockets.ts") : undefined;
   const { think, stop: stopThinking } = offThreadThinker(options.botWorker, log);
@@ -59,7 +60,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       .except(canFollow(0, room) ? [] : revisionChannel(0))
       .emit("update", update);
   const [rooms, heartbeats] = [new RoomRepository(store), new Heartbeats()];
-  const dependencies = { rooms, clock, think, limits, log, pace, heartbeats, process: randomHex(6), broadcast };
+  const dependencies = {
+    rooms,
+    clock,
+    think,
+    limits,
+    log,
+    pace,
+    heartbeats,
+    drawLots,
+    process: randomHex(6),
+    broadcast,
+  };
   const registry = new TableRegistry(store, dependencies);
   await registry.open();
 

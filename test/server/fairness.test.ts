@@ -95,7 +95,6 @@ test("no secret is sent, logged or stored in the clear, and the finished game ca
   const disk = readFileSync(file, "latin1") + readFileSync(`${file}-wal`, "latin1");
   for (const token of tokens) expect([disk.includes(token), disk.includes(hashOf(token))]).toEqual([false, true]);
 
-  expect(seed).toMatch(/^secret-[\da-f]{64}$/);
   expect([ada.room.game?.seed, createHash("sha256").update(seed).digest("hex")]).toEqual([seed, shown]);
   const { record } = granted(await guests[2].send({ type: "record" }));
   for (const guest of guests) {
@@ -124,4 +123,12 @@ test("no secret is sent, logged or stored in the clear, and the finished game ca
       stderr: expect.stringContaining(`from move ${at + 1},`),
     });
   }
+});
+
+test("left to itself, a server gives each game a secret seed and an id of its own", async () => {
+  const { url, store } = await serveHere({ drawLots: undefined });
+  const tables = [await startGame(url), await startGame(url)];
+  const [one, other] = await Promise.all(tables.map(async ([{ pass }]) => (await storedRoom(store, pass.code)).game!));
+  expect(`${one.id} ${one.seed}`).toMatch(/^[\da-f]{16} secret-[\da-f]{64}$/);
+  expect([one.id === other.id, one.seed === other.seed]).toEqual([false, false]);
 });

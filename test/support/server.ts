@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { SECRET_SEED_PREFIX } from "../../src/engine/chance.ts";
 import type { Clock } from "../../src/match/clock.ts";
 import { builtFile } from "../../src/node/package-files.ts";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
@@ -49,9 +51,18 @@ export class SkippingClock implements Clock {
 /** For tests that play faster than people do. */
 export const UNHURRIED = { requestsPerSecond: 1e6, requestBurst: 1e6, connectionsPerAddress: 1e6 };
 
+let gamesBegun = 0;
+
+/** The nth game of a test has the same dice in every run, whichever of its servers begins it. */
+function countedLots() {
+  const digest = (what: string) => createHash("sha256").update(`${what} ${gamesBegun}`).digest("hex");
+  gamesBegun++;
+  return { id: digest("id").slice(0, 16), seed: SECRET_SEED_PREFIX + digest("seed") };
+}
+
 /**
  * A server in this process, on a free loopback port, that stops when the test ends. Its computer players do not
- * wait. To restart it, close it and pass its `port` and `file` to another.
+ * wait, and its dice are the same in every run. To restart it, close it and pass its `port` and `file` to another.
  */
 export async function serveHere(options: Partial<ServerOptions> & { file?: string } = {}) {
   const file = options.file ?? join(scratch(), "tables.sqlite");
@@ -66,12 +77,13 @@ export async function serveHere(options: Partial<ServerOptions> & { file?: strin
     log: (level, event, fields) => logs.push(JSON.stringify({ level, event, ...fields })),
     pace: 0,
     limits: UNHURRIED,
+    drawLots: countedLots,
     ...options,
     store,
   });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= server.close());
-  onTestFinished(close);
+  onTestFinished(() => close().then(() => void (gamesBegun = 0)));
   return { url: `http://127.0.0.1:${server.port}/`, port: server.port, server, store, file, logs, close };
 }
 
