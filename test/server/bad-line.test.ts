@@ -182,8 +182,8 @@ describeWith("tmux", "a drawn terminal on a bad line", () => {
     bo.type("1");
     line.cut();
     await bo.waitFor(/nothing was done[^]*What will you do\?/);
-    bo.press("/");
-    await bo.waitFor("Your message");
+    // A key that follows the dropped ones within 200 ms is dropped with them, and the line can be back sooner.
+    await expect.poll(() => (bo.press("/"), bo.text()), { interval: 300 }).toContain("Your message");
     expect(movesOf(ada).filter(({ seat }) => seat === 1)).toEqual([]);
   });
 });

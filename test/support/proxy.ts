@@ -12,6 +12,7 @@ export async function badLineTo(port: number) {
     bitsPerSecond: Infinity,
     bytesReceived: 0,
     drops: undefined as "requests" | "replies" | undefined,
+    refusesCalls: false,
     /** Ends every connection, and lets new ones through whole. */
     cut() {
       for (const socket of sockets) socket.destroy();
@@ -28,6 +29,7 @@ export async function badLineTo(port: number) {
     }
   };
   const proxy = createServer((client) => {
+    if (line.refusesCalls) return void client.destroy();
     const server = connect(port, "127.0.0.1");
     void Promise.race([carry(client, server, "requests"), carry(server, client, "replies")])
       .catch(() => {})

@@ -33,8 +33,10 @@ describeWith("chromium", "a browser on a bad line", () => {
       await choice(page, "roll").click();
       await waiting.waitFor();
       expect(await notDone.count()).toBe(0);
+      line.refusesCalls = true;
       line.cut();
       await page.locator(".online-status[data-status=offline]").waitFor({ state: "attached" });
+      line.refusesCalls = false;
       await page.locator(".online-status[data-status=online]").waitFor({ state: "attached" });
     };
 
