@@ -12,7 +12,10 @@ let mode: sitting.Options = {};
 export function useCase(name: string, flows: (isDrawn: boolean) => void) {
   for (const [modeName, options] of Object.entries(MODES))
     describe(`${name} (${modeName})`, () => {
-      beforeEach(() => void (mode = options));
+      beforeEach(() => {
+        mode = options;
+        return () => void (mode = {});
+      });
       flows("drawn" in options);
     });
 }

@@ -1,14 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { delimiter, join } from "node:path";
-import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { makeSave, parseSave, type Save } from "../../src/formats/save.ts";
 import { builtFile } from "../../src/node/package-files.ts";
+import { findProgram } from "../support/programs.ts";
 import { STORED_TEXT } from "../support/stored-text.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 } };
@@ -31,13 +31,18 @@ export async function host(listener: RequestListener) {
   return { stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
 }
 
+/** The headless shell is the same engine without the browser's windows, which cost more to open than our pages do. */
+export function launchChromium() {
+  const executablePath = findProgram("chromium-headless-shell") ?? findProgram("chromium");
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+}
+
 /** One browser and one server for a `describe` block. Each visit is a new profile, and fails on any error in the page. */
 export function useBrowser() {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
-    const places = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-    [browser, server] = await Promise.all([chromium.launch({ executablePath: places.find(existsSync) }), serve()]);
+    [browser, server] = await Promise.all([launchChromium(), serve()]);
   });
   afterAll(async () => {
     server?.child.kill();
@@ -81,12 +86,17 @@ function countInsteadOfChance() {
   Object.assign(crypto, { getRandomValues: (bytes: Uint8Array) => bytes.fill(++calls) });
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe finds wrong. Only that crosses from the page, since its whole report is slow to copy. */
+export async function violations(page: Page) {
+  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(`${AXE};0`);
+  return page.evaluate<string[]>(`axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)))`);
+}
+
 export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    "axe.run({ resultTypes: ['violations'], preload: false })",
-  );
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
 }
 
@@ -141,7 +151,7 @@ function gameOf(text: string) {
 
 /** By keyboard, takes the first answer that can be taken until `goal` is on the page. `rather` is preferred to it. */
 export async function playUntil(page: Page, goal: string, rather = "none") {
-  const answers = "[data-choice]:not([aria-disabled=true])";
+  const answers = ".table:not([data-settling]) [data-choice]:not([aria-disabled=true])";
   for (;;) {
     await page.locator(`${goal}, ${answers}`).first().waitFor();
     if ((await page.locator(goal).count()) > 0) return;

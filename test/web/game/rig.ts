@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { build, type Plugin } from "esbuild";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { BrowserContextOptions } from "playwright-core";
 import { makeBot } from "../../../src/bots/levels.ts";
 import type { View } from "../../../src/engine/view.ts";
 import type { GameRecord, Move } from "../../../src/match/record.ts";
@@ -11,6 +9,7 @@ import { RecordedGame } from "../../../src/match/recorded-game.ts";
 import { PAGE_POLICY } from "../../../src/server/security-headers.ts";
 import { LANGUAGES, localeFile } from "../../../src/i18n/locales.ts";
 import type { Rules } from "../../support/rule-sets.ts";
+import { launchChromium } from "../browser.ts";
 import type { Seating } from "./page.tsx";
 
 /** The app fetches its messages through Vite. Here they are part of the bundle. */
@@ -74,7 +73,7 @@ export async function openRig(entry = `${import.meta.dirname}/page.tsx`) {
     response.end(text);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+  const browser = await launchChromium();
   const errors: string[] = [];
   return {
     errors,
@@ -96,9 +95,4 @@ export async function openRig(entry = `${import.meta.dirname}/page.tsx`) {
   };
 }
 
-export async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  return page.evaluate(
-    `axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`,
-  );
-}
+export { violations } from "../browser.ts";

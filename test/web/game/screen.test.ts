@@ -35,7 +35,12 @@ const canBuild = (view: View) =>
   asks("turn")(view) && deedChoices(new Wording(full.edition, "en"), view, view.state.current, "build").length > 1;
 const choice = (page: Page, id: string) => page.locator(`[data-choice="${id}"]`);
 const focused = (page: Page) => page.evaluate<string>("document.activeElement.outerHTML.split('>')[0]");
-const settled = (page: Page) => page.waitForSelector('.table[data-busy="false"]:not([data-settling])');
+const SETTLED = '.table[data-busy="false"]:not([data-settling])';
+const settled = (page: Page) => page.waitForSelector(SETTLED);
+const stopClock = async (page: Page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+};
 
 async function sit(...args: Parameters<typeof rig.sit>) {
   const page = await rig.sit(...args);
@@ -89,8 +94,7 @@ test("the board is one tab stop, with arrow keys round it", async () => {
 test("no number of presses on “Skip ahead” answers the next question", async () => {
   const { page, actions } = await sit(gameWhere(simple, NAMES, asks("turn")), PHONE);
   // With the clock stopped, the move ends only by being hurried.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await stopClock(page);
   await page.keyboard.press("Enter");
   await page.waitForSelector('[data-busy="true"]');
   await page.keyboard.press("Enter");
@@ -123,9 +127,11 @@ test("Enter alone plays on, and each event is announced once", async () => {
   await page.evaluate(`window.heard = [];
     new MutationObserver((changes) => heard.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent))))
       .observe(document.querySelector("[role=log]"), { childList: true })`);
+  await stopClock(page);
   for (let press = 0; press < 40; press++) {
     await page.keyboard.press("Enter");
-    await settled(page);
+    do await page.clock.runFor(400);
+    while ((await page.locator(SETTLED).count()) === 0);
   }
   const history = { ...record, moves: await moves() };
   const told = narrateHistory(new PageWording(record.edition, "en", record.seats), history, 0).map(({ text }) => text);
@@ -253,8 +259,7 @@ test("real dice are entered", async () => {
 
 test("the countdown warns, a deserted game pauses, and carrying on answers nothing", async () => {
   const { page, actions } = await sit(gameWhere(planet, ["Ada"], asks("turn")), STILL);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await stopClock(page);
   await page.keyboard.press("Shift");
   await page.clock.runFor(21_000);
   expect(await page.getByRole("timer").textContent()).toMatch(/^(9|10) s$/);
@@ -267,8 +272,7 @@ test("the countdown warns, a deserted game pauses, and carrying on answers nothi
 
 test("the timer waits behind an open dialog, but not for ever", async () => {
   const { page, actions } = await sit(gameWhere(planet, NAMES, asks("turn")), STILL);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await stopClock(page);
   await page.getByRole("button", { name: "Rules" }).click();
   await page.clock.runFor(200_000);
   expect(await actions()).toEqual([]);
@@ -289,8 +293,7 @@ test("an auction shows who must decide, and a second press does not pass for the
       .allTextContents();
   const naming = (name?: string) => [`${name} decides`, ` for ${name}`, name];
   expect(await shown()).toEqual(naming(record.seats[record.snapshot.state.decision!.seat]!.name));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await stopClock(page);
   await choice(page, "pass").press("Enter");
   await page.keyboard.press("Enter");
   expect(await actions()).toHaveLength(1);
@@ -322,10 +325,6 @@ describe("one slip costs nothing", () => {
   const centreOf = async (page: Page, selector: string) => {
     const { x, y, width, height } = (await page.locator(selector).first().boundingBox())!;
     return [x + width / 2, y + height / 2] as const;
-  };
-  const stopClock = async (page: Page) => {
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
   };
   const holdsDeeds = (count: number) => (view: View) =>
     asks("turn")(view) && view.tally.portfolios.every(({ deeds }) => deeds.length >= count);
