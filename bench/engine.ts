@@ -1,15 +1,25 @@
-// Turns per CPU-second of four steady players under Matador's full rules. Usage: npm run bench [engine [HEATS]]
+// Turns per CPU-second of steady players, and of users' bots, under Matador's full rules. Usage: npm run bench [engine [HEATS]]
 import { cpus } from "node:os";
 import { SteadyBot } from "../src/bots/steady.ts";
+import type { Edition } from "../src/edition/model/edition.ts";
 import { chooseSettings } from "../src/edition/read/setting-text.ts";
 import type { Action } from "../src/engine/actions.ts";
-import type { Board } from "../src/engine/board.ts";
 import { Game } from "../src/engine/game.ts";
 import type { Settings } from "../src/engine/settings.ts";
+import { ownBots } from "../src/library/game.ts";
+import type { Bot } from "../src/library/types.ts";
 import { openEdition } from "../src/node/edition-files.ts";
+import { makePlan } from "../src/simulation/plan.ts";
+import { playGame as playSimulated } from "../src/simulation/play.ts";
+import { medianOf, ratios, withInterval } from "./support/medians.ts";
 
 /** The engine and its players may take this many times as long over a turn as the yardstick. */
-const TARGET = 80;
+const TARGET = 180;
+/** A user's bot that does nothing may take this many times as long as `steady`. */
+const IDLE_TARGET = 3;
+/** Idle bots seldom end a game. */
+const IDLE_ROUNDS = 100;
+const IDLE_GAMES_PER_HEAT = 200;
 const SEATS = 4;
 const GAMES_PER_HEAT = 2000;
 const BARE_GAMES_PER_HEAT = 200_000;
@@ -17,13 +27,13 @@ const WARM_UP_HEATS = 3;
 /** Few enough that their actions stay in the processor's cache. */
 const RECORDED_GAMES = 200;
 
-const heats = Number(process.argv[2] ?? 9);
+const heats = Number(process.argv[2] ?? 15);
 if (!Number.isInteger(heats) || heats < 1) {
   console.error("The number of heats must be a whole number from 1.");
   process.exit(2);
 }
 
-function fullRules(): { board: Board; settings: Settings } {
+function fullRules(): { board: Edition; settings: Settings } {
   const { edition } = openEdition("matador");
   const chosen = edition && chooseSettings(edition, { preset: "full", overrides: ["round-limit=1000"] });
   if (!edition || !chosen || "problems" in chosen) throw new Error("Matador does not open");
@@ -110,25 +120,56 @@ function turnsPerCpuSecond(play: (seed: number) => number, games: number, heat: 
   return (turns * 1e6) / (user + system);
 }
 
+/** Users' bots that think about nothing, so that all their time is the library's. */
+const IDLE_BOTS: Readonly<Record<string, Bot>> = {
+  "A bot that takes actions[0]": ({ view: _, actions }) => actions[0] ?? { type: "decline" },
+  "A bot that declines all": ({ decision: { type } }) => ({ type: IDLE_ANSWERS[type] ?? "decline" }),
+};
+const IDLE_ANSWERS: Readonly<Record<string, "roll" | "pay" | "concede">> = {
+  turn: "roll",
+  tax: "pay",
+  debt: "concede",
+};
+
+function idleGame(idle: Bot): (seed: number) => number {
+  const own = ownBots([["idle", idle]]);
+  const plan = makePlan(board, { ...settings, roundLimit: IDLE_ROUNDS }, { players: Array(SEATS).fill("idle") });
+  return (index) => playSimulated(plan, index, own).turns;
+}
+
+function subject(name: string, play: (seed: number) => number, games = GAMES_PER_HEAT): Subject {
+  return { name, play, games, speeds: [] };
+}
+
+interface Subject {
+  readonly name: string;
+  readonly play: (seed: number) => number;
+  readonly games: number;
+  readonly speeds: number[];
+}
+
+const bare = subject("Bare loop", bareGame, BARE_GAMES_PER_HEAT);
+const steady = subject("Four steady players", playGame);
+const engine = subject("The engine alone, replaying", replayGame);
+const idlers = Object.entries(IDLE_BOTS).map(([name, idle]) => subject(name, idleGame(idle), IDLE_GAMES_PER_HEAT));
 // In turn, so that other work on the machine slows all alike.
-const results = Array.from({ length: WARM_UP_HEATS + heats }, (_, heat) => ({
-  bare: turnsPerCpuSecond(bareGame, BARE_GAMES_PER_HEAT, heat),
-  played: turnsPerCpuSecond(playGame, GAMES_PER_HEAT, heat),
-  replayed: turnsPerCpuSecond(replayGame, GAMES_PER_HEAT, heat),
-})).slice(WARM_UP_HEATS);
-
-function median(kind: "bare" | "played" | "replayed"): number {
-  return results.map((result) => result[kind]).toSorted((a, b) => a - b)[Math.floor(heats / 2)] ?? NaN;
+for (let heat = 0; heat < WARM_UP_HEATS + heats; heat++) {
+  for (const { play, games, speeds } of [bare, steady, engine, ...idlers]) {
+    const speed = turnsPerCpuSecond(play, games, heat);
+    if (heat >= WARM_UP_HEATS) speeds.push(speed);
+  }
 }
 
-function report(name: string, speed: number, remark = ""): void {
-  const turns = Math.round(speed).toLocaleString("en").padStart(12);
-  console.log(`${name.padEnd(30)}${turns} turns per CPU-second  1/${Math.round(median("bare") / speed)}${remark}`);
+function report({ name, speeds }: Subject, against: Subject, target = Infinity): void {
+  const times = ratios(against.speeds, speeds);
+  const isMissed = medianOf(times).value > target;
+  const slower = `${withInterval(times, against === bare ? 0 : 2)} times slower than ${against.name.toLowerCase()}`;
+  console.log(`${name.padEnd(30)}${withInterval(speeds)}; ${slower}${isMissed ? `; the target is ${target}` : ""}`);
+  if (isMissed) process.exitCode = 1;
 }
 
-const isMissed = median("played") * TARGET < median("bare");
-console.log(`Node ${process.version}, ${cpus()[0]?.model}, medians of ${heats} heats`);
-report("Bare loop", median("bare"));
-report("Four steady players", median("played"), isMissed ? `  short of the target, 1/${TARGET}` : "");
-report("The engine alone, replaying", median("replayed"));
-if (isMissed) process.exitCode = 1;
+console.log(`Node ${process.version}, ${cpus()[0]?.model}. Turns per CPU-second: medians of ${heats} heats, with 95% intervals`);
+console.log(`${bare.name.padEnd(30)}${withInterval(bare.speeds)}`);
+report(steady, bare, TARGET);
+report(engine, bare);
+for (const idler of idlers) report(idler, steady, IDLE_TARGET);

@@ -10,7 +10,7 @@ import { interestOn, mortgage, unmortgage } from "./mortgage.ts";
 import { advance, refuseTax } from "./movement.ts";
 import { buy, chooseToBuy, declinePurchase, passOver } from "./purchase.ts";
 import { answerQuestion } from "./quiz.ts";
-import { raise, raisePlan } from "./raising.ts";
+import { raise, raiseTo } from "./raising.ts";
 import { BANK } from "./state.ts";
 import { acceptOffer, propose, rememberRefusal, turnDown } from "./trade.ts";
 import { roll } from "./turn.ts";
@@ -31,7 +31,8 @@ export function perform(world: World, seat: number, action: Action): void {
     case "unmortgage":
       return manage(world, seat, decision, action);
     case "raise":
-      raise(world, seat, action.steps ?? raisePlan(world, seat, action.amount));
+      if (action.steps) raise(world, seat, action.steps);
+      else raiseTo(world, seat, action.amount);
       return settleIfAble(world, decision);
     case "offer":
       return bargain(world, decision, action.offer);

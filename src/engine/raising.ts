@@ -39,33 +39,40 @@ export function reach(view: View, seat: number): number {
 
 export function canReach(view: View, seat: number, amount: number): boolean {
   let total = playerAt(view, seat).cash;
-  return (
-    total >= amount || portfolioOf(view, seat).deeds.some((square) => (total += raisableFrom(view, square)) >= amount)
-  );
+  for (const square of portfolioOf(view, seat).deeds) {
+    if (total >= amount) break;
+    total += raisableFrom(view, square);
+  }
+  return total >= amount;
+}
+
+/** The steps that `raiseTo` would take. */
+export function raisePlan(view: View, seat: number, target: number): PlannedStep[] {
+  return raiseTo(ledgerOf(view.board, view.settings, cloneState(view.state)), seat, target);
 }
 
 /**
- * The steps that bring cash up to `target`, or as near as they can, giving up as little as possible.
+ * Brings cash up to `target`, or as near as it can, giving up as little as possible.
  * Buildings are sold only for what mortgages cannot cover.
  */
-export function raisePlan(view: View, seat: number, target: number): PlannedStep[] {
+export function raiseTo(world: Ledger, seat: number, target: number): PlannedStep[] {
   const steps: PlannedStep[] = [];
-  let trial: Ledger | undefined;
   for (;;) {
-    const now = trial ?? view;
-    const loans = loansOpenTo(now, seat);
-    const shortfall = target - playerAt(now, seat).cash;
-    const uncovered = shortfall - sumOf(loans);
-    const square = uncovered > 0 ? gentlestSale(now, seat, uncovered) : NOWHERE;
+    const shortfall = target - playerAt(world, seat).cash;
+    const uncovered = shortfall - loanable(world, seat);
+    const square = uncovered > 0 ? gentlestSale(world, seat, uncovered) : NOWHERE;
     if (square === NOWHERE) {
-      const chosen = uncovered >= 0 ? loans : gentlestLoans(loans, shortfall);
-      for (const loan of chosen) steps.push({ type: "mortgage", square: loan.square, amount: loan.amount });
+      if (shortfall <= 0) return steps;
+      const loans = loansOpenTo(world, seat);
+      for (const loan of uncovered >= 0 ? loans : gentlestLoans(loans, shortfall)) {
+        mortgage(world, seat, loan.square);
+        steps.push({ type: "mortgage", square: loan.square, amount: loan.amount });
+      }
       return steps;
     }
-    trial ??= ledgerOf(view.board, view.settings, cloneState(view.state));
-    const amount = saleRefund(trial, square);
-    sell(trial, seat, square);
-    steps.push({ type: "sell", square, level: holdingAt(trial, square).level, amount });
+    const amount = saleRefund(world, square);
+    sell(world, seat, square);
+    steps.push({ type: "sell", square, level: holdingAt(world, square).level, amount });
   }
 }
 
@@ -78,6 +85,12 @@ export function raise(world: Ledger, seat: number, steps: readonly RaiseStep[]):
       sell(world, seat, square);
     }
   }
+}
+
+function loanable(view: View, seat: number): number {
+  let sum = 0;
+  for (const square of portfolioOf(view, seat).deeds) if (!mortgageRefusal(view, seat, square)) sum += loanOn(view, square);
+  return sum;
 }
 
 function loansOpenTo(view: View, seat: number): Loan[] {
@@ -100,7 +113,14 @@ function sumOf(loans: readonly Loan[]): number {
 function gentlestLoans(loans: readonly Loan[], shortfall: number): Loan[] {
   const overAllRent = loans.reduce((sum, { rent }) => sum + rent, 1);
   const lossOn = ({ rent, stopsBuilding }: Loan): number => rent + (stopsBuilding ? overAllRent : 0);
-  const cheapestFirst = loans.toSorted((a, b) => lossOn(a) * b.amount - lossOn(b) * a.amount);
+  const cheapestFirst: Loan[] = [];
+  // On a list this short, several times quicker than `toSorted`.
+  for (const loan of loans) {
+    let place = cheapestFirst.length;
+    for (let last; place > 0 && (last = cheapestFirst[place - 1]) && lossOn(last) * loan.amount > lossOn(loan) * last.amount; )
+      cheapestFirst[place--] = last;
+    cheapestFirst[place] = loan;
+  }
   const chosen: Loan[] = [];
   let best = { loans: cheapestFirst, loss: Infinity, spare: 0 };
   let tries = 0;
@@ -108,7 +128,7 @@ function gentlestLoans(loans: readonly Loan[], shortfall: number): Loan[] {
   const extend = (from: number, missing: number, onOffer: number, loss: number): void => {
     if (missing <= 0) {
       if (loss < best.loss || (loss === best.loss && -missing < best.spare))
-        best = { loans: [...chosen], loss, spare: -missing };
+        best = { loans: chosen.slice(), loss, spare: -missing };
       return;
     }
     for (let index = from, left = onOffer; left >= missing && tries++ < MOST_TRIES; index++) {
