@@ -122,7 +122,7 @@ function turnsPerCpuSecond(play: (seed: number) => number, games: number, heat: 
 
 /** Users' bots that think about nothing, so that all their time is the library's. */
 const IDLE_BOTS: Readonly<Record<string, Bot>> = {
-  "A bot that takes actions[0]": ({ view: _, actions }) => actions[0] ?? { type: "decline" },
+  "A bot that takes actions[0]": ({ actions }) => actions[0] ?? { type: "decline" },
   "A bot that declines all": ({ decision: { type } }) => ({ type: IDLE_ANSWERS[type] ?? "decline" }),
 };
 const IDLE_ANSWERS: Readonly<Record<string, "roll" | "pay" | "concede">> = {
@@ -168,7 +168,9 @@ function report({ name, speeds }: Subject, against: Subject, target = Infinity):
   if (isMissed) process.exitCode = 1;
 }
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}. Turns per CPU-second: medians of ${heats} heats, with 95% intervals`);
+console.log(
+  `Node ${process.version}, ${cpus()[0]?.model}. Turns per CPU-second: medians of ${heats} heats, with 95% intervals`,
+);
 console.log(`${bare.name.padEnd(30)}${withInterval(bare.speeds)}`);
 report(steady, bare, TARGET);
 report(engine, bare);

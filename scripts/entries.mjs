@@ -13,6 +13,7 @@ export const ENTRIES = {
   odds: "src/cli/odds.ts",
   serve: "src/cli/serve.ts",
   print: "src/cli/print.ts",
+  "seat-worker": "src/library/seat-worker.ts",
   simulate: "src/cli/simulate.ts",
   "simulate-worker": "src/library/simulation-worker.ts",
 };

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { isLevel, LEVELS, type Level } from "../bots/level-names.ts";
+import { isLevel, LEVELS } from "../bots/level-names.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { LANGUAGES } from "../i18n/locales.ts";
 import type { Say } from "../i18n/say.ts";
@@ -61,12 +61,14 @@ export function countParser(say: Say<"terminal.commands">, min: number, max: num
   };
 }
 
-function botsParser(say: Say<"terminal.commands">): (text: string) => Level[] {
+/** Gives levels, and the paths of users' bots. */
+export function botsParser(say: Say<"terminal.commands">): (text: string) => string[] {
   return (text) => {
     const names = /^\d$/.test(text)
       ? Array.from({ length: Number(text) }, () => "steady")
-      : text.toLowerCase().split(/\s*,\s*/);
-    if (names.length <= MAX_SEATS && names.every(isLevel)) return names;
+      : text.split(/\s*,\s*/).map((name) => (isLevel(name.toLowerCase()) ? name.toLowerCase() : name));
+    if (names.length <= MAX_SEATS && names.every((name) => isLevel(name) || /[\\/]|\.\w*[jt]s$/i.test(name)))
+      return names;
     throw new InvalidArgumentError(say("badBots", { max: MAX_SEATS, levels: LEVELS.join(", ") }));
   };
 }

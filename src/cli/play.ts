@@ -1,4 +1,4 @@
-import type { Level } from "../bots/level-names.ts";
+import { isLevel } from "../bots/level-names.ts";
 import { inLanguage, offeringsOf, parentOf } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
@@ -18,7 +18,7 @@ import { type RuleFlags, settingsOrFail } from "./rules.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;
-  readonly bots?: readonly Level[];
+  readonly bots?: readonly string[];
 }
 
 export function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
@@ -39,7 +39,7 @@ export function playFromMenu(flags: PlayFlags, language: Language): Promise<void
   return sitDown(bundledGames(flags, language), flags, language);
 }
 
-export function sitDown(
+export async function sitDown(
   games: Rulebook | MenuEntry[],
   flags: PlayFlags,
   language: Language,
@@ -47,7 +47,9 @@ export function sitDown(
 ): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
   const look = lookFrom(flags, language);
-  const options = { language, timers: look.timers, seed: flags.seed, dice: flags.dice, bots: flags.bots };
+  const { seed, dice, bots } = flags;
+  const files = bots?.every(isLevel) === false && (await (await import("./bot-files.ts")).openBotFiles(bots, language));
+  const options = { language, timers: look.timers, seed, dice, bots, ...files };
   return withScreen(look, (screen) => {
     for (const note of notes) screen.say(note);
     return runSession({ screen, store, clock: realClock, options }, games);

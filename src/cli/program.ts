@@ -8,6 +8,7 @@ import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
 import {
+  botsParser,
   collect,
   countParser,
   languageOption,
@@ -74,11 +75,11 @@ export function makeProgram(language: Language): Command {
       await (await import("./join.ts")).join(url, withEarlier(flags, self), language);
     });
 
-  withLookOptions(command("resume", say("resume")).argument("<file>", say("saveFile")), say).action(
-    async (file: string, flags: PlayFlags, self: Command) => {
+  withLookOptions(command("resume", say("resume")).argument("<file>", say("saveFile")), say)
+    .option("--bots <files>", say("resumeBots"), botsParser(say))
+    .action(async (file: string, flags: PlayFlags, self: Command) => {
       await (await import("./resume.ts")).resume(file, withEarlier(flags, self), language);
-    },
-  );
+    });
 
   command("saves", say("saves")).action(async () => (await import("./resume.ts")).listSaves(language));
 

@@ -1,14 +1,13 @@
-import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { isLevel, LEVELS } from "../bots/level-names.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
+import { isFile } from "../node/is-file.ts";
 import { editionOrFail } from "../node/load-edition.ts";
 import { jsonText, OutputFile, showProgress } from "../node/output.ts";
-import { startThread } from "../node/simulation-threads.ts";
+import { threadPool } from "../node/simulation-threads.ts";
 import { CSV_HEADER, csvRow, runAsJson } from "../report/data.ts";
 import { reportPage } from "../report/page.ts";
 import type { Run } from "../report/tables.ts";
@@ -55,12 +54,10 @@ async function playAll(plans: Plans, flags: SimulateFlags, words: ReportWording,
   // A terminal's Ctrl-C can come twice, as npm passes it on too.
   process.on("SIGINT", () => stopper.abort());
   let played = 0;
-  const workers = Math.min(flags.workers ?? availableParallelism(), plan.games);
-  const started = Array.from({ length: workers }, () => startThread(plan));
-  const threads = started.map(({ thread }) => thread);
+  const pool = threadPool(plan.players, flags.workers);
   const hideProgress = showProgress(() => played, plan.games, words);
   try {
-    const results = await simulateOn(threads, plans, {
+    const results = await simulateOn(pool, plans, {
       signal: stopper.signal,
       onGames(games) {
         csv?.write((played === 0 ? CSV_HEADER : "") + games.map(csvRow).join(""));
@@ -69,7 +66,7 @@ async function playAll(plans: Plans, flags: SimulateFlags, words: ReportWording,
     });
     return { ...results, rules: ruleArguments(flags).join(" "), change: flags.compare?.join(", ") };
   } finally {
-    await Promise.all(started.map(({ stop }) => stop()));
+    pool.close();
     hideProgress();
   }
 }
@@ -116,14 +113,6 @@ function tidyPlayer(typed: string): string {
 /** The change comes last, so that it wins over `--rounds` too. */
 function variantFlags(flags: SimulateFlags): RuleFlags {
   return { rules: flags.rules, set: [...overridesOf(flags), ...(flags.compare ?? [])] };
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 /** The options that chose the rules, less any that another overrode. */

@@ -89,7 +89,8 @@ export function raise(world: Ledger, seat: number, steps: readonly RaiseStep[]):
 
 function loanable(view: View, seat: number): number {
   let sum = 0;
-  for (const square of portfolioOf(view, seat).deeds) if (!mortgageRefusal(view, seat, square)) sum += loanOn(view, square);
+  for (const square of portfolioOf(view, seat).deeds)
+    if (!mortgageRefusal(view, seat, square)) sum += loanOn(view, square);
   return sum;
 }
 
@@ -117,7 +118,10 @@ function gentlestLoans(loans: readonly Loan[], shortfall: number): Loan[] {
   // On a list this short, several times quicker than `toSorted`.
   for (const loan of loans) {
     let place = cheapestFirst.length;
-    for (let last; place > 0 && (last = cheapestFirst[place - 1]) && lossOn(last) * loan.amount > lossOn(loan) * last.amount; )
+    for (
+      let last;
+      place > 0 && (last = cheapestFirst[place - 1]) && lossOn(last) * loan.amount > lossOn(loan) * last.amount;
+    )
       cheapestFirst[place--] = last;
     cheapestFirst[place] = loan;
   }

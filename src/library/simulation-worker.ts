@@ -1,17 +1,17 @@
 // The worker of node/simulation-threads.ts. It is here because users' bots are written against the library.
-import { pathToFileURL } from "node:url";
 import { parentPort, workerData } from "node:worker_threads";
 import { NO_BOT, STATUS, type WorkerData } from "../node/simulation-threads.ts";
 import type { BotFault } from "../simulation/play.ts";
 import { type Chunk, type ChunkResult, chunkPlayer } from "../simulation/pool.ts";
+import { loadBot, postPrinting } from "./bot-file.ts";
 import { ownBots } from "./game.ts";
-import { describeError } from "./own-bot.ts";
 import type { Bot } from "./types.ts";
 
 const { files, status }: WorkerData = workerData;
 const bots = new Map<string, Bot>();
 let unloaded: ChunkResult | undefined;
 
+postPrinting();
 for (const [index, bot] of files.entries()) {
   const fault = await load(bot, index);
   if (fault) unloaded ??= { games: [], failed: { bot, seed: "", fault } };
@@ -29,21 +29,16 @@ function setRunning(bot: number): void {
 
 async function load(file: string, index: number): Promise<BotFault | undefined> {
   setRunning(index);
-  try {
-    const { default: bot }: { default?: Bot } = await import(pathToFileURL(file).href);
-    if (typeof bot !== "function") return { kind: "no-function" };
-    bots.set(file, (question) => {
-      setRunning(index);
-      try {
-        return bot(question);
-      } finally {
-        setRunning(NO_BOT);
-      }
-    });
-    return undefined;
-  } catch (error) {
-    return { kind: "unloadable", cause: describeError(error) };
-  } finally {
-    setRunning(NO_BOT);
-  }
+  const bot = await loadBot(file);
+  setRunning(NO_BOT);
+  if (typeof bot !== "function") return bot;
+  bots.set(file, (question) => {
+    setRunning(index);
+    try {
+      return bot(question);
+    } finally {
+      setRunning(NO_BOT);
+    }
+  });
+  return undefined;
 }

@@ -11,6 +11,13 @@ export interface Seat {
   readonly bot: string | null;
 }
 
+/** Marks a seat's `bot` as the name of a user's file. */
+export const BOT_FILE_PREFIX = "file:";
+
+export function botFileOf(bot: Seat["bot"] | undefined): string | undefined {
+  return bot?.startsWith(BOT_FILE_PREFIX) ? bot.slice(BOT_FILE_PREFIX.length) : undefined;
+}
+
 /** One accepted action and all that it caused. */
 export interface Move {
   readonly seat: number;

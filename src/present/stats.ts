@@ -4,6 +4,7 @@ import { finalRound } from "../engine/settings.ts";
 import type { Result } from "../engine/state.ts";
 import { holdingAt, playerAt, type View } from "../engine/view.ts";
 import { netWorth } from "../engine/worth.ts";
+import { botFileOf } from "../match/record.ts";
 import { meterLines } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
@@ -21,11 +22,12 @@ export function statsBoard(words: Wording, view: View): string[] {
     const who = { number: seat + 1, name: words.titled(view, seat) };
     if (out) return words.say("playerOut", who);
     const level = words.seats[seat]?.bot;
+    const file = botFileOf(level);
     return [
       words.say("player", { ...who, funds: words.money(cash), worth: words.money(netWorth(view, seat)) }),
       words.say("place", { jailed, square: words.square(position) }),
       possessions(words, view, seat),
-      ...(level ? [words.say("computer", { level })] : []),
+      ...(level ? [file ? words.say("computerFile", { file }) : words.say("computer", { level })] : []),
     ].join(" ");
   });
   const pot = view.settings.parkingPot ? [words.say("potNow", { amount: words.money(view.state.pot) })] : [];

@@ -1,7 +1,7 @@
 import { isTeamGame } from "../engine/goal.ts";
 import type { Plan, Plans } from "./plan.ts";
 import { type OwnBots, type PlayedGame, playGame } from "./play.ts";
-import { playOnThreads, type Thread } from "./pool.ts";
+import { playOnThreads, type ThreadPool } from "./pool.ts";
 import { Comparison, type Difference, type Figures, Statistics } from "./statistics.ts";
 import type { Summary } from "./summary.ts";
 
@@ -19,7 +19,7 @@ interface Options {
 }
 
 /** The results are the same for any number of threads. Throws a `SimulationError` if a bot is at fault. */
-export async function simulateOn(threads: readonly Thread[], plans: Plans, options: Options = {}): Promise<Results> {
+export async function simulateOn(pool: ThreadPool, plans: Plans, options: Options = {}): Promise<Results> {
   const [plan, variantPlan] = plans;
   const [base, variant] = [new Statistics(plan), variantPlan && new Statistics(variantPlan)];
   const comparison = new Comparison(
@@ -31,7 +31,7 @@ export async function simulateOn(threads: readonly Thread[], plans: Plans, optio
     figures: base.figures(),
     variant: variant && { summary: variant.figures().summary, differences: comparison.differences() },
   });
-  for await (const pairs of playOnThreads(plans, threads, options.signal)) {
+  for await (const pairs of playOnThreads(plans, pool, options.signal)) {
     for (const [played, changed] of pairs) {
       base.add(played);
       if (!changed) continue;

@@ -7,6 +7,7 @@ import { describeRefusal } from "../../present/deed-choices.ts";
 import { yesNoAliases } from "../answers.ts";
 import { TimedOut } from "../prompts.ts";
 import type { TimeLimit } from "../screen.ts";
+import { BotFileSeats } from "./bot-files.ts";
 import { askDice, COUNTDOWN_SECONDS, decide } from "./decide.ts";
 import { finishChoice, handOverChoice } from "./leaving.ts";
 import { conclude } from "./narrator.ts";
@@ -21,6 +22,7 @@ export async function playGame(session: Session, game: LocalGame, script: Script
   const { match } = game;
   session.saver.autosave(match.history);
   if (!match.isNew) screen.say(say("restored"), "heading");
+  const files = new BotFileSeats(session, game);
   await game.begin();
   let { current } = match.view.state;
   let hasWatched = match.history.seats.every(({ bot }) => bot !== null);
@@ -40,7 +42,7 @@ export async function playGame(session: Session, game: LocalGame, script: Script
       hasWatched = true;
     } else {
       ({ current } = match.view.state);
-      if (step.kind === "move") await playComputer(session, game, step);
+      if (step.kind === "move") await playComputer(session, game, step, await files.choose(step.seat));
       else departure = await askPerson(session, game, script, decision, step.kind === "timer" ? step : undefined);
     }
     if (departure) return departure;
@@ -61,11 +63,11 @@ async function tellAll(session: Session, game: LocalGame): Promise<void> {
   await conclude(session, game);
 }
 
-async function playComputer(session: Session, game: LocalGame, step: AutomaticStep): Promise<void> {
+async function playComputer(session: Session, game: LocalGame, step: AutomaticStep, ofFile?: Action): Promise<void> {
   const { match, words } = game;
-  const action = await match.actionFor(step);
+  const action = ofFile ?? (await match.actionFor(step));
   await session.screen.pause(PACE_MS, "thinking");
-  const remark = remarkOn(words, match.view, levelOf(match.history.seats[step.seat]), action);
+  const remark = !ofFile && remarkOn(words, match.view, levelOf(match.history.seats[step.seat]), action);
   if (remark) session.screen.say(remark);
   const byHand = action.type === "roll" && match.view.settings.dice === "manual";
   const dice = byHand ? await askDice(session) : undefined;

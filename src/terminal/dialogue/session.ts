@@ -1,4 +1,3 @@
-import type { Level } from "../../bots/level-names.ts";
 import type { Edition } from "../../edition/model/edition.ts";
 import type { Action } from "../../engine/actions.ts";
 import type { Settings } from "../../engine/settings.ts";
@@ -9,6 +8,7 @@ import type { Thinker } from "../../match/computer.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import type { RecordedGame } from "../../match/recorded-game.ts";
 import type { SaveStore } from "../../node/save-store.ts";
+import type { SeatThread } from "../../node/seat-thread.ts";
 import type { Prompts } from "../prompts.ts";
 import type { Option, Screen } from "../screen.ts";
 import { Narrator } from "./narrator.ts";
@@ -21,7 +21,9 @@ export interface PlayOptions {
   /** A whole number. Each further game in the session takes the next. */
   readonly seed?: string | undefined;
   /** Takes the place of the question about computer players. */
-  readonly bots?: readonly Level[] | undefined;
+  readonly bots?: readonly string[] | undefined;
+  /** The users' files among them, by the `bot` of their seats. */
+  readonly botFiles?: ReadonlyMap<string, SeatThread> | undefined;
   /** Also switches a loaded game over. */
   readonly dice?: Settings["dice"] | undefined;
 }

@@ -13,7 +13,7 @@ import { reportPage } from "../../../src/report/page.ts";
 import { runAsText } from "../../../src/report/text.ts";
 import { ReportWording } from "../../../src/report/wording.ts";
 import { makePlan } from "../../../src/simulation/plan.ts";
-import { Thread } from "../../../src/simulation/pool.ts";
+import { Thread, ThreadPool } from "../../../src/simulation/pool.ts";
 import { simulateOn } from "../../../src/simulation/simulate.ts";
 import { loadLanguage, withMessages } from "../../../src/web/locale-files.ts";
 
@@ -33,7 +33,7 @@ async function open(id: string, texts: Record<string, string>, language: string)
   const reading = readEdition({ id, files }, { decode });
   const edition = reading.edition!;
   const settingsWith = (...overrides: string[]) => chooseSettings(edition, { overrides }).settings;
-  const threads = [startThread(), startThread()];
+  const threads = new ThreadPool(startThread, { least: 2, most: 2 });
   return {
     check: () => ({ text: checkAsText(reading, language), json: checkAsJson(reading, language) }),
     async simulate(chosen: object, change: string) {
