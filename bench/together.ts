@@ -1,29 +1,29 @@
-// The balance of Save The Planet together, at 1 to 4 players. Usage: npm run bench together [GAMES [EXPERT_GAMES]]
+// Save The Planet together at 1 to 4 players: its balance, the expert, and the stated chance of winning.
+// Usage: npm run bench together [GAMES [EXPERT_GAMES]]
 import type { Bot } from "../src/bots/bot.ts";
 import { makeBot } from "../src/bots/levels.ts";
 import { inLanguage } from "../src/edition/model/edition.ts";
-import { chooseSettings } from "../src/edition/read/setting-text.ts";
-import { openEdition } from "../src/node/edition-files.ts";
-import { groupFirstBot, playTeamGame, type TeamGame } from "./support/teams.ts";
+import { Ratio, shareOf } from "../src/simulation/estimates.ts";
+import type { Estimate } from "../src/simulation/summary.ts";
+import { generatedTeamRules, togetherRules } from "./support/team-boards.ts";
+import { groupFirstBot, playTeamGame, statedChances, type TeamGame, tenthsOf } from "./support/teams.ts";
 
 const TEAM_SIZES = [1, 2, 3, 4];
 const WANTED_WINS = { "together-easy": 80, together: 50, "together-hard": 25 };
 
-const [games = 1000, expertGames = 0] = process.argv.slice(2).map(Number);
+const [games = 1000, expertGames = Math.ceil(games / 2)] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(games) || games < 1 || !Number.isInteger(expertGames) || expertGames < 0) {
   console.error("The numbers of games must be whole, and the first at least 1.");
   process.exit(2);
 }
 
-const { edition } = openEdition("save-the-planet");
-if (!edition) throw new Error("Save The Planet does not open");
+const { board: edition, settings: normalSettings } = togetherRules("together");
 
 /** The games of each size of team. */
 const play = (bot: Bot, preset = "together", count = games): TeamGame[][] => {
-  const chosen = chooseSettings(edition, { preset, overrides: [] });
-  if ("problems" in chosen) throw new Error(`There are no rules ${preset}`);
+  const { settings } = togetherRules(preset);
   return TEAM_SIZES.map((seats) =>
-    Array.from({ length: count }, (_, seed) => playTeamGame(edition, chosen.settings, seats, `measured/${seed}`, bot)),
+    Array.from({ length: count }, (_, seed) => playTeamGame(edition, settings, seats, `measured/${seed}`, bot)),
   );
 };
 
@@ -93,10 +93,53 @@ report(
   "  averted",
   perGame((game) => game.averted),
 );
-if (expertGames > 0) {
-  report("expert wins, %", play(makeBot("expert", "bench"), "together", expertGames).map(wins));
-  report(
-    "  steady, on the same seeds",
-    normal.map((played) => wins(played.slice(0, expertGames))),
+
+const inPercent = ({ value, low, high }: Estimate): string =>
+  `${(100 * value).toFixed(1)} (${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)})`;
+
+/** Two teams' games, seed by seed. */
+function compare(name: string, better: TeamGame[], usual: TeamGame[], wanted = -1): void {
+  const lead = new Ratio();
+  better.forEach(({ isWon }, game) => lead.add(Number(isWon) - Number(usual[game]?.isWon)));
+  const won = shareOf(better.filter(({ isWon }) => isWon).length, better.length);
+  const isMissed = lead.estimate(-1).value < wanted;
+  if (isMissed) process.exitCode = 1;
+  console.log(
+    `${name.padEnd(30)}${inPercent(won).padEnd(24)}${inPercent(lead.estimate(-1))}${isMissed ? "  missed" : ""}`,
   );
+}
+
+if (expertGames > 0) {
+  const expert = makeBot("expert", "bench");
+  console.log(`\n${"expert teams".padEnd(30)}${"Wins, %".padEnd(24)}Points above steady`);
+  const usual = play(steady, "together", expertGames);
+  play(expert, "together", expertGames).forEach((played, size) =>
+    compare(`Team of ${size + 1}`, played, usual[size] ?? [], 0.1),
+  );
+  const mixed: Bot = { decide: (view, decision) => (decision.seat === 0 ? expert : steady).decide(view, decision) };
+  const beside = Array.from({ length: expertGames }, (_, seed) =>
+    playTeamGame(edition, normalSettings, 3, `measured/${seed}`, mixed),
+  );
+  compare("One expert, two steady", beside, usual[2] ?? []);
+  const boards = Array.from({ length: 10 }, (_, seed) => generatedTeamRules(`measured/${seed}`, normalSettings));
+  const onBoards = (bot: Bot): TeamGame[] =>
+    boards.flatMap(({ board, settings }) =>
+      Array.from({ length: Math.ceil(expertGames / 10) }, (_, seed) =>
+        playTeamGame(board, settings, 1 + (seed % 4), `measured/${seed}`, bot),
+      ),
+    );
+  compare("Ten generated boards", onBoards(expert), onBoards(steady));
+}
+
+for (const preset of Object.keys(WANTED_WINS)) {
+  const { settings } = togetherRules(preset);
+  const stated = TEAM_SIZES.flatMap((seats) =>
+    Array.from({ length: games }, (_, seed) => statedChances(edition, settings, seats, `measured/${seed}`)),
+  );
+  console.log(`\n${preset}: the chance stated at each turn, and the share of those games that steady won, %`);
+  for (const { said, won } of tenthsOf(stated)) {
+    const isMissed = Math.abs(said - won.value) > 0.05;
+    if (isMissed) process.exitCode = 1;
+    console.log(`${(100 * said).toFixed(1).padStart(7)}   ${inPercent(won)}${isMissed ? "  missed" : ""}`);
+  }
 }

@@ -1,5 +1,6 @@
 // Whole games between teams of computer players, and what is counted in them.
 import type { Bot } from "../../src/bots/bot.ts";
+import { chanceOfGoal } from "../../src/bots/goal-chance.ts";
 import { landingsFor } from "../../src/bots/moves.ts";
 import { SteadyBot } from "../../src/bots/steady.ts";
 import { playForGoal } from "../../src/bots/teamwork.ts";
@@ -9,6 +10,8 @@ import { Game } from "../../src/engine/game.ts";
 import { deedsOf } from "../../src/engine/ownership.ts";
 import type { Settings } from "../../src/engine/settings.ts";
 import { deedAt, groupAt, holdingAt, playerAt, type View } from "../../src/engine/view.ts";
+import { Ratio } from "../../src/simulation/estimates.ts";
+import type { Estimate } from "../../src/simulation/summary.ts";
 
 export interface TeamGame {
   readonly isWon: boolean;
@@ -66,6 +69,39 @@ function movesDiffer(view: View, seat: number): boolean {
     return `${change} ${payee} ${canBuy ? square : ""} ${view.board.squares[square]?.kind === "chance"}`;
   });
   return new Set(outcomes).size > 1;
+}
+
+interface StatedGame {
+  /** The team's chance as each turn began. */
+  readonly chances: readonly number[];
+  readonly isWon: boolean;
+}
+
+export function statedChances(board: Board, settings: Settings, seats: number, seed: string): StatedGame {
+  const steady = new SteadyBot();
+  const chances: number[] = [];
+  const { isWon } = playTeamGame(board, settings, seats, seed, {
+    decide(view, decision) {
+      if (chances.length < view.state.turns) chances.push(chanceOfGoal(view));
+      return steady.decide(view, decision);
+    },
+  });
+  return { chances, isWon };
+}
+
+/** For each tenth that occurs: the mean chance stated, and how often the team then won. Games are the samples. */
+export function tenthsOf(games: readonly StatedGame[]): { said: number; won: Estimate }[] {
+  return Array.from({ length: 10 }, (_, tenth) => {
+    const won = new Ratio();
+    let [sum, count] = [0, 0];
+    for (const { chances, isWon } of games) {
+      const within = chances.filter((chance) => Math.min(9, Math.floor(10 * chance)) === tenth);
+      for (const chance of within) sum += chance;
+      count += within.length;
+      won.add(isWon ? within.length : 0, within.length);
+    }
+    return { said: sum / count, won: won.estimate() };
+  }).filter(({ said }) => !Number.isNaN(said));
 }
 
 /** Plays as `steady`, but builds nowhere else until `group` is fully built. */

@@ -22,7 +22,7 @@ export function remarkOn(words: Wording, view: View, level: Level, action: Actio
 /** The expert's choice and its reason. A team is told only what is at stake. */
 export function hintFrom(words: Wording, view: View, decision: Decision, { action, chance }: Judgement): string {
   if (decision.type === "quiz") return words.advice("noQuizHint");
-  if (isTeamGame(view.settings)) return teamHint(words, view, decision);
+  if (isTeamGame(view.settings)) return teamHint(words, view, decision, chance);
   const say = words.advice;
   const motive = say(`motive.${motiveFor(view, decision, action)}`);
   const hint = say("hint", { action: describeAction(words, view, decision, action), motive });

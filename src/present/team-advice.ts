@@ -15,8 +15,13 @@ import type { Wording } from "./wording.ts";
 /** The chances of finishing in time above and below which the race is no longer called close. */
 const [AHEAD, BEHIND] = [0.7, 0.3];
 
-export function teamHint(words: Wording, view: View, decision: Decision): string {
-  const chance = chanceInTime(forecastFor(view));
+/** The chance comes with the expert's judgement, so that a page need not load the network. */
+export function teamHint(
+  words: Wording,
+  view: View,
+  decision: Decision,
+  chance = chanceInTime(forecastFor(view)),
+): string {
   const pace = chance > AHEAD ? "ahead" : chance < BEHIND ? "behind" : "close";
   return [words.advice(`team.${pace}`), ...tradeOffs(words, view, decision)].join(" ");
 }
