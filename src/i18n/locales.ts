@@ -5,6 +5,7 @@ import type game from "../../locales/en/game.json";
 import type lab from "../../locales/en/lab.json";
 import type language from "../../locales/en/language.json";
 import type online from "../../locales/en/online.json";
+import type review from "../../locales/en/review.json";
 import type terminal from "../../locales/en/terminal.json";
 import type web from "../../locales/en/web.json";
 
@@ -18,6 +19,7 @@ export interface LocaleFiles {
   lab: typeof lab;
   language: typeof language;
   online: typeof online;
+  review: typeof review;
   terminal: typeof terminal;
   web: typeof web;
 }

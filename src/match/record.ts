@@ -63,21 +63,34 @@ type Verdict =
   | { readonly ok: false; readonly move: number; readonly round: number };
 
 /** Plays the recorded actions again from the seed, and checks that every throw, card and payment comes out as recorded. */
-export function verify({ edition, settings, seats, seed, opening, moves, snapshot }: GameRecord): Verdict {
+export function verify(record: GameRecord): Verdict {
+  const { moves, snapshot } = record;
+  let round = 1;
+  let move = 0;
+  for (const { game, played } of positions(record)) {
+    ({ round } = game.view.state);
+    move = Math.min(played + 1, moves.length);
+    if (played < moves.length || !isSame(byRules(game.snapshot()), byRules(snapshot))) continue;
+    const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
+    return { ok: true, throws: rolls.length, byHand: rolls.filter((roll) => roll.dice).length };
+  }
+  return { ok: false, move, round };
+}
+
+/** The live game before each move and after the last, played again from the seed for as long as it matches the record. */
+export function* positions(record: GameRecord): Generator<{ game: Game; played: number }> {
+  const { edition, settings, seats, seed, opening, moves } = record;
   // Manual dice allow both kinds of throw, and a game may have changed between them when it was loaded.
   // A server throws every die itself, so there a throw by hand is a forgery.
   const dice = seed.startsWith(SECRET_SEED_PREFIX) ? "auto" : "manual";
   const { game, events } = Game.start(edition, { ...settings, dice }, seats.length, seed);
-  if (!isSame(events, opening)) return { ok: false, move: 0, round: 1 };
-  for (const [index, move] of moves.entries()) {
-    const { round } = game.view.state;
+  if (!isSame(events, opening)) return;
+  for (const [played, move] of moves.entries()) {
+    yield { game, played };
     const outcome = game.apply(move.seat, asTaken(move));
-    if (!outcome.ok || !isSame(outcome.events, move.events)) return { ok: false, move: index + 1, round };
+    if (!outcome.ok || !isSame(outcome.events, move.events)) return;
   }
-  if (!isSame(byRules(game.snapshot()), byRules(snapshot)))
-    return { ok: false, move: moves.length, round: game.view.state.round };
-  const rolls = moves.flatMap(({ action }) => (action.type === "roll" ? [action] : []));
-  return { ok: true, throws: rolls.length, byHand: rolls.filter((roll) => roll.dice).length };
+  yield { game, played: moves.length };
 }
 
 /** No rule depends on the memory of refusals, and releases differ in which they forget. */

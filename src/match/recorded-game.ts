@@ -5,7 +5,7 @@ import type { Decision } from "../engine/decisions.ts";
 import { Game, inPlayingOrder, type Outcome } from "../engine/game.ts";
 import { type Settings, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import { missing, type View } from "../engine/view.ts";
-import type { GameRecord, Move, Seat } from "./record.ts";
+import { type GameRecord, type Move, positions, type Seat } from "./record.ts";
 
 /** A longer silence is a break, and counts only this much towards the time limit. */
 const LONGEST_THINK_MS = 5 * 60_000;
@@ -127,6 +127,16 @@ export class RecordedGame {
     if (outcome.ok) this.#moves.push({ seat, action: structuredClone(action), events: outcome.events });
     return outcome;
   }
+}
+
+/** A new game that is `record` up to just before a move. It keeps the seed, so it can be verified like any other. */
+export function rewound(record: GameRecord, move: number): GameRecord {
+  for (const { game, played } of positions(record)) {
+    if (played < move) continue;
+    const playedMs = Math.floor((record.playedMs * move) / Math.max(1, record.moves.length));
+    return { ...record, id: randomHex(8), playedMs, snapshot: game.snapshot(), moves: record.moves.slice(0, move) };
+  }
+  return missing("position before move", move);
 }
 
 export function randomHex(bytes: number): string {

@@ -109,6 +109,10 @@ export class EitherScreen implements Screen {
     return unlessSwitched(this.#active.pause(ms, why));
   }
 
+  progress(text: string, share: number): Promise<void> {
+    return this.#active.progress(text, share);
+  }
+
   async conclude(page: Page, review: Review, story?: TeamStory): Promise<void> {
     await unlessSwitched(this.#parts.full.conclude(page, review, story));
     if (this.#isDrawn) this.#result = [page.title, ...page.lines];

@@ -124,6 +124,11 @@ export class LineScreen implements Screen {
     else await this.#keyboard.breathe(this.#isHurried);
   }
 
+  progress(text: string, share: number): Promise<void> {
+    if (share === 0) this.say(text);
+    return this.#keyboard.breathe(false);
+  }
+
   recall(_view: View, told: readonly Told[], fresh: number): void {
     for (const { event, text } of told.slice(told.length - fresh)) this.say(text, toneOf(event));
   }

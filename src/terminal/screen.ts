@@ -124,6 +124,8 @@ export interface Screen {
   recall(view: View, told: readonly Told[], fresh: number): void;
   /** A pause for effect, which a key skips. */
   pause(ms: number, why: "dice" | "thinking"): Promise<void>;
+  /** Shows how far long work has come. Call it first with 0 and last with 1. */
+  progress(text: string, share: number): Promise<void>;
   /** The end of the game being watched. */
   conclude(page: Page, review: Review, story?: TeamStory): Promise<void>;
   /** Gives the terminal back, leaving these words on it. */

@@ -2,13 +2,15 @@ import { missing } from "../../engine/view.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import { RecordedGame } from "../../match/recorded-game.ts";
 import type { StoredSave } from "../../node/save-store.ts";
+import { isReviewable } from "../../present/hindsight/verdicts.ts";
 import { replaySteps } from "../../present/history.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import type { Option, Stage } from "../screen.ts";
 import { lookUps } from "./look-ups.ts";
 import { conclude } from "./narrator.ts";
-import { type Dependencies, makeSession } from "./run.ts";
+import { review, reviewOption } from "./review.ts";
+import { type Dependencies, makeSession, playOn } from "./run.ts";
 import { describeSave, gameName } from "./saved-games.ts";
 import type { Session } from "./session.ts";
 
@@ -31,20 +33,25 @@ export async function runReplay(dependencies: Dependencies, saves: readonly Stor
     const [first] = entries;
     const { save } =
       first && entries.length === 1 ? first : await ask.menu(say("whichGame"), entries, { usual: first, isLong: true });
-    await stepThrough(session, {
+    const chosen = await stepThrough(session, {
       match: new LocalMatch(new RecordedGame(save.game), { clock, think: session.think }),
       words: new Wording(save.game.edition, options.language, save.game.seats),
     });
+    if (chosen) return await playOn(session, chosen);
   } catch (error) {
     if (!(error instanceof Goodbye)) throw error;
   }
   screen.close([]);
 }
 
-async function stepThrough(session: Session, stage: Stage): Promise<void> {
+/** Returns the new game, if someone plays on from the review. */
+async function stepThrough(session: Session, stage: Stage<LocalMatch>): Promise<RecordedGame | undefined> {
   const { screen, ask, say } = session;
   const steps = replaySteps(stage.words, stage.match.history);
   const last = steps.length - 1;
+  const { history } = stage.match;
+  // Advice on a game that is still going would be a hint.
+  const hasReview = stage.match.view.state.result !== null && isReviewable(history);
   screen.watch(stage);
   for (let at: number | undefined = 0; at !== undefined; ) {
     const { round, view, told } = steps[at] ?? missing("turn", at);
@@ -60,6 +67,7 @@ async function stepThrough(session: Session, stage: Stage): Promise<void> {
     const atStart = at === 0 ? say("replayAtStart") : undefined;
     const next = { label: say("replayNext"), key: "right", to: at + 1, unavailable: atEnd };
     const result: Jump = { label: say("replayResult"), to: at, hidden: !view.state.result };
+    const decisions: Jump = { ...reviewOption(session), to: at, hidden: screen.isPiped };
     const quit = { label: say("quit"), isBack: true, to: undefined };
     const options: Jump[] = [
       next,
@@ -75,14 +83,18 @@ async function stepThrough(session: Session, stage: Stage): Promise<void> {
       { label: say("replayEnd"), key: "end", to: last },
       quit,
       ...(view.state.result ? [result] : []),
+      ...(hasReview ? [decisions] : []),
     ];
     const chosen: Jump = await ask.menu(say("replayAt", { turn: at + 1, turns: steps.length, round }), options, {
       usual: atEnd ? quit : next,
     });
     if (chosen === result) {
       await conclude(session, stage);
-      if (!(await ask.yesNo(say("replayOn"), true, say("replayOnHelp")))) return;
+      if (!(await ask.yesNo(say("replayOn"), true, say("replayOnHelp")))) return undefined;
     }
+    const game = chosen === decisions && (await review(session, stage.words, history));
+    if (game) return game;
     at = chosen.to;
   }
+  return undefined;
 }

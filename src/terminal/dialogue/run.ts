@@ -3,7 +3,7 @@ import { sayIn } from "../../i18n/say.ts";
 import type { Clock } from "../../match/clock.ts";
 import { thinker } from "../../match/computer.ts";
 import { LocalMatch } from "../../match/local-match.ts";
-import { type RecordedGame, randomHex } from "../../match/recorded-game.ts";
+import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
 import type { SaveStore } from "../../node/save-store.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
@@ -31,11 +31,21 @@ export interface Dependencies {
 export type MenuEntry = Rulebook & Option;
 
 /** A whole session: one game to play, or a menu of games, until the players leave. */
-export async function runSession(dependencies: Dependencies, games: Rulebook | readonly MenuEntry[]): Promise<void> {
+export function runSession(dependencies: Dependencies, games: Rulebook | readonly MenuEntry[]): Promise<void> {
   const session = makeSession(dependencies);
-  const { screen, say, saver } = session;
+  return untilLeft(session, () =>
+    "edition" in games ? playEdition(session, games, true) : playFromMenu(session, games),
+  );
+}
+
+/** The rest of a session, beginning with a game that is under way. */
+export function playOn(session: Session, game: RecordedGame): Promise<void> {
+  return untilLeft(session, () => playGames(session, { edition: game.edition, settings: game.view.settings }, game));
+}
+
+async function untilLeft({ screen, say, saver }: Session, play: () => Promise<void>): Promise<void> {
   try {
-    await ("edition" in games ? playEdition(session, games, true) : playFromMenu(session, games));
+    await play();
     screen.close([say("thanks")]);
   } catch (error) {
     const isKept = saver.release();
@@ -78,7 +88,7 @@ async function playGames(session: Session, first: Rulebook, resumed: RecordedGam
   const script = SCRIPTS[first.edition.dialogue];
   let rulebook = first;
   let departure: Departure | undefined;
-  for (let opening = resumed && { recorded: resumed, rulebook }; ; opening = undefined) {
+  for (let opening = resumed && { recorded: resumed, rulebook }; ; ) {
     enterSetUp(session, rulebook);
     opening ??= await script.open(session, rulebook, departure);
     if (!opening) return;
@@ -97,8 +107,11 @@ async function playGames(session: Session, first: Rulebook, resumed: RecordedGam
     ask.lookUp = lookUps(session, stage);
     screen.watch(stage);
     departure = await playGame(session, stage, script);
-    if (departure === "exit" || (departure === "over" && !(await script.again(session, stage)))) return;
-    screen.watch(undefined);
+    const next: boolean | RecordedGame =
+      departure === "over" ? await script.again(session, stage) : departure !== "exit";
+    if (!next) return;
+    opening = next instanceof RecordedGame ? { recorded: next, rulebook } : undefined;
+    if (!opening) screen.watch(undefined);
   }
 }
 

@@ -10,6 +10,7 @@ import { yesNoAliases } from "../answers.ts";
 import { takeAction } from "./game-loop.ts";
 import { chooseHouseRules } from "./house-rules.ts";
 import { setUpLookUp } from "./look-ups.ts";
+import { askAgain } from "./review.ts";
 import { describeSave, gameFrom, saveInSlot, saveOver, slotsOf } from "./saved-games.ts";
 import type { Departure, LocalGame, Rulebook, Script, Session } from "./session.ts";
 import { registerPlayers } from "./setup.ts";
@@ -41,7 +42,7 @@ export const eco: Script = {
     return (await ask.yesNo(say("confirmQuit"), false, help)) ? endGame(session, game) : undefined;
   },
 
-  again: ({ ask, say }) => ask.yesNo(say("playAgain"), true, say("playAgainHelp")),
+  again: (session, game) => askAgain(session, game, session.say("playAgain")),
 };
 
 async function askToStart(session: Session, rulebook: Rulebook): Promise<Rulebook | undefined> {
@@ -131,11 +132,11 @@ export const classic: Script = {
     return "new-game";
   },
 
-  again(session, { match }) {
-    const { ask, say, saver, store } = session;
-    const spent = earlierSave(session, match.history);
+  again(session, game) {
+    const { say, saver, store } = session;
+    const spent = earlierSave(session, game.match.history);
     if (spent) saver.attempt(() => store.remove(spent));
-    return ask.yesNo(say("newGame"), true, say("playAgainHelp"));
+    return askAgain(session, game, say("newGame"));
   },
 };
 

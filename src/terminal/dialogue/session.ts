@@ -87,6 +87,6 @@ export interface Script {
   open(session: Session, rulebook: Rulebook, after: Departure | undefined): Promise<Opening | undefined>;
   extras(session: Session, game: LocalGame): Extra[];
   quit(session: Session, game: LocalGame): Promise<Departure | undefined>;
-  /** After a finished game: whether to play another. */
-  again(session: Session, game: LocalGame): Promise<boolean>;
+  /** After a finished game: whether to play another, or the one to play on with. */
+  again(session: Session, game: LocalGame): Promise<boolean | RecordedGame>;
 }

@@ -22,6 +22,7 @@ const LONGEST_LOG = 3000;
 const SHORT_PAGE = 3;
 /** A question's clock stops while something covers it, so what covers it goes after this long without a key. */
 const COVER_MS = 60_000;
+const PROGRESS_CELLS = 40;
 
 /** The drawn table. While its display is closed it keeps up with the game in silence. */
 export class FullScreen implements Screen {
@@ -192,6 +193,16 @@ export class FullScreen implements Screen {
       await this.#keyboard.breathe(true);
     } else if (why === "dice" && scene) await this.#animation.tumble(scene, ms);
     else await this.#animation.hold(ms);
+  }
+
+  progress(text: string, share: number): Promise<void> {
+    const bar = "█".repeat(Math.round(share * PROGRESS_CELLS)).padEnd(PROGRESS_CELLS, "·");
+    const picture = this.#picture;
+    picture.reading = { title: text, lines: [{ text: bar, tone: "plain" }], isSpaced: true, footer: "", scroll: 0 };
+    picture.draw();
+    picture.reading = undefined;
+    // A key pressed out of impatience must not close what comes next.
+    return this.#keyboard.breathe(true);
   }
 
   async conclude({ title }: Page, review: Review, story?: TeamStory): Promise<void> {

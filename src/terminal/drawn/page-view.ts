@@ -58,7 +58,7 @@ export function drawPage(canvas: Canvas, reading: Reading): void {
     canvas.put(box.x + 2, box.y + 1 + row, term, STRONG);
     canvas.put(box.x + 2 + indent, box.y + 1 + row, text, style);
   });
-  canvas.putRight(box.x + width - 2, box.y + room + 1, ` ${reading.footer} `, FAINT);
+  if (reading.footer) canvas.putRight(box.x + width - 2, box.y + room + 1, ` ${reading.footer} `, FAINT);
   if (reading.scroll > 0) canvas.put(box.x + width - 1, box.y + 1, "↑", ACCENT);
   if (reading.scroll + room < rows.length) canvas.put(box.x + width - 1, box.y + room, "↓", ACCENT);
 }

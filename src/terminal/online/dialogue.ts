@@ -3,15 +3,18 @@ import type { Action } from "../../engine/actions.ts";
 import { layoutOf } from "../../engine/board.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import { seatRange } from "../../engine/settings.ts";
-import { listOf } from "../../i18n/say.ts";
+import { listOf, sayIn } from "../../i18n/say.ts";
 import { ownDecision } from "../../match/match.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
+import { isReviewable } from "../../present/hindsight/verdicts.ts";
 import { unanswered } from "../../protocol/messages.ts";
+import type { RemoteMatch } from "../../protocol/remote-match.ts";
 import { plain } from "../answers.ts";
 import { decide, turnExtras } from "../dialogue/decide.ts";
 import { chooseHouseRules } from "../dialogue/house-rules.ts";
 import { finishChoice, handOverChoice } from "../dialogue/leaving.ts";
 import { lookUps, rulesLookUp, rulesPage } from "../dialogue/look-ups.ts";
+import { reviewOption, reviewPage } from "../dialogue/review.ts";
 import type { DecisionHandler, Departure, Extra, Rulebook } from "../dialogue/session.ts";
 import { askLevel } from "../dialogue/setup.ts";
 import { pickOne } from "../dialogue/trading.ts";
@@ -95,7 +98,7 @@ export class OnlineDialogue {
     const isOver = situation === "over" || situation === "invited";
     return this.#updater.questions.during(
       () => this.#situation() === situation && isHost(remote) === wasHost && this.#updater.follower.stage === stage,
-      async () => (await (!stage ? this.#inLobby() : isOver ? this.#afterGame() : this.#wait(stage)))?.run(),
+      async () => (await (!stage ? this.#inLobby() : isOver ? this.#afterGame(stage) : this.#wait(stage)))?.run(),
     );
   }
 
@@ -126,14 +129,26 @@ export class OnlineDialogue {
     await this.#updater.questions.show(rulesPage(rulebookOf(this.#session), this.#session.options.language));
   }
 
-  #afterGame(): Promise<Extra | undefined> {
-    const { ask, sayOnline, remote } = this.#session;
+  #afterGame(stage: Stage<RemoteMatch>): Promise<Extra | undefined> {
+    const { ask, sayOnline, remote, screen } = this.#session;
+    const review = { ...reviewOption(this.#session), run: staying(() => this.#review(stage)) };
+    const last = [this.#leaving(), ...(!screen.isPiped && isReviewable(stage.match.history) ? [review] : [])];
     const over = sayOnline("overMenu");
     if (remote.me?.invited)
-      return ask.menu(`${over} ${sayOnline("rematchCalled")}`, [seatChoice(this.#session), this.#leaving()]);
-    if (isHost(remote)) return ask.menu(over, [rematchChoice(this.#session), this.#leaving()]);
+      return ask.menu(`${over} ${sayOnline("rematchCalled")}`, [seatChoice(this.#session), ...last]);
+    if (isHost(remote)) return ask.menu(over, [rematchChoice(this.#session), ...last]);
     const name = nameOf(remote, remote.room.host);
-    return ask.menu(`${over} ${sayOnline("waitingForRematch", { name })}`, [this.#leaving()]);
+    return ask.menu(`${over} ${sayOnline("waitingForRematch", { name })}`, last);
+  }
+
+  async #review({ match, words }: Stage<RemoteMatch>): Promise<void> {
+    const { screen, options } = this.#session;
+    const say = sayIn("review.decisions", options.language);
+    const reply = await match.record();
+    if (!reply.ok) return screen.say(say("failed"), "warning");
+    const { page, remarks } = await reviewPage(this.#session, words, reply.record);
+    await this.#updater.questions.show(page);
+    if (remarks.length > 0) screen.say(say("playOnLater"));
   }
 
   #leaving(): Extra {

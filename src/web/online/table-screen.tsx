@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameRecord } from "../../match/record.ts";
 import { Wording } from "../../present/wording.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import { shownPresence } from "../../protocol/messages.ts";
@@ -156,8 +157,13 @@ function AfterGame({ match, onDone }: { match: RemoteMatch; onDone: () => void }
     return isHost ? { label: say("rematch"), go: () => agree("rematch") } : { news: say("hostRematches", { name }) };
   };
   const { label, go, news } = onward();
+  const record = async (): Promise<GameRecord> => {
+    const reply = await match.record();
+    if (!reply.ok) throw new Error(reply.error);
+    return reply.record;
+  };
   return (
-    <Ending history={match.history}>
+    <Ending history={match.history} record={record}>
       {go && (
         <button type="button" class="primary" onClick={go}>
           {label}

@@ -134,7 +134,7 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
     location.hash = linkTo("game", gameStorage.add(recorded.record()));
   };
   return (
-    <Ending history={game}>
+    <Ending history={game} record={() => Promise.resolve(game)}>
       <button type="button" class="primary" onClick={playAgain}>
         {say("playAgain")}
       </button>

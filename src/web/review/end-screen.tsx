@@ -5,7 +5,8 @@ import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import { formatsOf } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
-import type { History } from "../../match/record.ts";
+import type { GameRecord, History } from "../../match/record.ts";
+import { isReviewable } from "../../present/hindsight/verdicts.ts";
 import { moments } from "../../present/history.ts";
 import { reviewOf } from "../../present/review.ts";
 import { placeOf, verdict } from "../../present/stats.ts";
@@ -18,6 +19,7 @@ import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
 import { chancesAt } from "../thinking/client.ts";
 import { DiceChart, LineChart } from "./charts.tsx";
+import { Decisions } from "./decisions.tsx";
 import { Replay } from "./replay.tsx";
 import { Contributions, MeterChart } from "./story.tsx";
 import "./review.css";
@@ -26,7 +28,15 @@ import { netWorth } from "../../engine/worth.ts";
 import { seatColour, Token } from "../game/pieces.tsx";
 import { Icon } from "../shell/icon.tsx";
 
-export function EndScreen({ history, children }: { history: History; children: ComponentChildren }): JSX.Element {
+export interface EndScreenProps {
+  readonly history: History;
+  /** The same game with its seed. */
+  readonly record: () => Promise<GameRecord>;
+  /** The buttons under the standings. */
+  readonly children: ComponentChildren;
+}
+
+export function EndScreen({ history, record, children }: EndScreenProps): JSX.Element {
   const { language } = useApp();
   const words = useMemo(() => new PageWording(history.edition, language, history.seats), [history, language]);
   const say = sayIn("web.review", language, words.nouns);
@@ -76,6 +86,7 @@ export function EndScreen({ history, children }: { history: History; children: C
         </section>
       )}
       {!story && history.seats.length > 1 && <Chances words={words} rules={last} views={views} />}
+      {isReviewable(history) && <Decisions words={words} record={record} />}
       {isRanked && <Points title={say("turningPoints")} points={review.turningPoints} />}
       <section class="card">
         <h2>{say("dice")}</h2>
