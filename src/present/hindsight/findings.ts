@@ -13,7 +13,7 @@ import { confirm, glance } from "./trials.ts";
 const USUAL_SQUARES = 40;
 /** Of bare throws, and as many of other decisions. */
 const MOST_GLANCES = 600;
-const ACTIONS_IN_TRIALS = 1_200_000;
+const ACTIONS_IN_TRIALS = 900_000;
 /** For each person, of each kind. */
 const MOST_TRIED = 4;
 const MOST_SHOWN = 2;
@@ -112,28 +112,25 @@ function glanceAt(view: View, move: number, taken: Line, steady: Bot): Finding[]
   // Building is a merit against not building, even where another site would have done as well.
   const idle = others.find(({ other }) => other[0]?.type === "roll") ?? best;
   const shared = { seat: position.seat, move, state, taken, chance: glance(position, taken) };
-  return [
-    { kind: "costly", ...shared, ...best },
-    { kind: "best", ...shared, ...idle },
-  ];
+  const costly: Finding = { kind: "costly", ...shared, ...best };
+  // Paying the smaller of two bills is no feat.
+  return "bill" in state.decision ? [costly] : [costly, { kind: "best", ...shared, ...idle }];
 }
 
 function gapOf({ kind, chance, otherChance }: Finding): number {
   return kind === "best" ? chance - otherChance : otherChance - chance;
 }
 
-/** Up to `most` of each kind for each seat. A lesson that comes up again and again is kept once. */
+/** Up to `most` of each kind for each seat. One turn, or one lesson that comes up again, is kept once. */
 function largest<Found extends Finding>(findings: readonly Found[], most: number): Found[] {
-  const lessons = new Map<string, Set<string>>();
-  return findings
-    .toSorted((a, b) => gapOf(b) - gapOf(a))
-    .filter((finding) => {
-      const key = `${finding.seat} ${finding.kind}`;
-      const seen = lessons.get(key) ?? new Set();
-      if (seen.size === most || seen.has(lessonOf(finding))) return false;
-      lessons.set(key, seen.add(lessonOf(finding)));
-      return true;
-    });
+  const kept: Found[] = [];
+  for (const finding of findings.toSorted((a, b) => gapOf(b) - gapOf(a))) {
+    const peers = kept.filter(({ seat, kind }) => seat === finding.seat && kind === finding.kind);
+    const isRepeat = (peer: Finding): boolean =>
+      peer.state.turns === finding.state.turns || lessonOf(peer) === lessonOf(finding);
+    if (peers.length < most && !peers.some(isRepeat)) kept.push(finding);
+  }
+  return kept;
 }
 
 function lessonOf({ state, move, taken, other }: Finding): string {

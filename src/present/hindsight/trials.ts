@@ -15,7 +15,7 @@ const MOST_ACTIONS = 1000;
 const FEWEST_PAIRS = 50;
 const MOST_PAIRS = 400;
 /** A smaller gap is not worth a word, however sure. */
-const LEAST_GAP = 0.02;
+const LEAST_GAP = 0.03;
 /** Three standard errors rather than two, since a review tries many decisions. */
 const STANDARD_ERRORS = 3;
 

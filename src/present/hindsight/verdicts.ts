@@ -78,6 +78,7 @@ function phrasesFor(words: Wording, view: View, decision: Decision, line: Line):
   const own = isAnswered ? line.slice(0, 1) : line.filter(({ type }, place) => type !== "roll" || place === 0);
   return own
     .filter(({ type }, place) => own.findIndex((action) => action.type === type) === place)
+    .toSorted((a, b) => Number(b.type === "raise") - Number(a.type === "raise"))
     .map((action) => {
       if (!("square" in action) || action.type === "give-deed") return phraseFor(words, view, decision, action);
       const squares = own.flatMap((other) => (other.type === action.type ? [other.square] : []));
