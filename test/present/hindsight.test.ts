@@ -33,7 +33,7 @@ test("a ruinous trade is the costliest decision, every time, and only people are
   expect(others).toEqual([]);
   const { what, why } = verdict!.remarks.find(({ finding }) => finding.move === move)!;
   expect(what).toMatch(/^Round \d: you gave Bo £[\d,]+ for \w/);
-  expect(why).toMatch(/^The better choice was leaving that trade alone: your chance .* \d\d% instead of \d%\.$/);
+  expect(why).toMatch(/^The better choice was leaving that trade alone: your chance .* \d\d% instead of \d+%\.$/);
 });
 
 test("nobody is blamed for a stand-in", () => {
@@ -76,20 +76,31 @@ test.each([
   const seats = ["Ada", "Bo", "Cy"].map((name) => ({ name, bot: null }));
   const table = RecordedGame.open({ edition, settings, seats, seed: "2" });
   const levels = ["random", "steady", "casual"] as const;
-  while (table.decision) table.act(makeBot(levels[table.decision.seat]!, table.botSeed).decide(table.view, table.decision));
+  while (table.decision)
+    table.act(makeBot(levels[table.decision.seat]!, table.botSeed).decide(table.view, table.decision));
   const played = table.record();
   const steady = makeBot("steady", "");
   const findings = [];
   for (const { game, played: at } of positions(played)) {
     const taken = game.decision && lineTaken(played.moves, at, game.decision);
     if (!game.decision || !taken) continue;
-    const shared = { seat: game.decision.seat, move: at, state: cloneState(game.view.state), chance: 0, otherChance: 1 };
+    const shared = {
+      seat: game.decision.seat,
+      move: at,
+      state: cloneState(game.view.state),
+      chance: 0,
+      otherChance: 1,
+    };
     for (const other of otherLines(game.view, game.decision, taken, steady))
       findings.push({ kind: "costly" as const, ...shared, taken, other });
   }
   expect(findings.length).toBeGreaterThan(20);
   for (const language of ["en", "da"]) {
-    const verdicts = verdictsOn(new Wording(edition, language, seats), played, { findings, weighed: [], stoppedIn: undefined });
+    const verdicts = verdictsOn(new Wording(edition, language, seats), played, {
+      findings,
+      weighed: [],
+      stoppedIn: undefined,
+    });
     const sentences = verdicts.flatMap(({ remarks }) => remarks.map(({ what, why }) => `${what} ${why}`));
     expect(sentences.filter((sentence) => /undefined|  | [.:]/.test(sentence))).toEqual([]);
   }

@@ -8,7 +8,14 @@ export function blunder() {
     { name: "Ada", bot: null },
     { name: "Bo", bot: "steady" },
   ];
-  const settings = { ...planet.settings, trades: "free", turnOrder: "entered", roundLimit: 6, turnTimer: null } as const;
+  const settings = {
+    ...planet.settings,
+    trades: "free",
+    startingCash: [2000],
+    turnOrder: "entered",
+    roundLimit: 6,
+    turnTimer: null,
+  } as const;
   const game = RecordedGame.open({ edition: planet.edition, settings, seats, seed: "1" });
   const steady = new SteadyBot();
   let move = -1;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { blunder } from "../support/blunder.ts";
 import { describeWith } from "../support/programs.ts";
-import { choice, expectAccessible, PHONE, upload, useBrowser } from "./browser.ts";
+import { button, choice, expectAccessible, link, PHONE, upload, useBrowser } from "./browser.ts";
+import { join, openTable } from "./online-people.ts";
 
 describeWith("chromium", "the review of decisions in a browser", () => {
   const visit = useBrowser();
@@ -19,5 +20,17 @@ describeWith("chromium", "the review of decisions in a browser", () => {
     await page.goBack();
     await remark.waitFor();
     expect(page.url()).toContain(record.id);
+  });
+
+  test("an online game is weighed too, from the record that the server hands over", async () => {
+    const host = await visit();
+    await link(host, /^Play online/).click();
+    const guest = await visit({ url: await openTable(host, "Ada", "Matador") });
+    await join(guest, "Bo");
+    await button(host, "Start the game").click();
+    await button(host, "Table").click();
+    await button(host, "Finish and count up").click();
+    await button(host, "Now").press("Enter");
+    await expect.poll(() => guest.locator(".review-people h3").allTextContents(), { timeout: 60_000 }).toHaveLength(2);
   });
 });

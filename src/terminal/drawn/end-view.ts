@@ -52,9 +52,17 @@ export function drawEnd(canvas: Canvas, { scene, review, story, verdict, asking 
 
   const panel = asking && questionPanel(asking, box.width, 8);
   const floor = canvas.height - Math.max(2, panel?.height ?? 0) - gap;
+  if (!story && (view.state.players.length < 6 || gap)) y++;
+  const rest = { ...box, y, height: floor - y };
+  if (story) drawStory(canvas, rest, scene, story);
+  else drawCharts(canvas, rest, scene, review, gap);
+  // Last, since a long menu may leave the charts less than their least height.
   panel?.draw(canvas, box.x, canvas.height - panel.height - gap);
-  if (story) return drawStory(canvas, { ...box, y, height: floor - y }, scene, story);
-  y += view.state.players.length < 6 || gap ? 1 : 0;
+}
+
+function drawCharts(canvas: Canvas, box: Box, scene: Scene, review: Review, gap: number): void {
+  let { y } = box;
+  const floor = y + box.height;
   const points = [...review.turningPoints, review.diceVerdict].map((note) => `· ${note}`);
   const inFull = points.flatMap((note) =>
     wrapped(note, box.width - 2).map((line, row) => (row > 0 ? `  ${line}` : line)),
