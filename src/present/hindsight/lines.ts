@@ -22,7 +22,10 @@ const LONGEST_PLAN = 40;
  */
 export function lineTaken(moves: readonly Move[], index: number, decision: Decision): Line | undefined {
   const action = moves[index]?.action;
-  if (!action || isInterruption(action)) return undefined;
+  // A quiz tests knowledge, not judgement.
+  if (!action || isInterruption(action) || decision.type === "quiz") return undefined;
+  // A wrong answer to it may undo a purchase.
+  if (action.type === "buy" && !moves.slice(index, index + 2).some(movesDeed)) return undefined;
   if (action.type === "offer") return moves[index + 1]?.action.type === "accept" ? [action, ACCEPT] : undefined;
   if (decision.type === "turn") return untilThrow(moves, index);
   if (action.type === "raise" || action.type === "mortgage" || action.type === "sell") return undefined;
@@ -37,6 +40,10 @@ export function lineTaken(moves: readonly Move[], index: number, decision: Decis
     if (lastBid?.seat === decision.seat) return undefined;
   }
   return [action];
+}
+
+function movesDeed({ events }: Move): boolean {
+  return events.some(({ type }) => type === "deed-moved");
 }
 
 function untilThrow(moves: readonly Move[], index: number): Line | undefined {
@@ -55,7 +62,7 @@ function restOfAuction(moves: readonly Move[], index: number): Move[] {
   const rest: Move[] = [];
   for (let move = moves[index]; move; move = moves[index + rest.length]) {
     rest.push(move);
-    if (move.events.some(({ type }) => type === "auction-unsold" || type === "deed-moved")) break;
+    if (movesDeed(move) || move.events.some(({ type }) => type === "auction-unsold")) break;
   }
   return rest;
 }
@@ -93,6 +100,8 @@ function candidates(view: View, decision: Decision, taken: Line, steady: Bot): L
       return [...plain, [{ type: "unmortgage", square: decision.square }]];
     case "debt":
       return [[raise]];
+    case "quiz":
+      return [];
     case "rent":
     case "tax":
     case "offer":

@@ -140,6 +140,7 @@ function phraseFor(words: Wording, view: View, decision: Decision, action: Actio
     }
     case "turn":
     case "debt":
+    case "quiz":
       return missing(`words for ${action.type} in turn`, view.state.turns);
   }
 }
