@@ -1,9 +1,8 @@
 import type { Stepwise } from "../bots/bot.ts";
 import { ExpertBot, type Judgement } from "../bots/expert.ts";
-import { isLevel, type Level } from "../bots/level-names.ts";
+import type { Level } from "../bots/level-names.ts";
 import { makeBot } from "../bots/levels.ts";
 import { missing, type View } from "../engine/view.ts";
-import type { Seat } from "./record.ts";
 
 /** Works out a computer player's choice, here or on another thread. One that serves many games is told which asks. */
 export type Thinker = (view: View, level: Level, seed: string, game?: string) => Promise<Judgement>;
@@ -23,9 +22,4 @@ export function* decideStepwise(view: View, level: Level, seed: string): Stepwis
   const decision = view.state.decision ?? missing("decision in turn", view.state.turns);
   if (level === "expert") return yield* new ExpertBot().think(view, decision);
   return { action: makeBot(level, seed).decide(view, decision), chance: undefined };
-}
-
-/** A level that this version does not know is played as `steady`. */
-export function levelOf(seat: Seat | undefined): Level {
-  return seat?.bot && isLevel(seat.bot) ? seat.bot : "steady";
 }

@@ -3,9 +3,9 @@ import { cloneState } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
 import { missing, type View } from "../engine/view.ts";
 import { type Clock, stopwatch } from "./clock.ts";
-import { levelOf, type Thinker } from "./computer.ts";
+import type { Thinker } from "./computer.ts";
 import { type Match, MoveQueue, type Watcher } from "./match.ts";
-import type { GameRecord } from "./record.ts";
+import { type GameRecord, levelOf } from "./record.ts";
 import type { RecordedGame } from "./recorded-game.ts";
 import { type AutomaticStep, forcedAction, type NextStep, nextStep, timedOutAfter } from "./runner.ts";
 

@@ -1,3 +1,4 @@
+import { isLevel, type Level } from "../bots/level-names.ts";
 import type { Edition } from "../edition/model/edition.ts";
 import type { Action, RaiseStep } from "../engine/actions.ts";
 import { SECRET_SEED_PREFIX } from "../engine/chance.ts";
@@ -16,6 +17,11 @@ export const BOT_FILE_PREFIX = "file:";
 
 export function botFileOf(bot: Seat["bot"] | undefined): string | undefined {
   return bot?.startsWith(BOT_FILE_PREFIX) ? bot.slice(BOT_FILE_PREFIX.length) : undefined;
+}
+
+/** A level that this version does not know is played as `steady`. */
+export function levelOf(seat: Seat | undefined): Level {
+  return seat?.bot && isLevel(seat.bot) ? seat.bot : "steady";
 }
 
 /** One accepted action and all that it caused. */

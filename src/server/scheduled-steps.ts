@@ -3,7 +3,8 @@ import type { Action } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { viewOf } from "../engine/tally.ts";
 import type { View } from "../engine/view.ts";
-import { levelOf, type Thinker } from "../match/computer.ts";
+import type { Thinker } from "../match/computer.ts";
+import { levelOf } from "../match/record.ts";
 import { forcedAction } from "../match/runner.ts";
 import { applyAction, deadlineOf, nextStepOf, THROW_SHOWN_MS } from "./play.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/actions.ts";
 import type { Decision } from "../../engine/decisions.ts";
-import { levelOf } from "../../match/computer.ts";
+import { levelOf } from "../../match/record.ts";
 import type { AutomaticStep } from "../../match/runner.ts";
 import { remarkOn } from "../../present/advice.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
