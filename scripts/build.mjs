@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { bundleCommand, bundleCommonJs, bundleModule, importSource } from "./bundle.mjs";
 import { libraryDeclarations } from "./declarations.mjs";
 import { ENTRIES } from "./entries.mjs";
+import { ICON_PACKAGES, packedIcons } from "./icons.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, MANIFEST, makeManifest, readManifest, sourceFingerprint } from "./manifest.mjs";
 import { publish } from "./publish.mjs";
@@ -85,7 +86,11 @@ const bundles = await Promise.all([
 const outputs = [
   ...bundles,
   ...(await readEditions()),
-  { name: "THIRD-PARTY-LICENCES.txt", text: licencesOf(bundles.flatMap(({ inputs }) => inputs)) },
+  { name: "icons.bin", text: packedIcons() },
+  {
+    name: "THIRD-PARTY-LICENCES.txt",
+    text: licencesOf([...bundles.flatMap(({ inputs }) => inputs), ...ICON_PACKAGES]),
+  },
   { name: LAUNCHER, ...(await bundleCommonJs("scripts/launcher.cjs", { minify: false })) },
 ];
 const optional = [

@@ -11,6 +11,7 @@ export const ENTRIES = {
   join: "src/cli/join.ts",
   new: "src/cli/new.ts",
   odds: "src/cli/odds.ts",
+  "picture-worker": "src/node/picture-worker.ts",
   serve: "src/cli/serve.ts",
   print: "src/cli/print.ts",
   "seat-worker": "src/library/seat-worker.ts",

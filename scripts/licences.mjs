@@ -22,6 +22,11 @@ function noticeFor(folder) {
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), "utf8").trim());
+  // An icon set names its artist and its licence here.
+  if (name.startsWith("@iconify-json/")) {
+    const info = JSON.parse(readFileSync(join(folder, "info.json"), "utf8"));
+    texts.push(`${info.name}, copyright ${info.author.name}. Licence: ${info.license.url}`);
+  }
   if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled`);
   return [`${name} ${version}${license ? ` (${license})` : ""}`, ...texts].join("\n\n");
 }

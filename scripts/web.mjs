@@ -6,12 +6,14 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { importSource } from "./bundle.mjs";
+import { ICON_PACKAGES, packedIcons } from "./icons.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, ROOT } from "./manifest.mjs";
 import { publish } from "./publish.mjs";
 
 const SOURCE = join(ROOT, "src", "web");
 const EDITIONS = "virtual:editions";
+const ICONS = "virtual:icons";
 
 /** @type {import("vite").Plugin} Vite would bundle a worker apart, and a visitor would fetch the engine twice. */
 const WORKERS_AS_CHUNKS = {
@@ -22,6 +24,17 @@ const WORKERS_AS_CHUNKS = {
     if (!call || !path) return undefined;
     const chunk = this.emitFile({ type: "chunk", id: path, importer: id });
     return code.replace(call, `new Worker(import.meta.ROLLUP_FILE_URL_${chunk}`);
+  },
+};
+
+/** @type {import("vite").Plugin} */
+const PACKED_ICONS = {
+  name: "packed-icons",
+  resolveId: (id) => (id === ICONS ? `\0${id}` : undefined),
+  load(id) {
+    if (id !== `\0${ICONS}`) return undefined;
+    const asset = this.emitFile({ type: "asset", name: "icons.bin", source: packedIcons() });
+    return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
   },
 };
 
@@ -45,7 +58,14 @@ export async function buildWeb(folder) {
       publicDir: false,
       logLevel: "warn",
       oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-      plugins: [await bundledEditions(), await pagePolicy(), await languages(), WORKERS_AS_CHUNKS, listModules],
+      plugins: [
+        await bundledEditions(),
+        await pagePolicy(),
+        await languages(),
+        WORKERS_AS_CHUNKS,
+        PACKED_ICONS,
+        listModules,
+      ],
       build: {
         // The hashes in file names depend on paths from here, and must not vary with the name of the link.
         rolldownOptions: { cwd: root },
@@ -63,7 +83,7 @@ export async function buildWeb(folder) {
   const files = new Map(built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
   for (const name of readdirSync(join(SOURCE, "public"))) files.set(name, readFileSync(join(SOURCE, "public", name)));
   const libraries = [...modules].flatMap((id) => /node_modules\/.*/.exec(id) ?? []);
-  files.set("THIRD-PARTY-LICENCES.txt", licencesOf(libraries));
+  files.set("THIRD-PARTY-LICENCES.txt", licencesOf([...libraries, ...ICON_PACKAGES]));
   files.set("service-worker.js", serviceWorker(files));
   publishAssetsFirst(folder, files);
   return [...files.keys()];
@@ -151,8 +171,8 @@ function serviceWorker(files) {
   const hash = createHash("sha256");
   for (const contents of files.values()) hash.update(contents);
   const names = [...files.keys()];
-  // The decoder is several times the size of all the rest, and only a user's own sheets need it.
-  const onDemand = names.filter((name) => name.startsWith("assets/decode-"));
+  // The decoder and the icons are several times the size of all the rest, and only a user's own sheets need them.
+  const onDemand = names.filter((name) => /^assets\/(?:decode-|icons-.*\.bin$)/.test(name));
   const version = hash.digest("hex").slice(0, 16);
   const release = { version, files: names.filter((name) => !onDemand.includes(name)), onDemand };
   return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync(join(SOURCE, "offline", "service-worker.js"), "utf8")}`;

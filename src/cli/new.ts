@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { printable } from "../edition/model/printable.ts";
 import { withQuizInPlay } from "../edition/model/quiz.ts";
 import { manifestText } from "../edition/write/manifest.ts";
+import { pictureFiles } from "../edition/write/pictures.ts";
 import { boardSheet, cardSheet, quizSheet } from "../edition/write/sheets.ts";
 import { type Language, localeFile } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
@@ -31,6 +32,7 @@ export function makeNew(folder: string, { from, cards, quiz }: NewFlags, languag
   const edition = quiz === undefined ? read : withQuizInPlay(read);
   const separator = separatorFor(language);
   const files = {
+    ...Object.fromEntries(pictureFiles(edition)),
     "board.csv": boardSheet(edition, separator),
     "cards.csv": cardSheet(edition, unstated, separator),
     ...(edition.quiz && { "quiz.csv": quizSheet(edition, separator) }),
@@ -59,20 +61,21 @@ function separatorFor(language: Language): string {
 }
 
 /** Writes all the files or none, and replaces nothing. */
-function writeAll(folder: string, files: Readonly<Record<string, string>>): void {
+function writeAll(folder: string, files: Readonly<Record<string, string | Uint8Array>>): void {
   mkdirSync(folder, { recursive: true });
   if (readdirSync(folder).some((name) => !name.startsWith(".")))
     throw Object.assign(new Error(folder), { code: "EEXIST" });
   const begun: string[] = [];
   try {
     for (const [name, text] of Object.entries(files)) {
-      begun.push(join(folder, name));
+      const made = mkdirSync(dirname(join(folder, name)), { recursive: true });
+      begun.push(...(made ? [made] : []), join(folder, name));
       writeFileSync(join(folder, name), text, { flag: "wx" });
     }
   } catch (cause) {
     // A file that appeared meanwhile is someone else's.
     if (codeOf(cause) === "EEXIST") begun.pop();
-    for (const path of begun) rmSync(path, { force: true });
+    for (const path of begun) rmSync(path, { force: true, recursive: true });
     throw cause;
   }
 }

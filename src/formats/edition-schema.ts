@@ -78,6 +78,7 @@ function storedPicture(): Schema<StoredPicture> {
       names: list(pictureName(), LIMITS.pictures),
       type: v.picklist(PICTURE_TYPES),
       data: v.pipe(v.string(), v.maxLength(LIMITS.storedPictures)),
+      isIcon: v.optional(v.boolean()),
     }),
     v.check(({ type, data }) => (type === "svg" ? isInertSvg(data) : !/[^\w+/=]/.test(data))),
   );

@@ -7,6 +7,7 @@ import { type EditionFile, type Reading, readEdition } from "../edition/read/rea
 import { type FileReaders, roleOfName } from "../edition/read/sources.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
 import { codeOf } from "../present/errors.ts";
+import { withPicturesFrom } from "./edition-pictures.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
@@ -147,7 +148,7 @@ function openFiles(
     }
   }
   if (problems.length > 0) return { problems };
-  return readEdition({ id, files }, readers);
+  return withPicturesFrom(dirname(paths[0] ?? "."), readEdition({ id, files }, readers));
 }
 
 /** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */

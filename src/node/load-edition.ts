@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Edition } from "../edition/model/edition.ts";
 import { isError, type Problem } from "../edition/model/problem.ts";
 import type { Language } from "../i18n/locales.ts";
@@ -60,8 +61,9 @@ function fileName(name: string): string {
 }
 
 function sourceOf(name: string): string {
-  return readdirSync(packageFile("editions", name))
+  return readdirSync(packageFile("editions", name), { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((file) => `${file.name}\0${readFileSync(join(file.parentPath, file.name), "base64")}`)
     .toSorted()
-    .map((file) => `${file}\0${readFileSync(packageFile("editions", name, file), "base64")}`)
     .join("\0");
 }

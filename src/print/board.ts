@@ -4,6 +4,7 @@ import { deckColour, groupBand, icon, paletteColour, street, tint, WHITE } from 
 import { deckName, deckNumber, decksOf, type GameToPrint, groupColour } from "./game.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
+import { drawPicture, hasPicture } from "./picture.ts";
 import type { Cell, Tile, Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
 
@@ -82,7 +83,8 @@ function drawMiddle(pdf: PdfWriter, game: GameToPrint, middle: Box, tiles: reado
   // A join that crosses the middle runs between the picture and the title, not through the letters.
   const join = tiles.find((tile) => tile.y > y + rest * 0.3 && tile.y < y + rest * 0.75)?.y;
   const [divide, gap] = join === undefined ? [y + rest / 2, 2] : [join, 5];
-  street(pdf, box(x, y, width, divide - gap - y), edition.groups);
+  const above = box(x, y, width, divide - gap - y);
+  if (!drawPicture(pdf, edition, edition.centrePicture, above)) street(pdf, above, edition.groups);
   pdf.text.block(
     [
       { text: words.text(edition.name), size: Math.min(96, width * 0.33), face: "bold" },
@@ -150,7 +152,16 @@ function drawSquare(pdf: PdfWriter, game: GameToPrint, index: number, cell: Cell
       groupBand(pdf, box(x, y, width, BAND), square.group, groupColour(game, square.group));
       pdf.rule(x, y + BAND, width, 0, 0.3);
       const group = { text: words.group(square.group), size: small, colour: SOFT_INK, gap: 0.2 };
-      pdf.text.block([name, group], box(x + margin, y + BAND + 1.5, width - 2 * margin, height - BAND - 13));
+      const body = box(x + margin, y + BAND + 1.5, width - 2 * margin, height - BAND - 13);
+      const drawn = hasPicture(game.edition, square.picture) ? Math.min(body.height * 0.62, body.width) : 0;
+      drawPicture(
+        pdf,
+        game.edition,
+        square.picture,
+        { ...body, y: body.y + body.height - drawn, height: drawn },
+        "fill",
+      );
+      pdf.text.block([name, group], { ...body, height: body.height - drawn - (drawn && 1) });
       const price = { text: words.money(square.price), size: medium, face: "bold" } as const;
       pdf.text.line(price, box(x + 2, y + height - 11, width - 4, 7));
     } else {
@@ -158,7 +169,8 @@ function drawSquare(pdf: PdfWriter, game: GameToPrint, index: number, cell: Cell
       const colour = square.kind === "chance" ? deckColour(square.deck) : paletteColour(shade);
       if (cell.corner) pdf.doc.rect(x, y, width, height).fill(tint(colour, 0.07));
       const size = Math.min(width * 0.62, height * 0.42);
-      icon(pdf, SQUARE_LOOKS[square.kind].printed, 0, y + 4 + size / 2, size, colour);
+      if (!drawPicture(pdf, game.edition, square.picture, box(x + margin, y + 4, width - 2 * margin, size), "fill"))
+        icon(pdf, SQUARE_LOOKS[square.kind].printed, 0, y + 4 + size / 2, size, colour);
       const deck: Passage = {
         text: square.kind === "chance" ? deckNumber(game, square.deck) : "",
         size: 8,

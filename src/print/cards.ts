@@ -11,6 +11,7 @@ import { crisesOf, deckName, type GameToPrint, groupColour } from "./game.ts";
 import { METER_COLOUR } from "./meter.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
+import { drawPicture, hasPicture } from "./picture.ts";
 import { SOFT_INK } from "./typesetter.ts";
 
 interface Deed {
@@ -47,12 +48,15 @@ function drawDeed(pdf: PdfWriter, game: GameToPrint, { square, ladder, costs, ab
   groupBand(pdf, box(x, y, width, 8), group, colour);
   pdf.frame(shape, 0.4, deep(colour));
   const title = words.text(game.edition.groups[group]?.title);
+  const side = 10.5 * scale;
+  const { picture } = game.edition.squares[square] ?? {};
+  const drawn = drawPicture(pdf, game.edition, picture, box(x + 1.5, y + 8.9, side, side), "fill") ? side : 0;
   pdf.text.block(
     [
       { text: words.square(square), size: 12 * scale, face: "bold" },
       { text: [words.group(group), title].filter(Boolean).join(" · "), size: 7 * scale, colour: SOFT_INK },
     ],
-    box(x + 2, y + 8.7, width - 4, 11 * scale),
+    box(x + 2 + drawn, y + 8.7, width - 4 - drawn, 11 * scale),
   );
 
   const top = y + 9.2 + 11 * scale;
@@ -92,12 +96,15 @@ interface CardFace {
   readonly effect: string;
   readonly colour: string;
   readonly picture: Icon;
+  /** The card's own picture. */
+  readonly illustration: string | undefined;
   /** Draws a second mark, at the right of the heading. */
   readonly mark?: (pdf: PdfWriter, area: Box) => void;
 }
 
 export function cardPages(game: GameToPrint): Page[] {
-  const face = ({ deck, text, effect }: NamedCard): CardFace => ({
+  const face = ({ deck, text, effect, picture }: NamedCard): CardFace => ({
+    illustration: picture,
     heading: deckName(game, deck),
     story: game.words.text(text),
     effect: describeEffect(game.words, effect),
@@ -112,7 +119,7 @@ export function cardPages(game: GameToPrint): Page[] {
 
 export function crisisPages(game: GameToPrint): Page[] {
   const { words, say } = game;
-  const face = ({ text, effect }: NamedCrisis): CardFace => {
+  const face = ({ text, effect, picture }: NamedCrisis): CardFace => {
     const values = words.fields(SETBACK_SPECS, effect);
     return {
       heading: say("crisis"),
@@ -120,19 +127,26 @@ export function crisisPages(game: GameToPrint): Page[] {
       effect: say("crisisEffect", { ...values, setback: words.say(`effect.${effect.kind}`, values) }),
       colour: METER_COLOUR,
       picture: ICONS.warning,
+      illustration: picture,
       mark: (pdf, area) => groupBand(pdf, area, effect.group, groupColour(game, effect.group)),
     };
   };
   return pagesOf(game, say("crises"), crisesOf(game).map(face));
 }
 
-function pagesOf({ area, say }: GameToPrint, title: string, faces: readonly CardFace[]): Page[] {
-  const width = faces.some(({ story }) => story.length > LONG_STORY) ? 90 : 60;
-  const pieces = faces.map((face) => (pdf: PdfWriter, shape: Box) => drawCard(pdf, face, inset(shape, 2.5)));
+function pagesOf(game: GameToPrint, title: string, faces: readonly CardFace[]): Page[] {
+  const { area, say, edition } = game;
+  const width = faces.some(
+    ({ story, illustration }) => story.length > LONG_STORY / (hasPicture(edition, illustration) ? 2 : 1),
+  )
+    ? 90
+    : 60;
+  const pieces = faces.map((face) => (pdf: PdfWriter, shape: Box) => drawCard(pdf, game, face, inset(shape, 2.5)));
   return cutOuts(area, { title, hint: say("cutHint") }, [{ width, height: 47.5, pieces }]);
 }
 
-function drawCard(pdf: PdfWriter, { heading, story, effect, colour, picture, mark }: CardFace, shape: Box): void {
+function drawCard(pdf: PdfWriter, { edition }: GameToPrint, face: CardFace, shape: Box): void {
+  const { heading, story, effect, colour, picture, illustration, mark } = face;
   const { x, y, width, height } = shape;
   pdf.doc.save().roundedRect(x, y, width, height, 3).clip();
   pdf.doc.rect(x, y, width, 8.5).fill(tint(colour, 0.16));
@@ -141,11 +155,14 @@ function drawCard(pdf: PdfWriter, { heading, story, effect, colour, picture, mar
   pdf.frame(shape, 0.4, deep(colour), 3);
   icon(pdf, picture, x + 5, y + 4.4, 6.4, colour);
   pdf.text.block([{ text: heading, size: 9, face: "bold" }], box(x + 9, y + 0.8, width - 18, 7.2));
+  const drawn = drawPicture(pdf, edition, illustration, box(x + 2.5, y + 11, width * 0.3, height - 14))
+    ? width * 0.3 + 1.5
+    : 0;
   pdf.text.block(
     [
       { text: story, size: 9, face: "italic" },
       { text: effect, size: 10, face: "bold", gap: 0.5 },
     ],
-    box(x + 3, y + 10, width - 6, height - 12),
+    box(x + 3 + drawn, y + 10, width - 6 - drawn, height - 12),
   );
 }

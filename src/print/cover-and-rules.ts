@@ -9,6 +9,7 @@ import { byPlayers } from "./meter.ts";
 import { inNotes, type Notes } from "./money.ts";
 import { type Box, box, PAPERS } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
+import { drawPicture } from "./picture.ts";
 import { countersFor } from "./pieces.ts";
 import type { Tiling } from "./tiling.ts";
 import { INK, type Passage, SOFT_INK } from "./typesetter.ts";
@@ -36,7 +37,9 @@ export function coverPage(game: GameToPrint, tiling: Tiling, contents: readonly 
   const seats = seatRange(view.board, view.settings);
   const draw = (pdf: PdfWriter): void => {
     const { x, y, width, height } = pdf.area;
-    street(pdf, box(x, y, width, 54), edition.groups);
+    const head = box(x, y, width, 54);
+    if (!drawPicture(pdf, edition, edition.coverPicture ?? edition.centrePicture, head))
+      street(pdf, head, edition.groups);
     pdf.text.block(
       [
         { text: words.text(edition.name), size: 48, face: "bold" },

@@ -7,6 +7,7 @@ import { gzip } from "node:zlib";
 import { SECURITY_HEADERS } from "./security-headers.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
+  ".bin": "application/octet-stream",
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",

@@ -5,3 +5,9 @@ declare module "virtual:editions" {
   const editions: readonly { edition: Edition; loadCards: () => Promise<{ default: Edition["cards"] }> }[];
   export default editions;
 }
+
+/** The address of the packed icons. */
+declare module "virtual:icons" {
+  const url: string;
+  export default url;
+}

@@ -28,10 +28,12 @@ export const LIMITS = {
   pictureName: 200,
   pictures: 300,
   pictureBytes: 25_000_000,
-  svgBytes: 1_000_000,
+  svgBytes: 2_000_000,
   picturePixels: 65_000_000,
-  /** Characters in all of an edition's pictures as stored. With its texts, they fit one message to a server. */
+  /** Characters in all of an edition's pictures as stored. */
   storedPictures: 850_000,
+  /** Pictures yield to long texts, so that the whole edition fits one message to a server. */
+  withPictures: 980_000,
 } as const;
 
 /** An edition's or a preset's id. It is safe as a folder name and as an argument. */

@@ -1,3 +1,6 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
 /** What a sheet calls a picture: a file beside it, an emoji, or an icon's name. One that was not found shows nothing. */
 export type PictureName = string;
 
@@ -14,10 +17,16 @@ export interface Image {
 export interface StoredPicture extends Image {
   readonly hash: string;
   readonly names: readonly PictureName[];
+  /** Whether it is an emoji or a bundled icon, and so needs no file. */
+  readonly isIcon?: boolean;
 }
 
 export interface Illustrated {
   readonly pictures?: readonly StoredPicture[];
+}
+
+export function hashOf(data: string | Uint8Array): string {
+  return bytesToHex(sha256(typeof data === "string" ? utf8ToBytes(data) : data)).slice(0, 32);
 }
 
 export function pictureNamed({ pictures }: Illustrated, name: PictureName | undefined): StoredPicture | undefined {

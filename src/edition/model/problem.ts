@@ -119,6 +119,21 @@ type CardKey =
   | "text-says-more"
   | "text-says-other-sum";
 
+type PictureKey =
+  | "missing-picture"
+  | "unknown-picture"
+  | "bad-picture-name"
+  | "picture-outside"
+  | "unreadable-picture"
+  | "not-a-picture"
+  | "bad-picture"
+  | "picture-too-large"
+  | "too-many-pixels"
+  | "too-many-pictures"
+  | "no-room-for-picture"
+  | "pictures-failed"
+  | "more-pictures";
+
 type QuizKey =
   | "quiz-alone"
   | "not-a-quiz"
@@ -133,7 +148,7 @@ type QuizKey =
   | "question-as-answer";
 
 export type ProblemKey =
-  FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | QuizKey | Conflict;
+  FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | QuizKey | PictureKey | Conflict;
 
 /** Where something stands. In a sheet, `row` is the spreadsheet's row and `column` the heading. */
 export interface Place {

@@ -15,6 +15,7 @@ import {
 import type { Groups } from "./groups.ts";
 import { type Columns, headings } from "./header.ts";
 import { kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { pictureIn } from "./picture-cells.ts";
 import type { Row } from "./row.ts";
 
 const TYPES = kindNames(SQUARE_SPECS).toSpliced(1, 0, "Property");
@@ -33,6 +34,7 @@ export const BOARD_COLUMNS: Columns = {
       "Hotel cost",
       ...RENTS,
       ...new Set(["Amount", ...kindColumns(SQUARE_SPECS)]),
+      "Picture",
     ],
     boardHeadings,
   ),
@@ -60,10 +62,11 @@ export function readSquares(rows: readonly Row[], groups: Groups, decks: readonl
   const targets = { first: firstPosition(rows), squares: named, groups, decks };
   return named.map(({ row, name }) => {
     const about = row.optionalText("About", LIMITS.sentence);
+    const picture = pictureIn(row);
     const type = row.choice("Type", TYPES, wordsIn(TYPE_WORDS));
     const square: Square = type ? squareOf(type, row, targets) : { kind: "rest" };
     if (type) row.refuseUnread(type);
-    return { row, square: { ...square, name, ...(about && { about }) }, known: type !== undefined };
+    return { row, square: { ...square, name, ...(about && { about }), ...picture }, known: type !== undefined };
   });
 }
 

@@ -8,6 +8,7 @@ import { byWord, fold, matching, meaningOf, parseWhole, wordsIn } from "../model
 import { compareWithText, OTHER_PLAYERS } from "./card-text.ts";
 import { type Columns, headings } from "./header.ts";
 import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { pictureIn } from "./picture-cells.ts";
 import { columnIn, type Row } from "./row.ts";
 
 const EFFECT_WORDS = synonymsIn("effects");
@@ -16,7 +17,9 @@ const EFFECT_WORDS = synonymsIn("effects");
 export const UNSTATED = "?";
 
 export const CARD_COLUMNS: Columns = {
-  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS)], () => synonymsIn("cardHeadings")),
+  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS), "Picture"], () =>
+    synonymsIn("cardHeadings"),
+  ),
   kind: "Effect",
   label: "Text",
   needed: [],
@@ -60,7 +63,11 @@ export function readCrises(rows: readonly Row[], targets: Targets, cards: number
   return rows.flatMap((row) => {
     const name = setbackNamed(row) ?? "";
     const count = row.optionalNumber("Count", 1, LIMITS.cards) ?? 1;
-    const crisis = { effect: readKind(SETBACK_SPECS, name, row, targets), text: row.text("Text", LIMITS.sentence) };
+    const crisis = {
+      effect: readKind(SETBACK_SPECS, name, row, targets),
+      text: row.text("Text", LIMITS.sentence),
+      ...pictureIn(row),
+    };
     for (const column of ["Effect", "Deck"]) row.cell(column);
     row.refuseUnread(name);
     total += count;
@@ -81,6 +88,7 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
   return rows.flatMap((row) => {
     const count = row.optionalNumber("Count", 1, LIMITS.cards) ?? 1;
     const text = row.text("Text", LIMITS.sentence);
+    const picture = pictureIn(row);
     const deck = deckOf(row, targets.decks);
     const name = row.choice("Effect", [...kindNames(EFFECT_SPECS), ...kindNames(SETBACK_SPECS)], wordsIn(EFFECT_WORDS));
     if (name) settleSign(row, name);
@@ -88,7 +96,7 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
     if (name) row.refuseUnread(name);
     if (name && !row.flawed) compareWithText(row, { deck, effect, text }, targets.squares);
     total += count;
-    return copiesOf({ row, card: { deck, effect, text } }, count, total);
+    return copiesOf({ row, card: { deck, effect, text, ...picture } }, count, total);
   });
 }
 

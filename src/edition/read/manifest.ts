@@ -17,6 +17,7 @@ import {
 } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
 import { type DeclaredGroup, PALETTE } from "./groups.ts";
+import { pictureWantedBy, type WantedPicture } from "./picture-cells.ts";
 import { parseSetting, parseValue } from "./setting-text.ts";
 import { Entry, type YamlNode } from "./yaml.ts";
 
@@ -26,6 +27,8 @@ const KEYS = [
   "name",
   "about",
   "minutes",
+  "centre-picture",
+  "cover-picture",
   "dialogue",
   "money",
   "words",
@@ -36,10 +39,14 @@ const KEYS = [
 
 /** What edition.yaml says. */
 export interface Manifest
-  extends Pick<Edition, "name" | "about" | "minutes" | "dialogue" | "money" | "words" | "presets"> {
+  extends Pick<
+    Edition,
+    "name" | "about" | "minutes" | "centrePicture" | "coverPicture" | "dialogue" | "money" | "words" | "presets"
+  > {
   /** Only those that are stated. */
   readonly settings: Partial<Settings>;
   readonly groups: readonly DeclaredGroup[];
+  readonly wanted?: readonly WantedPicture[];
   /** Where each preset stands, and under undefined the settings. */
   readonly places: ReadonlyMap<string | undefined, Place>;
 }
@@ -64,10 +71,12 @@ export function readManifest(root: Entry): Manifest | undefined {
   const presets = fields.presets?.entries() ?? [];
   const ids = presets.map(({ key }) => key.toLowerCase());
   presets[LIMITS.presets]?.refuse({ key: "too-many-presets", values: { max: LIMITS.presets } });
+  const [centre, cover] = [fields["centre-picture"], fields["cover-picture"]].map(pictureWantedBy);
   return {
     name: fields.name?.text(LIMITS.name) ?? DEFAULT_MANIFEST.name,
     about: fields.about?.text(LIMITS.sentence) ?? DEFAULT_MANIFEST.about,
-    ...onlyStated({ minutes: minutesOf(fields.minutes) }),
+    ...onlyStated({ minutes: minutesOf(fields.minutes), centrePicture: centre?.name, coverPicture: cover?.name }),
+    wanted: [centre, cover].flatMap((picture) => picture ?? []),
     dialogue: dialogueOf(fields.dialogue) ?? DEFAULT_MANIFEST.dialogue,
     money: moneyOf(fields.money) ?? DEFAULT_MANIFEST.money,
     words: wordsOf(fields.words),

@@ -12,6 +12,7 @@ import { Groups } from "./groups.ts";
 import type { Columns } from "./header.ts";
 import { decksNamedIn } from "./kind-cells.ts";
 import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
+import { picturesWantedBy, type WantedPicture } from "./picture-cells.ts";
 import { readQuiz } from "./quiz-sheet.ts";
 import type { Row } from "./row.ts";
 import { rowsOf } from "./sheet.ts";
@@ -36,6 +37,8 @@ export interface Reading {
   readonly filled?: readonly Filling[];
   /** The texts of the cards that were left out, since their effect could not be told. */
   readonly unstated?: readonly Text[];
+  /** The pictures that the edition names. edition/pictures brings them in. */
+  readonly wanted?: readonly WantedPicture[];
 }
 
 export function readEdition({ id, files }: EditionSource, readers: FileReaders): Reading {
@@ -98,7 +101,7 @@ export interface Parts {
   readonly quiz: readonly NamedQuestion[] | "unreadable";
 }
 
-interface Assembly {
+interface Assembly extends Pick<Reading, "wanted"> {
   /** Safe to play only if no error was reported. */
   readonly edition: Edition;
   readonly filled: Filling[];
@@ -138,7 +141,7 @@ const OF_NEIGHBOURS: readonly ProblemKey[] = ["stray-property", "lone-property"]
 
 /** Puts the parts together, fills in what is missing and checks the whole. */
 function assemble(parts: Parts, problems: Problem[]): Assembly {
-  const { groups: declared, places, settings: stated, ...described } = parts.manifest;
+  const { groups: declared, places, wanted: ofManifest = [], settings: stated, ...described } = parts.manifest;
   const groups = new Groups(declared);
   const rows = inPlayingOrder(parts.board);
   const startBonus = translateBoard(rows);
@@ -194,7 +197,8 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
   const isSound = !board.some(({ row }) => row.flawed);
   for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
   if (isSound) problems.push(...groups.unused());
-  return { edition, filled, unstated };
+  const wanted = [...ofManifest, ...picturesWantedBy([...rows, ...clear])];
+  return { edition, filled, unstated, ...(wanted.length > 0 && { wanted }) };
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */

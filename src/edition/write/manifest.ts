@@ -28,6 +28,8 @@ export function manifestText(edition: Edition, remark: (about: Remark) => string
     ...textLines("name", name),
     ...textLines("about", about),
     ...minutesLines(edition.minutes),
+    ...(edition.centrePicture ? [`centre-picture: ${scalar(edition.centrePicture)}`] : []),
+    ...(edition.coverPicture ? [`cover-picture: ${scalar(edition.coverPicture)}`] : []),
     `dialogue: ${dialogue}`,
     "",
     `# ${remark("money")}`,

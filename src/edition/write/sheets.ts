@@ -29,6 +29,7 @@ export function boardSheet(edition: Edition, separator: string): string {
     ...textCells("Name", square.name),
     ...textCells("About", square.about),
     ...squareCells(square, namers),
+    Picture: square.picture,
   }));
   // The long sentences go last, so that the figures fit on a screen.
   const columns = BOARD_COLUMNS.names.toSorted((a, b) => Number(a.startsWith("About")) - Number(b.startsWith("About")));
@@ -39,12 +40,14 @@ export function cardSheet(edition: Edition, unstated: readonly Text[], separator
   const namers = namersFor(edition);
   const runs: { cells: Cells; count: number }[] = [];
   const copies = [
-    ...edition.cards.map(({ deck, effect, text }) => ({
+    ...edition.cards.map(({ deck, effect, text, picture }) => ({
+      Picture: picture,
       ...textCells("Text", text),
       Deck: namers.deck(deck),
       ...writeKind(EFFECT_SPECS, effect, "Effect", namers),
     })),
-    ...(edition.crises ?? []).map(({ effect, text }) => ({
+    ...(edition.crises ?? []).map(({ effect, text, picture }) => ({
+      Picture: picture,
       ...textCells("Text", text),
       ...writeKind(SETBACK_SPECS, effect, "Effect", namers),
     })),

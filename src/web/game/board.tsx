@@ -10,6 +10,7 @@ import type { Destination } from "./asking.ts";
 import "./board.css";
 import { type Geometry, geometryOf, jailPart, standingPlace } from "./geometry.ts";
 import { meterScale } from "./meter-scale.ts";
+import { Picture } from "./picture.tsx";
 import { Pawn } from "./pieces.tsx";
 import { hasPlanet, Planet } from "./planet.tsx";
 import { Skyline } from "./skyline.tsx";
@@ -76,7 +77,9 @@ export function Board({ words, view, walker, marked = [], destinations = [], pic
             <Planet share={built / (total || 1)} meter={meterScale(view)} />
           ) : (
             <>
-              <Skyline edition={edition} />
+              <Picture edition={edition} name={edition.centrePicture} class="centre-picture">
+                <Skyline edition={edition} />
+              </Picture>
               <div class="board-title" aria-hidden="true" style={{ "--letters": title.length }}>
                 {title}
               </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { DeedAction } from "../../engine/actions.ts";
 import { refusalOf } from "../../engine/refusal.ts";
-import { deedAt, type View } from "../../engine/view.ts";
+import { deedAt, holdingAt, type View } from "../../engine/view.ts";
 import { deedDetail, describeRefusal } from "../../present/deed-choices.ts";
 import { deedCosts, rentLadder } from "../../present/deeds.ts";
 import { describePowerBriefly } from "../../present/meter.ts";
@@ -11,6 +11,7 @@ import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
 import { Icon, iconOf } from "./icons.tsx";
 import { PowerNote } from "./meter.tsx";
+import { Picture } from "./picture.tsx";
 
 /** A square as a title deed, with the rent that applies now picked out. */
 export function Deed({ view, square }: { view: View; square: number }): JSX.Element {
@@ -21,7 +22,13 @@ export function Deed({ view, square }: { view: View; square: number }): JSX.Elem
     <div class="deed">
       <div class="deed-head">
         {deed && <Swatch edition={words.edition} group={deed.group} />}
-        <Icon path={iconOf(words.edition, square)} />
+        <Picture
+          edition={words.edition}
+          name={words.edition.squares[square]?.picture}
+          level={holdingAt(view, square).level}
+        >
+          <Icon path={iconOf(words.edition, square)} />
+        </Picture>
         <b>{words.square(square)}</b>
       </div>
       {deed && (

@@ -12,9 +12,11 @@ import { Icon } from "./icons.tsx";
 import { type MeterScale, meterColour, meterScale, TURNS_AHEAD } from "./meter-scale.ts";
 import type { Presenter } from "./presenter.ts";
 import "./meter.css";
+import { Picture } from "./picture.tsx";
 
 interface ComingCrisis {
   readonly text: string;
+  readonly picture: string | undefined;
   /** What it will do, and how to avert it. */
   readonly threat: string;
   readonly group: number;
@@ -29,6 +31,7 @@ export function comingCrisis(words: Wording, view: View): ComingCrisis | undefin
   const turns = Math.min(due - played + 1, view.state.players.length);
   return {
     text: words.text(words.edition.crises?.[crisis]?.text),
+    picture: words.edition.crises?.[crisis]?.picture,
     threat: describeThreat(words, view, crisis, turns),
     group: crisisAt(view, crisis).effect.group,
     turns,
@@ -77,12 +80,13 @@ export function MeterButton({ scene: { view, meterChange } }: { scene: Presenter
 }
 
 export function CrisisCard({ crisis }: { crisis: ComingCrisis }): JSX.Element {
-  const { say } = useGame();
+  const { words, say } = useGame();
   return (
     <div class="deed drawn-card crisis-card">
       <span>
         <Icon name="warning" /> {say("crisis")}
       </span>
+      <Picture edition={words.edition} name={crisis.picture} />
       <i>{crisis.text}</i>
       <b>{crisis.threat}</b>
     </div>

@@ -6,6 +6,7 @@ import { useGame } from "./context.ts";
 import { Deed } from "./deed.tsx";
 import { CrisisCard, comingCrisis, Powers } from "./meter.tsx";
 import { OfferCard } from "./offer.tsx";
+import { Picture } from "./picture.tsx";
 import { ThrownDice, Token } from "./pieces.tsx";
 import { hasPlanet } from "./planet.tsx";
 import type { Presenter } from "./presenter.ts";
@@ -47,6 +48,7 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
           <span>
             <Token seat={drawn.seat} /> {words.name(drawn.seat)}
           </span>
+          <Picture edition={words.edition} name={card.picture} />
           <i>{words.text(card.text)}</i>
           <b>{describeEffect(words, card.effect)}</b>
         </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pictureNamed } from "../../edition/model/picture.ts";
 import { hasHotel } from "../../engine/building.ts";
 import { startBonusOf } from "../../engine/meter.ts";
 import { rentOn } from "../../engine/rent.ts";
@@ -9,6 +10,7 @@ import type { Wording } from "../../present/wording.ts";
 import { type Box, jailPart, middleOf, type Plot } from "./geometry.ts";
 import { GroupFill } from "./group-fill.tsx";
 import { ICONS, iconOf } from "./icons.tsx";
+import { Picture } from "./picture.tsx";
 import { seatColour, seatShape } from "./pieces.tsx";
 
 const BUILDINGS = {
@@ -28,6 +30,10 @@ function measure(text: string): number {
 
 function at([x, y]: readonly [number, number], scale: number): string {
   return `translate(${x} ${y}) scale(${scale})`;
+}
+
+function shrunk({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
 function Label({ text, box, largest }: { text: string; box: Box; largest: number }): JSX.Element {
@@ -81,6 +87,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const isOwned = owner !== BANK;
   const isTop = hasHotel(view, square);
   const icon = mortgaged ? ICONS.mortgage : iconOf(edition, square);
+  const picture = mortgaged ? undefined : edition.squares[square]?.picture;
   const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
   const colour = place.kind === "property" ? edition.groups[place.group]?.colour : SQUARE_LOOKS[place.kind].tint;
   const tint = isOwned ? seatColour(owner) : colour;
@@ -97,10 +104,12 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   return (
     <g class="tile" data-kind={place.kind} data-owned={isOwned} data-mortgaged={mortgaged} style={{ "--tint": tint }}>
       <rect class="tile-face" {...box} rx={Math.min(box.width, box.height) * 0.06} />
-      {(name || !isOwned || mortgaged) && (
-        <g transform={at(middleOf(stand), iconSize / 24)}>
-          <path class="tile-icon" d={icon} transform="translate(-12 -12)" />
-        </g>
+      {(name || !isOwned || mortgaged || pictureNamed(edition, picture)) && (
+        <Picture edition={edition} name={picture} level={level} box={shrunk(stand, iconSize * 0.05)} key={level}>
+          <g transform={at(middleOf(stand), iconSize / 24)}>
+            <path class="tile-icon" d={icon} transform="translate(-12 -12)" />
+          </g>
+        </Picture>
       )}
       {deed && <GroupFill edition={edition} group={deed.group} box={band} scale={name ? 1 : 0.6} />}
       {isOwned && <rect key={owner} class="tile-rim" {...rim} rx="2" />}

@@ -118,20 +118,30 @@ function DropZone(): JSX.Element | null {
   return isOver ? <p class="app-drop">{say("dropHere")}</p> : null;
 }
 
-/** A file, or the files directly inside a folder. */
+/** A file, or the files of a folder. */
 async function filesOf(item: DataTransferItem): Promise<File[]> {
   const dropped = item.getAsFile();
   const entry = item.webkitGetAsEntry();
   if (!entry || !isFolder(entry)) return dropped ? [dropped] : [];
-  const reader = entry.createReader();
+  return filesIn(entry, [entry.name]);
+}
+
+/** An edition keeps its pictures no deeper, and a folder that is dropped by mistake may be vast. */
+const DEEPEST = 3;
+
+async function filesIn(folder: FileSystemDirectoryEntry, path: readonly string[]): Promise<File[]> {
+  const reader = folder.createReader();
   const files: File[] = [];
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
     if (batch.length === 0) return files;
-    for (const inner of batch.filter(isFile)) {
+    for (const inner of batch) {
+      const innerPath = [...path, inner.name];
+      if (isFolder(inner) && path.length < DEEPEST) files.push(...(await filesIn(inner, innerPath)));
+      if (!isFile(inner)) continue;
       const file = await new Promise<File | undefined>((resolve) => inner.file(resolve, () => resolve(undefined)));
       // As a folder picker would give it.
-      if (file) files.push(Object.defineProperty(file, "webkitRelativePath", { value: `${entry.name}/${file.name}` }));
+      if (file) files.push(Object.defineProperty(file, "webkitRelativePath", { value: innerPath.join("/") }));
     }
   }
 }

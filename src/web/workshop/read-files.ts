@@ -1,4 +1,5 @@
 import { LIMITS } from "../../edition/model/limits.ts";
+import { ANY_IMAGE_FILE } from "../../edition/pictures/paths.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
 
@@ -10,16 +11,19 @@ export interface HeldFile extends EditionFile {
   readonly id: string;
   /** What it holds, the board first. */
   readonly roles: readonly Role[];
+  /** A picture is read only if the sheets name it, and has no `bytes`. Its name is its path in the folder. */
+  readonly picture?: Blob;
 }
 
 /** The fault is the connection's, not the file's. */
 export class ReaderNotLoaded extends Error {}
 
-/** Every file that was picked by itself is wanted; of a folder, only the sheets and settings directly inside it. */
+/** Every file that was picked by itself is wanted; of a folder, only pictures, and the sheets and settings directly inside it. */
 export function sortOut(files: readonly File[]): { wanted: File[]; unread: string[] } {
   const inFolder =
     /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards|quiz)\.[^/]*txt)$/i;
-  const isWanted = ({ webkitRelativePath: path }: File): boolean => !path || inFolder.test(path);
+  const isWanted = ({ webkitRelativePath: path }: File): boolean =>
+    !path || inFolder.test(path) || (ANY_IMAGE_FILE.test(path) && !/\/[.~]/.test(path));
   const unread = files.filter((file) => !isWanted(file)).map((file) => file.webkitRelativePath.replace(/^[^/]*\//, ""));
   return { wanted: files.filter(isWanted), unread: unread.filter((path) => !/(?:^|\/)[.~]/.test(path)) };
 }
@@ -29,7 +33,8 @@ export async function joinFiles(held: readonly HeldFile[], chosen: readonly File
   const added = await Promise.all(chosen.map(hold));
   if (chosen.some(({ webkitRelativePath }) => webkitRelativePath)) return added;
   const kept = held.filter(
-    ({ name, roles: [part] }) => part && !added.some((file) => file.name === name || file.roles.includes(part)),
+    ({ name, roles: [part], picture }) =>
+      (part || picture) && !added.some((file) => file.name === name || (part && file.roles.includes(part))),
   );
   // New cards or questions also stand in for those in a workbook that stays.
   const replaces = (file: HeldFile, role: Role): boolean =>
@@ -40,13 +45,29 @@ export async function joinFiles(held: readonly HeldFile[], chosen: readonly File
   ];
 }
 
-export async function readFiles(files: readonly HeldFile[]): Promise<Reading> {
+export function isPicture({ name }: { name: string }): boolean {
+  return ANY_IMAGE_FILE.test(name);
+}
+
+export async function readFiles(held: readonly HeldFile[]): Promise<Reading> {
+  const files = held.filter(({ picture }) => !picture);
   const main = files.find(({ roles }) => roles.includes("board")) ?? files[0];
-  return readEdition({ id: main?.id ?? "", files }, await readersFor(files));
+  const reading = readEdition({ id: main?.id ?? "", files }, await readersFor(files));
+  if (!reading.wanted) return reading;
+  const pictures = new Map(held.flatMap(({ name, picture }) => (picture ? [[name, picture]] : [])));
+  try {
+    return await (await import("./read-pictures.ts")).withPicturesAmong(pictures, reading);
+  } catch (cause) {
+    throw new ReaderNotLoaded("The code or the icons for pictures did not load", { cause });
+  }
 }
 
 async function hold(chosen: File): Promise<HeldFile> {
   const { name } = chosen;
+  if (isPicture(chosen)) {
+    const path = chosen.webkitRelativePath.replace(/^[^/]*\//, "");
+    return { name: path || name, bytes: new Uint8Array(), id: "", roles: [], picture: chosen };
+  }
   // One byte past the limit is enough for the loader to refuse the file.
   const file = { name, bytes: new Uint8Array(await chosen.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()) };
   const { board, cards, quiz, settings } = sourcesIn([file], await readersFor([file]), []);

@@ -11,7 +11,7 @@ import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { ownEditions } from "../storage/stores.ts";
-import { type HeldFile, joinFiles, MOST_FILES, ReaderNotLoaded, readFiles, sortOut } from "./read-files.ts";
+import { type HeldFile, isPicture, joinFiles, MOST_FILES, ReaderNotLoaded, readFiles, sortOut } from "./read-files.ts";
 import "./workshop.css";
 import { useEffect, useState } from "preact/hooks";
 import { layoutOf } from "../../engine/board.ts";
@@ -26,6 +26,8 @@ export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
   const own = sayIn("editions.workshop", language);
   const [tray, remove] = useTray(files);
   const held = tray?.held ?? [];
+  const pictures = held.filter(({ picture }) => picture);
+  const counted = own("pictures", { count: pictures.length });
   return (
     <Page title={say("ownEdition")} class="workshop">
       <h1>{say("ownEdition")}</h1>
@@ -42,18 +44,31 @@ export function Workshop({ files }: { files: readonly File[] }): JSX.Element {
           <p class="muted">{own("columns")}</p>
         ) : (
           <div class="app-actions workshop-files">
-            {held.map((file) => (
+            {held
+              .filter(({ picture }) => !picture)
+              .map((file) => (
+                <button
+                  key={file.name}
+                  type="button"
+                  class="quiet"
+                  aria-label={own("remove", { file: file.name })}
+                  onClick={() => remove([file])}
+                >
+                  {file.name}
+                  <Icon name="close" />
+                </button>
+              ))}
+            {pictures.length > 0 && (
               <button
-                key={file.name}
                 type="button"
                 class="quiet"
-                aria-label={own("remove", { file: file.name })}
-                onClick={() => remove(file)}
+                aria-label={own("remove", { file: counted })}
+                onClick={() => remove(pictures)}
               >
-                {file.name}
+                {counted}
                 <Icon name="close" />
               </button>
-            ))}
+            )}
           </div>
         )}
       </div>
@@ -72,7 +87,7 @@ function Arrivals({ tray: { arrived, fault } }: { tray: Tray }): JSX.Element {
   const { wanted, unread } = sortOut(arrived);
   const complaint =
     fault === "tooMany"
-      ? own("tooManyFiles", { count: wanted.length, max: MOST_FILES })
+      ? own("tooManyFiles", { count: wanted.filter((file) => !isPicture(file)).length, max: MOST_FILES })
       : fault
         ? say(fault, { file: namesOf(wanted) })
         : arrived.length > 0 && wanted.length === 0 && own("noSheets");
@@ -91,10 +106,16 @@ function Arrivals({ tray: { arrived, fault } }: { tray: Tray }): JSX.Element {
 
 function Check({ held }: { held: readonly HeldFile[] }): JSX.Element {
   const { say } = useApp();
-  const reading = useLoaded(() => readFiles(held), [held]);
+  const reading = useLoaded(() => readFiles(held).catch(notLoaded), [held]);
   if (reading === "loading") return <p>{say("loading")}</p>;
+  if (reading instanceof ReaderNotLoaded) return <p class="card problem">{say("notLoaded")}</p>;
   if (reading !== "failed") return <Findings reading={reading} />;
   return <p class="card problem">{say("unreadableFile", { file: namesOf(held) })}</p>;
+}
+
+function notLoaded(error: unknown): ReaderNotLoaded {
+  if (error instanceof ReaderNotLoaded) return error;
+  throw error;
 }
 
 function namesOf(files: readonly { name: string }[]): string {
@@ -190,7 +211,7 @@ async function receive(tray: Tray, arrived: readonly File[]): Promise<Tray> {
   const { held } = tray;
   const { wanted } = sortOut(arrived);
   if (wanted.length === 0) return { held, arrived };
-  if (wanted.length > MOST_FILES) return { held, arrived, fault: "tooMany" };
+  if (wanted.filter((file) => !isPicture(file)).length > MOST_FILES) return { held, arrived, fault: "tooMany" };
   try {
     return { held: await joinFiles(held, wanted), arrived };
   } catch (error) {
@@ -198,15 +219,15 @@ async function receive(tray: Tray, arrived: readonly File[]): Promise<Tray> {
   }
 }
 
-/** The files so far, once `arrived` has joined them, and a way to take one out. */
-function useTray(arrived: readonly File[]): [Tray | undefined, (file: HeldFile) => void] {
+/** The files so far, once `arrived` has joined them, and a way to take some out. */
+function useTray(arrived: readonly File[]): [Tray | undefined, (files: readonly HeldFile[]) => void] {
   const [shown, setShown] = useState<Tray>();
   const change = (step: (tray: Tray) => Tray | Promise<Tray>): void => {
     latest = latest.then(step);
     void latest.then(setShown);
   };
   useEffect(() => change((tray) => receive(tray, arrived)), [arrived]);
-  const remove = (file: HeldFile): void =>
-    change((tray) => ({ ...tray, held: tray.held.filter((other) => other !== file) }));
+  const remove = (files: readonly HeldFile[]): void =>
+    change((tray) => ({ ...tray, held: tray.held.filter((other) => !files.includes(other)) }));
   return [shown?.arrived === arrived ? shown : undefined, remove];
 }
