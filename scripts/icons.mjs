@@ -29,6 +29,8 @@ export function packedIcons() {
       ...Object.entries(codes).map(([hex, name]) =>
         pair(String.fromCodePoint(...hex.split("-").map((code) => Number.parseInt(code, 16))), name),
       ),
+      // The package's list leaves this one out, since it is a mirror image.
+      pair("👉", "backhand-index-pointing-right"),
       ...flags.map(([code]) => pair(flagOf(code), `flag-${code}`)),
     ],
   };

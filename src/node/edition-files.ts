@@ -148,7 +148,8 @@ function openFiles(
     }
   }
   if (problems.length > 0) return { problems };
-  return withPicturesFrom(dirname(paths[0] ?? "."), readEdition({ id, files }, readers));
+  const folders = [paths[0], cardFile, quizFile].flatMap((path) => (path === undefined ? [] : dirname(path)));
+  return withPicturesFrom(folders, readEdition({ id, files }, readers));
 }
 
 /** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */

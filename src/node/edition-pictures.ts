@@ -6,17 +6,18 @@ import type { Reading } from "../edition/read/read-edition.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
 export interface PictureJob {
-  readonly folder: string;
+  /** The board's folder, and those of cards or questions that were given apart. */
+  readonly folders: readonly string[];
   readonly reading: Reading;
 }
 
 const PATIENCE_MS = 300_000;
 
-/** Brings in the pictures that a reading wants from its folder. */
-export function withPicturesFrom(folder: string, reading: Reading): Reading {
+/** Brings in the pictures that a reading wants from beside its sheets. */
+export function withPicturesFrom(folders: readonly string[], reading: Reading): Reading {
   const names = [...new Set(reading.wanted?.map(({ name }) => name))];
   if (names.length === 0) return reading;
-  return withPictures(reading, bundledDrawings(folder, names) ?? prepared({ folder, reading }, names));
+  return withPictures(reading, bundledDrawings(folders[0] ?? "", names) ?? prepared({ folders, reading }, names));
 }
 
 /** The drawings of the editions that come with Freehold are stored clean, so the build can read them before it is done. */

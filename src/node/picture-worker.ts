@@ -55,10 +55,11 @@ const decode: PictureTools["decode"] = async ({ bytes, type, width, height }, la
   };
 };
 
-const { folder, reading }: PictureJob = JSON.parse(await text(process.stdin));
+const { folders, reading }: PictureJob = JSON.parse(await text(process.stdin));
+const finders = folders.map(finderIn);
 let icons: Icons | undefined;
 const outcomes = await preparePictures(reading, {
-  find: finderIn(folder),
+  find: (path) => finders.map((find) => find(path)).find(Boolean),
   icons: async () => (icons ??= new Icons(readFileSync(builtFile("icons.bin")))),
   decode,
 });

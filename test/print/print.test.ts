@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { editionOrFail } from "../../src/node/load-edition.ts";
 import { freehold, scratch } from "../cli/command.ts";
+import { boardWith, sidewaysPhoto } from "../edition/pictures.ts";
 import { frozenV3 } from "../release/together.ts";
 import { describeWith } from "../support/programs.ts";
 import { STREETS, writeTown } from "./towns.ts";
@@ -41,6 +42,23 @@ function pagesInkedAtTheEdge(file) {
 }
 
 describeWith("pdftotext", "freehold print", () => {
+  test("puts a photograph on its square, its deed, a card and the cover, and embeds it once", SLOW, async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, "board.csv"), boardWith(["hall.jpg", "🏰"]));
+    writeFileSync(join(folder, "cards.csv"), "Text,Effect,Amount,Picture\nA party,Receive,5,hall.jpg");
+    writeFileSync(join(folder, "edition.yaml"), "cover-picture: hall.jpg");
+    writeFileSync(join(folder, "hall.jpg"), await sidewaysPhoto());
+    const { file, pages } = printed([folder]);
+    const images = String(run("pdfimages", "-list", file))
+      .trim()
+      .split("\n")
+      .slice(2);
+    const cells = images.map((line) => line.trim().split(/ +/));
+    const titles = cells.map(([page]) => /^(?:Print|Board|Deeds|Cards)/.exec(pages[Number(page) - 1])![0]);
+    expect([...new Set(titles)]).toEqual(["Print", "Board", "Deeds", "Cards"]);
+    expect(new Set(cells.map((cell) => cell[10])).size).toBe(1);
+  });
+
   test("adds the track, the powers and the crises to a game with a meter, and to no other", SLOW, () => {
     const { file, part } = printed([frozenV3("island"), "--rules", "together"]);
     expect(part("The meter")).toContain(packed("Start at 40 with one player; 30 with 2 players"));

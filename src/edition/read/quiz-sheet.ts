@@ -7,6 +7,7 @@ import { type Complaint, error, type Place, type Problem, warning } from "../mod
 import { closest, parseWhole, textComplaint, tidy, unguarded } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
 import { otherSpellings } from "./number-words.ts";
+import type { WantedPicture } from "./picture-cells.ts";
 import { headedLayout, isAsked, isRemark, listLayout, placeNumber, type QuizColumn } from "./quiz-layout.ts";
 
 /** In the order in which they are written. */
@@ -24,8 +25,8 @@ const VALID = QUIZ_HEADINGS.join(", ");
 const CONTENT: readonly QuizColumn["kind"][] = ["Question", "Answer", "Also right", "Wrong", "Option"];
 const NOT_APPLICABLE = /^(?:[-–—]|n\/a)$/i;
 
-/** The sheet's questions. They are sound only if no error was reported. */
-export function readQuiz(file: string, grid: Grid, problems: Problem[]): NamedQuestion[] {
+/** The sheet's questions. They are sound only if no error was reported. Their pictures are added to `wanted`. */
+export function readQuiz(file: string, grid: Grid, problems: Problem[], wanted: WantedPicture[] = []): NamedQuestion[] {
   const layout = headedLayout(grid) ?? listLayout(grid);
   if (!layout) {
     problems.push(error({ file }, { key: "not-a-quiz", values: { valid: VALID } }));
@@ -49,6 +50,7 @@ export function readQuiz(file: string, grid: Grid, problems: Problem[]): NamedQu
   const firstRows = new Map<string, number>();
   return questions.map((row) => {
     const question = questionIn(row);
+    if (question.picture) wanted.push({ name: question.picture, place: { ...row.place, column: "Picture" } });
     const identity = JSON.stringify([question.text, question.choices, question.picture]);
     const earlier = firstRows.get(identity);
     if (earlier) row.warn("Question", { key: "repeated-question", values: { row: earlier } });

@@ -52,12 +52,16 @@ export function readEdition({ id, files }: EditionSource, readers: FileReaders):
   const cards: Parts["cards"] = sources.cards
     ? (sheetOf(sources.cards, CARD_COLUMNS, problems) ?? "unreadable")
     : "absent";
-  const quiz = quizOf(sources.quiz, problems);
+  const ofQuiz: WantedPicture[] = [];
+  const quiz = quizOf(sources.quiz, problems, ofQuiz);
   const assembly =
     board && assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards, quiz }, problems);
   const order = [sources.settings?.file, sources.board?.file, sources.cards?.file, sources.quiz?.file];
   problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
-  return problems.some(isError) ? { problems } : { ...assembly, problems };
+  if (!assembly || problems.some(isError)) return { problems };
+  const { wanted: ofBoard, ...read } = assembly;
+  const wanted = [...ofBoard, ...ofQuiz];
+  return { ...read, problems, ...(wanted.length > 0 && { wanted }) };
 }
 
 function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest | undefined {
@@ -69,9 +73,9 @@ function sheetOf({ file, grid, separator }: Source, columns: Columns, problems: 
   return grid && rowsOf({ file, grid, separator }, columns, problems);
 }
 
-function quizOf(source: Source | undefined, problems: Problem[]): Parts["quiz"] {
+function quizOf(source: Source | undefined, problems: Problem[], wanted: WantedPicture[]): Parts["quiz"] {
   if (!source) return [];
-  const quiz = source.grid ? readQuiz(source.file, source.grid, problems) : [];
+  const quiz = source.grid ? readQuiz(source.file, source.grid, problems, wanted) : [];
   return problems.some((problem) => problem.file === source.file && isError(problem)) ? "unreadable" : quiz;
 }
 
@@ -101,7 +105,7 @@ export interface Parts {
   readonly quiz: readonly NamedQuestion[] | "unreadable";
 }
 
-interface Assembly extends Pick<Reading, "wanted"> {
+interface Assembly extends Required<Pick<Reading, "wanted">> {
   /** Safe to play only if no error was reported. */
   readonly edition: Edition;
   readonly filled: Filling[];
@@ -198,7 +202,7 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
   for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
   if (isSound) problems.push(...groups.unused());
   const wanted = [...ofManifest, ...picturesWantedBy([...rows, ...clear])];
-  return { edition, filled, unstated, ...(wanted.length > 0 && { wanted }) };
+  return { edition, filled, unstated, wanted };
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */

@@ -32,8 +32,19 @@ function at([x, y]: readonly [number, number], scale: number): string {
   return `translate(${x} ${y}) scale(${scale})`;
 }
 
-function shrunk({ x, y, width, height }: Box, by: number): Box {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+/** A picture takes the line that a short name leaves free, and is never much wider than it is high. */
+function withPicture(plot: Plot, text: string, fontSize: number): Plot {
+  const { name, stand } = plot;
+  const isShort = name && stand.y > name.y && measure(text) * fontSize <= name.width * 0.94;
+  const spare = isShort ? Math.max(0, name.height - fontSize * 1.5) : 0;
+  const height = (stand.height + spare) * 0.94;
+  const width = Math.min(stand.width * 0.92, height * 1.6);
+  const [x, y] = middleOf(stand);
+  return {
+    ...plot,
+    name: name && { ...name, height: name.height - spare },
+    stand: { x: x - width / 2, y: y - (spare + height) / 2, width, height },
+  };
 }
 
 function Label({ text, box, largest }: { text: string; box: Box; largest: number }): JSX.Element {
@@ -80,14 +91,16 @@ interface Props {
 /** One square of the board. It shows the price until it is sold, and then the owner's shape and the rent. */
 export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Element {
   const { edition } = words;
-  const { box, band, rim, name, foot, stand } = square === view.board.jail ? jailPart(plot, true) : plot;
+  const { owner, level, mortgaged } = holdingAt(view, square);
+  const picture = mortgaged ? undefined : edition.squares[square]?.picture;
+  const hasPicture = pictureNamed(edition, picture) !== undefined;
+  const room = square === view.board.jail ? jailPart(plot, true) : plot;
+  const { box, band, rim, name, foot, stand } = hasPicture ? withPicture(room, words.square(square), fontSize) : room;
   const deed = view.board.deeds[square];
   const place = view.board.squares[square] ?? missing("square", square);
-  const { owner, level, mortgaged } = holdingAt(view, square);
   const isOwned = owner !== BANK;
   const isTop = hasHotel(view, square);
   const icon = mortgaged ? ICONS.mortgage : iconOf(edition, square);
-  const picture = mortgaged ? undefined : edition.squares[square]?.picture;
   const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
   const colour = place.kind === "property" ? edition.groups[place.group]?.colour : SQUARE_LOOKS[place.kind].tint;
   const tint = isOwned ? seatColour(owner) : colour;
@@ -104,8 +117,8 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   return (
     <g class="tile" data-kind={place.kind} data-owned={isOwned} data-mortgaged={mortgaged} style={{ "--tint": tint }}>
       <rect class="tile-face" {...box} rx={Math.min(box.width, box.height) * 0.06} />
-      {(name || !isOwned || mortgaged || pictureNamed(edition, picture)) && (
-        <Picture edition={edition} name={picture} level={level} box={shrunk(stand, iconSize * 0.05)} key={level}>
+      {(name || !isOwned || mortgaged || hasPicture) && (
+        <Picture edition={edition} name={picture} level={level} box={stand}>
           <g transform={at(middleOf(stand), iconSize / 24)}>
             <path class="tile-icon" d={icon} transform="translate(-12 -12)" />
           </g>
