@@ -30,4 +30,4 @@ test("the guide's commands and edits lead from new to a printed game", () => {
   expect(said.check).toMatch(/^Our Town[^]*Market Square +Farms +£100[^]*No problems found[^]*A typical game lasts/);
   expect(said.play).toContain("Our Town");
   expect(readFileSync(join(cwd, "my-game.pdf"), "latin1")).toMatch(/^%PDF-[^]*%%EOF\s*$/);
-}, 60_000);
+});

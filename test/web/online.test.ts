@@ -254,7 +254,7 @@ describeWith("chromium", "playing online in a browser", () => {
     await button(page, "Start the game").click();
     await choice(page, "roll").waitFor();
     isAway = true;
-    await choice(page, "roll").press("Enter");
+    await choice(page, "roll").click();
     await shows(page, /^The server cannot reach its database\. Nothing is lost/);
     isAway = false;
     await choice(page, "roll").waitFor();

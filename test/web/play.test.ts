@@ -223,7 +223,7 @@ describeWith("chromium", "playing in a browser", () => {
     const page = await visit({ before });
     await link(page, "Play Save The Planet").click();
     await button(page, "Start the game").click();
-    await choice(page, "roll").press("Enter");
+    await choice(page, "roll").click();
     await page.getByRole("alert").getByText(words).waitFor();
     expect(gameIn(await download(page)).moves[0]?.action.type).toBe("roll");
   });
