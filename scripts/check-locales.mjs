@@ -43,8 +43,10 @@ export function localeProblems(folder, tags = foldersIn(folder)) {
       problems.push(`${tag}: expected a folder with a name such as de or pt-BR`);
       continue;
     }
+    // A language may have words for sheets and nothing else.
+    const isSpoken = readdirSync(join(folder, tag)).join() !== "sheets.json";
     for (const file of new Set([
-      ...files,
+      ...(isSpoken ? files : []),
       ...readdirSync(join(folder, tag)).filter((name) => name.endsWith(".json")),
     ])) {
       const isOptional = file === "sheets.json";
@@ -102,7 +104,7 @@ function faultsIn(place, english, text, nouns) {
   try {
     if (place === "language.json formats") Intl.getCanonicalLocales(text);
     if (place === "language.json listSeparator" && !/^[,;]$/.test(text)) return ["expected , or ;"];
-    if (place.startsWith("sheets.json patterns.")) RegExp(text, "u");
+    if (/^sheets\.json (?:patterns|squareNames)\./.test(place)) RegExp(text, "u");
     if (place.startsWith("sheets.json")) return [];
     const [wanted, used] = [placeholdersIn(english), placeholdersIn(text)];
     const free = [...(WITH_NOUNS.test(place) ? nouns : []), ...(place.includes(" play.bill.") ? ["groupName"] : [])];

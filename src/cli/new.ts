@@ -11,23 +11,25 @@ import { bundledEditions, openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { refusal } from "../node/load-edition.ts";
 import { codeOf } from "../present/errors.ts";
-import { describeFillings, describeProblem } from "../present/problems.ts";
+import { describeFillings, describeGuesses, describeProblem } from "../present/problems.ts";
+import type { MatchFlags } from "./options.ts";
 
-export interface NewFlags {
+export interface NewFlags extends MatchFlags {
   readonly from: string;
   readonly cards?: string;
   readonly quiz?: string;
 }
 
 /** Writes an edition into a new or empty folder, with all that its source left out spelt out. */
-export function makeNew(folder: string, { from, cards, quiz }: NewFlags, language: Language): void {
+export function makeNew(folder: string, { from, cards, quiz, column, type }: NewFlags, language: Language): void {
   const say = sayIn("editions.making", language);
   const {
     edition: read,
     problems,
+    guessed = [],
     filled = [],
     unstated = [],
-  } = openEdition(from, { cardFile: cards, quizFile: quiz, id: basename(resolve(folder)) });
+  } = openEdition(from, { cardFile: cards, quizFile: quiz, id: basename(resolve(folder)), overrides: { columns: column, types: type } });
   if (!read) throw refusal(problems, language);
   const edition = quiz === undefined ? read : withQuizInPlay(read);
   const separator = separatorFor(language);
@@ -48,6 +50,7 @@ export function makeNew(folder: string, { from, cards, quiz }: NewFlags, languag
   const argument = /^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${path}"`;
   const paragraphs = [
     problems.length > 0 ? [say("doubts"), ...problems.map((problem) => `  ${describeProblem(problem, language)}`)] : [],
+    describeGuesses(guessed, language),
     describeFillings(filled, language),
     [say("made", { folder }), ...(unstated.length > 0 ? [say("unstated", { count: unstated.length })] : [])],
     [say("next"), ...["check", "play", "print"].map((command) => `  freehold ${command} ${argument}`)],

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isLevel, LEVELS } from "../bots/level-names.ts";
+import type { Override } from "../edition/read/match/mapping.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { LANGUAGES } from "../i18n/locales.ts";
 import type { Say } from "../i18n/say.ts";
@@ -42,6 +43,23 @@ export function withRuleOptions(command: Command, say: Say<"terminal.commands">)
   return command
     .option("--set <key=value>", say("set"), collect)
     .option("--rounds <n>", say("rounds"), countParser(say, min, max));
+}
+
+export interface MatchFlags {
+  readonly column?: readonly Override[];
+  readonly type?: readonly Override[];
+}
+
+export function withMatchOptions(command: Command, say: Say<"terminal.commands">): Command {
+  const addPair = (text: string, earlier: readonly Override[] = []): Override[] => {
+    const at = text.lastIndexOf("=");
+    const [theirs, ours] = [text.slice(0, Math.max(0, at)).trim(), text.slice(at + 1).trim()];
+    if (!theirs || !ours) throw new InvalidArgumentError(say("notAPair"));
+    return [...earlier, { theirs, ours }];
+  };
+  return command
+    .option("--column <theirs=ours>", say("column"), addPair)
+    .option("--type <theirs=ours>", say("type"), addPair);
 }
 
 export function turnTimeOption(say: Say<"terminal.commands">): Option {

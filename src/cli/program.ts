@@ -17,6 +17,7 @@ import {
   withEarlier,
   withLookOptions,
   withPlayOptions,
+  withMatchOptions,
   withRuleOptions,
 } from "./options.ts";
 import type { PlayFlags } from "./play.ts";
@@ -113,7 +114,7 @@ export function makeProgram(language: Language): Command {
       (await import("./odds.ts")).odds(edition, withEarlier(flags, self), language);
     });
 
-  command("new", say("new"))
+  withMatchOptions(command("new", say("new")), say)
     .argument("<folder>", say("newFolder"))
     .option("--from <edition>", say("newFrom"), "save-the-planet")
     .option("--cards <file>", say("newCards"))
@@ -122,7 +123,7 @@ export function makeProgram(language: Language): Command {
       (await import("./new.ts")).makeNew(folder, flags, language);
     });
 
-  command("check", say("check"))
+  withMatchOptions(command("check", say("check")), say)
     .argument("<edition>", say("edition"))
     .option("--rules <preset>", say("rules"))
     .addOption(turnTimeOption(say))

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { printable } from "../edition/model/printable.ts";
 import { parseSetting, settingName } from "../edition/read/setting-text.ts";
 import type { Say } from "../i18n/say.ts";
-import { collect, withEarlier } from "./options.ts";
+import { withEarlier } from "./options.ts";
 import { overridesOf, type RuleFlags } from "./rules.ts";
 
 /** The name of the setting that a KEY=VALUE changes, however it is spelt. Nothing if it cannot be read. */
@@ -24,7 +24,8 @@ export function repeatedSettings(changes: readonly string[]): [name: string, cha
 export function tellingRepeats(program: Command, say: Say<"terminal.commands">): Command {
   const given = new Map<string, string[]>();
   for (const command of [program, ...program.commands]) {
-    for (const option of command.options.filter(({ required, parseArg }) => required && parseArg !== collect)) {
+    // An option that takes pairs, such as --set, may be given many times.
+    for (const option of command.options.filter(({ required, flags }) => required && !flags.includes("="))) {
       const flag = `--${option.name()}`;
       command.on(`option:${option.name()}`, (value: string) => given.set(flag, [...(given.get(flag) ?? []), value]));
     }

@@ -1,5 +1,5 @@
 // A sheet may be in any language, whichever one is spoken, so every language's sheets.json is read at once.
-import { readSheetWords } from "#sheet-words";
+import { readSheetWords, SHEET_TAGS } from "#sheet-words";
 import type english from "../../locales/en/sheets.json";
 import { LANGUAGES, type Language } from "./locales.ts";
 
@@ -9,14 +9,29 @@ type SheetWords = Partial<Record<keyof Tables, Readonly<Record<string, string>>>
 /** Other words for each name. */
 export type Synonyms = Readonly<Record<string, readonly string[]>>;
 
-const FILES = LANGUAGES.map((language): { language: Language; tables: SheetWords } => ({
-  language,
-  tables: readSheetWords(language) ?? {},
-}));
+/** A language may have words for sheets and nothing else. */
+const FILES = [...new Set([...LANGUAGES, ...SHEET_TAGS])].map(
+  (language): { language: Language; tables: SheetWords } => ({
+    language,
+    tables: readSheetWords(language) ?? {},
+  }),
+);
 
 export function synonymsIn(...names: (keyof Tables)[]): Synonyms {
+  return synonymsOf(FILES, names);
+}
+
+/** The first words: those of the languages in which format 1 began. A sheet that needs no others is read by no others. */
+export function firstSynonymsIn(...names: (keyof Tables)[]): Synonyms {
+  return synonymsOf(
+    FILES.filter(({ language }) => language === "en" || language === "da"),
+    names,
+  );
+}
+
+function synonymsOf(files: typeof FILES, names: (keyof Tables)[]): Synonyms {
   const synonyms: Record<string, string[]> = {};
-  for (const table of FILES.flatMap(({ tables }) => names.map((name) => tables[name] ?? {}))) {
+  for (const table of files.flatMap(({ tables }) => names.map((name) => tables[name] ?? {}))) {
     for (const [name, words] of Object.entries(table))
       (synonyms[name] ??= []).push(...words.split(/, */).filter(Boolean));
   }

@@ -3,6 +3,7 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { ID, LIMITS } from "../edition/model/limits.ts";
 import { error, type Problem, warning } from "../edition/model/problem.ts";
 import { matching, notAmong } from "../edition/model/typed-text.ts";
+import type { Overrides } from "../edition/read/match/mapping.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read/read-edition.ts";
 import { type FileReaders, roleOfName } from "../edition/read/sources.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
@@ -31,6 +32,7 @@ interface Opening {
   readonly quizFile?: string;
   /** Stands for the folder's or file's name, which an edition takes if it states none. */
   readonly id?: string;
+  readonly overrides?: Overrides;
 }
 
 /** The names of the editions that come with Freehold, in alphabetical order. */
@@ -129,7 +131,7 @@ function openFolder(folder: string, options: Opening, readers = READERS): Readin
 function openFiles(
   sourceName: string,
   paths: readonly string[],
-  { cardFile, quizFile, id = sourceName }: Opening,
+  { cardFile, quizFile, id = sourceName, overrides }: Opening,
   readers = READERS,
 ): Reading {
   const files: EditionFile[] = [];
@@ -149,7 +151,7 @@ function openFiles(
   }
   if (problems.length > 0) return { problems };
   const folders = [paths[0], cardFile, quizFile].flatMap((path) => (path === undefined ? [] : dirname(path)));
-  return withPicturesFrom(folders, readEdition({ id, files }, readers));
+  return withPicturesFrom(folders, readEdition({ id, files, overrides }, readers));
 }
 
 /** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */

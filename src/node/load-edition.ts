@@ -3,7 +3,13 @@ import { join } from "node:path";
 import type { Edition } from "../edition/model/edition.ts";
 import { isError, type Problem } from "../edition/model/problem.ts";
 import type { Language } from "../i18n/locales.ts";
-import { describeFillings, describeProblem, mentionWarnings } from "../present/problems.ts";
+import {
+  describeFillings,
+  describeGuesses,
+  describeOptions,
+  describeProblem,
+  mentionWarnings,
+} from "../present/problems.ts";
 import { bundledEditions, openEdition } from "./edition-files.ts";
 import { type ExitStatus, FAILED, Failure } from "./failure.ts";
 import { builtFile, packageFile } from "./package-files.ts";
@@ -12,9 +18,16 @@ import { builtFile, packageFile } from "./package-files.ts";
 export function editionWithNotes(nameOrPath: string, language: Language): { edition: Edition; notes: string[] } {
   const ready = readyEdition(nameOrPath);
   if (ready) return { edition: ready, notes: [] };
-  const { edition, problems, filled = [] } = openEdition(nameOrPath);
+  const { edition, problems, guessed = [], filled = [] } = openEdition(nameOrPath);
   if (!edition) throw refusal(problems, language);
-  return { edition, notes: [...describeFillings(filled, language), ...mentionWarnings(problems.length, language)] };
+  return {
+    edition,
+    notes: [
+      ...describeGuesses(guessed, language),
+      ...describeFillings(filled, language),
+      ...mentionWarnings(problems.length, language),
+    ],
+  };
 }
 
 /** The notes go to standard error, so that a command's own output stays clean. */
@@ -26,7 +39,10 @@ export function editionOrFail(nameOrPath: string, language: Language): Edition {
 
 export function refusal(problems: readonly Problem[], language: Language, status: ExitStatus = FAILED): Failure {
   return new Failure(
-    problems.filter(isError).map((problem) => describeProblem(problem, language)),
+    [
+      ...problems.filter(isError).map((problem) => describeProblem(problem, language)),
+      ...describeOptions(problems, language),
+    ],
     status,
   );
 }

@@ -5,9 +5,9 @@ import { packageFile } from "./package-files.ts";
 
 const FOLDER = packageFile("locales");
 
-export const TAGS: readonly string[] = readdirSync(FOLDER).filter((tag) =>
-  existsSync(join(FOLDER, tag, "language.json")),
-);
+export const SHEET_TAGS: readonly string[] = readdirSync(FOLDER);
+
+export const TAGS: readonly string[] = SHEET_TAGS.filter((tag) => existsSync(join(FOLDER, tag, "language.json")));
 
 export function readSheetWords(tag: string): object | undefined {
   return readLocaleFile(tag, "sheets");

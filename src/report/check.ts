@@ -7,7 +7,15 @@ import { chooseSettings } from "../edition/read/setting-text.ts";
 import { amountsIn, EFFECT_SPECS, type Field, fieldsOf, type KindSpecs, SQUARE_SPECS } from "../engine/board.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
-import { describeFillings, describeProblem, fillingMessage, problemMessage } from "../present/problems.ts";
+import {
+  describeFillings,
+  describeGuesses,
+  describeOptions,
+  describeProblem,
+  fillingMessage,
+  guessMessage,
+  problemMessage,
+} from "../present/problems.ts";
 import { Wording } from "../present/wording.ts";
 import { makePlan } from "../simulation/plan.ts";
 import type { PlayedGame } from "../simulation/play.ts";
@@ -23,7 +31,7 @@ export interface Trial {
 }
 
 /** Every square and problem has every key, null where it does not apply. Positions count from 1. */
-export function checkAsJson({ edition, problems, filled = [] }: Reading, language: Language): object {
+export function checkAsJson({ edition, problems, guessed, filled = [] }: Reading, language: Language): object {
   const groupName = (group: number): string => inLanguage(edition?.groups[group]?.name ?? {}, language);
   const shown = ({ type, value }: Field): string | number | boolean => {
     if (type === "group") return groupName(value);
@@ -55,14 +63,23 @@ export function checkAsJson({ edition, problems, filled = [] }: Reading, languag
       row: problem.row ?? null,
       column: problem.column ?? null,
       message: problemMessage(problem, language),
+      ...(problem.options && { options: problem.options }),
     })),
+    ...(guessed && {
+      guessed: guessed.map((guess) => ({
+        file: guess.file,
+        what: kebab(guess.key),
+        pairs: guess.pairs ?? [],
+        message: guessMessage(guess, language),
+      })),
+    }),
     filled: filled.map((filling) => ({ what: kebab(filling.key), message: fillingMessage(filling, language) })),
   };
 }
 
 /** An edition's board, its problems and, if it can be played, a verdict. */
 export function checkAsText(
-  { edition, problems, filled = [] }: Reading,
+  { edition, problems, guessed = [], filled = [] }: Reading,
   language: Language,
   trial: Trial = {},
 ): string {
@@ -75,8 +92,10 @@ export function checkAsText(
   const blocks = [
     edition ? introduction(edition, language) : [],
     edition ? boardTable(edition, language) : [],
+    describeGuesses(guessed, language),
     describeFillings(filled, language),
     section("errors", problems.filter(isError)),
+    describeOptions(problems, language),
     section("warnings", warnings),
     problems.length === 0 ? [say("clean")] : [],
     edition ? verdictOn(edition, language, trial) : [],

@@ -13,7 +13,7 @@ import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import { BOARD, CARDS, COURSE_BOARD, COURSE_CARDS, readFiles } from "./sample.ts";
 import { workbookParts, zipped } from "./workbook.ts";
 
-const words = [boardHeadings(), synonymsIn("types", "cardHeadings", "effects")].flatMap(Object.keys);
+const words = [boardHeadings(synonymsIn), synonymsIn("types", "cardHeadings", "effects")].flatMap(Object.keys);
 const oddCell = fc.oneof(
   fc.constantFrom(...words),
   fc.constantFrom(

@@ -18,6 +18,36 @@ test("sheets are found by name or by their headings", () => {
   expect(brief(open({ One: BOARD, Two: BOARD }))).toEqual(["town.xlsx (Two) rival-files"]);
 });
 
+test("a formula that failed is no name, and one that found nothing is no count", () => {
+  const failed = (text) => ` t='e'><v>${text}</v>`;
+  const reading = open({
+    Board: BOARD.replace("Ferry", failed("#REF!")),
+    Cards: CARDS.replace(",2,", `,${failed("#N/A")},`),
+  });
+  expect(brief(reading)).toEqual([
+    "town.xlsx (Board) 8 Name failed-formula",
+    "town.xlsx (Cards) 2 Count failed-formula",
+  ]);
+});
+
+test("a group that is merged over several rows counts for each street among them", () => {
+  const parts = workbookParts({ Board: BOARD.replace("Quay,140", ",140"), Cards: CARDS });
+  const merge = '</sheetData><mergeCells><mergeCell ref="D3:D5"/></mergeCells>';
+  const merged = { ...parts, "xl/s0.xml": parts["xl/s0.xml"].replace("</sheetData>", merge) };
+  expect(readFiles({ "town.xlsx": zipped(merged) }, readWorkbook)).toEqual(clean);
+});
+
+test("the workbook is found wherever the package says that it is", () => {
+  const parts = Object.entries(workbookParts({ Board: BOARD, Cards: CARDS }));
+  const moved = Object.fromEntries(
+    parts.map(([path, xml]) => [path.replace("xl/", "data/").replace("workbook", "book"), xml]),
+  );
+  moved["_rels/.rels"] =
+    '<Relationships><Relationship Type="r/officeDocument" Target="/data/book.xml"/></Relationships>';
+  moved["data/_rels/book.xml.rels"] = moved["data/_rels/book.xml.rels"].replace('"s0.xml"', '"../data/s0.xml"');
+  expect(readFiles({ "town.xlsx": zipped(moved) }, readWorkbook)).toEqual(clean);
+});
+
 test("a Settings sheet stands in for edition.yaml", () => {
   const Settings = "Our rules\nSetting,Value\nName,Harbour Town\nStarting cash,£1.500,plenty\ndoubles,yes";
   const { edition } = open({ Board: BOARD, Settings });
@@ -40,7 +70,7 @@ test.each([
   [" ><v>1.234</v>", "3 Price bad-number"],
   [" s='1'><v>45000</v>", "3 Price bad-number"],
   [" s='2'><v>1</v>", "3 Price bad-number"],
-  [" t='e'><v>#REF!</v>", "3 Price bad-number"],
+  [" t='e'><v>#REF!</v>", "3 Price failed-formula"],
   [" ><f>600*2</f>", "3 uncalculated"],
 ])("a price of%s is not taken for a sum", (cell, problem) => {
   expect(brief(priced(cell))).toContain(`town.xlsx (Board) ${problem}`);

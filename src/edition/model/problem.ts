@@ -22,6 +22,13 @@ type SheetKey =
   | "bad-quotes"
   | "too-many-columns"
   | "missing-column"
+  | "needed-column"
+  | "unmatched-columns"
+  | "unknown-square"
+  | "unused-override"
+  | "repeated-override"
+  | "mixed-separators"
+  | "failed-formula"
   | "unknown-column"
   | "repeated-column"
   | "stray-cell"
@@ -105,6 +112,7 @@ type CardKey =
   | "too-many-cards"
   | "unknown-deck"
   | "empty-deck"
+  | "no-clear-cards"
   | "unused-deck"
   | "harmless-crisis"
   | "unknown-target"
@@ -163,6 +171,8 @@ export interface Complaint {
   readonly values?: Readonly<Record<string, string | number>>;
   /** What was probably meant. */
   readonly suggestion?: string;
+  /** Options of `check` and `new` that would settle it, ready to paste. */
+  readonly options?: readonly string[];
   /** The preset under which the complaint holds. */
   readonly preset?: string;
 }
@@ -175,8 +185,11 @@ export interface Problem extends Place, Complaint {
 /** Something that the files left out, and what was put in its place: a message in locales/en/editions.json. */
 export interface Filling {
   readonly key:
+    | "squares"
+    | "taxes"
     | "groups"
     | "rents"
+    | "firstRents"
     | "ladders"
     | "countRents"
     | "diceRents"
@@ -186,6 +199,13 @@ export interface Filling {
     | "startBonus"
     | "jailFine";
   readonly values?: Readonly<Record<string, number>>;
+}
+
+/** Something that a sheet was taken to mean: a message in locales/en/editions.json. */
+export interface Guess {
+  readonly file: string;
+  readonly key: "twoRows" | "columns" | "priced" | "types" | "targetsFrom0" | "targetsFrom1";
+  readonly pairs?: readonly { readonly theirs: string; readonly ours: string }[];
 }
 
 export function error(place: Place, complaint: Complaint): Problem {

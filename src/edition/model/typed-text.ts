@@ -58,6 +58,37 @@ export function fold(text: string): string {
     .replace(/[\s_().:-]/g, "");
 }
 
+/** In small letters without accents, with one space between words: "GoTo_Jail" is "go to jail". */
+export function spaced(text: string): string {
+  return text
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replaceAll("ß", "ss")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** Letters and digits alone: looser than `fold`, for guesses. A text of signs is kept as it is. */
+export function gist(text: string): string {
+  return spaced(text).replaceAll(" ", "") || text.trim();
+}
+
+/** The name for the gist of each of its words and, unless it is only a key, of itself. */
+export function byGist(synonyms: Synonyms, withNames = true): Map<string, string> {
+  return new Map(
+    Object.entries(synonyms).flatMap(([name, words]) =>
+      [...(withNames ? [name] : []), ...words].map((word) => [gist(word), name]),
+    ),
+  );
+}
+
+/** Whether a cell says that it is empty. */
+export function isEmptyWord(text: string, mayBeName = false): boolean {
+  return /^(?:|[-–—]|#?n\/a|n\.a\.)$/i.test(text) || (!mayBeName && /^(?:none|null|nan|na)$/i.test(text));
+}
+
 export function wordsIn(synonyms: Synonyms): string[] {
   return Object.values(synonyms).flat();
 }

@@ -1,8 +1,8 @@
 import { type Property, SQUARE_SPECS, type Square } from "../../engine/board.ts";
 import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
-import type { NamedSquare } from "../model/edition.ts";
+import type { NamedSquare, Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
-import { byWord, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
+import { byWord, matching, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
 import {
   boardHeadings,
   hotelColumn,
@@ -12,9 +12,12 @@ import {
   RENTS,
   TYPE_WORDS,
 } from "./board-words.ts";
+import { deckMeant } from "./card-words.ts";
 import type { Groups } from "./groups.ts";
 import { type Columns, headings } from "./header.ts";
 import { kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { boardColumnsFor, readBoardContents, rulesOutOnBoard } from "./match/board-columns.ts";
+import { boardTypes, isPlainBoard, knownType } from "./match/board-types.ts";
 import { pictureIn } from "./picture-cells.ts";
 import type { Row } from "./row.ts";
 
@@ -39,6 +42,17 @@ export const BOARD_COLUMNS: Columns = {
     boardHeadings,
   ),
   kind: "Type",
+  isKindOptional: true,
+  guesser: {
+    isPlain: isPlainBoard,
+    byWords: boardColumnsFor,
+    rulesOut: rulesOutOnBoard,
+    byContents: readBoardContents,
+    typeNamed: (word) => knownType(word) ?? matching(word, TYPES),
+    typeNames: [...TYPES, "Railway", "Utility"],
+    types: boardTypes,
+  },
+  shown: { Income: "Rent", Ferry: "Railway", Brewery: "Utility", Visit: "Jail" },
   label: "Name",
   needed: ["Price"],
   kinds: byWord(TYPE_WORDS),
@@ -64,10 +78,20 @@ export function readSquares(rows: readonly Row[], groups: Groups, decks: readonl
     const about = row.optionalText("About", LIMITS.sentence);
     const picture = pictureIn(row);
     const type = row.choice("Type", TYPES, wordsIn(TYPE_WORDS));
+    if (type === "Chance" && decks.length > 1 && !row.peek("Deck")) nameDeck(row, name, decks);
     const square: Square = type ? squareOf(type, row, targets) : { kind: "rest" };
     if (type) row.refuseUnread(type);
     return { row, square: { ...square, name, ...(about && { about }), ...picture }, known: type !== undefined };
   });
+}
+
+/** A square that states no deck draws from the one that its type or its name is called. */
+function nameDeck(row: Row, name: Text, decks: readonly string[]): void {
+  const deckFor = (word: string): string | undefined =>
+    matching(word, decks) ?? decks.find((deck) => deckMeant(deck) && deckMeant(deck) === deckMeant(word));
+  // "Chance" may be the type of every such square, so the name comes first.
+  const deck = [...Object.values(name), row.written].map(deckFor).find(Boolean);
+  if (deck) row.set("Deck", deck);
 }
 
 /** The number that the sheet gives its first square. */

@@ -1,7 +1,8 @@
-// What sheets call a board's columns and types. Four of the types are not ours: board-dialects.ts restates them.
+// What sheets call a board's columns and types. Four of the types are not ours: restate-board.ts restates them.
 import { patternFor, type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
-import { matching, meaningOf } from "../model/typed-text.ts";
+import { matching, meaningOf, parseWhole } from "../model/typed-text.ts";
+import { splitEffect } from "./card-words.ts";
 import type { Grid } from "./csv.ts";
 
 export const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `Rent ${step}`);
@@ -9,7 +10,26 @@ export const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `
 export const TYPE_WORDS = synonymsIn("types");
 export const RENT_WORDS = synonymsIn("rentBy");
 const DEED_WORDS = synonymsIn("rentHeadings");
-const USUAL_HOUSES = 4;
+export const USUAL_HOUSES = 4;
+export const FOR_SALE = ["Property", "Ferry", "Brewery"];
+
+/** The sum in a type such as "Pay £40" or "Collect 200". */
+export function sumStatedIn(type: string): { effect: string; sum: number } | undefined {
+  const { effect = "", rest = "" } = splitEffect(type) ?? {};
+  const sum = parseWhole(rest);
+  return sum !== undefined && ["Pay", "Receive"].includes(effect) ? { effect, sum } : undefined;
+}
+
+/** The rents in a cell such as "[2, 10, 30]" or "2/10/30". They rise, which the parts of one sum seldom do. */
+export function rentsListedIn(cell: string): number[] | undefined {
+  if (cell.length > LIMITS.sentence || parseWhole(cell) !== undefined) return undefined;
+  const parts = cell.replace(/^[[({] ?| ?[\])}]$/g, "").split(/ ?[/;|] ?/.test(cell) ? / ?[/;|] ?/ : /, ?| /);
+  const rents = parts.map((part) => parseWhole(part) ?? -1);
+  const isList = rents.length > 2 || (rents.length === 2 && /^[[({]|[/;|]/.test(cell));
+  return isList && rents.length < RENTS.length && rents.every((rent, at) => rent > (rents[at - 1] ?? 0))
+    ? rents
+    : undefined;
+}
 
 /** The ways in which a deed heads the rent with these buildings. */
 function deedHeadings(buildings: "noHouses" | "houses" | "hotel"): string[] {
@@ -21,8 +41,8 @@ function deedHeadings(buildings: "noHouses" | "houses" | "hotel"): string[] {
   ]);
 }
 
-export function boardHeadings(): Synonyms {
-  const plain = synonymsIn("boardHeadings");
+export function boardHeadings(wordsIn: typeof synonymsIn): Synonyms {
+  const plain = wordsIn("boardHeadings");
   const numbered = [...(DEED_WORDS.step ?? []), ...deedHeadings("houses")];
   return {
     ...plain,

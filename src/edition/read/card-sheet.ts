@@ -1,25 +1,21 @@
 import { type Effect, EFFECT_SPECS, SETBACK_SPECS } from "../../engine/board.ts";
 import { LANGUAGES } from "../../i18n/locales.ts";
 import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
-import { inLanguage, type NamedCard, type NamedCrisis } from "../model/edition.ts";
+import { inLanguage, type NamedCard, type NamedCrisis, type Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Complaint } from "../model/problem.ts";
 import { byWord, fold, matching, meaningOf, parseWhole, wordsIn } from "../model/typed-text.ts";
 import { compareWithText, OTHER_PLAYERS } from "./card-text.ts";
+import { EFFECT_WORDS, splitEffect, UNSTATED } from "./card-words.ts";
 import { type Columns, headings } from "./header.ts";
 import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
+import { CARD_GUESSER } from "./match/card-guesses.ts";
 import { pictureIn } from "./picture-cells.ts";
 import { columnIn, type Row } from "./row.ts";
 
-const EFFECT_WORDS = synonymsIn("effects");
-
-/** Stands in the Effect column for a card that is left out until its author states what it does. */
-export const UNSTATED = "?";
-
 export const CARD_COLUMNS: Columns = {
-  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS), "Picture"], () =>
-    synonymsIn("cardHeadings"),
-  ),
+  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS), "Picture"], (words) => words("cardHeadings")),
+  guesser: CARD_GUESSER,
   kind: "Effect",
   label: "Text",
   needed: [],
@@ -114,8 +110,6 @@ function settleSign(row: Row, effect: string): void {
 
 const GAINS = ["Receive", "Collect from each", "Grant"];
 const LOSSES = ["Pay", "Pay each", "Pay per building"];
-/** The most words in an effect's name. */
-const LONGEST_EFFECT = 4;
 const STEPS = RegExp(String.raw`\b(?:${patternFor("squares")}|${patternFor("steps")})\b`, "i");
 
 /** Restates a card in the edition's own columns. False, with a warning, if its effect cannot be told from them. */
@@ -142,22 +136,38 @@ function unclear(row: Row, key: Complaint["key"], values: Complaint["values"] = 
   return { key, values: { text: row.peek("Effect") || UNSTATED, card: textOf(row), ...values } };
 }
 
-/** An effect may carry its sum, steps or target in the same cell: "Pay 50", "Move back 3". */
+/** Puts what the effect's cell carries in its own column. */
 function effectNamed(row: Row, written: string): string | undefined {
-  const whole = meaningOf(written, EFFECT_WORDS);
-  if (whole || written.length > LIMITS.sentence) return whole;
-  const words = written.split(" ");
-  for (let length = Math.min(LONGEST_EFFECT, words.length - 1); length > 0; length--) {
-    const effect = meaningOf(words.slice(0, length).join(" "), EFFECT_WORDS);
-    if (!effect) continue;
-    const column = effect.startsWith("Move to") ? "Target" : effect.startsWith("Move") ? "Steps" : "Amount";
-    const rest = words.slice(length).join(" ");
-    if (row.peek(column) || (column === "Amount" && parseWhole(rest) === undefined)) return undefined;
-    row.move("Effect", column);
-    row.set(column, column === "Steps" ? rest.replace(STEPS, "").trim() : rest);
+  const { effect, rest } = splitEffect(written) ?? {};
+  if (!effect) return undefined;
+  const column = effect.startsWith("Move to") ? "Target" : effect.startsWith("Move") ? "Steps" : "Amount";
+  if (!rest) {
+    // Other sheets have one column for whichever value a move needs.
+    const shared = ["Target", "Steps", "Amount"].find(
+      (other) => row.peek(other) && (column === "Target" || row.counts(other)),
+    );
+    if (column !== "Amount" && !row.has(column) && shared) row.move(shared, column);
+    if (effect === "Go to jail" && !row.isPlain) row.set("Target", "");
     return effect;
   }
-  return undefined;
+  if (row.peek(column) || (column === "Amount" && parseWhole(rest) === undefined)) return undefined;
+  row.move("Effect", column);
+  row.set(column, column === "Steps" ? rest.replace(STEPS, "").trim() : rest);
+  return effect;
+}
+
+/** The number that these cards give the first square: the board's, unless their texts name the squares one along. */
+export function firstTarget(rows: readonly Row[], { squares, first }: Targets): number {
+  const agreeing = (from: number): number =>
+    rows.filter((row) => {
+      const name = squares[(parseWhole(row.peek("Target")) ?? -1) - from]?.name ?? {};
+      return !row.isPlain && row.peek("Effect") === "Move to" && isNamedBy(row, name);
+    }).length;
+  return agreeing(1 - first) > agreeing(first) ? 1 - first : first;
+}
+
+function isNamedBy(row: Row, name: Text): boolean {
+  return Object.values(name).some((word) => fold(textOf(row)).includes(fold(word)));
 }
 
 function effectOfCourse(row: Row, written: string, { squares, first }: Targets): string | Complaint | undefined {
@@ -165,9 +175,7 @@ function effectOfCourse(row: Row, written: string, { squares, first }: Targets):
   if (/^\d+$/.test(written)) {
     // The same files use a number both for steps and for a position, so the text must name the square.
     const name = squares[Number(written) - first]?.name ?? {};
-    const text = textOf(row);
-    const isNamed = !STEPS.test(text) && Object.values(name).some((word) => fold(text).includes(fold(word)));
-    if (isNamed) return effectNamed(row, `Move to ${written}`);
+    if (!STEPS.test(textOf(row)) && isNamedBy(row, name)) return effectNamed(row, `Move to ${written}`);
     return Object.keys(name).length > 0
       ? unclear(row, "unclear-number", { square: inLanguage(name, "en") })
       : undefined;

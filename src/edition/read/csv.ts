@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { error, type Problem } from "../model/problem.ts";
+import { error, type Problem, warning } from "../model/problem.ts";
 
 /** A sheet's cells, row by row, as a spreadsheet would show them. */
 export type Grid = readonly (readonly string[])[];
@@ -23,10 +23,16 @@ export function splitRows(
 ): Split | undefined {
   let widest: Split = { grid: [] };
   for (const delimiter of SEPARATORS.filter((separator) => text.includes(separator))) {
-    const { data, errors } = Papa.parse<string[]>(hugQuotes(text, delimiter), { delimiter, newline: "\n" });
+    const { data, errors } = parsed(text, delimiter);
     if (!isReadable(data)) {
       if (cellsAtTop(data) > cellsAtTop(widest.grid)) widest = { grid: data };
       continue;
+    }
+    const mixed = withOtherSeparator(text, data, delimiter, isReadable);
+    if (mixed) {
+      const values = { headings: shownAs(delimiter), rows: shownAs(mixed.separator) };
+      problems.push(warning({ file, row: mixed.top + 1 }, { key: "mixed-separators", values }));
+      return mixed;
     }
     const [broken] = errors;
     if (!broken) return { grid: data, separator: delimiter };
@@ -36,6 +42,40 @@ export function splitRows(
   }
   // Kept so that the author can be told which headings are unknown.
   return widest;
+}
+
+function parsed(text: string, delimiter: string): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(hugQuotes(text, delimiter), { delimiter, newline: "\n" });
+}
+
+function shownAs(separator: string): string {
+  return separator === "\t" ? "⇥" : separator;
+}
+
+/** How far down the headings are looked for, and how many rows below them are compared. */
+const SAMPLE = 20;
+
+/** The sheet whose rows are parted by another separator than its headings, if this is one. */
+function withOtherSeparator(
+  text: string,
+  grid: Grid,
+  separator: string,
+  isReadable: (grid: Grid) => boolean,
+): (Required<Split> & { top: number }) | undefined {
+  const top = grid.slice(0, SAMPLE).findIndex((cells) => cells.length > 2 && isReadable([cells]));
+  const header = grid[top];
+  if (!header) return undefined;
+  const fitting = (rows: Grid): number => {
+    const filled = rows.slice(top + 1, top + 1 + SAMPLE).filter((cells) => cells.join("").trim());
+    return filled.filter((cells) => cells.length >= header.length).length / filled.length;
+  };
+  if (!(fitting(grid) < 0.5)) return undefined;
+  for (const other of SEPARATORS.filter((sign) => sign !== separator && text.includes(sign))) {
+    const { data, errors } = parsed(text, other);
+    if (errors.length === 0 && fitting(data) >= 0.75)
+      return { grid: data.with(top, [...header]), separator: other, top };
+  }
+  return undefined;
 }
 
 function cellsAtTop(grid: Grid): number {

@@ -33,6 +33,13 @@ export function fillBoard(rows: readonly Row[], round: Round): Filling[] {
       else fillRentsByNumber(row, group, tell);
     }
   }
+  const meanPrice = properties.reduce((sum, row) => sum + sumIn(row, "Price"), 0) / Math.max(1, properties.length);
+  for (const row of rows) {
+    if (row.isPlain || !/^(?:Income t|T)ax$/.test(row.peek("Type")) || row.has("Amount") || row.peek("Amount"))
+      continue;
+    row.set("Amount", round(meanPrice / 2));
+    tell("taxes");
+  }
   return [...keys].map((key) => ({ key }));
 }
 
@@ -71,7 +78,7 @@ function fillBareRent(row: Row, group: readonly Row[], round: Round, tell: Tell)
     row.set(column, rent);
   } else if (!row.has(column)) {
     row.set(column, fromPrice);
-    tell("rents");
+    tell(row.isPlain || rule === "Buildings" ? "rents" : "firstRents");
   }
 }
 

@@ -3,22 +3,9 @@ import type { Group } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Place, type Problem, warning } from "../model/problem.ts";
 import { closest, fold, notAmong, textComplaint } from "../model/typed-text.ts";
+import { colourNamed, PALETTE } from "./colour-names.ts";
 import type { Row } from "./row.ts";
 import { stockGroupName } from "./stock.ts";
-
-/** Colours that an edition may give by name. Groups without a colour take them in turn. */
-export const PALETTE: ReadonlyMap<string, string> = new Map([
-  ["blue", "#3b82d6"],
-  ["orange", "#e8833a"],
-  ["green", "#3fa45b"],
-  ["red", "#d9453d"],
-  ["purple", "#9b5fc9"],
-  ["yellow", "#d4b016"],
-  ["teal", "#1fa3a3"],
-  ["pink", "#df6fa8"],
-  ["brown", "#a06a3c"],
-  ["grey", "#7d8590"],
-]);
 
 /** A group as edition.yaml describes it. `key` is what the sheets call it. */
 export interface DeclaredGroup extends Omit<Group, "colour"> {
@@ -50,7 +37,7 @@ export class Groups {
       group = named(this.#used, key) ?? {
         key,
         name: stockGroupName(key),
-        colour: PALETTE.get(fold(key)),
+        colour: colourNamed(key),
         place: row.place,
       };
       if (text && !complaint) this.#undeclared.set(group, [...(this.#undeclared.get(group) ?? []), row]);

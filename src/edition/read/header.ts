@@ -1,18 +1,27 @@
 import { LANGUAGES } from "../../i18n/locales.ts";
-import { type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
+import { firstSynonymsIn, type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
-import { error, type Place, type Problem, warning } from "../model/problem.ts";
-import { CURRENCIES, closest, fold, notAmong, tidy } from "../model/typed-text.ts";
+import type { Problem } from "../model/problem.ts";
+import { CURRENCIES, fold, tidy } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
+import type { Guesser } from "./match/mapping.ts";
 import { columnIn } from "./row.ts";
+
+/** Every language's words, or only the first ones: see `firstSynonymsIn`. */
+export type Words = "all" | "first";
 
 /** The columns of one kind of sheet. */
 export interface Columns {
   readonly names: readonly string[];
   /** The column for each heading, folded. Made on first use, since most starts read no sheet. */
-  readonly byHeading: () => ReadonlyMap<string, string>;
-  /** The column that says what each row is. No sheet can be read without it. */
+  readonly byHeading: (words?: Words) => ReadonlyMap<string, string>;
+  /** The column that says what each row is. */
   readonly kind: string;
+  /** Whether the guesser can tell what a row is without that column. */
+  readonly isKindOptional?: boolean;
+  readonly guesser?: Guesser;
+  /** What messages call a column or type whose name here would mislead. */
+  readonly shown?: Readonly<Record<string, string>>;
   /** The column, in any language, that says what each row is called. It is needed too. */
   readonly label: string;
   /** Other columns that no sheet can do without. */
@@ -38,16 +47,19 @@ const IN_CURRENCY = new RegExp(`(?: ?[([](?:in? )?(?:${CURRENCIES})[)\\]]|,? (?:
 export function headings(
   translated: string[],
   plain: string[],
-  synonyms: () => Synonyms,
+  synonyms: (wordsIn: typeof synonymsIn) => Synonyms,
 ): Pick<Columns, "names" | "byHeading"> {
   const names = [
     ...translated.flatMap((name) => LANGUAGES.map((language) => columnIn(name, language))),
     ...plain,
     NOTES,
   ];
-  const byHeading = new Map<string, string>();
-  const fill = (): Map<string, string> => {
-    for (const [name, words] of Object.entries({ ...synonyms(), [NOTES]: synonymsIn("otherHeadings")[NOTES] ?? [] })) {
+  const make = (wordsIn: typeof synonymsIn): Map<string, string> => {
+    const byHeading = new Map<string, string>();
+    for (const [name, words] of Object.entries({
+      ...synonyms(wordsIn),
+      [NOTES]: wordsIn("otherHeadings")[NOTES] ?? [],
+    })) {
       for (const word of [name, ...words]) {
         byHeading.set(fold(word), name);
         if (!translated.includes(name)) continue;
@@ -57,18 +69,22 @@ export function headings(
     for (const name of names) byHeading.set(fold(name), name);
     return byHeading;
   };
-  return { names, byHeading: () => (byHeading.size > 0 ? byHeading : fill()) };
+  const made: Partial<Record<Words, Map<string, string>>> = {};
+  return {
+    names,
+    byHeading: (words = "all") => (made[words] ??= make(words === "all" ? synonymsIn : firstSynonymsIn)),
+  };
 }
 
 /** A heading may end in its currency: "Price (£)", "Pris i kr.". */
-function bare(heading: string): string {
+export function bare(heading: string): string {
   return heading.length > LIMITS.sentence ? "" : tidy(heading).replace(IN_CURRENCY, "");
 }
 
 /** The column for each heading of a row, where it is known. */
-function namesIn(header: readonly string[], columns: Columns): (string | undefined)[] {
+export function namesIn(header: readonly string[], columns: Columns, words: Words = "all"): (string | undefined)[] {
   const texts = header.slice(0, 2 * LIMITS.columns).map((cell) => cell && bare(cell));
-  const sure = texts.map((text) => (text ? columns.byHeading().get(fold(text)) : undefined));
+  const sure = texts.map((text) => (text ? columns.byHeading(words).get(fold(text)) : undefined));
   if (!sure.some(Boolean)) return sure;
   return texts.map((text, at) => {
     if (sure[at] || !text) return sure[at];
@@ -78,12 +94,23 @@ function namesIn(header: readonly string[], columns: Columns): (string | undefin
   });
 }
 
+/** Guessing at a heading is slow, and titles are few. */
+const GUESSED_ROWS = 12;
+
+/** Like `namesIn`, with what the words of a heading suggest. A row with a number in it is no row of headings. */
+function likelyNamesIn(header: readonly string[], columns: Columns): (string | undefined)[] {
+  const names = namesIn(header, columns);
+  if (names.some((_, at) => /^\s*\d+\s*$/.test(header[at] ?? ""))) return names;
+  return names.map((name, at) => name ?? columns.guesser?.byWords(bare(header[at] ?? ""), names)[0]);
+}
+
 /** The index of the row that names the columns, or -1. A title may happen to be one column's name, but hardly two. */
-export function headerIn(grid: Grid, columns: Columns): number {
+export function headerIn(grid: Grid, columns: Columns, words: Words = "all"): number {
   let likeliest = -1;
   const filled = [...grid.slice(0, LIMITS.tabRows).entries()].filter(([, cells]) => widthOf(cells) > 1);
-  for (const [index, cells] of filled.slice(0, LIMITS.maxSquares)) {
-    const names = new Set(namesIn(cells, columns)).add(undefined);
+  for (const [at, [index, cells]] of filled.slice(0, LIMITS.maxSquares).entries()) {
+    const isGuessed = words === "all" && at < GUESSED_ROWS && likeliest < 0;
+    const names = new Set(isGuessed ? likelyNamesIn(cells, columns) : namesIn(cells, columns, words)).add(undefined);
     if (names.size <= 2) continue;
     if (names.has(columns.kind)) return index;
     if (likeliest < 0) likeliest = index;
@@ -92,78 +119,16 @@ export function headerIn(grid: Grid, columns: Columns): number {
 }
 
 /** How many of the columns the sheet names. */
-export function likeness(grid: Grid, columns: Columns): number {
-  const header = grid[headerIn(grid, columns)] ?? columns.impliedHeader?.(grid) ?? [];
-  return namesIn(header, columns).filter(Boolean).length;
+export function likeness(grid: Grid, columns: Columns, words: Words = "all"): number {
+  const header = grid[headerIn(grid, columns, words)] ?? columns.impliedHeader?.(grid) ?? [];
+  return (words === "all" ? likelyNamesIn(header, columns) : namesIn(header, columns, words)).filter(Boolean).length;
 }
 
 export function widthOf(cells: readonly string[]): number {
   return cells.findLastIndex((cell) => cell.trim() !== "") + 1;
 }
 
-/** The column under each heading: NOTES for one that is not read, and undefined where there is no heading. */
-function readHeader(
-  place: Place,
-  header: readonly string[],
-  columns: Columns,
-  problems: Problem[],
-): (string | undefined)[] {
-  const seen = new Set<string>();
-  const names = namesIn(header, columns);
-  return header.slice(0, widthOf(header)).map((cell, at) => {
-    const text = tidy(cell);
-    if (!text) return undefined;
-    const name = names[at];
-    if (!name) {
-      // What looks like a slip must be mended; any other column is the author's own.
-      // "Houses" is no slip for "2 Houses" or "No houses".
-      const known = [...columns.byHeading().keys()].filter(
-        (heading) => /\d/.test(text) || !/\d\D|nohouse/.test(heading),
-      );
-      const slip = closest(text, [...columns.names, ...known]);
-      const suggestion = slip && columns.byHeading().get(fold(slip));
-      const stops = slip !== undefined || columns.isMissed?.(text, names);
-      const complaint = { ...notAmong(stops ? "unknown-column" : "ignored-column", text, columns.names), suggestion };
-      problems.push(
-        (stops ? error : warning)({ ...place, ...(!stops && { column: text.slice(0, LIMITS.name) }) }, complaint),
-      );
-      return NOTES;
-    }
-    if (seen.has(name) && name !== NOTES) {
-      problems.push(error(place, { key: "repeated-column", values: { column: name } }));
-      return NOTES;
-    }
-    seen.add(name);
-    return name;
-  });
-}
-
-/** The sheet's columns; undefined if one is lacking that no row can do without. */
-export function columnsOf(
-  place: Place,
-  header: readonly string[],
-  columns: Columns,
-  problems: Problem[],
-): (string | undefined)[] | undefined {
-  const found: Problem[] = [];
-  const names = readHeader(place, header, columns, found);
-  const column = [columns.kind, columns.label, ...columns.needed].find(
-    (name) => !LANGUAGES.some((language) => names.includes(columnIn(name, language))),
-  );
-  problems.push(...found);
-  if (!column) return names;
-  if (!found.some(({ suggestion }) => suggestion === column))
-    problems.push(error(place, { key: "missing-column", values: { column } }));
-  return undefined;
-}
-
-/** Tells a sheet without headings from one whose headings are all unknown. */
-export function headerProblem(file: string, grid: Grid, columns: Columns): Problem {
-  const valid = columns.names.join(", ");
-  const index = grid.findIndex((cells) => cells.filter((cell) => cell.trim()).length > 2);
-  const cells = (grid[index] ?? []).slice(0, LIMITS.columns).map(tidy).filter(Boolean);
-  if (index < 0 || cells.some((cell) => /^\d+$/.test(cell) || columns.kinds.has(fold(cell))))
-    return error({ file }, { key: "no-header", values: { valid } });
-  const values = { text: cells.join(", "), kind: columns.kind, label: columns.label, valid };
-  return error({ file, row: index + 1 }, { key: "unknown-headings", values });
+export function columnLetters(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }

@@ -2,9 +2,10 @@ import { POWERS } from "../../engine/board.ts";
 import { MAX_AMOUNT, type SettingSpec, type Settings } from "../../engine/settings.ts";
 import { synonymsIn } from "../../i18n/sheet-words.ts";
 import { DIALOGUES, type Edition, type Minutes, type Preset, type Text, WORDS, type Word } from "../model/edition.ts";
-import { COLOUR, ID, isMoneyPattern, LIMITS } from "../model/limits.ts";
+import { ID, isMoneyPattern, LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem } from "../model/problem.ts";
 import {
+  closest,
   fold,
   kebab,
   matching,
@@ -15,8 +16,9 @@ import {
   tidy,
   unguarded,
 } from "../model/typed-text.ts";
+import { COLOUR_NAMES, colourNamed, PALETTE } from "./colour-names.ts";
 import type { Grid } from "./csv.ts";
-import { type DeclaredGroup, PALETTE } from "./groups.ts";
+import type { DeclaredGroup } from "./groups.ts";
 import { pictureWantedBy, type WantedPicture } from "./picture-cells.ts";
 import { parseSetting, parseValue } from "./setting-text.ts";
 import { Entry, type YamlNode } from "./yaml.ts";
@@ -149,8 +151,8 @@ function readPower(entry: Entry | undefined): DeclaredGroup["power"] {
 function colourOf(entry: Entry | undefined): string | undefined {
   const text = entry?.value();
   if (text === undefined) return undefined;
-  const colour = PALETTE.get(fold(text)) ?? text.toLowerCase().replace(/^#?/, "#");
-  return COLOUR.test(colour) ? colour : entry?.refuse(notAmong("bad-colour", text, [...PALETTE.keys()]));
+  const complaint = { ...notAmong("bad-colour", text, [...PALETTE.keys()]), suggestion: closest(text, COLOUR_NAMES) };
+  return colourNamed(text) ?? colourNamed(`#${text}`) ?? entry?.refuse(complaint);
 }
 
 function settingsOf(parent: Entry | undefined): Partial<Settings> {

@@ -2,18 +2,31 @@ import { doubtsAbout, type Fault, faultsIn } from "../check/faults.ts";
 import type { Edition, NamedQuestion, Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import { printable } from "../model/printable.ts";
-import { error, type Filling, isError, type Place, type Problem, type ProblemKey, warning } from "../model/problem.ts";
+import {
+  error,
+  type Filling,
+  type Guess,
+  isError,
+  type Place,
+  type Problem,
+  type ProblemKey,
+  warning,
+} from "../model/problem.ts";
 import { tidy } from "../model/typed-text.ts";
-import { translateBoard } from "./board-dialects.ts";
 import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
-import { CARD_COLUMNS, isCrisis, isInPlay, readCards, readCrises, translateCard } from "./card-sheet.ts";
+import { CARD_COLUMNS, firstTarget, isCrisis, isInPlay, readCards, readCrises, translateCard } from "./card-sheet.ts";
 import { fillBoard, rounderFor } from "./fill-board.ts";
+import { withOtherSquares } from "./fill-squares.ts";
 import { Groups } from "./groups.ts";
 import type { Columns } from "./header.ts";
 import { decksNamedIn } from "./kind-cells.ts";
 import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
+import type { Mapping, Overrides } from "./match/mapping.ts";
+import { matchSheet } from "./match/match-sheet.ts";
+import { guessesIn, unusedOverrides } from "./match/tell-mapping.ts";
 import { picturesWantedBy, type WantedPicture } from "./picture-cells.ts";
 import { readQuiz } from "./quiz-sheet.ts";
+import { restateBoard } from "./restate-board.ts";
 import type { Row } from "./row.ts";
 import { rowsOf } from "./sheet.ts";
 import { type EditionFile, type FileReaders, type Source, sourcesIn } from "./sources.ts";
@@ -27,12 +40,15 @@ interface EditionSource {
   readonly id: string;
   /** A board sheet or a workbook, and perhaps cards and settings. Their names or headings tell them apart. */
   readonly files: readonly EditionFile[];
+  readonly overrides?: Overrides;
 }
 
 /** There is an edition exactly when no problem is an error. */
 export interface Reading {
   readonly edition?: Edition;
   readonly problems: Problem[];
+  /** What the sheets were taken to mean, whether or not they could be read. */
+  readonly guessed?: readonly Guess[];
   /** What the files left out and the edition was given. */
   readonly filled?: readonly Filling[];
   /** The texts of the cards that were left out, since their effect could not be told. */
@@ -41,36 +57,43 @@ export interface Reading {
   readonly wanted?: readonly WantedPicture[];
 }
 
-export function readEdition({ id, files }: EditionSource, readers: FileReaders): Reading {
+export function readEdition({ id, files, overrides = {} }: EditionSource, readers: FileReaders): Reading {
   const problems: Problem[] = [];
   const sources = sourcesIn(files, readers, problems);
   const stated = (sources.settings && manifestOf(sources.settings, problems)) ?? DEFAULT_MANIFEST;
   // A newer format's sheets may be right in ways that this version would call wrong.
   if (problems.some(({ key }) => key === "newer-format")) return { problems };
   const manifest = Object.keys(stated.name).length > 0 ? stated : { ...stated, name: { en: nameFrom(id) } };
-  const board = sources.board && sheetOf(sources.board, BOARD_COLUMNS, problems);
-  const cards: Parts["cards"] = sources.cards
-    ? (sheetOf(sources.cards, CARD_COLUMNS, problems) ?? "unreadable")
-    : "absent";
+  const guessed: Guess[] = [];
+  const matched: { mapping: Mapping; columns: Columns }[] = [];
+  const sheetOf = ({ file, grid, unmerged, separator }: Source, columns: Columns): Row[] | undefined => {
+    if (!grid) return undefined;
+    const mapping = matchSheet(unmerged ?? grid, columns, overrides);
+    matched.push({ mapping, columns });
+    if (mapping.lacking.length === 0 || mapping.columns.some(({ basis }) => basis === "question"))
+      guessed.push(...guessesIn(file, mapping, columns));
+    return rowsOf({ file, grid, unmerged, separator }, columns, problems, mapping);
+  };
+  const board = sources.board && sheetOf(sources.board, BOARD_COLUMNS);
+  const cards: Parts["cards"] = sources.cards ? (sheetOf(sources.cards, CARD_COLUMNS) ?? "unreadable") : "absent";
+  if (matched.length > 0) problems.push(...unusedOverrides(overrides, matched));
   const ofQuiz: WantedPicture[] = [];
   const quiz = quizOf(sources.quiz, problems, ofQuiz);
   const assembly =
-    board && assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards, quiz }, problems);
+    board &&
+    assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards, quiz }, problems, guessed);
   const order = [sources.settings?.file, sources.board?.file, sources.cards?.file, sources.quiz?.file];
   problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
-  if (!assembly || problems.some(isError)) return { problems };
+  const told = { problems, ...(guessed.length > 0 && { guessed }) };
+  if (!assembly || problems.some(isError)) return told;
   const { wanted: ofBoard, ...read } = assembly;
   const wanted = [...ofBoard, ...ofQuiz];
-  return { ...read, problems, ...(wanted.length > 0 && { wanted }) };
+  return { ...read, ...told, ...(wanted.length > 0 && { wanted }) };
 }
 
 function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest | undefined {
   const root = text === undefined ? grid && settingsSheet(file, grid, problems) : parseEntries(file, text, problems);
   return root && readManifest(root);
-}
-
-function sheetOf({ file, grid, separator }: Source, columns: Columns, problems: Problem[]): Row[] | undefined {
-  return grid && rowsOf({ file, grid, separator }, columns, problems);
 }
 
 function quizOf(source: Source | undefined, problems: Problem[], wanted: WantedPicture[]): Parts["quiz"] {
@@ -144,13 +167,14 @@ const LACKS: readonly ProblemKey[] = [
 const OF_NEIGHBOURS: readonly ProblemKey[] = ["stray-property", "lone-property"];
 
 /** Puts the parts together, fills in what is missing and checks the whole. */
-function assemble(parts: Parts, problems: Problem[]): Assembly {
+function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly {
   const { groups: declared, places, wanted: ofManifest = [], settings: stated, ...described } = parts.manifest;
   const groups = new Groups(declared);
-  const rows = inPlayingOrder(parts.board);
-  const startBonus = translateBoard(rows);
+  const filled: Filling[] = [];
+  const rows = inPlayingOrder(withOtherSquares(parts.board, filled) ?? parts.board);
+  const startBonus = restateBoard(rows);
   const round = rounderFor(rows);
-  const filled = fillBoard(rows, round);
+  filled.push(...fillBoard(rows, round));
   const inPlay = typeof parts.cards === "string" ? [] : parts.cards.filter(isInPlay);
   const decks = decksOf(
     inPlay.filter((row) => !isCrisis(row)),
@@ -162,9 +186,12 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
   const targets = { squares, groups, decks, first: firstPosition(rows) };
   const clear = new Set(inPlay.filter((row) => translateCard(row, targets)));
   const unstated = inPlay.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
+  const cardFile = inPlay[0]?.place.file ?? "";
+  const first = firstTarget([...clear], targets);
+  if (first !== targets.first) guessed.push({ file: cardFile, key: first === 0 ? "targetsFrom0" : "targetsFrom1" });
   const deck = readCards(
     [...clear].filter((row) => !isCrisis(row)),
-    targets,
+    { ...targets, first },
   );
   const cards = parts.cards === "absent" ? stockDeck(squares, round, filled) : deck.map(({ card }) => card);
   const settings = scaledSettings(squares, { ...(startBonus > 0 && { startBonus }), ...stated }, round, filled);
@@ -193,8 +220,11 @@ function assemble(parts: Parts, problems: Problem[]): Assembly {
     if (parts.quiz === "unreadable" && (key === "no-questions" || key === "quiz-without-questions")) return;
     const whole = OF_THE_BOARD.includes(key) ? { file: parts.boardFile } : places.get(complaint.preset);
     const place: Place = row ? row.placeOf(COLUMNS[key]) : (whole ?? {});
-    const identity = [place.file, place.row, key, complaint.preset].join();
-    if (!reported.has(identity)) problems.push(severity(place, complaint));
+    // The square is not at fault if its cards were left out.
+    const isLeftOut = key === "empty-deck" && unstated.length > 0;
+    const problem = isLeftOut ? error({ file: cardFile }, { key: "no-clear-cards" }) : severity(place, complaint);
+    const identity = [problem.file, problem.row, key, complaint.preset].join();
+    if (!reported.has(identity)) problems.push(problem);
     reported.add(identity);
   };
   for (const fault of faultsIn(edition)) report(fault, error);

@@ -2,9 +2,10 @@ import { MAX_AMOUNT } from "../../engine/settings.ts";
 import { LANGUAGES, type Language } from "../../i18n/locales.ts";
 import type { Text } from "../model/edition.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
-import { closest, matching, notAmong, parseWhole, textComplaint } from "../model/typed-text.ts";
+import { closest, isEmptyWord, matching, notAmong, parseWhole, textComplaint } from "../model/typed-text.ts";
 
-const NOT_APPLICABLE = /^(?:|[-–—]|#?n\/a|n\.a\.)$/i;
+/** In these, "None" may be a name. */
+const NAMING_COLUMN = /^(?:Name|About|Text|Group|Deck|Target)\b/;
 
 /** English stands in the plain column, and other languages in "Name (da)" and the like. */
 export function columnIn(column: string, language: Language): string {
@@ -21,7 +22,16 @@ export class Row {
   flawed = false;
   /** The columns that the row ends before, in a sheet whose other rows do not. */
   cutOff: readonly (string | undefined)[] = [];
+  /** Whether its sheet was read without a guess. Those that were not are held less strictly to our own form. */
+  isPlain = true;
+  /** Its type or effect as the author wrote it. */
+  written = "";
+  /** By column, the text of a merged cell that reaches down to this row. */
+  merged: ReadonlyMap<string | undefined, string> = new Map();
   readonly #cells: Map<string, string>;
+  /** Columns that this row has or lacks, whatever its sheet has. */
+  readonly #own = new Map<string, boolean>();
+  readonly #silenced = new Set<string>();
   /** The sheet's columns, each with its heading as the author wrote it. */
   readonly #headings: ReadonlyMap<string, string>;
   /** For a value that was moved, the column that it came from. */
@@ -38,36 +48,62 @@ export class Row {
 
   refuse(column: string, complaint: Complaint): void {
     this.flawed = true;
+    if (this.#silenced.has(this.#origins.get(column) ?? column)) return;
     this.#problems.push(error(this.placeOf(column), complaint));
+  }
+
+  /** What is wrong with this cell has been told. */
+  silence(column: string): void {
+    this.flawed = true;
+    this.#silenced.add(column);
   }
 
   warn(column: string, complaint: Complaint): void {
     this.#problems.push(warning(this.placeOf(column), complaint));
   }
 
+  /** Names a column only if the sheet has it. */
   placeOf(column: string | undefined): Place {
     const origin = column && (this.#origins.get(column) ?? column);
-    return { ...this.place, column: origin && (this.#headings.get(origin) ?? origin) };
+    return { ...this.place, column: origin && this.#headings.get(origin) };
   }
 
   /** Whether the sheet has this column, filled or not. */
   has(column: string): boolean {
-    return this.#headings.has(column);
+    return this.#own.get(column) ?? this.#headings.has(column);
   }
 
   /** Like `cell`, but the value still has to be used. */
   peek(column: string): string {
     const text = this.#cells.get(column) ?? "";
-    return NOT_APPLICABLE.test(text) ? "" : text;
+    return isEmptyWord(text, this.isPlain && NAMING_COLUMN.test(column)) ? "" : text;
   }
 
   /** Whether the cell holds anything but a nought. */
   counts(column: string): boolean {
-    return this.peek(column) !== "" && parseWhole(this.peek(column)) !== 0;
+    return !isEmptyWord(this.peek(column)) && parseWhole(this.peek(column)) !== 0;
   }
 
   set(column: string, value: string | number): void {
     this.#cells.set(column, String(value));
+  }
+
+  /** Gives the row a column, with a value that stands in another. */
+  supply(column: string, value: number, origin: string): void {
+    this.set(column, value);
+    this.#own.set(column, true);
+    this.#origins.set(column, origin);
+  }
+
+  /** The row is read as if its sheet lacked the column. */
+  omit(column: string): void {
+    this.#cells.delete(column);
+    this.#own.set(column, false);
+  }
+
+  inherit(column: string): void {
+    const text = this.merged.get(column);
+    if (text && !this.peek(column)) this.set(column, text);
   }
 
   /** Complaints about the value still point at the cell in which it was written. */
@@ -85,11 +121,19 @@ export class Row {
   }
 
   required(column: string): string {
+    this.inherit(column);
     const text = this.cell(column);
-    if (!text)
-      this.refuse(column, {
-        key: this.cutOff.includes(this.#origins.get(column) ?? column) ? "short-row" : "empty-cell",
-      });
+    if (text) return text;
+    const origin = this.#origins.get(column) ?? column;
+    if (this.#headings.has(origin)) {
+      this.refuse(column, { key: this.cutOff.includes(origin) ? "short-row" : "empty-cell" });
+    } else if (
+      this.#problems.some(
+        ({ key, file, values }) => key === "needed-column" && file === this.place.file && values?.column === column,
+      )
+    ) {
+      this.flawed = true;
+    } else this.refuse(column, { key: "needed-column", values: { column } });
     return text;
   }
 

@@ -3,56 +3,68 @@ import { LIMITS } from "../model/limits.ts";
 import { error, type Place, type Problem, warning } from "../model/problem.ts";
 import { fold, parseWhole, tidy, unguarded } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
-import { type Columns, columnsOf, headerIn, headerProblem, NOTES, widthOf } from "./header.ts";
+import { type Columns, columnLetters, NOTES, widthOf } from "./header.ts";
 import { kindColumns } from "./kind-cells.ts";
+import { isRead, type Mapping } from "./match/mapping.ts";
+import { matchSheet } from "./match/match-sheet.ts";
+import { columnQuestions, typeComplaint, unreadWarnings } from "./match/tell-mapping.ts";
 import { Row } from "./row.ts";
 
 interface Sheet {
   readonly file: string;
   readonly grid: Grid;
+  /** The grid with each merged cell's text in every row that it covers. */
+  readonly unmerged?: Grid;
   /** What parted the cells, if they came from text. */
   readonly separator?: string;
 }
 
-/** The filled rows below the header; undefined when the sheet cannot be read at all. */
-export function rowsOf({ file, grid, separator }: Sheet, columns: Columns, problems: Problem[]): Row[] | undefined {
-  const top = headerIn(grid, columns);
-  const header = grid[top] ?? columns.impliedHeader?.(grid);
-  if (!header) {
-    problems.push(headerProblem(file, grid, columns));
-    return undefined;
-  }
-  if (top < 0) problems.push(warning({ file }, { key: "assumed-header", values: { valid: header.join(", ") } }));
-  const filled: { row: number; cells: readonly string[] }[] = [];
-  for (const [index, cells] of grid.entries()) {
-    if (index < top || widthOf(cells) === 0) continue;
-    if (widthOf(cells) > LIMITS.columns) {
-      problems.push(error({ file, row: index + 1 }, { key: "too-many-columns", values: { max: LIMITS.columns } }));
-      return undefined;
-    }
-    if (index > top && cells.some((cell) => swallowsRow(cell, columns))) {
-      problems.push(error({ file, row: index + 1 }, { key: "swallowed-row" }));
-      return undefined;
-    }
-    const repeatsHeader = header.every((heading, at) => heading === cells[at]);
-    if (!repeatsHeader && !isRemark(cells)) filled.push({ row: index + 1, cells });
-  }
-  if (filled.length > columns.maxRows) {
-    problems.push(error({ file }, columns.tooManyRows(filled.length)));
-    return undefined;
-  }
-  const names = columnsOf({ file, row: top + 1 }, header, columns, problems);
-  if (!names) return undefined;
-  const written = new Map(names.flatMap((name, at) => (name ? [[name, tidy(header[at] ?? "")] as const] : [])));
+/** The filled rows below the headings; undefined when the sheet cannot be read at all. */
+export function rowsOf(
+  { file, grid, unmerged, separator }: Sheet,
+  columns: Columns,
+  problems: Problem[],
+  mapping: Mapping = matchSheet(unmerged ?? grid, columns),
+): Row[] | undefined {
+  const filled = mapping.rows
+    .map((index) => ({ index, cells: grid[index] ?? [] }))
+    .filter(({ cells }) => widthOf(cells) > 0);
+  const refusal = faultOfShape(file, grid, mapping, filled.length, columns);
+  const questions = refusal ? [refusal] : columnQuestions(file, mapping, columns);
+  problems.push(...questions);
+  if (questions.length > 0) return undefined;
+  const headings = mapping.columns.map(({ heading }) => heading);
+  const header = grid[mapping.headingRows.at(-1) ?? -1] ?? headings.slice(0, widthOf(headings));
+  if (mapping.headingRows.length === 0 && header.length > 0)
+    problems.push(warning({ file }, { key: "assumed-header", values: { valid: header.join(", ") } }));
+  const unheaded = unheadedColumns(
+    mapping,
+    filled.map(({ cells }) => cells),
+    header,
+  );
+  problems.push(...unreadWarnings(file, mapping, columns, unheaded));
+  const all = mapping.columns.map((match, at) =>
+    isRead(match) ? match.ours : match.heading || unheaded.has(at) ? NOTES : undefined,
+  );
+  const names = all.slice(0, all.findLastIndex(Boolean) + 1);
+  const written = new Map(
+    mapping.columns.flatMap((match) =>
+      isRead(match) && match.ours ? [[match.ours, match.heading || match.theirs] as const] : [],
+    ),
+  );
   const isLong = ({ cells }: { cells: readonly string[] }): boolean => cells.length > header.length;
   const longIsUsual = 2 * filled.filter(isLong).length >= filled.length;
   const shortIsUsual = 2 * filled.filter(({ cells }) => cells.length < names.length).length >= filled.length;
-  const lines = filled.map(({ row: number, cells }): Line => {
-    const row = rowFrom({ file, row: number }, cells, names, written, problems);
+  const lines = filled.map(({ index, cells }): Line => {
+    const row = rowFrom({ file, row: index + 1 }, cells, names, written, problems);
+    row.isPlain = mapping.isPlain;
+    row.written = row.peek(columns.kind);
+    row.merged = new Map(names.map((name, at) => [name, tidy(unmerged?.[index]?.[at] ?? "")]));
     if (!shortIsUsual) row.cutOff = names.slice(cells.length);
     return { row, cells };
   });
   if (separator === ",") reportSplitSums(lines, names, columns);
+  giveTypes(new Map(lines.map(({ row }) => [(row.place.row ?? 0) - 1, row])), mapping, columns);
   return lines.map((line) => {
     const { row } = line;
     // An unquoted comma may have pushed the last value into a column that was empty.
@@ -62,10 +74,57 @@ export function rowsOf({ file, grid, separator }: Sheet, columns: Columns, probl
   });
 }
 
-/** A line such as "# Second side", with nothing else in it. */
-function isRemark(cells: readonly string[]): boolean {
-  return widthOf(cells) === 1 && /^\s*(?:#|\/\/)/.test(cells[0] ?? "");
+function faultOfShape(
+  file: string,
+  grid: Grid,
+  mapping: Mapping,
+  count: number,
+  columns: Columns,
+): Problem | undefined {
+  for (const index of [...mapping.headingRows, ...mapping.rows]) {
+    const [place, cells = []] = [{ file, row: index + 1 }, grid[index]];
+    if (widthOf(cells) > LIMITS.columns)
+      return error(place, { key: "too-many-columns", values: { max: LIMITS.columns } });
+    if (!mapping.headingRows.includes(index) && cells.some((cell) => swallowsRow(cell, columns)))
+      return error(place, { key: "swallowed-row" });
+  }
+  return count > columns.maxRows ? error({ file }, columns.tooManyRows(count)) : undefined;
 }
+
+/** The columns without a heading that are the author's own. What else stands under none has been pushed there. */
+function unheadedColumns({ columns }: Mapping, lines: Grid, header: readonly string[]): Set<number> {
+  const usualLength = lines.map(({ length }) => length).toSorted((a, b) => a - b)[lines.length >> 1] ?? 0;
+  const isOwn = (at: number): boolean => {
+    const filling = lines.filter((cells) => cells[at]?.trim());
+    const isRemark = (cells: readonly string[]): boolean =>
+      cells.length <= usualLength && /\p{L}/u.test(cells[at] ?? "");
+    return (
+      filling.length > 0 &&
+      (2 * filling.length > lines.length || at < widthOf(header) || header.length === 0 || filling.every(isRemark))
+    );
+  };
+  return new Set([...columns.keys()].filter((at) => !columns[at]?.heading && isOwn(at)));
+}
+
+/** A word that cannot be matched is asked about at its first row, and its other rows keep quiet. */
+function giveTypes(rows: ReadonlyMap<number, Row>, { types }: Mapping, columns: Columns): void {
+  for (const match of types) {
+    for (const [at, row] of match.rows.flatMap((index) => rows.get(index) ?? []).entries()) {
+      // A known effect keeps its cell, which may carry a sum.
+      if (isRead(match) && match.ours && (match.basis !== "known" || columns.isKindOptional))
+        row.set(columns.kind, match.ours);
+      if (match.basis !== "question") continue;
+      const isWord = match.theirs === row.written && match.theirs !== "";
+      if (at === 0) row.refuse(isWord ? columns.kind : columns.label, typeComplaint(match, columns, isWord));
+      row.silence(columns.kind);
+    }
+  }
+}
+
+/** What a spreadsheet shows for a formula that has failed, in any language: #REF!, #DIV/0!, #NAME?. */
+const FAILED_FORMULA = /^#[¡¿]?\p{Lu}[\p{Lu}/0]{1,12}[!?]$/u;
+/** A look-up that found nothing. It is an empty cell, but for where that would be given a meaning. */
+const NOT_FOUND = /^#(?:N\/[AD]|NV|I\/T)$/;
 
 function rowFrom(
   place: Place,
@@ -80,9 +139,19 @@ function rowFrom(
     const text = cell && unguarded(tidy(cell));
     const name = names[index];
     if (!text || name === NOTES) continue;
-    if (name) named.set(name, text);
-    else if (text === "0" && !maySplitSum(cells)) row.warn(columnLetters(index), { key: "spare-cell" });
-    else if (!row.flawed) row.refuse(columnLetters(index), { key: "stray-cell", values: { text } });
+    if (name) {
+      named.set(name, text);
+      if (!FAILED_FORMULA.test(text) && !(NOT_FOUND.test(text) && ["Count", "Name", "Text"].includes(name))) continue;
+      row.refuse(name, { key: "failed-formula", values: { text } });
+      row.silence(name);
+      continue;
+    }
+    const stray = { ...place, column: columnLetters(index) };
+    if (text === "0" && !maySplitSum(cells)) problems.push(warning(stray, { key: "spare-cell" }));
+    else if (!row.flawed) {
+      problems.push(error(stray, { key: "stray-cell", values: { text } }));
+      row.flawed = true;
+    }
   }
   return row;
 }
@@ -90,11 +159,6 @@ function rowFrom(
 /** Whether two cells could be the halves of a sum such as 2,500. */
 function maySplitSum(cells: readonly string[]): boolean {
   return cells.some((cell, at) => /^\d{3}\b/.test(cell) && /(?:^|\D)\d{1,3}$/.test(cells[at - 1] ?? ""));
-}
-
-function columnLetters(index: number): string {
-  const letter = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }
 
 // Rows that a loose comma or quotation mark has torn, in ways that still leave a well-formed sheet.

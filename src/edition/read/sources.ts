@@ -5,7 +5,7 @@ import { meaningOf } from "../model/typed-text.ts";
 import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { type Grid, type Split, splitRows } from "./csv.ts";
-import { likeness } from "./header.ts";
+import { likeness, type Words } from "./header.ts";
 import { isSplitIntoList, looksLikeQuiz } from "./quiz-layout.ts";
 
 const ROLES = ["settings", "board", "cards", "quiz"] as const;
@@ -26,6 +26,8 @@ export interface EditionFile {
 export interface Tab {
   readonly name: string;
   readonly grid: Grid;
+  /** The grid with each merged cell's text in every row that it covers, if any is merged. */
+  readonly unmerged?: Grid;
   readonly problems: readonly Omit<Problem, "severity">[];
 }
 
@@ -43,7 +45,10 @@ export interface Source {
   readonly role: Role | undefined;
   /** Whether its name or the user gave its role, rather than its headings. */
   readonly isNamed: boolean;
+  /** Whether it took more than the first words to tell its role. */
+  readonly isGuessed?: boolean;
   readonly grid?: Grid;
+  readonly unmerged?: Grid;
   readonly separator?: string;
   readonly text?: string;
   readonly problems: readonly Problem[];
@@ -75,9 +80,8 @@ export function sourcesIn(
   const found: Partial<Record<Role, Source>> = {};
   for (const role of ROLES) {
     const candidates = all.filter((source) => source.role === role);
-    const [chosen, rival] = candidates.some(({ isNamed }) => isNamed)
-      ? candidates.filter(({ isNamed }) => isNamed)
-      : candidates;
+    const tiers = [candidates.filter(({ isNamed }) => isNamed), candidates.filter(({ isGuessed }) => !isGuessed)];
+    const [chosen, rival] = tiers.find((tier) => tier.length > 0) ?? candidates;
     if (chosen && rival)
       problems.push(error({ file: rival.file }, { key: "rival-files", values: { text: chosen.file } }));
     found[role] = chosen;
@@ -119,7 +123,7 @@ function sourcesOf({ name: file, bytes, isQuiz }: EditionFile, { decode, readWor
     if ("key" in tabs) return refused(tabs);
     const filled = tabs.filter(({ grid, problems }) => grid.length > 0 || problems.length > 0);
     if (filled.length === 0) return [sheet(file, named, { grid: [] }, [])];
-    return filled.map(({ name, grid, problems }) => {
+    return filled.map(({ name, grid, unmerged, problems }) => {
       const place = { file: `${file} (${name.slice(0, LIMITS.name)})` };
       const role = roleOfName(name) ?? (filled.length === 1 ? named : undefined);
       const found = problems.map((problem) => error(place, problem));
@@ -128,7 +132,10 @@ function sourcesOf({ name: file, bytes, isQuiz }: EditionFile, { decode, readWor
       const lines = isUnsplit ? Array.from(grid, (cells) => cells[0] ?? "") : [];
       const fits = isUnsplit && lines.reduce((sum, line) => sum + line.length, 0) <= LIMITS.sheetBytes;
       const split = fits ? splitSheet(place.file, lines.join("\n"), role, found) : { grid };
-      return sheet(place.file, role, split && !split.separator ? { grid } : split, found);
+      return {
+        ...sheet(place.file, role, split && !split.separator ? { grid } : split, found),
+        ...(!isUnsplit && { unmerged }),
+      };
     });
   }
   const text = decode?.(bytes)?.replace(/\r\n?/g, "\n");
@@ -147,13 +154,14 @@ function splitSheet(file: string, text: string, named: Role | undefined, problem
 }
 
 function sheet(file: string, named: Role | undefined, split: Split | undefined, problems: Problem[]): Source {
-  const role = named && named !== "quiz" ? named : split && roleOfGrid(split.grid);
+  const known = named && named !== "quiz" ? named : split && roleOfGrid(split.grid, "first");
   // "Quiz" may be what a teacher calls the whole game, so there the headings count first.
-  return { file, role: role ?? named, isNamed: named !== undefined && named === (role ?? named), ...split, problems };
+  const role = known ?? named ?? (split && roleOfGrid(split.grid));
+  return { file, role, isNamed: named !== undefined && named === role, isGuessed: !known, ...split, problems };
 }
 
-function roleOfGrid(grid: Grid): Role | undefined {
-  const [board, cards] = [likeness(grid, BOARD_COLUMNS), likeness(grid, CARD_COLUMNS)];
+function roleOfGrid(grid: Grid, words?: Words): Role | undefined {
+  const [board, cards] = [likeness(grid, BOARD_COLUMNS, words), likeness(grid, CARD_COLUMNS, words)];
   if (board < 3 && looksLikeQuiz(grid)) return "quiz";
   if (board + cards === 0) return undefined;
   return board >= cards ? "board" : "cards";

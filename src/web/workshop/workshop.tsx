@@ -3,7 +3,7 @@ import { type Edition, inLanguage } from "../../edition/model/edition.ts";
 import { isError, type Problem } from "../../edition/model/problem.ts";
 import type { Reading } from "../../edition/read/read-edition.ts";
 import { sayIn } from "../../i18n/say.ts";
-import { describeProblem, fillingMessage } from "../../present/problems.ts";
+import { describeProblem, fillingMessage, guessMessage } from "../../present/problems.ts";
 import { offerFor } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
@@ -122,7 +122,7 @@ function namesOf(files: readonly { name: string }[]): string {
   return files.map(({ name }) => name).join(", ");
 }
 
-function Findings({ reading: { edition, problems, filled = [] } }: { reading: Reading }): JSX.Element {
+function Findings({ reading: { edition, problems, guessed = [], filled = [] } }: { reading: Reading }): JSX.Element {
   const { language } = useApp();
   const own = sayIn("editions.workshop", language);
   const lines = (found: readonly Problem[]): string[] =>
@@ -139,6 +139,7 @@ function Findings({ reading: { edition, problems, filled = [] } }: { reading: Re
       <List kind="errors" title={own("errors", { count: errors.length })} lines={errors} />
       <List kind="warnings" title={own("warnings", { count: warnings.length })} lines={warnings} />
       {edition && <Preview edition={edition} />}
+      <List kind="filled" title={own("guessed")} lines={guessed.map((guess) => guessMessage(guess, language))} />
       <List kind="filled" title={own("filled")} lines={filled.map((filling) => fillingMessage(filling, language))} />
     </>
   );

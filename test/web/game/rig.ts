@@ -22,6 +22,7 @@ const localesBuiltIn: Plugin = {
     );
     const contents = `const files = ${JSON.stringify(files)};
       export const TAGS = ${JSON.stringify(LANGUAGES)};
+      export const SHEET_TAGS = TAGS;
       export const readLocaleFile = (tag, name) => files[tag + "/" + name];
       export const readSheetWords = (tag) => readLocaleFile(tag, "sheets");`;
     hooks.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "locales" }));

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../model/limits.ts";
+import type { Grid } from "../csv.ts";
 import type { Tab } from "../sources.ts";
 import { walk } from "./xml.ts";
 
@@ -70,9 +71,11 @@ export function cellsOf(xml: string, shared: Shared): Omit<Tab, "name"> {
   let cell = { type: "", style: 0, value: "", isFormula: false };
   let isPhonetic = false;
   let isTooLong = false;
+  const merges: string[] = [];
   walk(xml, {
     open(name, attribute) {
       if (name === "row") [row, column] = [Number(attribute("r") ?? row + 1), 0];
+      else if (name === "mergeCell") merges.push(attribute("ref") ?? "");
       else if (name === "f") cell.isFormula = true;
       else if (name === "rPh") isPhonetic = true;
       else if (name === "c") {
@@ -96,7 +99,21 @@ export function cellsOf(xml: string, shared: Shared): Omit<Tab, "name"> {
   });
   const width = Math.max(0, ...Array.from(rows, (cells) => cells?.length ?? 0));
   const grid = Array.from(rows, (cells) => Array.from({ length: cells ? width : 0 }, (_, at) => cells?.[at] ?? ""));
-  return { grid, problems };
+  return { grid, ...(merges.length > 0 && { unmerged: unmerged(grid, merges) }), problems };
+}
+
+/** A merged cell keeps its text in its first row only. */
+function unmerged(grid: Grid, merges: readonly string[]): Grid {
+  const rows = grid.map((cells) => [...cells]);
+  for (const range of merges) {
+    const [top = 0, bottom = 0] = (range.match(/\d+/g) ?? []).map(Number);
+    const column = columnNumber(range) - 1;
+    const text = grid[top - 1]?.[column];
+    if (!text) continue;
+    // Stopping at a filled cell keeps ranges that overlap from costing more than the sheet.
+    for (let row = top; row < bottom && rows[row]?.[column] === ""; row++) rows[row]?.splice(column, 1, text);
+  }
+  return rows;
 }
 
 function columnNumber(reference: string): number {

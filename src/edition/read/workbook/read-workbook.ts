@@ -17,19 +17,19 @@ export function readWorkbook(bytes: Uint8Array): readonly Tab[] | Complaint {
 
 function tabsIn(files: Map<string, string>): Tab[] | Complaint {
   // Each part is read once, so that many tabs cannot share one large sheet.
-  const take = (target: string | undefined): string => {
-    const path = (target?.startsWith("/") ? target.slice(1) : `xl/${target}`).toLowerCase();
+  const take = (target: string | undefined, from = ""): string => {
+    const path = decodeURIComponent(new URL(target ?? "", `zip:/${from}`).pathname)
+      .slice(1)
+      .toLowerCase();
     const xml = files.get(path);
     if (xml === undefined) throw new RangeError("A part is missing");
     files.delete(path);
     return xml;
   };
-  const links = elements(take("_rels/workbook.xml.rels"), "Relationship", (attribute) => ({
-    id: attribute("Id"),
-    type: attribute("Type")?.split("/").at(-1),
-    target: attribute("Target"),
-  }));
-  const sheets = elements(take("workbook.xml"), "sheet", (attribute) => ({
+  const root = linksIn(files.get("_rels/.rels") ?? "<none/>").find(({ type }) => type === "officeDocument");
+  const book = root?.target?.replace(/^\//, "") ?? "xl/workbook.xml";
+  const links = linksIn(take(`_rels/${book.split("/").at(-1)}.rels`, book));
+  const sheets = elements(take(book), "sheet", (attribute) => ({
     id: attribute("id"),
     name: attribute("name") ?? "",
     isVisible: (attribute("state") ?? "visible") === "visible",
@@ -37,13 +37,21 @@ function tabsIn(files: Map<string, string>): Tab[] | Complaint {
   if (sheets.length > LIMITS.tabs) return { key: "too-many-tabs", values: { max: LIMITS.tabs } };
   const part = (wanted: string): string => {
     const link = links.find(({ type }) => type === wanted);
-    return link ? take(link.target) : "<none/>";
+    return link ? take(link.target, book) : "<none/>";
   };
   const shared = { strings: sharedStrings(part("sharedStrings")), looks: looksOf(part("styles")) };
   return sheets.flatMap(({ id, name, isVisible }) => {
     const link = links.find((candidate) => candidate.id === id);
-    return isVisible && link?.type === "worksheet" ? [{ name, ...cellsOf(take(link.target), shared) }] : [];
+    return isVisible && link?.type === "worksheet" ? [{ name, ...cellsOf(take(link.target, book), shared) }] : [];
   });
+}
+
+function linksIn(xml: string): Record<"id" | "type" | "target", string | undefined>[] {
+  return elements(xml, "Relationship", (attribute) => ({
+    id: attribute("Id"),
+    type: attribute("Type")?.split("/").at(-1),
+    target: attribute("Target"),
+  }));
 }
 
 function elements<Item>(xml: string, wanted: string, read: (attribute: Attributes) => Item): Item[] {
