@@ -29,7 +29,12 @@ export function makeNew(folder: string, { from, cards, quiz, column, type }: New
     guessed = [],
     filled = [],
     unstated = [],
-  } = openEdition(from, { cardFile: cards, quizFile: quiz, id: basename(resolve(folder)), overrides: { columns: column, types: type } });
+  } = openEdition(from, {
+    cardFile: cards,
+    quizFile: quiz,
+    id: basename(resolve(folder)),
+    overrides: { columns: column, types: type },
+  });
   if (!read) throw refusal(problems, language);
   const edition = quiz === undefined ? read : withQuizInPlay(read);
   const separator = separatorFor(language);

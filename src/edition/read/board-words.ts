@@ -1,7 +1,7 @@
 // What sheets call a board's columns and types. Four of the types are not ours: restate-board.ts restates them.
 import { patternFor, type Synonyms, synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
-import { matching, meaningOf, parseWhole } from "../model/typed-text.ts";
+import { fold, meaningOf, parseWhole } from "../model/typed-text.ts";
 import { splitEffect } from "./card-words.ts";
 import type { Grid } from "./csv.ts";
 
@@ -41,6 +41,8 @@ function deedHeadings(buildings: "noHouses" | "houses" | "hotel"): string[] {
   ]);
 }
 
+const HOTEL_HEADINGS = new Set(deedHeadings("hotel").map(fold));
+
 export function boardHeadings(wordsIn: typeof synonymsIn): Synonyms {
   const plain = wordsIn("boardHeadings");
   const numbered = [...(DEED_WORDS.step ?? []), ...deedHeadings("houses")];
@@ -57,9 +59,7 @@ export function boardHeadings(wordsIn: typeof synonymsIn): Synonyms {
 /** The hotel's rent follows the last house's. Without rents for houses, "Hotel" could as well be its cost. */
 export function hotelColumn(heading: string, others: readonly (string | undefined)[]): string | undefined {
   const houses = RENTS.findLastIndex((column) => others.includes(column));
-  return houses > 0 && houses <= USUAL_HOUSES && matching(heading, deedHeadings("hotel"))
-    ? RENTS[houses + 1]
-    : undefined;
+  return houses > 0 && houses <= USUAL_HOUSES && HOTEL_HEADINGS.has(fold(heading)) ? RENTS[houses + 1] : undefined;
 }
 
 /** Whether an unknown heading speaks of rents that the sheet would otherwise be given. */

@@ -62,6 +62,8 @@ function withOtherSeparator(
   separator: string,
   isReadable: (grid: Grid) => boolean,
 ): (Required<Split> & { top: number }) | undefined {
+  const others = SEPARATORS.filter((sign) => sign !== separator && text.includes(sign));
+  if (others.length === 0) return undefined;
   const top = grid.slice(0, SAMPLE).findIndex((cells) => cells.length > 2 && isReadable([cells]));
   const header = grid[top];
   if (!header) return undefined;
@@ -70,7 +72,7 @@ function withOtherSeparator(
     return filled.filter((cells) => cells.length >= header.length).length / filled.length;
   };
   if (!(fitting(grid) < 0.5)) return undefined;
-  for (const other of SEPARATORS.filter((sign) => sign !== separator && text.includes(sign))) {
+  for (const other of others) {
     const { data, errors } = parsed(text, other);
     if (errors.length === 0 && fitting(data) >= 0.75)
       return { grid: data.with(top, [...header]), separator: other, top };

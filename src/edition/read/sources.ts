@@ -149,7 +149,7 @@ function splitSheet(file: string, text: string, named: Role | undefined, problem
   const isReadable = (grid: Grid): boolean =>
     named === "settings"
       ? 2 * grid.filter((cells) => cells[1]).length >= grid.filter((cells) => cells[0]).length
-      : roleOfGrid(grid) !== undefined || (named === "quiz" && isSplitIntoList(grid));
+      : (roleOfGrid(grid, "first") ?? roleOfGrid(grid)) !== undefined || (named === "quiz" && isSplitIntoList(grid));
   return splitRows(file, text, isReadable, problems);
 }
 

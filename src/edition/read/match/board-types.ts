@@ -1,5 +1,6 @@
 // What type each row of a board is: by its type word, or else by its price and its name.
 import { firstSynonymsIn, inEachLanguage, synonymsIn } from "../../../i18n/sheet-words.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { byGist, byWord, closest, fold, gist, parseWhole, spaced, wordsIn } from "../../model/typed-text.ts";
 import { FOR_SALE, RENTS, sumStatedIn, TYPE_WORDS, USUAL_HOUSES } from "../board-words.ts";
 import type { Cells, Match, TypeContext } from "./mapping.ts";
@@ -24,6 +25,7 @@ export function knownType(word: string): string | undefined {
 
 /** "Railroad", "RailroadTile", "Take card" and "Pay £40" all say a type. */
 export function typeOfWord(word: string): string | undefined {
+  if (word.length > LIMITS.name || /^\d*$/.test(word)) return undefined;
   const text = gist(word);
   const stems = SQUARE_WORDS.flatMap((square) => [
     text.endsWith(square) ? text.slice(0, -square.length) : "",
