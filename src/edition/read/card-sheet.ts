@@ -14,7 +14,9 @@ import { pictureIn } from "./picture-cells.ts";
 import { columnIn, type Row } from "./row.ts";
 
 export const CARD_COLUMNS: Columns = {
-  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS), "Picture"], (words) => words("cardHeadings")),
+  ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS), "Picture"], (words) =>
+    words("cardHeadings"),
+  ),
   guesser: CARD_GUESSER,
   kind: "Effect",
   label: "Text",

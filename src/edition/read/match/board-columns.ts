@@ -58,7 +58,7 @@ export function rulesOutOnBoard(column: string, cells: readonly string[], isKnow
   if (column === "Name")
     return shareOf(cells, isSum) > 0.5 || shareOf(cells, typeOfWord) > 0.8 || distinctIn(cells) < cells.length / 2;
   if (column === "Type") return shareOf(cells, colourNamed) > 0.5;
-  if (column === "Group" || column === "About") return distinctIn(cells) === 0;
+  if (["Group", "About", "Picture", "Deck", "Rent by"].includes(column)) return distinctIn(cells) === 0;
   return shareOf(cells, (cell) => isSum(cell) || rentsListedIn(cell)) < 0.5;
 }
 

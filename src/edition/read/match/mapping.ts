@@ -92,8 +92,10 @@ export function isRead({ basis }: Pick<Match, "basis">): boolean {
   return basis !== "question" && basis !== "unread";
 }
 
-/** The share of the filled cells that pass; 0 if none is filled. */
+const SAMPLE = 50;
+
+/** The share that pass, of an even sample of the filled cells; 0 if none is filled. */
 export function shareOf(cells: readonly string[], passes: (cell: string) => unknown): number {
-  const filled = cells.filter(Boolean);
+  const filled = cells.filter(Boolean).filter((_, at, { length }) => at % Math.ceil(length / SAMPLE) === 0);
   return filled.filter(passes).length / Math.max(1, filled.length);
 }
