@@ -122,7 +122,7 @@ describe("check", () => {
     const { status, output } = run(folder);
     expect(status).toBe(1);
     expect(output).toMatch(
-      /^1 error.*\n +board.csv, row 4, column Type: .*Did you mean “Chance”\?\n\n1 warning:\n.*row 3/,
+      /^1 error.*\n +board.csv, row 4, column Type: .*Did you mean “Chance”\? .*--type 'Chanse=Chance'\n\n1 warning:\n.*row 3/,
     );
     expect(JSON.parse(run(folder, { json: true }).output).problems).toMatchObject([
       { severity: "warning", file: "board.csv", row: 3, message: "“Rent 2” is lower than the rent before it." },
