@@ -25,10 +25,10 @@ const UNITS = 24;
 const SCALE = Number(process.argv[2] ?? 1);
 /** Each stage plays with the network of the one before, and fits it again. */
 const STAGES = [
-  { games: 20_000, expertShare: 0, stepSize: 0.004 },
-  { games: 60_000, expertShare: 0, stepSize: 0.002 },
-  { games: 12_000, expertShare: 0.5, stepSize: 0.001 },
-  { games: 16_000, expertShare: 0.5, stepSize: 0.0006 },
+  { games: 12_000, expertShare: 0, stepSize: 0.004 },
+  { games: 36_000, expertShare: 0, stepSize: 0.002 },
+  { games: 7200, expertShare: 0.5, stepSize: 0.001 },
+  { games: 9600, expertShare: 0.5, stepSize: 0.0006 },
 ];
 /** The weight of what really followed a position, against the estimate one sample later. */
 const TRUST_IN_OUTCOME = 0.8;
