@@ -77,7 +77,9 @@ function fitChance(): void {
   );
   const network = randomNetwork(TEAM_FEATURES, 12);
   fit(network, examplesOf(games, network, 1), 1, 0.004);
-  for (const stepSize of [0.003, 0.002, 0.001]) fit(network, examplesOf(games, network, 0.7), 1, stepSize);
+  for (const stepSize of [0.003, 0.002]) fit(network, examplesOf(games, network, 0.8), 1, stepSize);
+  // It ends on the results alone, since learning from its own estimates leaves it too modest.
+  fit(network, examplesOf(games, network, 1), 3, 0.0007);
   writeNetwork(join(FOLDER, "goal-network.json"), network);
 }
 

@@ -134,7 +134,7 @@ if (expertGames > 0) {
 for (const preset of Object.keys(WANTED_WINS)) {
   const { settings } = togetherRules(preset);
   const stated = TEAM_SIZES.flatMap((seats) =>
-    Array.from({ length: games }, (_, seed) => statedChances(edition, settings, seats, `measured/${seed}`)),
+    Array.from({ length: games }, (_, seed) => statedChances(edition, settings, seats, `stated/${seed}`)),
   );
   console.log(`\n${preset}: the chance stated at each turn, and the share of those games that steady won, %`);
   for (const { said, won } of tenthsOf(stated)) {

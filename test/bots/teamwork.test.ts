@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { groupFirstBot, playTeamGame } from "../../bench/support/teams.ts";
+import { withoutPauses } from "../../src/bots/bot.ts";
 import { LEVELS, type Level } from "../../src/bots/level-names.ts";
 import { makeBot } from "../../src/bots/levels.ts";
 import { Game } from "../../src/engine/game.ts";
 import { cloneState, type Meter } from "../../src/engine/state.ts";
+import { decideStepwise } from "../../src/match/computer.ts";
 import { hintFrom } from "../../src/present/advice.ts";
 import { describePower } from "../../src/present/meter.ts";
 import { Wording } from "../../src/present/wording.ts";
@@ -151,6 +153,16 @@ describe.each(["en", "da"] as const)("a team's hint in %s", (language) => {
     expect(new Set(hints).size).toBe(1);
     for (const square of [2, 3, 5]) expect(hints[0]).toContain(words.square(square));
     expect(hints[0]!.split(describePower(words, game.view, 0))).toHaveLength(2);
+  });
+
+  test.each([
+    [200, "ahead"],
+    [670, "close"],
+    [1200, "behind"],
+  ] as const)("with the meter at %i, says that the team is %s", (level, pace) => {
+    const { view, decision } = gameAt({ set: { meterStart: [level] } });
+    const hint = hintFrom(words, view, decision!, withoutPauses(decideStepwise(view, "expert", "1")));
+    expect(hint).toContain(words.advice(`team.${pace}`));
   });
 
   test("asks who should collect a split field", () => {
