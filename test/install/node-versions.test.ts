@@ -52,9 +52,9 @@ test("every Node that `engines` admits is one that the libraries and the build t
   const { engines } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const { packages } = JSON.parse(readFileSync(packageFile("package-lock.json"), "utf8"));
   // Two leave out Node 23: Vitest, which playing does not need, and @exodus/bytes, of which one small function is
-  // bundled. No supported system takes the WebAssembly fallbacks.
+  // bundled. No supported system takes the WebAssembly fallbacks, and sharp's build for 32-bit Windows is optional.
   const needed = Object.entries<{ engines?: { node?: string } }>(packages).filter(
-    ([name]) => !/vitest|@exodus\/bytes|wasm/.test(name),
+    ([name]) => !/vitest|@exodus\/bytes|wasm|sharp-win32-ia32/.test(name),
   );
   const narrower = needed.filter(([, library]) => !subset(engines.node, library.engines?.node ?? "*"));
   expect(narrower.map(([name]) => name)).toEqual([]);

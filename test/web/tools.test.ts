@@ -12,7 +12,8 @@ import { host, useBrowser } from "./browser.ts";
 
 const ID = "save-the-planet";
 const FOLDER = packageFile("editions", ID);
-const FILES = Object.fromEntries(readdirSync(FOLDER).map((name) => [name, readFileSync(join(FOLDER, name), "utf8")]));
+const NAMES = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
+const FILES = Object.fromEntries(NAMES.map((name) => [name, readFileSync(join(FOLDER, name), "utf8")]));
 /** A verdict is cut short on a slow machine. */
 const STOP_THE_CLOCK = "performance.now=()=>0";
 

@@ -29,6 +29,10 @@ export function hashOf(data: string | Uint8Array): string {
   return bytesToHex(sha256(typeof data === "string" ? utf8ToBytes(data) : data)).slice(0, 32);
 }
 
+export function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
 export function pictureNamed({ pictures }: Illustrated, name: PictureName | undefined): StoredPicture | undefined {
   return name === undefined ? undefined : pictures?.find(({ names }) => names.includes(name));
 }

@@ -1,6 +1,5 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
 import { Parser } from "saxen";
-import { FETCHING_CSS, isInertSvg, SVG_ELEMENT, SVG_LINK } from "../model/picture.ts";
+import { FETCHING_CSS, fromBase64, isInertSvg, SVG_ELEMENT, SVG_LINK } from "../model/picture.ts";
 
 interface Element {
   readonly name: string;
@@ -38,7 +37,7 @@ export function cleanSvg(source: string): CleanSvg | undefined {
   const svg = written({ ...root, attributes: new Map([...first, ...others]) });
   const rasters = all.flatMap(({ attributes }) => /^data:.*?,(.*)/.exec(attributes.get("href") ?? "")?.[1] ?? []);
   try {
-    return isInertSvg(svg) ? { svg, width, height, rasters: rasters.map((text) => fromBase64(text)) } : undefined;
+    return isInertSvg(svg) ? { svg, width, height, rasters: rasters.map(fromBase64) } : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,4 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
-import type { Illustrated } from "../model/picture.ts";
+import { fromBase64, type Illustrated } from "../model/picture.ts";
 import { ANY_IMAGE_FILE, pathOf } from "../pictures/paths.ts";
 
 const ENDINGS = { svg: /\.svg$/i, png: /\.png$/i, jpeg: /\.jpe?g$/i } as const;

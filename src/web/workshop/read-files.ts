@@ -56,7 +56,8 @@ export async function readFiles(held: readonly HeldFile[]): Promise<Reading> {
   if (!reading.wanted) return reading;
   const pictures = new Map(held.flatMap(({ name, picture }) => (picture ? [[name, picture]] : [])));
   try {
-    return await (await import("./read-pictures.ts")).withPicturesAmong(pictures, reading);
+    const { withPicturesAmong } = await import("./read-pictures.ts");
+    return await withPicturesAmong(pictures, reading, async () => (await import("./load-icons.ts")).loadIcons());
   } catch (cause) {
     throw new ReaderNotLoaded("The code or the icons for pictures did not load", { cause });
   }

@@ -1,27 +1,22 @@
-import iconsUrl from "virtual:icons";
 import { dataUrl } from "../../edition/model/picture.ts";
-import { Icons } from "../../edition/pictures/icons.ts";
 import { fileAmong } from "../../edition/pictures/paths.ts";
 import { type Encoded, type PictureTools, preparePictures } from "../../edition/pictures/prepare.ts";
 import { withPictures } from "../../edition/pictures/store.ts";
 import type { Reading } from "../../edition/read/read-edition.ts";
 
 /** Brings in the pictures that a reading wants. `files` are by their paths in the edition's folder. */
-export async function withPicturesAmong(files: ReadonlyMap<string, Blob>, reading: Reading): Promise<Reading> {
+export async function withPicturesAmong(
+  files: ReadonlyMap<string, Blob>,
+  reading: Reading,
+  icons: PictureTools["icons"],
+): Promise<Reading> {
   const paths = [...files.keys()];
   const find: PictureTools["find"] = (path) => {
     // A file that was dropped by itself has no folder.
     const file = files.get(fileAmong(path.join("/"), paths) ?? fileAmong(path.at(-1) ?? "", paths) ?? "");
     return file && { size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
   };
-  return withPictures(reading, await preparePictures(reading, { find, icons: loadIcons, decode }));
-}
-
-let icons: Icons | undefined;
-
-export async function loadIcons(): Promise<Icons> {
-  icons ??= new Icons(new Uint8Array(await (await fetch(iconsUrl)).arrayBuffer()));
-  return icons;
+  return withPictures(reading, await preparePictures(reading, { find, icons, decode }));
 }
 
 const decode: PictureTools["decode"] = async (image, largest) => {

@@ -16,6 +16,7 @@ import { makePlan } from "../../../src/simulation/plan.ts";
 import { Thread, ThreadPool } from "../../../src/simulation/pool.ts";
 import { simulateOn } from "../../../src/simulation/simulate.ts";
 import { loadLanguage, withMessages } from "../../../src/web/locale-files.ts";
+import { withPicturesAmong } from "../../../src/web/workshop/read-pictures.ts";
 
 function startThread() {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -30,7 +31,12 @@ const bytesAt = async (url: string) => new Uint8Array(await (await fetch(url)).a
 async function open(id: string, texts: Record<string, string>, language: string) {
   await withMessages(loadLanguage(language), "editions", "lab");
   const files = Object.entries(texts).map(([name, text]) => ({ name, bytes: new TextEncoder().encode(text) }));
-  const reading = readEdition({ id, files }, { decode });
+  const isPicture = ({ name }: { name: string }) => name.endsWith(".svg");
+  const reading = await withPicturesAmong(
+    new Map(files.filter(isPicture).map(({ name, bytes }) => [name, new Blob([bytes])])),
+    readEdition({ id, files: files.filter((file) => !isPicture(file)) }, { decode }),
+    () => Promise.reject(new Error("No icon is named")),
+  );
   const edition = reading.edition!;
   const settingsWith = (...overrides: string[]) => chooseSettings(edition, { overrides }).settings;
   const threads = new ThreadPool(startThread, { least: 2, most: 2 });
