@@ -12,12 +12,12 @@ import { SteadyBot } from "./steady.ts";
 /** Bounds the settling of an estate of very many deeds. */
 const MOST_ACTIONS_TO_SETTLE = 200;
 
-/** Each seat's chance of winning, from 0 to 1. Any question that is open is first settled as `steady` would. */
+/** Each seat's chance of winning, from 0 to 1. Among rivals, an open question is first settled as `steady` would. */
 export function chancesOf(view: View): number[] {
-  const now = settled(view);
+  const now = isTeamGame(view.settings) ? view : settled(view);
   if (now.state.result) return payoffsOf(now);
-  const inTime = now.state.meter ? chanceOfGoal(now) : 1;
-  if (isTeamGame(now.settings)) return now.state.players.map(() => inTime);
+  const inTime = chanceOfGoal(now);
+  if (isTeamGame(now.settings)) return now.state.players.map(({ out }) => (out ? 0 : inTime));
   return new Estimator(now).chances(now).map((chance) => chance * inTime);
 }
 

@@ -35,7 +35,7 @@ describe("an expert team", () => {
     const wins = (bot) =>
       seeds(80).filter((seed) => playTeamGame(edition, settings, 1 + (seed % 4), `test/${seed}`, bot).isWon).length;
     expect(wins(expert)).toBeGreaterThanOrEqual(wins(steady) + 8);
-  }, 60_000);
+  });
 
   test("makes the last building when it can", () => {
     const levels = { ...Object.fromEntries(ALL.map((square) => [square, 4])), 2: 3 };
@@ -73,7 +73,7 @@ describe("an expert team", () => {
       const leisurely = { ...settings, startBonus, meterLimit: 200_000 };
       expect(playTeamGame(board, leisurely, 2, "test", expert).isWon).toBe(true);
     }
-  }, 60_000);
+  });
 });
 
 describe("the team's chance", () => {
@@ -81,7 +81,7 @@ describe("the team's chance", () => {
     const tenths = tenthsOf(seeds(400).map((seed) => statedChances(edition, settings, 1 + (seed % 4), `test/${seed}`)));
     expect(tenths).toHaveLength(10);
     for (const { said, won } of tenths) expect(Math.abs(said - won.value)).toBeLessThan(0.1);
-  }, 60_000);
+  });
 
   test("falls as the meter starts higher, from sure to hopeless", () => {
     const chances = [0, 500, 700, 900, 1900].map((level) =>

@@ -118,17 +118,13 @@ describe("steady", () => {
   });
 });
 
-test.each(LEVELS)(
-  "%s plays each goal to its end",
-  (level) => {
-    for (const goal of ["together", "richest-if-saved"] as const) {
-      const setup = { edition, settings: { ...TOGETHER.settings, goal }, seats: 4, seed: goal };
-      const players = level === "expert" ? ([level, "steady", "steady", "steady"] as const) : [level];
-      expect(["all-developed", "goal-missed"]).toContain(playGame(setup, players, 100).result!.ending);
-    }
-  },
-  60_000,
-);
+test.each(LEVELS)("%s plays each goal to its end", (level) => {
+  for (const goal of ["together", "richest-if-saved"] as const) {
+    const setup = { edition, settings: { ...TOGETHER.settings, goal }, seats: 4, seed: goal };
+    const players = level === "expert" ? ([level, "steady", "steady", "steady"] as const) : [level];
+    expect(["all-developed", "goal-missed"]).toContain(playGame(setup, players, 100).result!.ending);
+  }
+});
 
 test("steady teams win some games and lose some, casual teams fewer, and a fixed order fewer too", () => {
   const wins = (bot) =>

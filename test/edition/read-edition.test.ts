@@ -302,4 +302,4 @@ test("any bytes give a safe edition or printable errors", () => {
     { seed: 1, numRuns: 1000 },
   );
   expect(outcomes.size).toBe(2);
-}, 30_000);
+});

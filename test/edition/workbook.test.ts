@@ -104,4 +104,4 @@ test("the command opens a workbook, and refuses bombs under a small heap", () =>
   writeFileSync(join(folder, "board.csv"), BOARD);
   const aliases = check("edition.yaml", `name: &a0 x\nabout: *a0\ngroups:\n${levels.join("\n")}`);
   expect(aliases).toMatchObject({ status: 1, stderr: "", stdout: expect.stringContaining("Aliases") });
-}, 30_000);
+});
