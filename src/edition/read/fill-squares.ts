@@ -46,7 +46,10 @@ function statedPlaces(rows: readonly Row[]): Placed[] | undefined {
   const places = inStatedOrder(rows).map((row) => ({ row, at: parseWhole(row.peek("Position")) ?? 0 }));
   const areDistinct = places.every(({ at }, index) => at > (places[index - 1]?.at ?? 0));
   const span = (places.at(-1)?.at ?? 0) - (places[0]?.at ?? 0) + 1;
-  return areDistinct && span > rows.length && span <= 2 * rows.length ? places : undefined;
+  if (!areDistinct || span === rows.length || span > 2 * rows.length) return undefined;
+  // A board that ends at 40 and leaves 1 free has its Start there.
+  const isFromOne = places[0]?.at !== 1 && (places.at(-1)?.at ?? 0) % CORNERS.length === 0;
+  return places.map(({ row, at }) => ({ row, at: at - Number(isFromOne) }));
 }
 
 function evenPlaces(rows: readonly Row[], length: number): Placed[] {

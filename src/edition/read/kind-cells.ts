@@ -88,7 +88,7 @@ function readSquare(row: Row, column: string, { squares, first }: Targets): numb
   const text = row.required(column);
   const wanted = fold(text);
   const names = squares.map(({ name }) => Object.values(name));
-  const position = /^\d+$/.test(text) ? Number(text) : undefined;
+  const position = /^\d+(?:\.00?)?$/.test(text) ? Number(text) : undefined;
   const [found, ...others] = [...names.keys()].filter(
     (index) => index + first === position || names[index]?.some((name) => fold(name) === wanted),
   );

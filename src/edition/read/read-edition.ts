@@ -79,9 +79,9 @@ export function readEdition({ id, files, overrides = {} }: EditionSource, reader
   if (matched.length > 0) problems.push(...unusedOverrides(overrides, matched));
   const ofQuiz: WantedPicture[] = [];
   const quiz = quizOf(sources.quiz, problems, ofQuiz);
+  const [boardFile = "", cardFile = ""] = [sources.board?.file, sources.cards?.file];
   const assembly =
-    board &&
-    assemble({ id: idFrom(id), manifest, boardFile: sources.board?.file ?? "", board, cards, quiz }, problems, guessed);
+    board && assemble({ id: idFrom(id), manifest, boardFile, cardFile, board, cards, quiz }, problems, guessed);
   const order = [sources.settings?.file, sources.board?.file, sources.cards?.file, sources.quiz?.file];
   problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
   const told = { problems, ...(guessed.length > 0 && { guessed }) };
@@ -123,6 +123,7 @@ export interface Parts {
   readonly id: string;
   readonly manifest: Manifest;
   readonly boardFile: string;
+  readonly cardFile: string;
   readonly board: readonly Row[];
   readonly cards: readonly Row[] | "absent" | "unreadable";
   readonly quiz: readonly NamedQuestion[] | "unreadable";
@@ -186,9 +187,9 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
   const targets = { squares, groups, decks, first: firstPosition(rows) };
   const clear = new Set(inPlay.filter((row) => translateCard(row, targets)));
   const unstated = inPlay.filter((row) => !clear.has(row)).map((row) => row.text("Text", LIMITS.sentence));
-  const cardFile = inPlay[0]?.place.file ?? "";
   const first = firstTarget([...clear], targets);
-  if (first !== targets.first) guessed.push({ file: cardFile, key: first === 0 ? "targetsFrom0" : "targetsFrom1" });
+  if (first !== targets.first)
+    guessed.push({ file: parts.cardFile, key: first === 0 ? "targetsFrom0" : "targetsFrom1" });
   const deck = readCards(
     [...clear].filter((row) => !isCrisis(row)),
     { ...targets, first },
@@ -220,9 +221,9 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
     if (parts.quiz === "unreadable" && (key === "no-questions" || key === "quiz-without-questions")) return;
     const whole = OF_THE_BOARD.includes(key) ? { file: parts.boardFile } : places.get(complaint.preset);
     const place: Place = row ? row.placeOf(COLUMNS[key]) : (whole ?? {});
-    // The square is not at fault if its cards were left out.
-    const isLeftOut = key === "empty-deck" && unstated.length > 0;
-    const problem = isLeftOut ? error({ file: cardFile }, { key: "no-clear-cards" }) : severity(place, complaint);
+    // The square is not at fault if its cards were left out, or there are none.
+    const isLeftOut = key === "empty-deck" && (unstated.length > 0 || parts.cards.length === 0);
+    const problem = isLeftOut ? error({ file: parts.cardFile }, { key: "no-clear-cards" }) : severity(place, complaint);
     const identity = [problem.file, problem.row, key, complaint.preset].join();
     if (!reported.has(identity)) problems.push(problem);
     reported.add(identity);

@@ -2,6 +2,7 @@
 import { SQUARE_SPECS } from "../../engine/board.ts";
 import { matching } from "../model/typed-text.ts";
 import { FOR_SALE, RENTS, rentsListedIn, sumStatedIn } from "./board-words.ts";
+import { colourNamed } from "./colour-names.ts";
 import { kindNames } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
 import { BREWERIES, SHIPPING_LINES } from "./stock.ts";
@@ -21,6 +22,7 @@ export function restateBoard(rows: readonly Row[]): number {
     const type = row.peek("Type");
     if (!row.isPlain) for (const column of SUMS) if (row.peek(column) === "-1") row.set(column, "");
     if (FOR_SALE.includes(type)) spreadRents(row);
+    if (type === "Property" && !row.has("Group") && colourNamed(row.written)) row.set("Group", row.written);
     if (type === "Ferry") ownedByNumber(row, "Number owned", SHIPPING_LINES);
     else if (type === "Brewery") ownedByNumber(row, "Dice", BREWERIES);
     else if (type === "Tax" || type === "Income tax") findTax(row);

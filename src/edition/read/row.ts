@@ -4,8 +4,9 @@ import type { Text } from "../model/edition.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
 import { closest, isEmptyWord, matching, notAmong, parseWhole, textComplaint } from "../model/typed-text.ts";
 
-/** In these, "None" may be a name. */
-const NAMING_COLUMN = /^(?:Name|About|Text|Group|Deck|Target)\b/;
+/** "None" may be a square's name, and in a plain sheet a group's or a deck's too. */
+const TEXT_COLUMN = /^(?:Name|Text)\b/;
+const NAMING_COLUMN = /^(?:Name|Text|About|Group|Deck|Target)\b/;
 
 /** English stands in the plain column, and other languages in "Name (da)" and the like. */
 export function columnIn(column: string, language: Language): string {
@@ -76,7 +77,7 @@ export class Row {
   /** Like `cell`, but the value still has to be used. */
   peek(column: string): string {
     const text = this.#cells.get(column) ?? "";
-    return isEmptyWord(text, this.isPlain && NAMING_COLUMN.test(column)) ? "" : text;
+    return isEmptyWord(text, (this.isPlain ? NAMING_COLUMN : TEXT_COLUMN).test(column)) ? "" : text;
   }
 
   /** Whether the cell holds anything but a nought. */

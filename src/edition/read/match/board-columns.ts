@@ -71,11 +71,25 @@ export function readBoardContents(drafts: readonly Draft[]): void {
     const draft = find(column) ? undefined : open().find(({ cells }) => fits(cells));
     if (draft) Object.assign(draft, { ours: column, basis: "guess" });
   };
+  // Among the colours, the other squares may have their types.
+  const isColours = (cells: readonly string[]): boolean =>
+    distinctIn(cells) > 1 &&
+    shareOf(cells, isColour) >= 0.3 &&
+    shareOf(cells, (cell) => isColour(cell) || typeOfWord(cell)) >= 0.6;
+  const group = find("Group");
+  // Numbers under "Colour set" are as likely the rent for owning it.
+  if (
+    group &&
+    group.basis !== "override" &&
+    shareOf(group.cells, isSum) > 0.5 &&
+    open().some(({ cells }) => isColours(cells))
+  )
+    Object.assign(group, { ours: undefined, basis: "unread" });
+  guess("Group", isColours);
   guess(
     "Type",
     (cells) => distinctIn(cells) > 1 && [cells, [...new Set(cells)]].some((words) => shareOf(words, typeOfWord) >= 0.6),
   );
-  guess("Group", (cells) => distinctIn(cells) > 1 && shareOf(cells, isColour) >= 0.6);
   guess("Position", (cells) => {
     const numbers = cells.map((cell) => parseWhole(cell) ?? -1).toSorted((a, b) => a - b);
     return [0, 1].some((first) => numbers.every((number, at) => number === first + at));

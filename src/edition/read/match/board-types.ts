@@ -3,6 +3,7 @@ import { firstSynonymsIn, inEachLanguage, synonymsIn } from "../../../i18n/sheet
 import { LIMITS } from "../../model/limits.ts";
 import { byGist, byWord, closest, fold, gist, parseWhole, spaced, wordsIn } from "../../model/typed-text.ts";
 import { FOR_SALE, RENTS, sumStatedIn, TYPE_WORDS, USUAL_HOUSES } from "../board-words.ts";
+import { colourNamed } from "../colour-names.ts";
 import type { Cells, Match, TypeContext } from "./mapping.ts";
 
 const FIRST_WORDS = firstSynonymsIn("types");
@@ -86,6 +87,10 @@ export function boardTypes(
     if (worded && !(sumStatedIn(word) && worded === "Start" && row !== first))
       return { theirs: word, ours: worded, basis: knownType(word) ? "known" : "guess" };
     if (!word && isMostlyTyped) return undefined;
+    if (colourNamed(word) && holds(row, "Price") && !named && !sold) return guess(word, "Property");
+    const grouped = typeOfWord(row("Group") ?? "");
+    if (grouped && !FOR_SALE.includes(grouped) && !named && (grouped === "Tax" || !holds(row, "Price")))
+      return guess(row("Group") ?? "", grouped);
     const slip = word && isHeaded ? closest(word, [...Object.keys(FIRST_WORDS), ...wordsIn(FIRST_WORDS)]) : undefined;
     const alike = rows.filter((other) => other("Type") === word);
     // A word that several types of square share, such as "Corner", is no slip for one of them.
