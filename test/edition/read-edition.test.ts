@@ -217,7 +217,7 @@ test("a group needs a rent for each number that can be owned", () => {
 });
 
 test("cards are needed only by chance squares", () => {
-  expect(brief(read({ cards: "Effect,Text" }))).toEqual(["board.csv 4 empty-deck", "board.csv 9 empty-deck"]);
+  expect(brief(read({ cards: "Effect,Text" }))).toEqual(["cards.csv no-clear-cards"]);
   expect(read({ cards: null, board: BOARD.replaceAll("Chance", "Rest") }).edition.cards).toEqual([]);
   expect(brief(read({ board: null }))).toEqual(["board.csv missing-file"]);
 });
