@@ -121,7 +121,11 @@ async function bundledEditions() {
       const id = `${EDITIONS}/${edition.id}-cards`;
       modules.set(`\0${id}`, `export default ${JSON.stringify(edition.cards)};`);
       const cards = edition.cards.map((card) => ({ ...card, text: {} }));
-      return `{ edition: ${JSON.stringify({ ...edition, cards })}, loadCards: () => import("${id}") }`;
+      const quizId = `${EDITIONS}/${edition.id}-quiz`;
+      modules.set(`\0${quizId}`, `export default ${JSON.stringify(edition.quiz)};`);
+      const quiz = edition.quiz && [{ text: {}, choices: [] }];
+      const loaders = `loadCards: () => import("${id}"), ${quiz ? `loadQuiz: () => import("${quizId}")` : ""}`;
+      return `{ edition: ${JSON.stringify({ ...edition, cards, quiz })}, ${loaders} }`;
     });
   modules.set(`\0${EDITIONS}`, `export default [${entries.join()}];`);
   return {

@@ -1,3 +1,4 @@
+import type { Board } from "../engine/board.ts";
 import { hasMeter, type SettingKey, type Settings, specOf, startingCashOf } from "../engine/settings.ts";
 import type { Wording } from "./wording.ts";
 
@@ -22,8 +23,14 @@ export function familySettings(usual: Settings): SettingKey[] {
 }
 
 /** House rules that change the kind of game. The goal is offered only where the rules have a meter already. */
-export function variantSettings(usual: Settings): SettingKey[] {
-  return hasMeter(usual) ? ["goal", "moveChoice"] : ["moveChoice"];
+export function variantSettings(board: Board, usual: Settings): SettingKey[] {
+  const keys: SettingKey[] = hasMeter(usual) ? ["goal", "moveChoice", "quiz"] : ["moveChoice", "quiz"];
+  return keys.filter((key) => suits(board, key));
+}
+
+/** The settings of a quiz are offered only where there are questions. */
+export function suits({ quiz }: Board, key: SettingKey): boolean {
+  return quiz !== undefined || specOf(key).topic !== "quiz";
 }
 
 export function settingLabel(words: Wording, key: SettingKey): string {

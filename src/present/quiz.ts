@@ -8,10 +8,6 @@ import type { Wording } from "./wording.ts";
 
 export type QuizAnswered = Extract<GameEvent, { type: "quiz-answered" }>;
 
-/** Time to take in a verdict, and then for each character of it at a child's pace. */
-const GLANCE_MS = 1500;
-const CHARACTER_MS = 55;
-
 export function questionOf({ edition }: Pick<Wording, "edition">, question: number): NamedQuestion {
   return edition.quiz?.[question] ?? missing("question", question);
 }
@@ -20,6 +16,11 @@ export function questionOf({ edition }: Pick<Wording, "edition">, question: numb
 export function shownChoices(words: Wording, { question, order }: QuizDecision): string[] {
   const { choices } = questionOf(words, question);
   return order.map((choice) => words.text(choices[choice]));
+}
+
+/** What picks each choice, and then passes. Letters, since answers are often numbers, unless the answers are letters. */
+export function choiceMarkers(choices: readonly string[]): string[] {
+  return (choices.some((choice) => /^[a-g]$/i.test(choice)) ? "1234567" : "ABCDEFG").split("");
 }
 
 /** Who is asked, and what a right answer brings. */
@@ -56,11 +57,4 @@ export function verdictOn(words: Wording, event: QuizAnswered): Verdict {
     explanation: words.text(solution?.explanation),
     sequel: isRight ? "" : sequel.filter(Boolean).join(" "),
   };
-}
-
-/** How long the verdict must stay in sight where nobody says when to go on. */
-export function readingMs({ isRight, isAuto, solution }: QuizAnswered): number {
-  const texts = [solution?.explanation, ...(isRight ? [] : (solution?.answers ?? []))];
-  const lengths = texts.map((text = {}) => Math.max(0, ...Object.values(text).map(({ length }) => length)));
-  return isAuto ? 0 : GLANCE_MS * (isRight ? 1 : 2) + CHARACTER_MS * lengths.reduce((sum, length) => sum + length, 0);
 }

@@ -76,12 +76,11 @@ export class RemoteMatch implements Match {
   async record(): Promise<Reply<"record">> {
     const { number } = this.game;
     const reply = await this.#venue.send({ type: "record", game: number, knownGame: number });
-    if (!reply.ok) return reply;
-    const moves = reply.record.moves.length > 0 ? reply.record.moves : [...this.#moves];
-    const events = moves.flatMap((move) => move.events);
+    if (!reply.ok || reply.record.moves.length > 0) return reply;
+    const moves = [...this.#moves];
     return {
       ok: true,
-      record: { ...reply.record, moves, edition: withRevealedSolutions(reply.record.edition, events) },
+      record: { ...reply.record, moves, edition: withRevealedSolutions(reply.record.edition, moves) },
     };
   }
 

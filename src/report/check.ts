@@ -1,10 +1,11 @@
-import { type Edition, inLanguage, type NamedSquare } from "../edition/model/edition.ts";
+import { type Edition, inLanguage, type NamedQuestion, type NamedSquare, type Text } from "../edition/model/edition.ts";
 import { printable } from "../edition/model/printable.ts";
 import { isError, type Problem } from "../edition/model/problem.ts";
 import { kebab } from "../edition/model/typed-text.ts";
 import type { Reading } from "../edition/read/read-edition.ts";
 import { chooseSettings } from "../edition/read/setting-text.ts";
 import { amountsIn, EFFECT_SPECS, type Field, fieldsOf, type KindSpecs, SQUARE_SPECS } from "../engine/board.ts";
+import { hasQuiz } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import {
@@ -57,6 +58,7 @@ export function checkAsJson({ edition, problems, guessed, filled = [] }: Reading
   return {
     squares: squares ?? [],
     cards: cards ?? [],
+    ...(edition?.quiz && { quiz: edition.quiz.map((question) => questionAsJson(question, language)) }),
     problems: problems.map((problem) => ({
       severity: problem.severity,
       file: problem.file ?? null,
@@ -103,12 +105,26 @@ export function checkAsText(
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
 
-function introduction({ name, about, squares, groups, cards, presets }: Edition, language: Language): string[] {
+function questionAsJson({ text, choices, solution, amount, picture }: NamedQuestion, language: Language): object {
+  const worded = (texts: readonly Text[] = []): string[] => texts.map((each) => inLanguage(each, language));
+  return {
+    question: inLanguage(text, language),
+    choices: worded(choices),
+    answers: worded(solution?.answers),
+    amount: amount ?? null,
+    explanation: solution?.explanation ? inLanguage(solution.explanation, language) : null,
+    picture: picture ?? null,
+  };
+}
+
+function introduction(edition: Edition, language: Language): string[] {
+  const { name, about, squares, groups, cards, quiz, presets } = edition;
   const say = sayIn("editions.summary", language);
   return [
     inLanguage(name, language),
     inLanguage(about, language),
     say("contents", { squares: squares.length, groups: groups.length, cards: cards.length }),
+    quiz ? say("quiz", { count: quiz.length, isAsked: hasQuiz(edition, edition.settings) }) : "",
     presets.length > 0 ? say("presets", { presets: presets.map(({ id }) => id).join(", ") }) : "",
   ].filter((line) => line !== "");
 }

@@ -1,6 +1,7 @@
 import type { Edition } from "../edition/model/edition.ts";
-import { withSecretSolutions } from "../edition/model/quiz.ts";
+import { withRevealedSolutions, withSecretSolutions } from "../edition/model/quiz.ts";
 import { firstReleaseEdition } from "../formats/first-release.ts";
+import type { Move } from "../match/record.ts";
 import type { Calls, Catchup, Fault, LogPage, Request } from "../protocol/messages.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
@@ -179,12 +180,12 @@ export class ClientSession {
     if (!canFollow(guest.revision, game)) return OUTDATED;
     const after = request.knownGame === game.number ? ended.seq : game.startSeq;
     const { moves } = await this.#catchUp(table, ended, member, { after });
-    return { record: { ...recordOf(game, loaded.edition, moves), edition: this.#readable(loaded.edition) } };
+    return { record: { ...recordOf(game, loaded.edition, moves), edition: this.#readable(loaded.edition, moves) } };
   }
 
-  /** Even a finished game's record keeps the solutions back, since a rematch asks the same questions. */
-  #readable(whole: Edition): object {
-    const edition = withSecretSolutions(whole);
+  /** Even a finished game's record has only the solutions that its `moves` gave, since a rematch asks the rest. */
+  #readable(whole: Edition, moves: readonly Move[] = []): object {
+    const edition = withRevealedSolutions(withSecretSolutions(whole), moves);
     return this.#socket.revision > 0 ? edition : firstReleaseEdition(edition);
   }
 

@@ -1,5 +1,6 @@
 import type { Edition } from "../edition/model/edition.ts";
 import { type Action, isInterruption } from "../engine/actions.ts";
+import { readingMs } from "../match/reading-time.ts";
 import type { GameRecord, Move } from "../match/record.ts";
 import { RecordedGame } from "../match/recorded-game.ts";
 import { type Decider, type NextStep, nextStep, type Policy, timedOutAfter } from "../match/runner.ts";
@@ -70,6 +71,7 @@ export function applyAction(
     moveCount: game.moveCount + moves.length,
     since: now,
     hasThrown: action.type === "roll",
+    readingMs: readingMs(outcome.events) || undefined,
     timedOut,
   };
   return {
@@ -115,7 +117,7 @@ export function nextStepOf(room: StoredRoom): NextStep {
 export function deadlineOf(room: StoredRoom): number | undefined {
   const [{ game }, step] = [room, nextStepOf(room)];
   if (!game || step.kind !== "timer" || !isAttended(room)) return undefined;
-  return game.since + (game.hasThrown ? THROW_SHOWN_MS : 0) + step.afterMs;
+  return game.since + (game.hasThrown ? THROW_SHOWN_MS : (game.readingMs ?? 0)) + step.afterMs;
 }
 
 export function timingOf(room: StoredRoom, now: number): Timing {

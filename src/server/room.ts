@@ -34,6 +34,8 @@ export interface StoredGame extends Omit<GameRecord, "edition" | "moves"> {
   readonly since: number;
   /** Whether the last move threw the dice, which takes a screen longer to show. */
   readonly hasThrown: boolean;
+  /** How long the last move's quiz verdict takes to read, if it had one. */
+  readonly readingMs?: number;
   /** The people who have timed out since anyone last acted. */
   readonly timedOut: readonly number[];
 }

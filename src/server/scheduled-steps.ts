@@ -37,7 +37,8 @@ export function nextScheduledStep(room: StoredRoom, edition: Edition, pace: numb
 function nextMove(room: StoredRoom, edition: Edition, pace: number): ScheduledStep | undefined {
   const [{ game }, step] = [room, nextStepOf(room)];
   if (!game || !("tries" in step) || !isAttended(room)) return undefined;
-  const at = deadlineOf(room) ?? game.since + pace * (game.hasThrown ? THROW_SHOWN_MS : BOT_PACE_MS);
+  const at =
+    deadlineOf(room) ?? game.since + pace * (game.hasThrown ? THROW_SHOWN_MS : (game.readingMs ?? BOT_PACE_MS));
   return {
     at,
     async prepare(think) {

@@ -17,8 +17,12 @@ export function yesNoAliases(say: Say<"terminal.dialogue">, yes: boolean): reado
   return [sayIn("terminal.dialogue", "en"), say].flatMap((from) => from(yes ? "aliases.yes" : "aliases.no").split("|"));
 }
 
-/** The option with this number, or else with this label. */
+/** The option with this number or marker, or else with this label. */
 export function parseOption<O extends Option>(typed: string, options: readonly O[]): O | undefined {
+  if (options[0]?.marker) {
+    const marked = options.find(({ marker = "" }) => plain(marker) === plain(typed).replace(/[.)]$/, ""));
+    return marked ?? options.find(({ label }) => label === typed) ?? optionNamed(typed, options);
+  }
   const number = /^(\d{1,4})[.)]?$/.exec(plain(typed))?.[1];
   const numbered = number === undefined ? undefined : options.filter(({ hidden }) => !hidden)[Number(number) - 1];
   return numbered ?? optionNamed(typed, options) ?? (number === undefined ? optionStarting(typed, options) : undefined);

@@ -154,8 +154,8 @@ export class LineScreen implements Screen {
     this.say(text);
     if (kind !== "menu" && kind !== "list") return;
     const listed = options.filter(({ hidden }) => !hidden);
-    listed.forEach(({ label, detail, summary }, index) =>
-      this.say(`${index + 1}) ${label}${detail ? ` (${detail})` : ""}${summary ? `: ${summary}` : ""}`),
+    listed.forEach(({ label, marker, detail, summary }, index) =>
+      this.say(`${marker ?? index + 1}) ${label}${detail ? ` (${detail})` : ""}${summary ? `: ${summary}` : ""}`),
     );
   }
 

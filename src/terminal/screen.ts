@@ -7,8 +7,10 @@ import type { Wording } from "../present/wording.ts";
 
 export interface Option {
   readonly label: string;
+  /** Stands in place of its number, and chooses it. All of a menu's options have one, or none has. */
+  readonly marker?: string | undefined;
   readonly detail?: string;
-  readonly help?: string;
+  readonly help?: string | undefined;
   /** Listed after the detail in line mode, which has no cursor to show `help` under. */
   readonly summary?: string;
   /** Other words that choose it. */
@@ -57,7 +59,7 @@ export interface TimeLimit {
   readonly countdown?: string;
 }
 
-export type Tone = "plain" | "title" | "heading" | "warning" | "aside" | "echo" | "news";
+export type Tone = "plain" | "title" | "heading" | "warning" | "success" | "aside" | "echo" | "news";
 
 /** A game in play, whether it runs here or on a server, and its words. */
 export interface Stage<Played extends Match = Match> {

@@ -3,6 +3,7 @@ import { readWorkbook } from "../../src/edition/read/workbook/read-workbook.ts";
 import { quizSheet } from "../../src/edition/write/sheets.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { QUIZ } from "../support/quiz.ts";
+import { RULE_SETS } from "../support/rule-sets.ts";
 import { BOARD, brief, CARDS, readFiles } from "./sample.ts";
 import { workbookParts, zipped } from "./workbook.ts";
 
@@ -47,6 +48,25 @@ test("it is found in a workbook by name or by its headings, and in Danish", () =
   expect(read(danish, "spørgsmål.csv")).toEqual(clean);
 });
 
+test("with no settings to say when, questions come before every throw", () => {
+  const { edition, filled } = read(QUIZ);
+  expect([edition.settings.quiz, filled.at(-1)]).toEqual(["throw", { key: "quiz" }]);
+  expect(readFiles({ "board.csv": BOARD, "quiz.csv": QUIZ, "edition.yaml": "name: Town" }).edition.settings.quiz).toBe(
+    "none",
+  );
+});
+
+test("Save The Planet has 40 questions, each whole in English and Danish", () => {
+  const { quiz } = RULE_SETS["save-the-planet"].edition;
+  const texts = quiz.flatMap(({ text, choices, solution }) => [
+    text,
+    ...choices,
+    ...solution.answers,
+    solution.explanation,
+  ]);
+  expect([quiz.length, texts.filter(({ en, da }) => !en || !da)]).toEqual([40, []]);
+});
+
 test("a board that is called quiz.csv is still a board", () => {
   expect(readFiles({ "quiz.csv": BOARD })).toEqual(readFiles({ "board.csv": BOARD }));
 });
@@ -69,6 +89,7 @@ test.each([
   ["commas", 'Half of 1?,"0,5"\nHalf of 3?,"1,5"\n'],
   ["semicolons", "Half of 1?;0,5\nHalf of 3?;1,5\n"],
   ["tabs and remarks", "#separator:tab\nHalf of 1?\t0,5\n\nHalf of 3?\t1,5"],
+  ["the answers first", "0,5;Half of 1?\n1,5;Half of 3?\n"],
   ["a title and a margin", ";Halves;\n;Half of 1?;0,5\n;Half of 3?;1,5\n"],
   ["headings", "Term;Definition\nHalf of 1?;0,5\nHalf of 3?;1,5\n"],
 ])("a list of two columns is read with %s", (_, list) => {

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { withSecretSolutions } from "../../src/edition/model/quiz.ts";
 import { expectFirstReleaseEdition } from "../release/frozen.ts";
 import { togetherRules } from "../release/together.ts";
 import { enter, gather, granted, playOn, until } from "../support/guests.ts";
+import { quizTown } from "../support/quiz.ts";
 import { serveHere } from "../support/server.ts";
 
 const together = togetherRules();
@@ -32,7 +34,7 @@ describe("a client of the first release", () => {
     const { url } = await serveHere();
     const [host] = await gather(url, { rules: ordinary, names: ["Ada"], bots: ["steady"] });
     const old = await seated(url, host.pass.code, "spectator");
-    expect(host.edition).toEqual(edition);
+    expect(host.edition).toEqual(withSecretSolutions(edition));
     expectFirstReleaseEdition(old.entered.edition);
     expect(old.entered.edition.presets.map(({ id }) => id)).toEqual(["original"]);
 
@@ -60,6 +62,13 @@ describe("a client of the first release", () => {
       expect(granted(await host.send({ type: "sync", after: 0 })).room.members).toHaveLength(1);
     },
   );
+
+  test.each([{ hasSquare: true }, { set: { quiz: "purchase" } }])("takes no place at a quiz with %o", async (how) => {
+    const { url } = await serveHere();
+    const [host] = await gather(url, { rules: quizTown(how), names: ["Ada"] });
+    const { call } = await oldClient(url);
+    expect(await call({ type: "join", code: host.pass.code, name: "Old", role: "player" })).toEqual(OUTDATED);
+  });
 
   test("is told when the host changes the rules, hears nothing of them, and keeps its seat for after the update", async () => {
     const { url } = await serveHere();

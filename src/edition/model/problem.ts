@@ -195,6 +195,7 @@ export interface Filling {
     | "diceRents"
     | "buildCosts"
     | "deck"
+    | "quiz"
     | "startingCash"
     | "startBonus"
     | "jailFine";

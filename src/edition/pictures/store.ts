@@ -11,7 +11,7 @@ const MOST_ALIKE = 5;
 
 /** The reading with its pictures in the edition, and a warning for each that is not. */
 export function withPictures({ wanted = [], ...reading }: Reading, outcomes: Outcomes): Reading {
-  const stored = new Map<string, StoredPicture>();
+  const stored = new Map(reading.edition?.pictures?.map((picture): [string, StoredPicture] => [picture.hash, picture]));
   const alike = new Map<string, Problem[]>();
   for (const [name, outcome] of outcomes) {
     if ("key" in outcome) {

@@ -92,7 +92,10 @@ export function listLayout(grid: Grid): QuizLayout | undefined {
   const pairs = rows.filter((cells) => cells.filter((cell) => cell.trim()).length === 2);
   const [first = 0, second = 1] = pairs[0]?.flatMap((cell, at) => (cell.trim() ? [at] : [])) ?? [];
   if (pairs.length === 0 || 2 * pairs.length < rows.length) return undefined;
-  return { top: -1, columns: [columnOf("Question", first), columnOf("Answer", second)] };
+  const asked = (at: number): number => pairs.filter((cells) => isAsked(cells[at]?.trim() ?? "")).length;
+  const isReversed = asked(first) === 0 && 2 * asked(second) > pairs.length;
+  const [left, right] = isReversed ? ["Answer", "Question"] : ["Question", "Answer"];
+  return { top: -1, columns: [columnOf(left, first), columnOf(right, second)] };
 }
 
 /** Whether text was split into a list at the right character. A comma may as well be part of a question or a number. */
@@ -105,7 +108,7 @@ export function isSplitIntoList(grid: Grid): boolean {
 /** Whether a sheet is a quiz by its looks alone: its headings, or a list of what are plainly questions. */
 export function looksLikeQuiz(grid: Grid): boolean {
   if (headedLayout(grid)) return true;
-  const at = isSplitIntoList(grid) ? listLayout(grid)?.columns[0]?.at : undefined;
+  const at = isSplitIntoList(grid) ? listLayout(grid)?.columns.find(({ kind }) => kind === "Question")?.at : undefined;
   const firsts = at === undefined ? [] : grid.flatMap((cells) => cells[at]?.trim() || []);
   return 2 * firsts.filter(isAsked).length > firsts.length;
 }

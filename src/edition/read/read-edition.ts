@@ -12,6 +12,7 @@ import {
   type ProblemKey,
   warning,
 } from "../model/problem.ts";
+import { type LoneQuiz, withQuizInPlay } from "../model/quiz.ts";
 import { tidy } from "../model/typed-text.ts";
 import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
 import { CARD_COLUMNS, firstTarget, isCrisis, isInPlay, readCards, readCrises, translateCard } from "./card-sheet.ts";
@@ -55,6 +56,8 @@ export interface Reading {
   readonly unstated?: readonly Text[];
   /** The pictures that the edition names. edition/pictures brings them in. */
   readonly wanted?: readonly WantedPicture[];
+  /** A sound quiz that came without a board. */
+  readonly loneQuiz?: LoneQuiz;
 }
 
 export function readEdition({ id, files, overrides = {} }: EditionSource, readers: FileReaders): Reading {
@@ -85,10 +88,19 @@ export function readEdition({ id, files, overrides = {} }: EditionSource, reader
   const order = [sources.settings?.file, sources.board?.file, sources.cards?.file, sources.quiz?.file];
   problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
   const told = { problems, ...(guessed.length > 0 && { guessed }) };
+  if (problems.some(({ key }) => key === "quiz-alone") && quiz !== "unreadable" && quiz.length > 0)
+    return {
+      problems,
+      wanted: ofQuiz.length > 0 ? ofQuiz : undefined,
+      loneQuiz: { id: idFrom(id), name: manifest.name, quiz },
+    };
   if (!assembly || problems.some(isError)) return told;
+  // With no settings to say when, questions that no square asks would never be seen.
+  const edition = sources.settings ? assembly.edition : withQuizInPlay(assembly.edition);
+  if (edition !== assembly.edition) assembly.filled.push({ key: "quiz" });
   const { wanted: ofBoard, ...read } = assembly;
   const wanted = [...ofBoard, ...ofQuiz];
-  return { ...read, ...told, ...(wanted.length > 0 && { wanted }) };
+  return { ...read, edition, ...told, ...(wanted.length > 0 && { wanted }) };
 }
 
 function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest | undefined {
@@ -99,7 +111,8 @@ function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest
 function quizOf(source: Source | undefined, problems: Problem[], wanted: WantedPicture[]): Parts["quiz"] {
   if (!source) return [];
   const quiz = source.grid ? readQuiz(source.file, source.grid, problems, wanted) : [];
-  return problems.some((problem) => problem.file === source.file && isError(problem)) ? "unreadable" : quiz;
+  const isFault = (problem: Problem): boolean => isError(problem) && problem.key !== "quiz-alone";
+  return problems.some((problem) => problem.file === source.file && isFault(problem)) ? "unreadable" : quiz;
 }
 
 function nameFrom(id: string): string {

@@ -14,6 +14,7 @@ import type { Reading } from "../prompts.ts";
 import type { Option, Page, Stage } from "../screen.ts";
 import { composeGift } from "./giving.ts";
 import { gameRulesPage } from "./look-ups.ts";
+import { askQuiz } from "./quiz.ts";
 import type { DecisionHandler, Departure, Extra, Session } from "./session.ts";
 import { composeOffer } from "./trading.ts";
 
@@ -29,6 +30,10 @@ export async function decide(
   decision: Decision,
 ): Promise<Departure | undefined> {
   const { match, words } = stage;
+  if (decision.type === "quiz") {
+    await handler.act(await askQuiz(session, stage, decision));
+    return undefined;
+  }
   const choices = choicesFor(words, match.view, decision);
   const picked = await pick(session, stage, decision, choices, handler);
   if ("run" in picked) {

@@ -11,7 +11,7 @@ import {
   withStartingCash,
 } from "../../engine/settings.ts";
 import type { Seat } from "../../match/record.ts";
-import { familySettings, settingLabel, settingValue, variantSettings } from "../../present/house-rules.ts";
+import { familySettings, settingLabel, settingValue, suits, variantSettings } from "../../present/house-rules.ts";
 import { describeConflicts, readRule, readStartingSum, valueChoices } from "../../present/typed-rules.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
@@ -43,7 +43,7 @@ export async function chooseHouseRules(
   for (;;) {
     const keys = isShort
       ? familySettings(rulebook.settings)
-      : SETTING_KEYS.filter((key) => isOpen(key, settings, isComplete));
+      : SETTING_KEYS.filter((key) => isOpen(key, settings, isComplete) && suits(words.edition, key));
     const done = { label: say("rulesDone"), key: "done" } as const;
     const more = { label: say("moreRules"), key: "more" } as const;
     const optionFor = (key: SettingKey): Option & { key: SettingKey } => ({
@@ -53,7 +53,7 @@ export async function chooseHouseRules(
       aliases: [settingName(key)],
     });
     // Piped answers count on the number of "more", so nothing is added before it.
-    const last = isShort ? [more, ...variantSettings(rulebook.settings).map(optionFor)] : [];
+    const last = isShort ? [more, ...variantSettings(rulebook.edition, rulebook.settings).map(optionFor)] : [];
     const options = [done, ...keys.map(optionFor), ...last];
     const { key } = await ask.menu(say("houseRules"), options, { usual: done, help: say("houseRulesHelp") });
     if (key === "done") return settings;

@@ -102,7 +102,10 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
     const { view } = this.#retelling;
     // The usual rise is told once, with what it leaves, as the next turn begins.
     const isUsualRise = event.type === "meter-moved" && event.why === "turn";
-    await screen.tell(event, view, isUsualRise ? "" : narrate(this.words, view, event));
+    // A question for someone here is about to be put in full.
+    const isOwnQuestion = event.type === "quiz-asked" && this.match.controls(event.seat);
+    await screen.tell(event, view, isUsualRise || isOwnQuestion ? "" : narrate(this.words, view, event));
+    if (isOwnQuestion && event.isRepeat) screen.say(this.words.say("quiz.again"));
     if (event.type === "turn-began" && view.state.meter) screen.say(meterLines(this.words, view).join(" "), "aside");
   }
 }

@@ -12,6 +12,7 @@ const TUMBLE_MS = 110;
 const READING_MS: Partial<Record<GameEvent["type"], number>> = {
   rolled: 350,
   "card-drawn": 1600,
+  "quiz-answered": 700,
   billed: 700,
   paid: 450,
   "fell-short": 900,

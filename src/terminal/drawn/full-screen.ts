@@ -3,7 +3,10 @@ import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import type { Language } from "../../i18n/locales.ts";
 import { type Say, sayIn } from "../../i18n/say.ts";
+import { realClock } from "../../match/clock.ts";
+import { readingMs } from "../../match/reading-time.ts";
 import { narrateHistory } from "../../present/history.ts";
+import type { QuizAnswered } from "../../present/quiz.ts";
 import type { Review } from "../../present/review.ts";
 import type { TeamStory } from "../../present/team-story.ts";
 import { plain } from "../answers.ts";
@@ -15,7 +18,8 @@ import type { Display } from "./display.ts";
 import { pageLines } from "./page-view.ts";
 import { Picker } from "./picker.ts";
 import { Picture } from "./picture.ts";
-import type { LogLine } from "./scene.ts";
+import type { LogLine, Scene } from "./scene.ts";
+import { verdictLines, verdictPage } from "./verdict.ts";
 
 const LONGEST_LOG = 3000;
 /** A page this short is said beside the question rather than laid over the table. */
@@ -112,6 +116,7 @@ export class FullScreen implements Screen {
         .filter(({ tone }, index) => index < picture.notesFrom || tone !== "warning")
         .slice(-LONGEST_LOG);
       picture.fresh = picture.notesFrom = picture.log.length;
+      if (!question.isQuiet) picture.verdict = undefined;
       return answer;
     } finally {
       picture.picker = picture.secondsLeft = undefined;
@@ -132,7 +137,7 @@ export class FullScreen implements Screen {
   watch(stage: Stage | undefined): void {
     const picture = this.#picture;
     const verdict = picture.ending?.verdict;
-    picture.ending = picture.scene = undefined;
+    picture.ending = picture.scene = picture.verdict = undefined;
     picture.log = stage ? picture.log.slice(picture.notesFrom) : verdict ? [{ text: verdict, tone: "heading" }] : [];
     if (stage) {
       const { match, words } = stage;
@@ -170,7 +175,16 @@ export class FullScreen implements Screen {
       if (text) picture.log.push(logLine({ event, text }));
       picture.notesFrom = picture.log.length;
     }
-    if (text && isShown) await this.#animation.linger(event);
+    if (event.type === "rolled" && realClock.now() >= (picture.verdict?.readAt ?? 0)) picture.verdict = undefined;
+    if (event.type === "quiz-answered" && !event.isAuto && isShown) await this.#showVerdict(scene, event);
+    else if (text && isShown) await this.#animation.linger(event);
+  }
+
+  async #showVerdict(scene: Scene, event: QuizAnswered): Promise<void> {
+    const picture = this.#picture;
+    if (!picture.status) return readPage(picture, this.#keyboard, verdictPage(scene, event));
+    picture.verdict = { lines: verdictLines(scene, event), readAt: realClock.now() + readingMs([event]) };
+    return this.#animation.linger(event);
   }
 
   recall(view: View, told: readonly Told[], fresh: number): void {
@@ -207,6 +221,7 @@ export class FullScreen implements Screen {
 
   async conclude({ title }: Page, review: Review, story?: TeamStory): Promise<void> {
     this.#picture.ending = { verdict: title, review, story };
+    this.#picture.verdict = undefined;
     this.#picture.notesFrom = this.#picture.log.length;
     // Long enough that a key meant for the last animation does not dismiss the result.
     this.#animation.isSkipping = false;

@@ -121,6 +121,7 @@ function itemsFor(options: readonly Option[], { kind, isQuiet }: Question): Item
   });
   return options.map((option, index) => {
     const number = option.hidden || isQuiet ? undefined : ++count;
+    if (option.marker) return { option, number, letter: undefined, answer: option.marker };
     const label = plain(option.label);
     const letter = firsts[index] ?? claim(label.replace(/(?<=\S)\S+/g, "") + label, taken);
     const answer = kind === "yes-no" ? (["y", "n"][index] ?? option.label) : String(number ?? option.label);

@@ -21,6 +21,8 @@ export class Picture {
   /** Where in the log the lines begin that are new since the last answer, and those that belong with the question. */
   fresh = 0;
   notesFrom = 0;
+  /** Online, where play waits for nobody, the last quiz verdict stays above the question until it has been read. */
+  verdict: { readonly lines: readonly LogLine[]; readonly readAt: number } | undefined;
   picker: Picker | undefined;
   secondsLeft: number | undefined;
   reading: Reading | undefined;
@@ -44,7 +46,7 @@ export class Picture {
     const canvas = new Canvas(width, height, FELT);
     const asking = picker && {
       picker,
-      notes: this.log.slice(this.notesFrom),
+      notes: [...(this.verdict?.lines ?? []), ...this.log.slice(this.notesFrom)],
       secondsLeft,
       thenEnter: this.#say("thenEnter"),
     };

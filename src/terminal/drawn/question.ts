@@ -143,7 +143,7 @@ function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item
           ? item.option.hidden
             ? "– "
             : ""
-          : `${String(item.number ?? "").padStart(digits)} `;
+          : `${String(item.option.marker ?? item.number ?? "").padStart(digits)} `;
       if (!isInLine) canvas.paint({ ...box, y, height: 1 }, style);
       x = canvas.put(x, y, `${isCurrent ? "▸" : " "}${mark}${number}`, isCurrent ? CHOSEN : FAINT);
       const end = drawLabel(

@@ -5,7 +5,7 @@ import type { Wording } from "../../present/wording.ts";
 import { wrapped } from "../cells.ts";
 import type { Tone } from "../screen.ts";
 import type { Box, Canvas, Style } from "./canvas.ts";
-import { ACCENT, BAD, FAINT, STRONG, seatColour, TEXT } from "./theme.ts";
+import { ACCENT, BAD, FAINT, GOOD, STRONG, seatColour, TEXT } from "./theme.ts";
 
 export interface LogLine {
   readonly text: string;
@@ -41,8 +41,8 @@ export interface StyledLine {
 export function styled({ text, tone, seat }: LogLine, width: number, isOld = false): StyledLine[] {
   const heading = seat === undefined ? STRONG : { ink: seatColour(seat), bold: true };
   const style =
-    tone === "warning"
-      ? BAD
+    tone === "warning" || tone === "success"
+      ? { ...(tone === "warning" ? BAD : GOOD), bold: true }
       : tone === "title" || (tone === "news" && !isOld)
         ? ACCENT
         : tone === "heading"

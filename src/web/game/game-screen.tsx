@@ -9,6 +9,9 @@ import type { Match } from "../../match/match.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { speakersAt } from "../../present/history.ts";
 import { PageWording } from "../../present/wording.ts";
+import { useApp } from "../shell/context.ts";
+import { Notice } from "../shell/controls.tsx";
+import { useLoaded } from "../shell/hooks.ts";
 import { destinationsIn, isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
 import { type GameContext, GameInPlay, type Sheet, useGame } from "./context.ts";
@@ -19,7 +22,7 @@ import { Coins, Players } from "./players.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
 import { isAnswering, Sheets } from "./sheets.tsx";
-import { playSound } from "./sounds.ts";
+import { cueFor, playSound } from "./sounds.ts";
 import { Stage } from "./stage.tsx";
 import { prefersStill, useGuardedInput, useKeptFocus, useTimeToRead } from "./use-input.ts";
 import "./stage.css";
@@ -80,9 +83,7 @@ export function GameScreen({
       new Presenter(match, words, {
         clock: realClock,
         redraw: () => redraw({}),
-        cue: (event) =>
-          isAudible.current &&
-          playSound(event.type === "ended" && event.result.winners.length === 0 ? "lost" : event.type),
+        cue: (event) => isAudible.current && playSound(cueFor(event)),
         prefersStill,
       }),
     [match],
@@ -160,6 +161,7 @@ export function GameScreen({
       >
         <Header round={scene.view.state.round} hint={hint} mayAsk={Boolean(decision) && !isBusy} menu={menu} />
         <Question scene={scene} match={match} />
+        {view.state.quiz && <QuizOnDemand scene={scene} match={match} />}
         <MeterButton scene={scene} />
         <Board
           words={words}
@@ -182,6 +184,13 @@ export function GameScreen({
       </main>
     </GameInPlay.Provider>
   );
+}
+
+function QuizOnDemand(props: { scene: Presenter; match: Match }): JSX.Element | null {
+  const { say } = useApp();
+  const loaded = useLoaded(() => import("./quiz.tsx"));
+  if (loaded === "failed") return <Notice text={say("notLoaded")} onClose={() => location.reload()} />;
+  return loaded === "loading" ? null : <loaded.Quiz {...props} />;
 }
 
 interface Props {

@@ -1,14 +1,17 @@
 import { squareAfter } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/events.ts";
+import type { QuizDecision } from "../../engine/quiz.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Payment } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import type { Clock } from "../../match/clock.ts";
 import type { Match } from "../../match/match.ts";
+import { readingMs } from "../../match/reading-time.ts";
 import { levelOf, type Move } from "../../match/record.ts";
 import { remarkOn } from "../../present/advice.ts";
 import { moments, narrateStandIn, standInAt } from "../../present/history.ts";
 import { narrate } from "../../present/narration.ts";
+import type { QuizAnswered } from "../../present/quiz.ts";
 import type { Wording } from "../../present/wording.ts";
 
 const LINES_KEPT = 300;
@@ -18,6 +21,7 @@ const BEATS: Partial<Record<GameEvent["type"], number>> = {
   moved: 250,
   paid: 550,
   "card-drawn": 2400,
+  "quiz-answered": 700,
   built: 250,
   jailed: 700,
   "group-gained": 900,
@@ -59,6 +63,8 @@ export class Presenter {
   walker: { seat: number; square: number } | undefined;
   /** The card that lies face up. */
   drawn: { seat: number; card: number } | undefined;
+  /** A person's answer to a quiz question, for as long as it is being read. */
+  verdict: { decision: QuizDecision; event: QuizAnswered } | undefined;
   /** The latest payment. */
   payment: (Payment & { id: number }) | undefined;
   /** The latest change in the meter, other than its rise after each turn. */
@@ -73,6 +79,7 @@ export class Presenter {
   #isShowing = false;
   #isHurried = false;
   #wake: (() => void) | undefined;
+  dismissVerdict: () => void = () => {};
 
   constructor(match: Match, words: Wording, hooks: PresenterHooks) {
     this.#match = match;
@@ -92,6 +99,7 @@ export class Presenter {
     this.#catchUp();
     return () => {
       stop();
+      this.dismissVerdict();
       this.hurry();
     };
   }
@@ -179,12 +187,33 @@ export class Presenter {
         if (event.type === "rolled") this.throws++;
         if (event.type === "paid") this.payment = { ...event, id: ++this.#serial };
         if (event.type === "meter-moved" && event.why !== "turn") this.meterChange = { ...event, id: ++this.#serial };
-        await this.#beat(event, BEATS[event.type] ?? 0);
+        if (event.type === "quiz-answered" && !event.isAuto) await this.#holdVerdict(before, event);
+        else await this.#beat(event, BEATS[event.type] ?? 0);
       }
     } finally {
       this.#isShowing = false;
       if (index >= this.#match.history.moves.length - 1) this.#catchUp();
     }
+  }
+
+  /** No press hurries it but its own button's. Online, where others are waiting, it also goes by itself. */
+  async #holdVerdict({ state: { decision } }: View, event: QuizAnswered): Promise<void> {
+    // A screen that is catching up never showed the question.
+    if (decision?.type !== "quiz") return;
+    const { clock } = this.#hooks;
+    const ms = readingMs([event]) * (this.#match.controls(event.seat) ? 2 : 1);
+    this.verdict = { decision, event };
+    this.#hooks.cue(event);
+    this.#hooks.redraw();
+    await new Promise<void>((resolve) => {
+      const cancel = this.#match.isOnline ? clock.after(ms, () => this.dismissVerdict()) : undefined;
+      this.dismissVerdict = () => {
+        cancel?.();
+        this.verdict = undefined;
+        this.#isHurried = false;
+        resolve();
+      };
+    });
   }
 
   async #walk({ seat, to, steps }: GameEvent & { type: "moved" }): Promise<void> {

@@ -46,7 +46,8 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
   const table = useGame();
   const { words, say, view, notice } = table;
   const { hold } = match;
-  const decision = scene.isBusy || hold ? undefined : table.decision;
+  // A quiz question has a card of its own.
+  const decision = scene.isBusy || hold || table.decision?.type === "quiz" ? undefined : table.decision;
   const waiting = scene.view.state.decision;
   const seat = waiting?.seat ?? scene.view.state.current;
   const tip = decision && tipFor(view, decision);
@@ -205,10 +206,10 @@ function mannerOf({ id, isUsual, putsOut }: Choice, decision: Decision): string 
   return id === "bid" || (isUsual && id !== "pass" && id !== "decline") ? "primary" : undefined;
 }
 
-type Tip = Decision["type"] | `team-${"turn" | "buy" | "build"}`;
+type Tip = Exclude<Decision["type"], "quiz"> | `team-${"turn" | "buy" | "build"}`;
 
 /** A team needs other advice than rivals do. */
-function tipFor({ settings }: View, { type }: Decision): Tip {
+function tipFor({ settings }: View, { type }: Exclude<Decision, { type: "quiz" }>): Tip {
   return isTeamGame(settings) && (type === "turn" || type === "buy" || type === "build") ? `team-${type}` : type;
 }
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../engine/events.ts";
 
-type Cue = GameEvent["type"] | "step" | "lost";
+type Cue = GameEvent["type"] | "step" | "lost" | "missed";
 
 /** Each tune is the seconds between its notes, then the notes in semitones from the A above middle C. */
 const TUNES: Partial<Record<Cue, readonly [number, ...number[]]>> = {
@@ -16,12 +16,19 @@ const TUNES: Partial<Record<Cue, readonly [number, ...number[]]>> = {
   "crisis-announced": [0.16, 6, 0, 6, 0],
   "crisis-averted": [0.1, 0, 7, 12],
   "crisis-struck": [0.14, -12, -18, -24],
+  "quiz-answered": [0.09, 3, 7, 15],
+  missed: [0.16, -2, -5],
   lost: [0.3, 3, 2, -2, -9],
   ended: [0.15, 3, 7, 10, 15, 10, 15],
 };
 const VOLUME = 0.05;
 
 let audio: AudioContext | undefined;
+
+export function cueFor(event: GameEvent | { type: "step" }): Cue {
+  if (event.type === "quiz-answered" && !event.isRight) return "missed";
+  return event.type === "ended" && event.result.winners.length === 0 ? "lost" : event.type;
+}
 
 export function playSound(cue: Cue): void {
   const tune = TUNES[cue];

@@ -9,7 +9,16 @@ import { OfferCard } from "./offer.tsx";
 import { Picture } from "./picture.tsx";
 import { ThrownDice, Token } from "./pieces.tsx";
 import { hasPlanet } from "./planet.tsx";
-import type { Presenter } from "./presenter.ts";
+import type { Line, Presenter } from "./presenter.ts";
+
+const SHOWN_ELSEWHERE: readonly Line["kind"][] = [
+  "turn-began",
+  "card-drawn",
+  "meter-moved",
+  "crisis-announced",
+  "quiz-asked",
+  "quiz-answered",
+];
 
 /** What lies in the middle of the board. The question and the log say all of it in words. */
 export function Stage({ scene }: { scene: Presenter }): JSX.Element {
@@ -19,10 +28,7 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
   const [square] = squaresAtStake(decision);
   const card = words.edition.cards[drawn?.card ?? -1];
   const { built, total } = progress(view);
-  const last = scene.lines.findLast(
-    ({ kind }) =>
-      kind !== "turn-began" && kind !== "card-drawn" && kind !== "meter-moved" && kind !== "crisis-announced",
-  );
+  const last = scene.lines.findLast(({ kind }) => !SHOWN_ELSEWHERE.includes(kind));
   // Why a computer player said no matters more than that it did.
   const latest = scene.lines.find(({ kind, move }) => kind === "remark" && move === last?.move) ?? last;
   // A card that has been put away may not have been read, as when moves are hurried.

@@ -6,7 +6,7 @@ import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
-import { allOffers, withCardTexts } from "../set-up/offerings.ts";
+import { allOffers, withTexts } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
@@ -51,7 +51,8 @@ interface OpenFormProps {
 
 function OpenForm({ connection, offering: { edition, settings }, children }: OpenFormProps): JSX.Element {
   const { language, say: sayOfApp } = useApp();
-  const playable = useLoaded(() => withCardTexts(edition), [edition]);
+  // The quiz can be turned on later, in the lobby.
+  const playable = useLoaded(() => withTexts(edition, true), [edition]);
   const say = useSay();
   const [typed, setTyped] = useState(lastName);
   const { fault, ask } = useAsking();
@@ -60,7 +61,7 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
     if (playable === "failed") return;
     ask(async () => {
       const name = tidyName(typed);
-      const table = { edition: await withCardTexts(edition), settings };
+      const table = { edition: await withTexts(edition, true), settings };
       const reply = await connection.call({ type: "open", name, ...table, role, confirmsRematch: true });
       if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
       return reply;

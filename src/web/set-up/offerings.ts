@@ -12,10 +12,16 @@ export interface EditionOffer {
 
 export const BUNDLED_OFFERS: readonly EditionOffer[] = bundled.map(({ edition }) => offerFor(edition, false));
 
-/** An edition on offer, ready to play. A bundled one fetches its cards' texts only now, to keep the first load small. */
-export async function withCardTexts(edition: Edition): Promise<Edition> {
-  const loaded = await bundled.find((entry) => entry.edition === edition)?.loadCards();
-  return loaded ? { ...edition, cards: loaded.default } : edition;
+/**
+ * An edition on offer, ready to play. To keep the first load small, a bundled one fetches its cards' texts only now,
+ * and its quiz only if that is wanted.
+ */
+export async function withTexts(edition: Edition, isQuizWanted: boolean): Promise<Edition> {
+  const entry = bundled.find((candidate) => candidate.edition === edition);
+  if (!entry) return edition;
+  const [cards, quiz] = await Promise.all([entry.loadCards(), isQuizWanted ? entry.loadQuiz?.() : undefined]);
+  const { quiz: _, ...rest } = edition;
+  return { ...rest, cards: cards.default, ...(quiz && { quiz: quiz.default }) };
 }
 
 export function allOffers(): EditionOffer[] {

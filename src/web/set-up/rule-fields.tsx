@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settingText } from "../../edition/read/setting-text.ts";
 import { SETTING_KEYS, SETTING_SPECS, type SettingKey, type Settings, startingCashOf } from "../../engine/settings.ts";
-import { familySettings, settingLabel, settingValue, variantSettings } from "../../present/house-rules.ts";
+import { familySettings, settingLabel, settingValue, suits, variantSettings } from "../../present/house-rules.ts";
 import { valueChoices } from "../../present/typed-rules.ts";
 import type { Wording } from "../../present/wording.ts";
 import { useApp } from "../shell/context.ts";
@@ -26,9 +26,11 @@ interface RuleFieldsProps {
 export function RuleFields(props: RuleFieldsProps): JSX.Element {
   const { say } = useApp();
   const [showsAll, setShowsAll] = useState(false);
-  const { usual, draft, onChange } = props;
-  const first: SettingKey[] = [...variantSettings(usual), ...familySettings(usual), "turnTimer"];
-  const keys = [...new Set([...first, ...ALL.filter((key) => showsAll || key in draft)])];
+  const { words, usual, draft, onChange } = props;
+  const first: SettingKey[] = [...variantSettings(words.edition, usual), ...familySettings(usual), "turnTimer"];
+  const keys = [
+    ...new Set([...first, ...ALL.filter((key) => (showsAll && suits(words.edition, key)) || key in draft)]),
+  ];
   return (
     <>
       {keys.map((key) => (

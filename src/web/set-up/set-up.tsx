@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Edition, Offering } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
-import { isSettingKey, MAX_SEATS, type Settings, seatRange, specOf } from "../../engine/settings.ts";
+import { hasQuiz, isSettingKey, MAX_SEATS, type Settings, seatRange, specOf } from "../../engine/settings.ts";
 import type { Say } from "../../i18n/say.ts";
 import { tidyName, withBots } from "../../match/names.ts";
 import type { Seat } from "../../match/record.ts";
@@ -16,7 +16,7 @@ import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { gameStorage } from "../storage/stores.ts";
 import { OfferingPicker } from "./offering-picker.tsx";
-import { allOffers, withCardTexts } from "./offerings.ts";
+import { allOffers, withTexts } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
 import type { Entrant, RuleDraft, RuleReading } from "./rule-draft.ts";
 import "./set-up.css";
@@ -43,7 +43,8 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
   const setSeats = (changed: readonly Seat[]): void =>
     setChosenSeats(changed.map((seat) => ({ id: nextId.current++, ...seat })));
   const { settings, isPlayable, fold, conflictList } = useHouseRules(words, offering.settings, seats);
-  const playable = useLoaded(() => withCardTexts(edition), [edition]);
+  const asks = hasQuiz(edition, settings);
+  const playable = useLoaded(() => withTexts(edition, asks), [edition, asks]);
   const presses = useRef(0);
 
   const start = (event: Event): void => {
@@ -60,7 +61,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
       const recorded = RecordedGame.open({ edition: whole, settings, seats: tidy, seed: randomHex(16) });
       location.replace(linkTo("game", gameStorage.add(recorded.record())));
     };
-    void withCardTexts(edition).then(open, () => showFault(form.current));
+    void withTexts(edition, asks).then(open, () => showFault(form.current));
   };
 
   return (

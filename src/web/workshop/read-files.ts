@@ -1,7 +1,10 @@
+import type { Offering } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
+import { withQuizInPlay } from "../../edition/model/quiz.ts";
 import { ANY_IMAGE_FILE } from "../../edition/pictures/paths.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
+import { withTexts } from "../set-up/offerings.ts";
 
 export const MOST_FILES = 10;
 
@@ -49,11 +52,12 @@ export function isPicture({ name }: { name: string }): boolean {
   return ANY_IMAGE_FILE.test(name);
 }
 
-export async function readFiles(held: readonly HeldFile[]): Promise<Reading> {
+/** A quiz that has no board is asked in the `host`'s game, once one has been chosen. */
+export async function readFiles(held: readonly HeldFile[], host?: Offering): Promise<Reading> {
   const files = held.filter(({ picture }) => !picture);
   const main = files.find(({ roles }) => roles.includes("board")) ?? files[0];
-  const reading = readEdition({ id: main?.id ?? "", files }, await readersFor(files));
-  if (!reading.wanted) return reading;
+  const reading = await hosted(readEdition({ id: main?.id ?? "", files }, await readersFor(files)), host);
+  if (!reading.edition || !reading.wanted) return reading;
   const pictures = new Map(held.flatMap(({ name, picture }) => (picture ? [[name, picture]] : [])));
   try {
     const { withPicturesAmong } = await import("./read-pictures.ts");
@@ -61,6 +65,13 @@ export async function readFiles(held: readonly HeldFile[]): Promise<Reading> {
   } catch (cause) {
     throw new ReaderNotLoaded("The code or the icons for pictures did not load", { cause });
   }
+}
+
+async function hosted(reading: Reading, host: Offering | undefined): Promise<Reading> {
+  if (!host || !reading.loneQuiz) return reading;
+  const { edition, settings, minutes } = host;
+  const game = { ...(await withTexts(edition, false)), ...reading.loneQuiz, settings, minutes, presets: [] };
+  return { ...reading, edition: withQuizInPlay(game) };
 }
 
 async function hold(chosen: File): Promise<HeldFile> {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { type Edition, inLanguage } from "../../edition/model/edition.ts";
+import { type Edition, inLanguage, mainOfferings, type Offering } from "../../edition/model/edition.ts";
 import { isError, type Problem } from "../../edition/model/problem.ts";
 import type { Reading } from "../../edition/read/read-edition.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { describeProblem, fillingMessage, guessMessage } from "../../present/problems.ts";
-import { offerFor } from "../set-up/offerings.ts";
+import { BUNDLED_OFFERS, offerFor } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
 import { useLoaded } from "../shell/hooks.ts";
@@ -106,11 +106,17 @@ function Arrivals({ tray: { arrived, fault } }: { tray: Tray }): JSX.Element {
 
 function Check({ held }: { held: readonly HeldFile[] }): JSX.Element {
   const { say } = useApp();
-  const reading = useLoaded(() => readFiles(held).catch(notLoaded), [held]);
+  const [host, setHost] = useState<Offering>();
+  const reading = useLoaded(() => readFiles(held, host).catch(notLoaded), [held, host]);
   if (reading === "loading") return <p>{say("loading")}</p>;
   if (reading instanceof ReaderNotLoaded) return <p class="card problem">{say("notLoaded")}</p>;
-  if (reading !== "failed") return <Findings reading={reading} />;
-  return <p class="card problem">{say("unreadableFile", { file: namesOf(held) })}</p>;
+  if (reading === "failed") return <p class="card problem">{say("unreadableFile", { file: namesOf(held) })}</p>;
+  return (
+    <>
+      {reading.loneQuiz && <QuizHosts count={reading.loneQuiz.quiz.length} host={host} onPick={setHost} />}
+      <Findings reading={reading} />
+    </>
+  );
 }
 
 function notLoaded(error: unknown): ReaderNotLoaded {
@@ -122,7 +128,11 @@ function namesOf(files: readonly { name: string }[]): string {
   return files.map(({ name }) => name).join(", ");
 }
 
-function Findings({ reading: { edition, problems, guessed = [], filled = [] } }: { reading: Reading }): JSX.Element {
+function Findings({
+  reading: { edition, problems, guessed = [], filled = [], loneQuiz },
+}: {
+  reading: Reading;
+}): JSX.Element {
   const { language } = useApp();
   const own = sayIn("editions.workshop", language);
   const lines = (found: readonly Problem[]): string[] =>
@@ -131,11 +141,11 @@ function Findings({ reading: { edition, problems, guessed = [], filled = [] } }:
         ? own("cardsAlone", { file: problem.file ?? "" })
         : describeProblem(problem, language),
     );
-  const errors = lines(problems.filter(isError));
+  const errors = lines(problems.filter((problem) => isError(problem) && problem.key !== "quiz-alone"));
   const warnings = lines(problems.filter((problem) => !isError(problem)));
   return (
     <>
-      {edition ? <Ready edition={edition} /> : <h2>{own("notReady")}</h2>}
+      {edition ? <Ready edition={edition} /> : !loneQuiz && <h2>{own("notReady")}</h2>}
       <List kind="errors" title={own("errors", { count: errors.length })} lines={errors} />
       <List kind="warnings" title={own("warnings", { count: warnings.length })} lines={warnings} />
       {edition && <Preview edition={edition} />}
@@ -164,6 +174,31 @@ function Ready({ edition }: { edition: Edition }): JSX.Element {
         </button>
       </div>
     </div>
+  );
+}
+
+/** Questions need no board of their own: the game that each bundled edition suggests first will do. */
+const QUIZ_HOSTS = BUNDLED_OFFERS.flatMap(({ offerings }) => mainOfferings(offerings).slice(0, 1));
+
+interface HostsProps {
+  readonly count: number;
+  readonly host: Offering | undefined;
+  readonly onPick: (host: Offering) => void;
+}
+
+function QuizHosts({ count, host, onPick }: HostsProps): JSX.Element {
+  const { language } = useApp();
+  return (
+    <section class="card workshop-list">
+      <p>{sayIn("editions.workshop", language)("quizAlone", { count })}</p>
+      <div class="app-actions">
+        {QUIZ_HOSTS.map((each) => (
+          <button key={each.key} type="button" aria-pressed={each === host} onClick={() => onPick(each)}>
+            {inLanguage(each.name, language)}
+          </button>
+        ))}
+      </div>
+    </section>
   );
 }
 
