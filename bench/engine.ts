@@ -19,11 +19,11 @@ const TARGET = 180;
 const IDLE_TARGET = 3;
 /** Idle bots seldom end a game. */
 const IDLE_ROUNDS = 100;
-const IDLE_GAMES_PER_HEAT = 200;
+const IDLE_GAMES_PER_HEAT = 100;
 const SEATS = 4;
-const GAMES_PER_HEAT = 2000;
-const BARE_GAMES_PER_HEAT = 200_000;
-const WARM_UP_HEATS = 3;
+const GAMES_PER_HEAT = 1000;
+const BARE_GAMES_PER_HEAT = 100_000;
+const WARM_UP_HEATS = 4;
 /** Few enough that their actions stay in the processor's cache. */
 const RECORDED_GAMES = 200;
 
@@ -152,11 +152,17 @@ const bare = subject("Bare loop", bareGame, BARE_GAMES_PER_HEAT);
 const steady = subject("Four steady players", playGame);
 const engine = subject("The engine alone, replaying", replayGame);
 const idlers = Object.entries(IDLE_BOTS).map(([name, idle]) => subject(name, idleGame(idle), IDLE_GAMES_PER_HEAT));
-// In turn, so that other work on the machine slows all alike.
-for (let heat = 0; heat < WARM_UP_HEATS + heats; heat++) {
-  for (const { play, games, speeds } of [bare, steady, engine, ...idlers]) {
-    const speed = turnsPerCpuSecond(play, games, heat);
-    if (heat >= WARM_UP_HEATS) speeds.push(speed);
+const steadyAgain = subject("Four steady players", playGame);
+// In turn, so that other work on the machine slows all alike. Users' bots come last, as they change what is compiled.
+for (const subjects of [
+  [bare, steady, engine],
+  [steadyAgain, ...idlers],
+]) {
+  for (let heat = 0; heat < WARM_UP_HEATS + heats; heat++) {
+    for (const { play, games, speeds } of subjects) {
+      const speed = turnsPerCpuSecond(play, games, heat);
+      if (heat >= WARM_UP_HEATS) speeds.push(speed);
+    }
   }
 }
 
@@ -174,4 +180,4 @@ console.log(
 console.log(`${bare.name.padEnd(30)}${withInterval(bare.speeds)}`);
 report(steady, bare, TARGET);
 report(engine, bare);
-for (const idler of idlers) report(idler, steady, IDLE_TARGET);
+for (const idler of idlers) report(idler, steadyAgain, IDLE_TARGET);

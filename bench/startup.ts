@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { builtFile, packageFile } from "../src/node/package-files.ts";
+import { medianOf, ratios, withInterval } from "./support/medians.ts";
 
 const MOST_TIMES_BARE = 2.5;
 const MOST_MEGABYTES = 100;
@@ -50,8 +51,8 @@ function peakMegabytes(pid: number | undefined): number {
   return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
 }
 
-function median(samples: readonly Sample[]): number {
-  return samples.map(({ ms }) => ms).toSorted((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
+function timesOf({ samples }: Subject): number[] {
+  return samples.map(({ ms }) => ms);
 }
 
 /** As on the first run under another version of Node. A folder in the cache's place stops it being made. */
@@ -84,13 +85,17 @@ const subjects = [
 // In turn, so that other work on the machine slows all alike.
 for (let run = 0; run < runs; run++) for (const { args, samples } of subjects) samples.push(await measure(args));
 
-console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, medians of ${runs} runs`);
-for (const { name, samples, hasTarget } of subjects) {
-  const ratio = median(samples) / median(bare.samples);
+console.log(
+  `Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, medians of ${runs} runs, with 95% intervals`,
+);
+for (const each of subjects) {
+  const { name, samples, hasTarget } = each;
+  const againstBare = ratios(timesOf(each), timesOf(bare));
+  const ratio = medianOf(againstBare).value;
   const peak = Math.max(...samples.map(({ megabytes }) => megabytes));
   const memory = Number.isNaN(peak) ? "" : `  ${peak.toFixed(0)} MB at most`;
   const isMissed = hasTarget && (ratio > MOST_TIMES_BARE || peak >= MOST_MEGABYTES);
-  const time = `${median(samples).toFixed(0).padStart(4)} ms  ${ratio.toFixed(2)} ×`;
+  const time = `${withInterval(timesOf(each))} ms  ${withInterval(againstBare, 2)} ×`;
   console.log(`${name.padEnd(30)}${time}${memory}${isMissed ? "  over the target" : ""}`);
   if (isMissed) process.exitCode = 1;
 }

@@ -23,6 +23,12 @@ const THROWS_WITH_DOUBLES = 43 / 36;
 export interface SiteFacts {
   readonly square: number;
   readonly deed: Property;
+  readonly group: number;
+  readonly groupSize: number;
+  readonly canBuild: boolean;
+  /** For a usual throw: by level, or else by how many more of the group its owner holds. */
+  readonly rents: readonly number[];
+  readonly isRentByLevel: boolean;
   readonly build: DeedAction;
   readonly lift: DeedAction;
   /** Visits in one opponent's turn. */
@@ -38,6 +44,8 @@ export interface SiteFacts {
 export interface GroupFacts {
   readonly group: number;
   readonly sites: readonly SiteFacts[];
+  /** The levels of its sites, added up, when all are fully built. */
+  readonly mostLevels: number;
   /** What holding this many adds to the deeds' own worth. */
   readonly bonus: readonly number[];
   /** The cost of building every site to its best level, and what each coin of that gains. */
@@ -92,7 +100,7 @@ export function groupFactsAt(boardFacts: BoardFacts, group: number): GroupFacts 
 function makeBoardFacts(board: Layout, settings: Settings, visits: readonly number[], opponents: number): BoardFacts {
   // Against few opponents a game lasts more rounds, so the turns to come fall more slowly than their number.
   const turns = (settings.trades === "none" ? HORIZON_WITHOUT_TRADES : HORIZON) * 3 * Math.sqrt(opponents / 3);
-  const sites = board.deeds.map((deed, square) => deed && siteFacts(square, deed, visits[square] ?? 0, turns));
+  const sites = board.deeds.map((deed, square) => deed && siteFacts(board, square, deed, visits[square] ?? 0, turns));
   const groups = board.groups.map((members, group) =>
     groupFacts(
       group,
@@ -108,7 +116,7 @@ function rentAt(deed: Property, index: number): number {
   return (deed.rents[index] ?? 0) * (deed.rentBy === "dice" ? USUAL_THROW : 1);
 }
 
-function siteFacts(square: number, deed: Property, visits: number, turns: number): SiteFacts {
+function siteFacts({ groups }: Layout, square: number, deed: Property, visits: number, turns: number): SiteFacts {
   const levels = Array.from({ length: deed.buildCosts.length + 1 }, (_, level) => level);
   const yieldOf = (from: number, to: number): number =>
     (visits * (rentAt(deed, to) - rentAt(deed, from))) / Math.max(1, spentOn(deed, to) - spentOn(deed, from));
@@ -116,6 +124,11 @@ function siteFacts(square: number, deed: Property, visits: number, turns: number
   return {
     square,
     deed,
+    group: deed.group,
+    groupSize: groups[deed.group]?.length ?? 0,
+    canBuild: deed.buildCosts.length > 0,
+    rents: deed.rents.map((_, index) => rentAt(deed, index)),
+    isRentByLevel: deed.rentBy === "level",
     build: { type: "build", square },
     lift: { type: "unmortgage", square },
     visits,
@@ -140,5 +153,6 @@ function groupFacts(group: number, sites: readonly SiteFacts[], settings: Settin
     // Part of a group is a chance of the whole, and keeps it from the others.
     return turns * extraRent + PROMISE * share * share * Math.max(0, builtGain);
   });
-  return { group, sites, bonus, buildCost, profit: Math.max(0, builtGain) / Math.max(1, buildCost) };
+  const mostLevels = total(({ deed }) => deed.buildCosts.length);
+  return { group, sites, mostLevels, bonus, buildCost, profit: Math.max(0, builtGain) / Math.max(1, buildCost) };
 }

@@ -23,8 +23,11 @@ function bestBuilding(view: View, boardFacts: BoardFacts, seat: number): Investm
   let best: SiteFacts | undefined;
   let bestYield = 0;
   for (const group of portfolioOf(view, seat).groups) {
-    const isClear = groupTally(view, group).mortgages === 0;
-    for (const site of groupFactsAt(boardFacts, group).sites) {
+    const { mortgages, levels } = groupTally(view, group);
+    const { sites, mostLevels } = groupFactsAt(boardFacts, group);
+    if (levels === mostLevels) continue;
+    const isClear = mortgages === 0;
+    for (const site of sites) {
       const { level, mortgaged } = holdingAt(view, site.square);
       const gain = site.yields[level] ?? 0;
       if (gain <= bestYield || !(mortgaged || (isClear && mayBuild && !siteRefusal(view, seat, site.square)))) continue;

@@ -1,7 +1,5 @@
 import { isOutOfHotels, isOutOfHouses } from "../engine/building.ts";
-import { topLevelBeside } from "../engine/ownership.ts";
-import { USUAL_THROW } from "../engine/rent.ts";
-import { groupTally, holdingAt, missing, portfolioOf, type View } from "../engine/view.ts";
+import { holdingAt, missing, portfolioOf, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
 import { type BoardFacts, boardFactsFor, groupFactsAt, siteFactsAt } from "./board-facts.ts";
 import { type BuildingPlan, bestInvestment, type Investment, withGroup } from "./investments.ts";
@@ -115,28 +113,23 @@ export class Survey {
 
   #count(seat: number, notes: Notes): void {
     const { view, boardFacts } = this;
-    const { deeds, held, groups, revision } = portfolioOf(view, seat);
+    const { deeds, held, topLevels, groups, revision } = portfolioOf(view, seat);
     let loose = 0;
     let income = 0;
     let topRent = 0;
     for (const square of deeds) {
       const { level, mortgaged } = holdingAt(view, square);
       if (mortgaged) continue;
-      const { deed, visits } = siteFactsAt(boardFacts, square);
-      const { rentBy, rents, group } = deed;
-      const rent =
-        rentBy === "level"
-          ? (rents[level] ?? 0)
-          : (rents[(held[group] ?? 0) - 1] ?? 0) * (rentBy === "dice" ? USUAL_THROW : 1);
+      const { group, visits, rents, isRentByLevel, canBuild, groupSize } = siteFactsAt(boardFacts, square);
+      const count = held[group] ?? 0;
+      const rent = rents[isRentByLevel ? level : count - 1] ?? 0;
       income += visits * rent;
-      if (rent > topRent) topRent = rent;
-      if (level > 0 || !view.settings.mortgages) continue;
-      const isSite = deed.buildCosts.length > 0 && groupTally(view, group).owner === seat;
-      if (!isSite && topLevelBeside(view, square) === 0) loose += loanOn(view, square);
+      topRent = Math.max(topRent, rent);
+      if (topLevels[group] === 0 && !(canBuild && count === groupSize)) loose += loanOn(view, square);
     }
     let plan: BuildingPlan;
     for (const group of groups) plan = withGroup(plan, view, groupFactsAt(boardFacts, group));
-    notes.loose = loose;
+    notes.loose = view.settings.mortgages ? loose : 0;
     notes.income = income;
     notes.topRent = topRent;
     notes.plan = plan;

@@ -25,7 +25,8 @@ export function bidRefusal(view: View, seat: number, auction: Auction, amount: n
 
 export function bid(world: World, seat: number, { square, bidders }: Auction, amount: number): void {
   world.events.push({ type: "bid", seat, amount });
-  const queue = bidders.map((_, place) => (place + 1 < bidders.length ? (bidders[place + 1] ?? seat) : seat));
+  const queue = bidders.slice(1);
+  queue.push(seat);
   callForBids(world, { square, highBid: amount, leader: seat, bidders: queue });
 }
 

@@ -2,7 +2,7 @@ import { demolish, demolition } from "./building.ts";
 import { endAfterExit } from "./goal.ts";
 import { pay } from "./money.ts";
 import { passOnMortgages } from "./mortgage.ts";
-import { deedsOf, moveCards, moveDeed, moveDeeds } from "./ownership.ts";
+import { deedsOf, moveCards, moveDeed, moveDeeds, type Transfer } from "./ownership.ts";
 import { BANK, type Payment } from "./state.ts";
 import { holdingAt, playerAt, portfolioOf, type View, type World } from "./view.ts";
 import { valueOf } from "./worth.ts";
@@ -63,7 +63,8 @@ export function goOut(
   }
   pay(world, seat, creditor, debtor.cash, "estate");
   moveCards(world, seat, heir, debtor.cards.length);
-  const transfers = deeds.map((square) => ({ square, to: heir }));
+  const transfers: Transfer[] = [];
+  for (const square of deeds) transfers.push({ square, to: heir });
   moveDeeds(world, transfers, "estate");
 
   if (heir !== BANK) passOnMortgages(world, deeds);

@@ -33,7 +33,8 @@ export interface Transfer {
 
 /** Moves deeds all at once, so that nobody gains a group for an instant in the middle of a trade. */
 export function moveDeeds(world: World, transfers: readonly Transfer[], how: DeedMove): void {
-  const before = transfers.map(({ square }) => groupOwner(world, deedAt(world, square).group));
+  const before: number[] = [];
+  for (const { square } of transfers) before.push(groupOwner(world, deedAt(world, square).group));
   for (const { square, to } of transfers) handOver(world, square, to, how);
   transfers.forEach(({ square }, index) => {
     const { group } = deedAt(world, square);

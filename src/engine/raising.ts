@@ -57,13 +57,12 @@ export function raisePlan(view: View, seat: number, target: number): PlannedStep
  */
 export function raiseTo(world: Ledger, seat: number, target: number): PlannedStep[] {
   const steps: PlannedStep[] = [];
-  for (;;) {
+  for (let loans = loansOpenTo(world, seat); ; ) {
     const shortfall = target - playerAt(world, seat).cash;
-    const uncovered = shortfall - loanable(world, seat);
+    const uncovered = shortfall - sumOf(loans);
     const square = uncovered > 0 ? gentlestSale(world, seat, uncovered) : NOWHERE;
     if (square === NOWHERE) {
       if (shortfall <= 0) return steps;
-      const loans = loansOpenTo(world, seat);
       for (const loan of uncovered >= 0 ? loans : gentlestLoans(loans, shortfall)) {
         mortgage(world, seat, loan.square);
         steps.push({ type: "mortgage", square: loan.square, amount: loan.amount });
@@ -73,6 +72,8 @@ export function raiseTo(world: Ledger, seat: number, target: number): PlannedSte
     const amount = saleRefund(world, square);
     sell(world, seat, square);
     steps.push({ type: "sell", square, level: holdingAt(world, square).level, amount });
+    // A group can be mortgaged once its last building has gone.
+    if (topLevelBeside(world, square) === 0) loans = loansOpenTo(world, seat);
   }
 }
 
@@ -87,18 +88,12 @@ export function raise(world: Ledger, seat: number, steps: readonly RaiseStep[]):
   }
 }
 
-function loanable(view: View, seat: number): number {
-  let sum = 0;
-  for (const square of portfolioOf(view, seat).deeds)
-    if (!mortgageRefusal(view, seat, square)) sum += loanOn(view, square);
-  return sum;
-}
-
 function loansOpenTo(view: View, seat: number): Loan[] {
   const loans: Loan[] = [];
   for (const square of portfolioOf(view, seat).deeds) {
+    if (mortgageRefusal(view, seat, square)) continue;
     const amount = loanOn(view, square);
-    if (amount === 0 || mortgageRefusal(view, seat, square)) continue;
+    if (amount === 0) continue;
     const { group, buildCosts } = deedAt(view, square);
     const stopsBuilding = buildCosts.length > 0 && groupOwner(view, group) === seat;
     loans.push({ square, amount, rent: rentOn(view, square, USUAL_THROW).amount, stopsBuilding });
@@ -107,24 +102,16 @@ function loansOpenTo(view: View, seat: number): Loan[] {
 }
 
 function sumOf(loans: readonly Loan[]): number {
-  return loans.reduce((sum, { amount }) => sum + amount, 0);
+  let sum = 0;
+  for (const { amount } of loans) sum += amount;
+  return sum;
 }
 
 /** Of the sets of loans that cover a sum: fewest from whole groups, then least rent lost, then least borrowed. */
 function gentlestLoans(loans: readonly Loan[], shortfall: number): Loan[] {
   const overAllRent = loans.reduce((sum, { rent }) => sum + rent, 1);
   const lossOn = ({ rent, stopsBuilding }: Loan): number => rent + (stopsBuilding ? overAllRent : 0);
-  const cheapestFirst: Loan[] = [];
-  // On a list this short, several times quicker than `toSorted`.
-  for (const loan of loans) {
-    let place = cheapestFirst.length;
-    for (
-      let last;
-      place > 0 && (last = cheapestFirst[place - 1]) && lossOn(last) * loan.amount > lossOn(loan) * last.amount;
-    )
-      cheapestFirst[place--] = last;
-    cheapestFirst[place] = loan;
-  }
+  const cheapestFirst = insertionSorted(loans, (a, b) => lossOn(a) * b.amount - lossOn(b) * a.amount);
   const chosen: Loan[] = [];
   let best = { loans: cheapestFirst, loss: Infinity, spare: 0 };
   let tries = 0;
@@ -147,6 +134,18 @@ function gentlestLoans(loans: readonly Loan[], shortfall: number): Loan[] {
   };
   extend(0, shortfall, sumOf(loans), 0);
   return best.loans;
+}
+
+/** On a list this short, quicker than `toSorted`. */
+function insertionSorted(loans: readonly Loan[], compare: (a: Loan, b: Loan) => number): Loan[] {
+  const sorted: Loan[] = [];
+  for (const loan of loans) {
+    let place = sorted.push(loan) - 1;
+    for (; place > 0 && compare(sorted[place - 1] ?? loan, loan) > 0; place--)
+      sorted[place] = sorted[place - 1] ?? loan;
+    sorted[place] = loan;
+  }
+  return sorted;
 }
 
 function gentlestSale(view: View, seat: number, shortfall: number): number {

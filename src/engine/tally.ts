@@ -29,7 +29,8 @@ export function ledgerOf(board: Layout, settings: Settings, state: State): Ledge
 
 export function tallyOf(board: Layout, settings: Settings, state: ReadonlyState): MutableTally {
   const tally: MutableTally = { portfolios: [], groups: [], houses: 0, hotels: 0 };
-  const noDeeds = board.groups.map(() => 0);
+  const noDeeds: number[] = [];
+  while (noDeeds.length < board.groups.length) noDeeds.push(0);
   for (let seat = 0; seat < state.players.length; seat++) {
     tally.portfolios.push({
       deeds: [],
