@@ -147,3 +147,16 @@ test("given dice are thrown under dice=manual, and refused otherwise", () => {
   }
   expect(() => startGame(matador, options).play({ type: "roll", dice: [1, 2] })).toThrow("not-in-rules");
 });
+
+test("a bot that knows nothing of quizzes is never asked, and a program may answer", () => {
+  const edition = loadEdition("save-the-planet", { set: { quiz: "throw", "round-limit": 5 } });
+  const asked = new Set<string>();
+  const released = ({ decision, actions }) => (asked.add(decision.type), actions[0]);
+  const game = startGame(edition, { players: ["Ann", "Bo"], seed: 1 });
+  const { text, choices } = game.decision();
+  expect(text).toMatch(/\?$/);
+  game.play(choices.length > 0 ? { type: "answer", choice: 0 } : { type: "answer", text: "\u001b[2J" });
+  while (game.decision()) game.play(game.suggest(released));
+  expect([asked.has("turn"), asked.has("quiz")]).toEqual([true, false]);
+  expect(loadGame(game.save()).result()).toEqual(game.result());
+});

@@ -175,9 +175,17 @@ export class FullScreen implements Screen {
       if (text) picture.log.push(logLine({ event, text }));
       picture.notesFrom = picture.log.length;
     }
-    if (event.type === "rolled" && realClock.now() >= (picture.verdict?.readAt ?? 0)) picture.verdict = undefined;
+    this.#ageVerdict(event);
     if (event.type === "quiz-answered" && !event.isAuto && isShown) await this.#showVerdict(scene, event);
     else if (text && isShown) await this.#animation.linger(event);
+  }
+
+  /** Once the dice have been thrown again, it stays only until it has been read or there is a new question. */
+  #ageVerdict({ type }: GameEvent): void {
+    const { verdict } = this.#picture;
+    if (type === "rolled" && verdict) verdict.isPast = true;
+    if (verdict?.isPast && (type === "quiz-asked" || realClock.now() >= verdict.readAt))
+      this.#picture.verdict = undefined;
   }
 
   async #showVerdict(scene: Scene, event: QuizAnswered): Promise<void> {

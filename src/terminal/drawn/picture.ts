@@ -22,7 +22,7 @@ export class Picture {
   fresh = 0;
   notesFrom = 0;
   /** Online, where play waits for nobody, the last quiz verdict stays above the question until it has been read. */
-  verdict: { readonly lines: readonly LogLine[]; readonly readAt: number } | undefined;
+  verdict: { readonly lines: readonly LogLine[]; readonly readAt: number; isPast?: boolean } | undefined;
   picker: Picker | undefined;
   secondsLeft: number | undefined;
   reading: Reading | undefined;
