@@ -9,6 +9,7 @@ import {
   envyAgainst,
   fairPrice,
   isAffordable,
+  isEndNear,
   mayOffer,
   openingPrice,
   priced,
@@ -21,7 +22,6 @@ import { shortlistFor } from "./shortlist.ts";
 import { gainAt, stakesIn } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 import type { Trials } from "./trials.ts";
-import { K } from "./knobs.ts";
 
 const MOST_OFFERS_IN_A_TURN = 2;
 /** More would be hard to take in at a glance. */
@@ -31,6 +31,16 @@ const EXCHANGES_IMPROVED = 2;
 const IMPROVING_STEPS = 3;
 const PRICE_HALVINGS = 7;
 const EXCHANGES_BETWEEN_PAUSES = 32;
+/** The least gain worth a trade, in standard deviations of the result. */
+const MARGIN = 0.03;
+/** In the chance of winning, so that a longer offer must earn its length. */
+const COST_OF_A_DEED_MORE = 0.002;
+/** It accepts only if it gains this share of what the proposer does. */
+const FAIR_SHARE = 0.8;
+/** It risks an acceptable offer only to better the price by this share. */
+const WORTH_HAGGLING = 0.05;
+/** The share of its outlay that an offer of its own may lose by the plain sums. */
+const LEEWAY = 0.15;
 
 /** What it takes for a partner to say yes: the printed price, a sensible player's lowest, or half of the gain. */
 type Demand = "printed" | "lowest" | "half";
@@ -38,7 +48,7 @@ type Demand = "printed" | "lowest" | "half";
 /** Each refusal rules out the cheapest demand that is left. */
 function demandOf(view: View, offer: Pick<Offer, "from" | "to">): Demand {
   const refusals = refusalsSince(view, offer, 0);
-  return refusals === 0 ? "printed" : refusals <= K.lowest ? "lowest" : "half";
+  return refusals === 0 ? "printed" : refusals === 1 ? "lowest" : "half";
 }
 
 interface Bargain {
@@ -71,7 +81,7 @@ export class Bargainer {
     for (const bargain of bestOf(bargains, EXCHANGES_IMPROVED))
       improved.push(view.settings.trades === "free" ? yield* this.#improved(bargain) : bargain);
     const offers = bestOf(improved, EXCHANGES_IMPROVED).map(({ offer }) => this.#finalTerms(offer));
-    return offers.find((offer) => this.#isWorthwhile(offer, K.offerMargin) && mayOffer(this.#survey, offer));
+    return offers.find((offer) => this.#isWorthwhile(offer) && mayOffer(this.#survey, offer));
   }
 
   /** A counter-offer is for the same goods, and always at a better price than accepting. */
@@ -84,9 +94,11 @@ export class Bargainer {
     if (view.settings.trades !== "free" || isLast || counters > 2) return otherwise;
     const exchange = reversed(offer);
     if (isGood && demandOf(view, exchange) === "half") return ACCEPT;
-    const counter = this.#finalTerms(this.#asked(exchange));
-    const isBetter = priceOf(counter) < priceOf(exchange) - (isGood ? K.haggle * Math.abs(priceOf(exchange)) : 0);
-    const isSound = isBetter && this.#isWorthwhile(counter, K.margin) && mayOffer(this.#survey, counter);
+    const asked = this.#asked(exchange);
+    if (!asked) return otherwise;
+    const counter = this.#finalTerms(asked);
+    const isBetter = priceOf(counter) < priceOf(exchange) - (isGood ? WORTH_HAGGLING * Math.abs(priceOf(exchange)) : 0);
+    const isSound = isBetter && this.#isWorthwhile(counter) && mayOffer(this.#survey, counter);
     return isSound ? { type: "offer", offer: counter } : otherwise;
   }
 
@@ -97,16 +109,16 @@ export class Bargainer {
     const isGift = offer.take.deeds.length + offer.take.cards + offer.take.cash === 0;
     if (isGift) return gainAt(stakes.answerer, priceOf(offer)) > 0;
     const { proposer, answerer } = this.#trials.gainsFrom(offer);
-    return answerer >= K.share * proposer && this.#isWorthwhile(reversed(offer), K.margin);
+    return answerer >= FAIR_SHARE * proposer && this.#isWorthwhile(reversed(offer));
   }
 
   /**
    * The estimate must rise by more than its errors could explain, and the plain sums must agree that nothing is
    * thrown away. One who asks often can find where either is wrong, but hardly both.
    */
-  #isWorthwhile(offer: Offer, margin: number): boolean {
+  #isWorthwhile(offer: Offer): boolean {
     const chance = this.#trials.now[this.#seat] ?? 0;
-    const least = margin * Math.sqrt(chance * (1 - chance));
+    const least = MARGIN * Math.sqrt(chance * (1 - chance));
     return this.#isSound(offer) && this.#trials.gainsFrom(offer).proposer > least;
   }
 
@@ -114,7 +126,7 @@ export class Bargainer {
   #isSound(offer: Offer): boolean {
     const { view } = this.#survey;
     const outlay = offer.give.cash + printedWorth(view, offer.give);
-    const leeway = view.state.decision?.type === "turn" ? K.slack * outlay : 0;
+    const leeway = view.state.decision?.type === "turn" ? LEEWAY * outlay : 0;
     return gainAt(stakesIn(this.#survey, offer).proposer, -priceOf(offer)) >= -leeway;
   }
 
@@ -137,7 +149,7 @@ export class Bargainer {
       const demand = demandOf(view, exchange);
       const isSwap = view.settings.trades === "swap";
       const offer = isSwap ? exchange : this.#asked(exchange);
-      if (!isAffordable(survey, offer) || !this.#isSound(offer)) continue;
+      if (!offer || !isAffordable(survey, offer) || !this.#isSound(offer)) continue;
       const isHopeless =
         isSwap &&
         demand !== "printed" &&
@@ -145,14 +157,13 @@ export class Bargainer {
       if (isHopeless || !mayOffer(survey, offer)) continue;
       const { proposer, answerer } = this.#trials.gainsFrom(offer);
       const gain = demand === "half" && !isSwap ? Math.min(proposer, (proposer + answerer) / 2) : proposer;
-      // A longer offer must earn its length.
-      bargains.push({ offer, gain: gain - K.length * (offer.give.deeds.length + offer.take.deeds.length) });
+      bargains.push({ offer, gain: gain - COST_OF_A_DEED_MORE * (offer.give.deeds.length + offer.take.deeds.length) });
     }
     return bargains;
   }
 
   /** The exchange at the least that this partner is expected to take. That is below the printed prices only for a whole group. */
-  #asked(exchange: Offer): Offer {
+  #asked(exchange: Offer): Offer | undefined {
     const survey = this.#survey;
     const { view } = survey;
     const { moneyStep, startBonus } = view.settings;
@@ -161,10 +172,10 @@ export class Bargainer {
     let lowest = fairPrice(survey, exchange, stakes, Math.max(0, envyMet));
     if (appeal(stakes, lowest, Math.max(0, envyMet)) <= 0) lowest += moneyStep;
     const printed = openingPrice(survey, exchange) + moneyStep;
-    const bringsGroup = completesGroup(view, exchange.to, exchange.give.deeds, exchange.take.deeds);
+    const bringsGroup = !isEndNear(view) && completesGroup(view, exchange.to, exchange.give.deeds, exchange.take.deeds);
     if (demandOf(view, exchange) !== "printed") {
-      const isEnough = appeal(stakes, lowest, envyMet) > 0;
-      return priced(exchange, !isEnough ? Infinity : bringsGroup ? lowest : Math.max(lowest, printed));
+      if (appeal(stakes, lowest, envyMet) <= 0) return undefined;
+      return priced(exchange, bringsGroup ? lowest : Math.max(lowest, printed));
     }
     // Nobody likes to be left with no cash.
     const leavesCash = startBonus / 2 - spendableOn(view, exchange.to, exchange.give.deeds);

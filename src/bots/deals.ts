@@ -1,7 +1,8 @@
 import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import { refusalOf } from "../engine/refusal.ts";
+import { finalRound } from "../engine/settings.ts";
 import { swapOffer } from "../engine/trade.ts";
-import { groupTally, heldBy, holdingAt, portfolioOf } from "../engine/view.ts";
+import { groupTally, heldBy, holdingAt, portfolioOf, type View } from "../engine/view.ts";
 import { type GroupFacts, groupFactsAt } from "./board-facts.ts";
 import { ACCEPT, DECLINE } from "./bot.ts";
 import { canAfford, printedPrice, refusalsSince, spendableOn, triesSoFar, wouldPester } from "./manners.ts";
@@ -11,6 +12,7 @@ import type { Survey } from "./survey.ts";
 
 const PRICE_SEARCH_STEPS = 4;
 const LEAST_SLOPE = 0.1;
+const CLOSING_ROUNDS = 5;
 const ROUNDS_REMEMBERED = 12;
 const ASKS_TO_MOST_ENVY = 3;
 /** Below 1, so that the even split which it names itself always stands. */
@@ -25,6 +27,11 @@ function envy(survey: Survey): number {
   const fresh = survey.opponents === 1 ? 0.85 : 0.55;
   const left = Math.min(1, 1.5 - survey.view.state.round / 14);
   return fresh * Math.max(left < 0.2 && survey.isStalled ? -1 : 0.2, left);
+}
+
+/** With so few rounds left a group has no time to pay, and the final count goes by printed values. */
+export function isEndNear({ settings, state }: View): boolean {
+  return state.lastRound || finalRound(settings, state.players.length) - state.round < CLOSING_ROUNDS;
 }
 
 /** The envy that an offer meets. One who keeps asking is feeling for the lowest price, and must split the gain evenly. */
@@ -172,6 +179,7 @@ export function reversed({ from, to, give, take }: Offer): Offer {
 export function bestOffer(survey: Survey, seat: number): Offer | undefined {
   const { view } = survey;
   const isFree = view.settings.trades === "free";
+  if (isFree && isEndNear(view)) return undefined;
   let best: Offer | undefined;
   let bestMerit = 0;
   for (const exchange of exchangesFor(survey, seat)) {
@@ -196,6 +204,7 @@ export function answerOffer(survey: Survey, offer: Offer, counters: number): Act
   const { view } = survey;
   const stakes = stakesIn(survey, offer);
   const envyMet = envyAgainst(survey, offer);
+  if (isEndNear(view) && priceOf(offer) < printedPrice(view, offer)) return DECLINE;
   if (isAffordable(survey, offer) && appeal(stakes, priceOf(offer), envyMet) > 0) return ACCEPT;
   if (counters > 0 || view.settings.trades !== "free") return DECLINE;
   const price = fairPrice(survey, offer, stakes, 1);

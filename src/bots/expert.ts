@@ -10,8 +10,7 @@ import { deedAt, playerAt, seatsAfter, type View } from "../engine/view.ts";
 import { Bargainer } from "./bargaining.ts";
 import { type Bot, BUY, DECLINE, PAY_FINE, ROLL, type Stepwise, USE_CARD, withoutPauses } from "./bot.ts";
 import { chancesOf, Estimator } from "./chances.ts";
-import { bestInvestment } from "./investments.ts";
-import { K } from "./knobs.ts";
+import { bestInvestment, type Investment } from "./investments.ts";
 import type { Network } from "./network.ts";
 import { playTurn, SteadyBot } from "./steady.ts";
 import type { Survey } from "./survey.ts";
@@ -19,6 +18,8 @@ import { playExpertlyForGoal } from "./team-expert.ts";
 import { Trials } from "./trials.ts";
 
 const MOST_INVESTMENTS_WEIGHED = 12;
+/** Where the estimate barely tells two choices apart, `steady`'s stands. In standard deviations of the result. */
+const DOUBT = 0.002;
 
 export interface Judgement {
   readonly action: Action;
@@ -62,10 +63,8 @@ export class ExpertBot implements Bot {
       case "offer":
         return new Bargainer(survey, trials, seat).answer(decision);
       case "buy":
-        if (!K.buy) return this.#steady.decide(view, decision);
         return buy(survey, trials, seat, decision.square, this.#steady.decide(view, decision));
       case "bid":
-        if (!K.bid) return this.#steady.decide(view, decision);
         return bid(survey, trials, seat, decision.auction);
       case "build": {
         const { square } = decision;
@@ -84,12 +83,11 @@ function takeTurn(survey: Survey, trials: Trials, seat: number): Action {
   const { view } = survey;
   const usual = playTurn(survey, seat);
   const isUsualInvesting = usual !== ROLL && usual !== PAY_FINE && usual !== USE_CARD;
-  const investment = K.build ? invest(survey, trials, seat, isUsualInvesting) : isUsualInvesting ? usual : undefined;
+  const investment = invest(survey, trials, seat, isUsualInvesting);
   if (investment) return investment;
   const { cash, cards, jailed } = playerAt(view, seat);
   const fine = cards.length > 0 ? 0 : view.settings.jailFine;
   if (!jailed || cash < fine) return ROLL;
-  if (!K.jail) return isUsualInvesting ? ROLL : usual;
   const free = trials.copy();
   playerAt(free, seat).jailed = false;
   playerAt(free, seat).cash -= fine;
@@ -105,9 +103,9 @@ function invest(survey: Survey, trials: Trials, seat: number, isUsual: boolean):
   const { cash } = playerAt(survey.view, seat);
   const copy = trials.copy();
   const now = trials.now[seat] ?? 0;
-  const least = now + (isUsual ? -K.doubt : K.doubt) * Math.sqrt(now * (1 - now));
+  const least = now + (isUsual ? -DOUBT : DOUBT) * Math.sqrt(now * (1 - now));
   let left = cash + (first.urgent ? survey.estate(seat).loose : 0);
-  let next: typeof first | undefined = first;
+  let next: Investment | undefined = first;
   for (let step = 0; next && step < MOST_INVESTMENTS_WEIGHED; step++) {
     const { action, cost, urgent } = next;
     left -= cost;
@@ -135,15 +133,11 @@ function buy(survey: Survey, trials: Trials, seat: number, square: number, usual
   const rivals = seatsAfter(view, seat).filter((rival) => rival !== seat);
   const { declined } = view.settings;
   // Where no rival can bid the price, the auction is the cheaper way to buy.
-  if (
-    declined === "auction" &&
-    rivals.every((rival) => (K.buy > 1 ? playerAt(view, rival).cash : readyCash(survey, rival)) < price * 0.9)
-  )
-    return DECLINE;
+  if (declined === "auction" && rivals.every((rival) => readyCash(survey, rival) < price * 0.9)) return DECLINE;
   const takers = declined === "nothing" ? [] : rivals.filter((rival) => readyCash(survey, rival) >= price);
   const now = trials.now[seat] ?? 0;
   const without = mean(takers.map((rival) => trials.afterSale(seat, rival, square, price))) ?? now;
-  const doubt = (usual === DECLINE ? K.doubt : -K.doubt) * Math.sqrt(now * (1 - now));
+  const doubt = (usual === DECLINE ? DOUBT : -DOUBT) * Math.sqrt(now * (1 - now));
   if (trials.afterSale(seat, seat, square, price) < without + doubt) return DECLINE;
   return playerAt(view, seat).cash >= price ? BUY : { type: "raise", amount: price };
 }

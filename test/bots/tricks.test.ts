@@ -81,6 +81,12 @@ describe.each(THINKERS)("%s", (level) => {
     expect(asks).toBeGreaterThan(200);
   });
 
+  test("does not overpay for a group just before the final count", () => {
+    const game = arrange(FULL, { seats: 4, own: [[19], [16, 18]], set: { roundLimit: 2 } });
+    play(game, [offer({ deeds: [19] }, { cash: 6000 })]);
+    expect(answerOf(level, game).type).not.toBe("accept");
+  });
+
   test("keeps the cash for the interest on mortgaged deeds", () => {
     const deeds = [31, 32, 34, 37, 39];
     const answerTo = (cash: number) => {
