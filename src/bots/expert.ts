@@ -4,7 +4,7 @@ import { build, buildCost } from "../engine/building.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { Game } from "../engine/game.ts";
 import { unmortgage } from "../engine/mortgage.ts";
-import { canReach, raise, raisePlan, reach } from "../engine/raising.ts";
+import { canReach, raiseTo, reach } from "../engine/raising.ts";
 import { type Auction, BANK } from "../engine/state.ts";
 import { deedAt, playerAt, seatsAfter, type View } from "../engine/view.ts";
 import { Bargainer } from "./bargaining.ts";
@@ -112,7 +112,7 @@ function invest(survey: Survey, trials: Trials, seat: number, isUsual: boolean):
     if (left < 0) break;
     if (playerAt(copy, seat).cash < cost) {
       if (!urgent) break;
-      raise(copy, seat, raisePlan(copy, seat, cost));
+      raiseTo(copy, seat, cost);
     }
     (action.type === "build" ? build : unmortgage)(copy, seat, action.square);
     if (copy.state.result ? copy.state.result.winners.includes(seat) : trials.chanceIn(copy, seat) >= least)

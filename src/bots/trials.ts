@@ -1,5 +1,5 @@
 import type { Offer } from "../engine/actions.ts";
-import { raise, raisePlan } from "../engine/raising.ts";
+import { raiseTo } from "../engine/raising.ts";
 import { cloneState } from "../engine/state.ts";
 import { ledgerOf, setOwner } from "../engine/tally.ts";
 import { type Ledger, playerAt, type View } from "../engine/view.ts";
@@ -60,6 +60,6 @@ export class Trials {
 
 /** Takes a sum that `seat` can reach, raising what it lacks. */
 export function spend(ledger: Ledger, seat: number, amount: number): void {
-  if (playerAt(ledger, seat).cash < amount) raise(ledger, seat, raisePlan(ledger, seat, amount));
+  if (playerAt(ledger, seat).cash < amount) raiseTo(ledger, seat, amount);
   playerAt(ledger, seat).cash -= amount;
 }
