@@ -34,6 +34,7 @@ export function landingsFor(view: View, seat: number): Landing[] {
 function billOn(view: View, seat: number, square: number): number {
   const here = view.board.squares[square];
   if (here?.kind === "tax") return here.amount;
+  if (here?.kind === "effect" && here.effect?.kind === "pay") return here.effect.amount;
   const { owner } = holdingAt(view, square);
   if (owner === BANK || owner === seat || rentWaiver(view, square)) return 0;
   return rentOn(view, square, view.state.dice[0] + view.state.dice[1]).amount;

@@ -1,4 +1,4 @@
-import { type Layout, NOWHERE, squareAfter, stepsFor } from "../engine/board.ts";
+import { type Effect, type Layout, NOWHERE, squareAfter, stepsFor } from "../engine/board.ts";
 import { DOUBLES_TO_JAIL } from "../engine/jail.ts";
 import type { Settings } from "../engine/settings.ts";
 import { type Stepwise, withoutPauses } from "./bot.ts";
@@ -101,16 +101,21 @@ function drawOn(board: Layout, place: number): Draw {
   const jail = board.squares.length;
   const [ended, moved] = [new Float64Array(jail + 1), new Float64Array(jail + 1)];
   const here = board.squares[place];
-  if (here?.kind !== "chance") {
-    ended[here?.kind === "go-to-jail" ? jail : place] = 1;
-    return { ended, moved };
-  }
-  const deck = board.cards.filter((card) => card.deck === here.deck);
-  for (const { effect } of deck) {
-    const steps = stepsFor(board, effect, place);
-    const stop = effect.kind === "go-to-jail" ? jail : place;
-    const [row, to] = steps === undefined ? [ended, stop] : [moved, squareAfter(board, place, steps)];
-    row[to] = (row[to] ?? 0) + 1 / deck.length;
+  /** Adds the chance where the effect takes the player, and returns whether it takes them anywhere. */
+  const follow = (effect: Effect | undefined, chance: number): boolean => {
+    const steps = effect && stepsFor(board, effect, place);
+    if (steps === undefined && effect?.kind !== "go-to-jail") return false;
+    const [row, to] = steps === undefined ? [ended, jail] : [moved, squareAfter(board, place, steps)];
+    row[to] = (row[to] ?? 0) + chance;
+    return true;
+  };
+  const firsts: (Effect | undefined)[] =
+    here?.kind === "chance"
+      ? board.cards.flatMap(({ deck, effect }) => (deck === here.deck ? [effect] : []))
+      : [here?.kind === "go-to-jail" ? { kind: here.kind } : undefined];
+  for (const first of firsts) {
+    const chance = 1 / firsts.length;
+    if (!follow(first, chance) && !follow(here?.effect, chance)) ended[place] = (ended[place] ?? 0) + chance;
   }
   return { ended, moved };
 }

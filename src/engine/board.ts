@@ -55,9 +55,11 @@ export const SQUARE_SPECS = {
   "go-to-jail": {},
   rest: {},
   quiz: {},
+  /** Has no business of its own, only the effect that any square may carry. */
+  effect: {},
 } as const satisfies KindSpecs;
 
-/** Every card effect. cards.ts says what each does. */
+/** Every effect of a card or a square. cards.ts says what each does. */
 export const EFFECT_SPECS = {
   receive: { amount: AMOUNT },
   pay: { amount: AMOUNT },
@@ -70,6 +72,10 @@ export const EFFECT_SPECS = {
   "move-to-nearest": { group: TARGET_GROUP, rentFactor: { type: "factor" } },
   "go-to-jail": {},
   release: {},
+  "miss-a-turn": {},
+  "throw-again": {},
+  "pay-times-throw": { amount: AMOUNT },
+  "move-to-nearest-times-throw": { group: TARGET_GROUP, amount: AMOUNT },
 } as const satisfies KindSpecs;
 
 /** Every setback that a crisis can bring. A purchase or a new building in its `group` averts it. meter.ts says what each does. */
@@ -95,7 +101,8 @@ export interface Power {
   readonly amount: number;
 }
 
-export type Square = KindOf<typeof SQUARE_SPECS> | Property;
+/** Its `effect` follows its own business, for a player who is then still there and free. */
+export type Square = (KindOf<typeof SQUARE_SPECS> | Property) & { readonly effect?: Effect };
 export type Effect = KindOf<typeof EFFECT_SPECS>;
 
 export interface Field extends FieldSpec {
@@ -145,6 +152,8 @@ export const NOWHERE = -1;
 export interface Layout extends Required<Board> {
   /** The property on each square, if it has one. */
   readonly deeds: readonly (Property | undefined)[];
+  /** The effect of each square, if it has one. */
+  readonly effects: readonly (Effect | undefined)[];
   /** The squares that can be owned, in board order. */
   readonly properties: readonly number[];
   /** The squares of each group. */
@@ -171,7 +180,17 @@ function makeLayout({ squares, cards, powers = [], crises = [], quiz = [] }: Boa
     properties.filter((square) => deeds[square]?.group === group),
   );
   const jail = squares.findIndex((square) => square.kind === "jail");
-  return { squares, cards, powers, crises, quiz, deeds, properties, groups, jail };
+  const effects = squares.map(({ effect }) => effect);
+  return { squares, cards, powers, crises, quiz, deeds, effects, properties, groups, jail };
+}
+
+/** Those of the cards, then those of the squares. */
+export function effectsOn({ cards, squares }: Board): Effect[] {
+  return [...cards, ...squares].flatMap(({ effect }) => effect ?? []);
+}
+
+export function isWalk(effect: Effect | undefined): boolean {
+  return effect !== undefined && ("steps" in effect || "square" in effect || "group" in effect);
 }
 
 // One shape for every deed keeps property access fast, whatever else the edition stores on it.
@@ -179,13 +198,13 @@ function bareDeed({ kind, group, price, rentBy, rents, buildCosts }: Property): 
   return { kind, group, price, rentBy, rents, buildCosts };
 }
 
-/** Where a card takes a player standing on `from`, in steps; undefined for a card that does not walk. */
+/** Where an effect takes a player standing on `from`, in steps; undefined for one that does not walk. */
 export function stepsFor(board: Layout, effect: Effect, from: number): number | undefined {
   const size = board.squares.length;
   const ahead = (square: number): number => ((square - from + size - 1) % size) + 1;
   if ("steps" in effect) return effect.steps;
   if ("square" in effect) return ahead(effect.square);
-  return effect.kind === "move-to-nearest" ? Math.min(...(board.groups[effect.group] ?? []).map(ahead)) : undefined;
+  return "group" in effect ? Math.min(...(board.groups[effect.group] ?? []).map(ahead)) : undefined;
 }
 
 export function squareAfter(board: Board, from: number, steps: number): number {

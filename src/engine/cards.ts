@@ -26,39 +26,54 @@ export function drawCard(world: World, seat: number, deckNumber: number): Effect
     world.settings.cardDraw === "random" ? deck.splice(world.chance.below(deck.length), 1)[0] : deck.shift();
   const card = drawn ?? missing("card left in deck", deckNumber);
   const { effect } = world.board.cards[card] ?? missing("card", card);
-  if (effect.kind !== "release") deck.push(card);
   world.events.push({ type: "card-drawn", seat, card });
-  carryOut(world, seat, card, effect);
+  if (effect.kind === "release") {
+    playerAt(world, seat).cards = [...playerAt(world, seat).cards, card];
+    world.events.push({ type: "card-moved", card, from: BANK, to: seat });
+  } else {
+    deck.push(card);
+    carryOut(world, seat, effect, NOWHERE);
+  }
   return effect;
 }
 
-function carryOut(world: World, seat: number, card: number, effect: Effect): void {
+/** Does all of an effect but a walk. `square` is the one that carries it, or NOWHERE for a card's. */
+export function carryOut(world: World, seat: number, effect: Effect, square: number): void {
+  const { state } = world;
   switch (effect.kind) {
     case "receive":
-      return pay(world, BANK, seat, effect.amount, "card");
+      return pay(world, BANK, seat, effect.amount, "card", square);
     case "pay":
-      return charge(world, cardBill(seat, treasury(world), effect.amount));
+      return charge(world, cardBill(seat, treasury(world), effect.amount, square));
+    case "pay-times-throw":
+      return charge(world, cardBill(seat, treasury(world), effect.amount * (state.dice[0] + state.dice[1]), square));
     case "collect-from-each":
     case "pay-each":
       for (const other of seatsAfter(world, seat).slice(0, -1).toReversed()) {
         const [from, to] = effect.kind === "pay-each" ? [seat, other] : [other, seat];
-        world.state.agenda.push({ type: "charge", bill: cardBill(from, to, effect.amount) });
+        state.agenda.push({ type: "charge", bill: cardBill(from, to, effect.amount, square) });
       }
       return;
     case "pay-per-building": {
       const { houses, hotels } = buildingCount(world, seat);
-      return charge(world, cardBill(seat, treasury(world), houses * effect.house + hotels * effect.hotel));
+      return charge(world, cardBill(seat, treasury(world), houses * effect.house + hotels * effect.hotel, square));
     }
     case "grant":
-      if (assets(world, seat) <= effect.assetLimit) pay(world, BANK, seat, effect.amount, "card");
+      if (assets(world, seat) <= effect.assetLimit) pay(world, BANK, seat, effect.amount, "card", square);
       else world.events.push({ type: "grant-missed", seat });
       return;
     case "go-to-jail":
       return sendToJail(world, seat);
-    case "release":
-      playerAt(world, seat).cards = [...playerAt(world, seat).cards, card];
-      world.events.push({ type: "card-moved", card, from: BANK, to: seat });
+    case "miss-a-turn":
+      state.skips = [...(state.skips ?? []), seat];
       return;
+    case "throw-again":
+      state.mayThrow = true;
+      // Only doubles in a row lead to jail.
+      if (state.dice[0] !== state.dice[1]) state.doubles = 0;
+      return;
+    case "release":
+    case "move-to-nearest-times-throw":
     case "move-by":
     case "move-to":
     case "move-to-nearest":
@@ -68,6 +83,6 @@ function carryOut(world: World, seat: number, card: number, effect: Effect): voi
   }
 }
 
-function cardBill(from: number, to: number, amount: number): Payment {
-  return { from, to, amount, reason: "card", square: NOWHERE };
+function cardBill(from: number, to: number, amount: number, square: number): Payment {
+  return { from, to, amount, reason: "card", square };
 }

@@ -2,7 +2,7 @@ import type { Dice, Finish, Offer } from "./actions.ts";
 import type { Solution } from "./question.ts";
 import type { Occasion, Payment, Result } from "./state.ts";
 
-export const RENT_BASES = ["bare", "group", "built", "count", "dice"] as const;
+export const RENT_BASES = ["bare", "group", "built", "count", "dice", "throw"] as const;
 export const DEED_MOVES = ["purchase", "auction", "trade", "dealt", "liquidation", "estate", "gift"] as const;
 export const METER_MOVES = ["turn", "power", "crisis", "sale"] as const;
 
@@ -50,7 +50,8 @@ export type GameEvent =
   | { readonly type: "tax-refused"; readonly seat: number; readonly amount: number }
   | { readonly type: "fell-short"; readonly bill: Payment }
   | { readonly type: "card-drawn"; readonly seat: number; readonly card: number }
-  | { readonly type: "grant-missed"; readonly seat: number }
+  | { readonly type: "effect-met"; readonly seat: number; readonly square: number }
+  | { readonly type: "grant-missed" | "turn-missed"; readonly seat: number }
   /** `isRepeat` if the seat has missed it before. */
   | (Quizzed & { readonly type: "quiz-asked"; readonly isRepeat: boolean })
   | (Quizzed & {

@@ -1,7 +1,8 @@
-import { squareAfter, stepsFor } from "./board.ts";
+import { type Effect, squareAfter, stepsFor } from "./board.ts";
 import { buildRefusal } from "./building.ts";
-import { drawCard } from "./cards.ts";
+import { carryOut, drawCard } from "./cards.ts";
 import { charge } from "./debt.ts";
+import type { Rent } from "./events.ts";
 import { sendToJail } from "./jail.ts";
 import { startBonusOf } from "./meter.ts";
 import { pay, treasury } from "./money.ts";
@@ -29,17 +30,30 @@ export function walkThrow(world: World, seat: number): void {
 }
 
 /** Walks `steps` and lets the square take effect, following any cards that move the player on. */
-export function advance(world: World, seat: number, steps: number): void {
+export function advance(world: World, seat: number, steps: number, sentBy?: Effect): void {
+  const { agenda } = world.state;
   let next: number | undefined = steps;
-  let rentFactor = 1;
+  let cause = sentBy;
   for (let draws = 0; next !== undefined && draws < MOST_DRAWS_IN_A_ROW; draws++) {
     const position = walk(world, seat, next);
-    const deck = land(world, seat, position, rentFactor);
-    if (deck === undefined) return;
-    const effect = drawCard(world, seat, deck);
-    next = stepsFor(world.board, effect, position);
-    rentFactor = effect.kind === "move-to-nearest" ? effect.rentFactor : 1;
+    const depth = agenda.length;
+    const deck = land(world, seat, position, cause);
+    cause = deck === undefined ? undefined : drawCard(world, seat, deck);
+    next = cause && stepsFor(world.board, cause, position);
+    // It goes beneath whatever the square's own business has left to do.
+    if (next === undefined && world.board.effects[position]) agenda.splice(depth, 0, { type: "effect" });
   }
+}
+
+/** Carries out the effect of the square that the player stands on. */
+export function meetEffect(world: World, seat: number): void {
+  const { position: square, jailed, out } = playerAt(world, seat);
+  const effect = world.board.effects[square];
+  if (!effect || jailed || out) return;
+  world.events.push({ type: "effect-met", seat, square });
+  carryOut(world, seat, effect, square);
+  const steps = stepsFor(world.board, effect, square);
+  if (steps !== undefined) advance(world, seat, steps, effect);
 }
 
 /** What passing Start pays, or landing on it. */
@@ -69,11 +83,11 @@ function walk(world: World, seat: number, steps: number): number {
 }
 
 /** Returns the deck to draw from, if the square calls for a card. */
-function land(world: World, seat: number, position: number, rentFactor: number): number | undefined {
+function land(world: World, seat: number, position: number, cause: Effect | undefined): number | undefined {
   const square = world.board.deeds[position] ?? world.board.squares[position] ?? missing("square", position);
   switch (square.kind) {
     case "property":
-      landOnProperty(world, seat, position, rentFactor);
+      landOnProperty(world, seat, position, cause);
       break;
     case "chance":
       return square.deck;
@@ -91,6 +105,7 @@ function land(world: World, seat: number, position: number, rentFactor: number):
       break;
     case "start":
     case "jail":
+    case "effect":
       break;
     default:
       square satisfies never;
@@ -98,23 +113,29 @@ function land(world: World, seat: number, position: number, rentFactor: number):
   return undefined;
 }
 
-function landOnProperty(world: World, seat: number, square: number, rentFactor: number): void {
+function landOnProperty(world: World, seat: number, square: number, cause: Effect | undefined): void {
   const { owner } = holdingAt(world, square);
   if (owner === BANK) offerForSale(world, seat, square);
-  else if (owner !== seat) billRent(world, seat, square, rentFactor);
+  else if (owner !== seat) billRent(world, seat, square, cause);
   else if (world.settings.building === "landing" && !buildRefusal(world, seat, square)) {
     world.state.decision = { type: "build", seat, square };
   }
 }
 
-export function billRent(world: World, seat: number, square: number, factor: number): void {
+/** `cause` is the effect that brought the player here, which may change the rent. */
+function billRent(world: World, seat: number, square: number, cause: Effect | undefined): void {
   const why = rentWaiver(world, square);
   if (why) {
     world.events.push({ type: "rent-waived", seat, square, why });
     return;
   }
   const { dice } = world.state;
-  const rent = rentOn(world, square, dice[0] + dice[1]);
+  const pips = dice[0] + dice[1];
+  const rent: Rent =
+    cause?.kind === "move-to-nearest-times-throw"
+      ? { amount: cause.amount * pips, basis: "throw", count: 0 }
+      : rentOn(world, square, pips);
+  const factor = cause?.kind === "move-to-nearest" ? cause.rentFactor : 1;
   world.events.push({ type: "billed", seat, square, rent, factor });
   const to = holdingAt(world, square).owner;
   const bill = { from: seat, to, amount: rent.amount * factor, reason: "rent", square } as const;

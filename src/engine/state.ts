@@ -73,6 +73,8 @@ export interface Auction {
 export type Task =
   | { readonly type: "charge"; readonly bill: Payment }
   | { readonly type: "leave-jail" }
+  /** Of the square that the current player stands on. */
+  | { readonly type: "effect" }
   | { readonly type: "auction"; readonly square: number }
   | { readonly type: "inherit"; readonly square: number };
 
@@ -139,6 +141,8 @@ export interface State {
   gifts: number;
   meter: Meter | null;
   quiz: QuizState | null;
+  /** A seat for each turn that is to be missed. Null if there are none. */
+  skips: readonly number[] | null;
   mayThrow: boolean;
   /** Time is up, or the table has chosen to finish, so the game ends with this round. */
   lastRound: boolean;
@@ -185,6 +189,7 @@ export function makeState(board: Board, settings: Settings, seats: number): Stat
       ? { level, marks: Math.floor(level / (settings.crisisEvery ?? Infinity)), coming: null, drawn: [] }
       : null,
     quiz: hasQuiz(board, settings) ? { seen: [], missed: [], isThrowEarned: false } : null,
+    skips: null,
     mayThrow: false,
     lastRound: false,
     exits: [],
@@ -217,6 +222,7 @@ export function cloneState(state: ReadonlyState, holdings: Holding[] = cloneHold
     gifts: state.gifts,
     meter: state.meter,
     quiz: state.quiz,
+    skips: state.skips,
     mayThrow: state.mayThrow,
     lastRound: state.lastRound,
     exits: state.exits,

@@ -6,7 +6,7 @@ import { end } from "./goal.ts";
 import { DOUBLES_TO_JAIL, forceFine, JAIL_THROWS, release, sendToJail } from "./jail.ts";
 import { afterTurn } from "./meter.ts";
 import { askHeir } from "./mortgage.ts";
-import { walkThrow } from "./movement.ts";
+import { meetEffect, walkThrow } from "./movement.ts";
 import { askBeforeThrow, useUpThrow } from "./quiz.ts";
 import { finalRound } from "./settings.ts";
 import type { Task } from "./state.ts";
@@ -32,6 +32,8 @@ function doTask(world: World, task: Task): void {
       return openAuction(world, task.square);
     case "inherit":
       return askHeir(world, task.square);
+    case "effect":
+      return meetEffect(world, current);
     case "leave-jail":
       if (playerAt(world, current).out) return;
       release(world, current, "fine");
@@ -64,6 +66,11 @@ export function beginTurn(world: World, seat: number): void {
   state.mayThrow = true;
   useUpThrow(world);
   world.events.push({ type: "turn-began", seat, round: state.round });
+  if (state.skips?.includes(seat)) {
+    state.skips = state.skips.length > 1 ? state.skips.toSpliced(state.skips.indexOf(seat), 1) : null;
+    state.mayThrow = false;
+    world.events.push({ type: "turn-missed", seat });
+  }
 }
 
 export function roll(world: World, seat: number, given: Dice | undefined): void {

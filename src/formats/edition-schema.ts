@@ -111,6 +111,9 @@ function editionSchema(): Schema<Edition> {
     deck,
     flag: v.boolean(),
   };
+  const ofField = ({ type }: FieldSpec): v.GenericSchema => fields[type];
+  const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
+  const anySquare = { ...named, picture, effect: v.optional(effect) };
   const property = v.object({
     kind: v.literal("property"),
     group: index,
@@ -118,15 +121,9 @@ function editionSchema(): Schema<Edition> {
     rentBy: v.picklist(RENT_RULES),
     rents: list(amount, LIMITS.rentSteps + 1),
     buildCosts: list(amount, LIMITS.rentSteps),
-    ...named,
-    picture,
+    ...anySquare,
   });
-  const ofField = ({ type }: FieldSpec): v.GenericSchema => fields[type];
-  const square = v.union([
-    property,
-    variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, { ...named, picture }),
-  ]);
-  const effect = variantOf<Effect, FieldSpec>("kind", EFFECT_SPECS, ofField);
+  const square = v.union([property, variantOf<NamedSquare, FieldSpec>("kind", SQUARE_SPECS, ofField, anySquare)]);
   const setback = variantOf<Crisis["effect"], FieldSpec>("kind", SETBACK_SPECS, ofField);
   const question = v.object({
     text: text(LIMITS.sentence),

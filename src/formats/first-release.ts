@@ -1,6 +1,7 @@
 // What release 0.1.0 can read. It passes over unknown keys, except among an edition's words and settings.
 import type { Edition } from "../edition/model/edition.ts";
 import { isFinish } from "../engine/actions.ts";
+import { EFFECT_SPECS } from "../engine/board.ts";
 import {
   DEFAULT_SETTINGS,
   differences,
@@ -17,6 +18,9 @@ import { LATER_STATE } from "./upgrade.ts";
 const FIRST_KEYS: readonly string[] = SETTING_KEYS.slice(0, SETTING_KEYS.indexOf("askContinue") + 1);
 /** Values that its settings have gained since. */
 const LATER_CHOICES: Readonly<Record<string, readonly unknown[]>> = { debt: ["forgive"] };
+/** So do new effects. */
+const EFFECTS = Object.keys(EFFECT_SPECS);
+const FIRST_EFFECTS = EFFECTS.slice(0, EFFECTS.indexOf("release") + 1);
 const FIRST_WORDS = "property properties group groups rent cash aHouse houses aHotel hotels goal".split(" ");
 
 function isLater(key: string, value: unknown): boolean {
@@ -30,8 +34,11 @@ export function suitsFirstRelease(settings: Settings): boolean {
 }
 
 /** The same of an edition's board, whatever the settings. */
-export function isFirstReleaseBoard({ squares }: Edition): boolean {
-  return squares.every(({ kind }) => kind !== "quiz");
+export function isFirstReleaseBoard({ squares, cards }: Edition): boolean {
+  return (
+    squares.every(({ kind, effect }) => kind !== "quiz" && !effect) &&
+    cards.every(({ effect }) => FIRST_EFFECTS.includes(effect.kind))
+  );
 }
 
 /** The same of a game's record, which also names each action. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isPrintable, printable } from "../edition/model/printable.ts";
 import { type Action, DEED_ACTIONS, FINISHES } from "../engine/actions.ts";
-import { type Layout, layoutOf } from "../engine/board.ts";
+import { effectsOn, type Layout, layoutOf } from "../engine/board.ts";
 import { PLAIN_ACTIONS } from "../engine/decisions.ts";
 import { DEED_MOVES, type GameEvent, METER_MOVES, RENT_BASES } from "../engine/events.ts";
 import { LONGEST_ANSWER } from "../engine/question.ts";
@@ -104,7 +104,7 @@ export function actionSchema({ count, seat, deed, dice, offer }: Terms): Schema<
 
 export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
   const { count, seat, owner, square, deed, card, releaseCard, dice, paymentFields, bill, offer, result } = terms;
-  const cardSteps = board.cards.map(({ effect }) => (effect.kind === "move-by" ? Math.abs(effect.steps) : 0));
+  const cardSteps = effectsOn(board).map((effect) => (effect.kind === "move-by" ? Math.abs(effect.steps) : 0));
   const farthest = Math.max(HIGHEST_THROW, board.squares.length, ...cardSteps);
   const rent = v.object({ amount: count, basis: v.picklist(RENT_BASES), count });
   const group = between(0, board.groups.length - 1);
@@ -120,6 +120,7 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
       v.object({ type: v.picklist(["tax-refused", "bid"]), seat, amount: count }),
       v.object({ type: v.literal("fell-short"), bill }),
       v.object({ type: v.literal("card-drawn"), seat, card }),
+      v.object({ type: v.literal("effect-met"), seat, square }),
       v.object({ type: v.literal("quiz-asked"), ...quizzed, isRepeat: v.boolean() }),
       v.object({
         type: v.literal("quiz-answered"),
@@ -134,7 +135,7 @@ export function eventSchema(board: Layout, terms: Terms): Schema<GameEvent> {
       v.object({ type: v.picklist(["built", "sold", "damaged"]), seat, square: deed, level: count }),
       v.object({ type: v.picklist(["mortgaged", "unmortgaged", "declined", "unaffordable"]), seat, square: deed }),
       v.object({ type: v.picklist(["group-gained", "group-lost"]), seat, group }),
-      v.object({ type: v.picklist(["grant-missed", "jailed", "bid-passed", "timed-out"]), seat }),
+      v.object({ type: v.picklist(["grant-missed", "turn-missed", "jailed", "bid-passed", "timed-out"]), seat }),
       v.object({ type: v.literal("went-out"), seat, resigned: v.optional(v.literal(true)) }),
       v.object({ type: v.literal("released"), seat, how: v.picklist(["fine", "card", "doubles"]) }),
       v.object({ type: v.picklist(["auction-opened", "auction-unsold"]), square: deed }),

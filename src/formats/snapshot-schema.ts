@@ -50,6 +50,7 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
         isThrowEarned: flag,
       }),
     ),
+    skips: v.nullable(v.array(seat)),
     mayThrow: flag,
     lastRound: flag,
     exits: v.array(v.object({ seat, round })),
@@ -82,6 +83,7 @@ function taskSchema({ deed, bill }: Terms): Schema<Task> {
     v.variant("type", [
       v.object({ type: v.literal("charge"), bill }),
       v.object({ type: v.literal("leave-jail") }),
+      v.object({ type: v.literal("effect") }),
       v.object({ type: v.picklist(["auction", "inherit"]), square: deed }),
     ]),
   );

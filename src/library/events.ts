@@ -20,6 +20,7 @@ export function copyEvents(happenings: Happenings): GameEvent[] {
 function copyEvent(event: EngineEvent): GameEvent | undefined {
   switch (event.type) {
     case "turn-began":
+    case "turn-missed":
     case "jailed":
     case "released":
     case "bid-passed":

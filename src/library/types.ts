@@ -45,7 +45,7 @@ export interface Player {
 /** Only a `property` has a group, price, rents or owner. */
 export interface Square {
   name: string;
-  kind: "start" | "property" | "chance" | "tax" | "jail" | "go-to-jail" | "rest" | "quiz";
+  kind: "start" | "property" | "chance" | "tax" | "jail" | "go-to-jail" | "rest" | "quiz" | "effect";
   group: string | null;
   price: number;
   rents: number[];
@@ -118,7 +118,7 @@ export interface Question {
 
 /** More types, and more words for `reason` and `how`, may be added. A `from` or `to` of null is the bank or the pot. */
 export type GameEvent =
-  | { type: "turn-began" | "jailed" | "released" | "bid-passed" | "went-out"; seat: number }
+  | { type: "turn-began" | "turn-missed" | "jailed" | "released" | "bid-passed" | "went-out"; seat: number }
   | { type: "rolled"; seat: number; dice: [number, number] }
   | { type: "moved" | "declined" | "mortgaged" | "unmortgaged"; seat: number; square: number }
   | { type: "built" | "sold" | "damaged"; seat: number; square: number; buildings: number }

@@ -5,6 +5,7 @@ import { BANK } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, missing, type View } from "../engine/view.ts";
 import { loanOn } from "../engine/worth.ts";
 import { describePower } from "./meter.ts";
+import { describeEffect } from "./narration.ts";
 import type { Wording } from "./wording.ts";
 
 export interface DeedRow {
@@ -63,7 +64,13 @@ export function deedCosts(words: Wording, view: View, square: number): DeedRow[]
 
 /** What a square is and who has it, in a sentence or three. */
 export function squareSummary(words: Wording, view: View, index: number): string {
+  const effect = view.board.effects[index];
+  return [ownSummary(words, view, index), effect && describeEffect(words, effect)].filter(Boolean).join(" ");
+}
+
+function ownSummary(words: Wording, view: View, index: number): string {
   const square = view.board.squares[index] ?? missing("square", index);
+  if (square.kind === "effect") return "";
   if (square.kind === "start") return words.say("kind.start", { amount: words.money(startBonusOf(view)) });
   if (square.kind === "rest" && view.settings.parkingPot) return words.say("kind.pot");
   if (square.kind !== "property") return words.say(`kind.${square.kind}`, words.fields(SQUARE_SPECS, square));

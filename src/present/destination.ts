@@ -7,15 +7,18 @@ import { lapBonus } from "../engine/movement.ts";
 import { rentOn, rentWaiver } from "../engine/rent.ts";
 import { BANK } from "../engine/state.ts";
 import { deedAt, groupAt, holdingAt, missing, playerAt, type View } from "../engine/view.ts";
+import { describeEffect } from "./narration.ts";
 import type { Wording } from "./wording.ts";
 
 export function describeDestination(words: Wording, view: View, seat: number, steps: number): string {
   const { position, cash } = playerAt(view, seat);
   const square = squareAfter(view.board, position, steps);
   const bonus = position + steps >= view.board.squares.length ? lapBonus(view, square === 0) : 0;
+  const effect = view.board.effects[square];
   const parts = [
     bonus > 0 && words.say("detail.bonus", { amount: words.money(bonus) }),
     describeLanding(words, view, seat, square, cash + bonus),
+    effect && describeEffect(words, effect).replace(/\.$/, ""),
   ];
   return parts.filter(Boolean).join("; ") || words.say("detail.nothing");
 }
@@ -39,6 +42,7 @@ function describeLanding(words: Wording, view: View, seat: number, index: number
       return view.state.pot > 0 ? words.say("detail.bonus", { amount: words.money(view.state.pot) }) : "";
     case "start":
     case "jail":
+    case "effect":
       return "";
   }
 }

@@ -69,6 +69,12 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     }
     case "quiz-answered":
       return Object.values(verdictOn(words, event)).filter(Boolean).join(" ");
+    case "effect-met": {
+      const effect = view.board.effects[event.square];
+      return effect ? describeEffect(words, effect) : "";
+    }
+    case "turn-missed":
+      return say("turnMissed", { name });
     case "grant-missed":
       return say("grantMissed", { name });
     case "card-moved":
@@ -185,7 +191,7 @@ function stateOf(words: Wording, view: View, { seat, to }: EventOf<"moved">): st
 function payment(words: Wording, view: View, { from, to, amount, reason, square }: Payment): string {
   const names = parties(words, { from, to });
   const funds = (seat: number): string => words.money(playerAt(view, seat).cash);
-  const what = words.say(`paid.${reason}`, {
+  const what = words.say(reason === "card" && square >= 0 ? "paidOnSquare" : `paid.${reason}`, {
     ...names,
     amount: words.money(amount),
     square: words.square(square),
@@ -199,6 +205,7 @@ function payment(words: Wording, view: View, { from, to, amount, reason, square 
 
 function bill(words: Wording, view: View, { square, rent, factor }: EventOf<"billed">): string {
   const { group, rents } = deedAt(view, square);
+  const sum = view.state.dice[0] + view.state.dice[1];
   const explained = words.say(`bill.${rent.basis}`, {
     amount: words.money(rent.amount),
     square: words.square(square),
@@ -207,8 +214,8 @@ function bill(words: Wording, view: View, { square, rent, factor }: EventOf<"bil
     count: rent.count,
     total: groupAt(view, group).length,
     groupName: words.group(group),
-    each: words.money(rents[rent.count - 1] ?? 0),
-    sum: view.state.dice[0] + view.state.dice[1],
+    each: words.money(rent.basis === "throw" ? rent.amount / sum : (rents[rent.count - 1] ?? 0)),
+    sum,
   });
   return factor === 1
     ? explained

@@ -65,6 +65,12 @@ export const SQUARE_LOOKS: Readonly<Record<keyof typeof SQUARE_SPECS, Look>> = {
       4,
     ],
   },
+  effect: {
+    mark: "!",
+    icon: "M13 2L4 14h7l-1 8 10-13h-7z",
+    tint: "#d0682a",
+    printed: ["M14 1L3 14H11L9.5 23L21 9H13Z", "M11.5 8L9 11", 3],
+  },
   rest: {
     mark: "·",
     icon: "M4 6h16v5H4zM2 15h20M5 15v5M19 15v5M7 11v4M17 11v4",

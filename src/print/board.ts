@@ -1,4 +1,5 @@
 import { squareSummary } from "../present/deeds.ts";
+import { describeEffect } from "../present/narration.ts";
 import { SQUARE_LOOKS } from "../present/square-looks.ts";
 import { deckColour, groupBand, icon, paletteColour, street, tint, WHITE } from "./art.ts";
 import { deckName, deckNumber, decksOf, type GameToPrint, groupColour } from "./game.ts";
@@ -161,7 +162,8 @@ function drawSquare(pdf: PdfWriter, game: GameToPrint, index: number, cell: Cell
         { ...body, y: body.y + body.height - drawn, height: drawn },
         "fill",
       );
-      pdf.text.block([name, group], { ...body, height: body.height - drawn - (drawn && 1) });
+      const effect = { text: square.effect ? describeEffect(words, square.effect) : "", size: small, gap: 0.2 };
+      pdf.text.block([name, group, effect], { ...body, height: body.height - drawn - (drawn && 1) });
       const price = { text: words.money(square.price), size: medium, face: "bold" } as const;
       pdf.text.line(price, box(x + 2, y + height - 11, width - 4, 7));
     } else {

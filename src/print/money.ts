@@ -1,4 +1,4 @@
-import { amountsIn, EFFECT_SPECS, NOWHERE, SETBACK_SPECS, SQUARE_SPECS } from "../engine/board.ts";
+import { amountsIn, EFFECT_SPECS, effectsOn, NOWHERE, SETBACK_SPECS, SQUARE_SPECS } from "../engine/board.ts";
 import { deedAt, type View } from "../engine/view.ts";
 import { loanOn, refundFor } from "../engine/worth.ts";
 import { deep, paletteColour, pattern, rosette } from "./art.ts";
@@ -62,7 +62,7 @@ function sumsOf(view: View): number[] {
     board.jail === NOWHERE ? 0 : settings.jailFine,
     settings.mortgages || settings.declined === "auction" ? settings.moneyStep : 0,
     ...board.squares.flatMap((square) => amountsIn(SQUARE_SPECS, square)),
-    ...board.cards.flatMap(({ effect }) => amountsIn(EFFECT_SPECS, effect)),
+    ...effectsOn(board).flatMap((effect) => amountsIn(EFFECT_SPECS, effect)),
     ...(view.state.meter ? board.crises : []).flatMap(({ effect }) => amountsIn(SETBACK_SPECS, effect)),
     ...powerColumns(view).flatMap(({ power, values }) => (power.kind === "slow-meter" ? [] : values)),
     ...board.properties.flatMap((square) => {

@@ -17,6 +17,7 @@ import {
   guessMessage,
   problemMessage,
 } from "../present/problems.ts";
+import { describeEffect } from "../present/narration.ts";
 import { Wording } from "../present/wording.ts";
 import { makePlan } from "../simulation/plan.ts";
 import type { PlayedGame } from "../simulation/play.ts";
@@ -48,6 +49,7 @@ export function checkAsJson({ edition, problems, guessed, filled = [] }: Reading
     rents: square.kind === "property" ? square.rents : [],
     ...(square.kind === "property" && { rentBy: square.rentBy, buildCosts: square.buildCosts }),
     ...fields(SQUARE_SPECS, square),
+    ...(square.effect && { effect: { kind: square.effect.kind, ...fields(EFFECT_SPECS, square.effect) } }),
   }));
   const cards = edition?.cards.map(({ text, deck, effect }) => ({
     text: inLanguage(text, language),
@@ -133,12 +135,13 @@ function boardTable(edition: Edition, language: Language): string[] {
   const say = sayIn("editions.summary", language);
   const words = new Wording(edition, language);
   const details = (square: NamedSquare): string[] => {
+    const effect = square.effect ? describeEffect(words, square.effect) : "";
     if (square.kind !== "property") {
       const amounts = amountsIn(SQUARE_SPECS, square).map((amount) => words.money(amount));
-      return [words.say(`kindName.${square.kind}`), amounts.join(" / "), ""];
+      return [words.say(`kindName.${square.kind}`), amounts.join(" / "), effect];
     }
     const rents = say(square.rentBy, { rents: square.rents.map((rent) => words.number(rent)).join(" / ") });
-    return [words.group(square.group), words.money(square.price), rents];
+    return [words.group(square.group), words.money(square.price), effect ? `${rents}. ${effect}` : rents];
   };
   const header = ["", say("square"), say("kind"), say("price"), say("rents")];
   const rows = [

@@ -37,7 +37,11 @@ const round = base.squares.with(TRIAL, { kind: "rest", name: { en: "Trial" } });
 const idle = { deck: 0, effect: { kind: "receive", amount: 0 }, text: { en: "Calm" } } as const;
 const cases = [
   ...samplesOf(SQUARE_SPECS)
-    .filter(({ kind }) => kind !== "start")
+    .filter(({ kind }) => kind !== "start" && kind !== "effect")
+    .concat(
+      samplesOf(EFFECT_SPECS).flatMap((effect) => (effect.kind === "release" ? [] : { kind: "effect", effect })),
+      { kind: "tax", amount: 37, income: false, effect: { kind: "pay-each", amount: 20 } },
+    )
     .map((square) => ({
       of: square,
       at: TRIAL,
@@ -82,14 +86,14 @@ describe.each(cases)("$of", ({ of, at, squares, cards }) => {
       const words = new Wording(edition, language, SEATS);
       const said = at === CHANCE ? describeEffect(words, of) : squareSummary(words, table.view, at);
       expect(said).toMatch(/^\p{Lu}[^{}]+\.$/u);
-      expect(said.includes("£37")).toBe(Object.values(of).includes(37));
+      expect(said.includes("£37")).toBe(JSON.stringify(of).includes("37"));
       expect(
         narrateHistory(words, save.game, 0)
           .map(({ text }) => text)
           .join(" "),
       ).toContain(words.square(at));
     }
-    expect(bankOf(table.view, 12)[0].value === 1).toBe(Object.values(of).includes(37));
+    expect(bankOf(table.view, 12)[0].value === 1).toBe(JSON.stringify(of).includes("37"));
   });
 });
 
@@ -97,6 +101,7 @@ describeWith(["pdftotext"], "on paper", () => {
   test("every kind says what it does", () => {
     const others = samplesOf(SQUARE_SPECS)
       .slice(1)
+      .map((square) => (square.kind === "effect" ? { ...square, effect: { kind: "miss-a-turn" } } : square))
       .map((square) => ({ ...square, name: { en: "Trial" } }));
     const cards = samplesOf(EFFECT_SPECS).map((effect) => ({ deck: 0, effect, text: { en: "Trial" } }));
     const edition: Edition = { ...base, squares: [...round, ...others], cards };

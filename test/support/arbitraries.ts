@@ -92,7 +92,9 @@ const effect: fc.Arbitrary<Effect> = fc.oneof(
   fc.record({ kind: fc.constant("move-by"), steps: fc.constantFrom(-5, -2, -1, 1, 3) }),
   fc.record({ kind: fc.constant("move-to"), square: upTo(5) }),
   fc.record({ kind: fc.constant("move-to-nearest"), group: fc.constant(0), rentFactor: upTo(3, 1) }),
-  fc.record({ kind: fc.constantFrom("go-to-jail", "release") }),
+  fc.record({ kind: fc.constantFrom("go-to-jail", "release", "miss-a-turn", "throw-again") }),
+  fc.record({ kind: fc.constant("pay-times-throw"), amount: upTo(300) }),
+  fc.record({ kind: fc.constant("move-to-nearest-times-throw"), group: fc.constant(0), amount: upTo(300) }),
 );
 
 const power = fc.record({ kind: fc.constantFrom(...POWERS), amount: upTo(20, 1) });
@@ -115,6 +117,7 @@ const plainSquare: fc.Arbitrary<Square> = fc.oneof(
   fc.record({ kind: fc.constantFrom("rest", "go-to-jail", "quiz") }),
   fc.record({ kind: fc.constant("tax"), amount: upTo(4000), income: fc.boolean() }),
   fc.constant({ kind: "chance", deck: 0 } as const),
+  fc.record({ kind: fc.constantFrom("effect", "quiz"), effect: effect.filter(({ kind }) => kind !== "release") }),
 );
 
 /** Small random editions that the loader's own checks accept. */

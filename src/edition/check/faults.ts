@@ -9,14 +9,13 @@ import {
   type Property,
   SQUARE_SPECS,
   type Square,
-  squareAfter,
-  stepsFor,
 } from "../../engine/board.ts";
 import { conflictsIn, hasMeter } from "../../engine/settings.ts";
 import { type Edition, inLanguage, type Offering, offeringsOf } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Complaint } from "../model/problem.ts";
 import { fold } from "../model/typed-text.ts";
+import { type Decks, endlessSquares, endlessThrowsFrom } from "./endless.ts";
 
 /** A complaint about a whole edition, or about the square, card or crisis with this index. */
 export interface Fault extends Complaint {
@@ -24,9 +23,6 @@ export interface Fault extends Complaint {
   readonly card?: number;
   readonly crisis?: number;
 }
-
-/** The effects of the cards in each deck. */
-type Decks = ReadonlyMap<number, readonly Effect[]>;
 
 /** Everything that would break the engine. Single values are taken to be within their limits already. */
 export function faultsIn(edition: Edition): Fault[] {
@@ -41,7 +37,9 @@ export function faultsIn(edition: Edition): Fault[] {
   const named = [...board.powers, ...board.crises.map(({ effect }) => effect)];
   if (named.some(({ group }) => !board.groups[group]?.length)) faults.push({ key: "bad-numbering" });
   const [trap] = endlessSquares(board, decks);
-  if (trap !== undefined) faults.push({ key: "endless-cards", square: trap });
+  if (trap !== undefined) faults.push({ key: board.effects[trap] ? "endless-moves" : "endless-cards", square: trap });
+  const from = endlessThrowsFrom(board, decks);
+  if (from !== undefined) faults.push({ key: "endless-throws", square: from });
   return [...faults, ...settingFaults(board, edition)];
 }
 
@@ -55,6 +53,7 @@ function* squareFaults(board: Layout, decks: Decks): Generator<Fault> {
       yield { key: "empty-deck", square: index };
     }
     for (const complaint of danglingFields(board, SQUARE_SPECS, square)) yield { ...complaint, square: index };
+    for (const complaint of carriedFaults(board, square)) yield { ...complaint, square: index };
     const complaint = square.kind === "property" && rentComplaint(board, square);
     if (complaint) yield { ...complaint, square: index };
   }
@@ -70,11 +69,22 @@ function rentComplaint(board: Layout, { group, rentBy, rents, buildCosts }: Prop
   return undefined;
 }
 
+function* carriedFaults(board: Layout, { kind, effect }: Square): Generator<Complaint> {
+  if (!effect) {
+    if (kind === "effect") yield { key: "empty-cell" };
+  } else if (kind === "go-to-jail") yield { key: "effect-after-jail" };
+  else if (effect.kind === "release") yield { key: "release-on-square" };
+  else yield* effectFaults(board, effect);
+}
+
 function* cardFaults(board: Layout): Generator<Fault> {
-  for (const [card, { effect }] of board.cards.entries()) {
-    if (effect.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail", card };
-    for (const complaint of danglingFields(board, EFFECT_SPECS, effect)) yield { ...complaint, card };
-  }
+  for (const [card, { effect }] of board.cards.entries())
+    for (const complaint of effectFaults(board, effect)) yield { ...complaint, card };
+}
+
+function* effectFaults(board: Layout, effect: Effect): Generator<Complaint> {
+  if (effect.kind === "go-to-jail" && board.jail === NOWHERE) yield { key: "no-jail" };
+  yield* danglingFields(board, EFFECT_SPECS, effect);
 }
 
 function* danglingFields(board: Layout, specs: KindSpecs, item: Square | Effect): Generator<Complaint> {
@@ -101,42 +111,6 @@ function lastingEffects({ cards }: Layout): Decks {
     if (effect.kind !== "release") decks.set(deck, [...(decks.get(deck) ?? []), effect]);
   }
   return decks;
-}
-
-/**
- * The chance squares among which cards could pass a player for ever. An endless chain draws every
- * card of its decks again and again, so one card that always leads out of the chain breaks it. A way
- * out from each square is not enough: a deck drawn in order may never offer it at the right square.
- */
-function endlessSquares(board: Layout, decks: Decks): number[] {
-  const suspects = new Map<number, number[]>();
-  for (const [index, square] of board.squares.entries()) {
-    if (square.kind === "chance") suspects.set(square.deck, [...(suspects.get(square.deck) ?? []), index]);
-  }
-  const cards = [...suspects].flatMap(([deck, squares]) =>
-    (decks.get(deck) ?? []).map((effect) => ({ deck, leadsTo: decksReached(board, effect, squares) })),
-  );
-  // A deck is cleared once one of its cards leads only to cleared decks. The loop also visits those that it adds.
-  const cleared = new Set([...suspects.keys()].filter((deck) => !decks.has(deck)));
-  for (const { deck, leadsTo } of cards) if (leadsTo.size === 0) cleared.add(deck);
-  for (const safe of cleared) {
-    suspects.delete(safe);
-    for (const { deck, leadsTo } of cards) if (leadsTo.delete(safe) && leadsTo.size === 0) cleared.add(deck);
-  }
-  return [...suspects.values()].flat();
-}
-
-/** The decks that a card can make a player draw from next, when it is drawn on one of `squares`. */
-function decksReached(board: Layout, effect: Effect, squares: readonly number[]): Set<number> {
-  const reached = new Set<number>();
-  // The nearest of a group is a property, and costly to find.
-  if (effect.kind === "move-to-nearest") return reached;
-  for (const from of squares) {
-    const steps = stepsFor(board, effect, from);
-    const next = steps === undefined ? undefined : board.squares[squareAfter(board, from, steps)];
-    if (next?.kind === "chance") reached.add(next.deck);
-  }
-  return reached;
 }
 
 function settingFaults(board: Layout, { settings, presets }: Edition): Fault[] {

@@ -1,4 +1,4 @@
-import { type Property, SQUARE_SPECS, type Square } from "../../engine/board.ts";
+import { EFFECT_SPECS, type Property, SQUARE_SPECS, type Square } from "../../engine/board.ts";
 import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
 import type { NamedSquare, Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -8,11 +8,13 @@ import {
   hotelColumn,
   impliedBoardHeader,
   isMissedRent,
+  ON_LANDING,
   RENT_WORDS,
   RENTS,
   TYPE_WORDS,
 } from "./board-words.ts";
-import { deckMeant } from "./card-words.ts";
+import { readCarried } from "./card-sheet.ts";
+import { deckMeant, splitEffect } from "./card-words.ts";
 import type { Groups } from "./groups.ts";
 import { type Columns, headings } from "./header.ts";
 import { kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
@@ -22,6 +24,7 @@ import { pictureIn } from "./picture-cells.ts";
 import type { Row } from "./row.ts";
 
 const TYPES = kindNames(SQUARE_SPECS).toSpliced(1, 0, "Property");
+const EFFECT_COLUMNS = kindColumns(EFFECT_SPECS).filter((column) => column !== "Amount");
 const RENT_BY = { Buildings: "level", "Number owned": "count", Dice: "dice" } as const;
 
 export const BOARD_COLUMNS: Columns = {
@@ -37,6 +40,8 @@ export const BOARD_COLUMNS: Columns = {
       "Hotel cost",
       ...RENTS,
       ...new Set(["Amount", ...kindColumns(SQUARE_SPECS)]),
+      ON_LANDING,
+      ...EFFECT_COLUMNS,
       "Picture",
     ],
     boardHeadings,
@@ -55,6 +60,7 @@ export const BOARD_COLUMNS: Columns = {
   shown: { Income: "Rent", Ferry: "Railway", Brewery: "Utility", Visit: "Jail" },
   label: "Name",
   needed: ["Price"],
+  borrowed: EFFECT_COLUMNS,
   kinds: byWord(TYPE_WORDS),
   loose: byWord(synonymsIn("looseBoardHeadings")),
   inContext: hotelColumn,
@@ -74,15 +80,36 @@ interface SquareRow {
 export function readSquares(rows: readonly Row[], groups: Groups, decks: readonly string[]): SquareRow[] {
   const named = rows.map((row) => ({ row, name: row.text("Name", LIMITS.name) }));
   const targets = { first: firstPosition(rows), squares: named, groups, decks };
-  return named.map(({ row, name }) => {
+  const read = named.map(({ row, name }) => {
     const about = row.optionalText("About", LIMITS.sentence);
     const picture = pictureIn(row);
     const type = row.choice("Type", TYPES, wordsIn(TYPE_WORDS));
     if (type === "Chance" && decks.length > 1 && !row.peek("Deck")) nameDeck(row, name, decks);
     const square: Square = type ? squareOf(type, row, targets) : { kind: "rest" };
-    if (type) row.refuseUnread(type);
-    return { row, square: { ...square, name, ...(about && { about }), ...picture }, known: type !== undefined };
+    return { row, type, square: { ...square, name, ...(about && { about }), ...picture } };
   });
+  // An effect may name a group whose first property comes later.
+  return read.map(({ row, type, square }) => {
+    if (!type) return { row, square, known: false };
+    const carried = effectOf(row, square, targets);
+    row.refuseUnread(type);
+    return { row, square: { ...square, ...carried }, known: true };
+  });
+}
+
+/** It stands in a column of its own, or in place of the type. */
+function effectOf(row: Row, { kind }: Square, targets: Targets): Pick<Square, "effect"> {
+  if (kind === "effect" && !row.peek(ON_LANDING) && splitEffect(row.written)) {
+    row.set("Type", row.written);
+    return { effect: readCarried(row, "Type", targets) };
+  }
+  if (kind !== "effect" && !row.peek(ON_LANDING)) {
+    // A sheet from before squares had effects may keep remarks under these headings.
+    for (const column of EFFECT_COLUMNS) row.cell(column);
+    return {};
+  }
+  if (kind === "tax") row.set("Amount", "");
+  return { effect: readCarried(row, ON_LANDING, targets) };
 }
 
 /** A square that states no deck draws from the one that its type or its name is called. */

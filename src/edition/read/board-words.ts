@@ -10,6 +10,8 @@ export const RENTS = Array.from({ length: LIMITS.rentSteps + 1 }, (_, step) => `
 export const TYPE_WORDS = synonymsIn("types");
 export const RENT_WORDS = synonymsIn("rentBy");
 const DEED_WORDS = synonymsIn("rentHeadings");
+/** The column of a square's effect. Other people's sheets have "Effect" over remarks, and over their types. */
+export const ON_LANDING = "On landing";
 export const USUAL_HOUSES = 4;
 export const FOR_SALE = ["Property", "Ferry", "Brewery"];
 

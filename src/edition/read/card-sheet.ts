@@ -98,6 +98,18 @@ export function readCards(rows: readonly Row[], targets: Targets): CardRow[] {
   });
 }
 
+/** The effect in a square's cell `column`, with its values from the same cell or the columns that cards have. */
+export function readCarried(row: Row, column: string, targets: Targets): Effect {
+  const written = row.required(column);
+  row.move(column, "Effect");
+  if (!written) return HARMLESS;
+  row.set("Effect", effectNamed(row, written) ?? written);
+  const name = row.choice("Effect", kindNames(EFFECT_SPECS), wordsIn(EFFECT_WORDS));
+  if (!name) return HARMLESS;
+  settleSign(row, name);
+  return readKind(EFFECT_SPECS, name, row, targets);
+}
+
 /** A minus on a loss or a move back says the same twice. On a gain or a move forward, it says the opposite. */
 function settleSign(row: Row, effect: string): void {
   for (const column of effect.startsWith("Move") ? ["Steps"] : kindColumns(EFFECT_SPECS, ["amount"])) {

@@ -3,6 +3,7 @@ import { amountsIn, EFFECT_SPECS, type Effect } from "../../engine/board.ts";
 import { patternFor } from "../../i18n/sheet-words.ts";
 import type { NamedCard } from "../model/edition.ts";
 import { CURRENCIES, parseWhole } from "../model/typed-text.ts";
+import { TIMES_THROW } from "./card-words.ts";
 import type { Targets } from "./kind-cells.ts";
 import type { Row } from "./row.ts";
 
@@ -32,7 +33,14 @@ export function compareWithText(row: Row, { effect, text }: NamedCard, squares: 
   for (const card of Object.values(text)) {
     const [amount = 0] = amountsIn(EFFECT_SPECS, effect);
     const values = { card, amount, effect: row.peek("Effect") };
-    if (saysMore(card, effect)) row.warn("Effect", { key: "text-says-more", values });
+    if ((effect.kind === "pay" || effect.kind === "move-to-nearest") && TIMES_THROW.test(card)) {
+      const [wanted, factor] =
+        effect.kind === "pay" ? ["Pay times throw", 0] : ["Move to nearest times throw", effect.rentFactor];
+      row.warn(factor > 1 ? "Rent factor" : "Effect", {
+        key: "text-says-times-throw",
+        values: { ...values, wanted, factor },
+      });
+    } else if (saysMore(card, effect)) row.warn("Effect", { key: "text-says-more", values });
     else if (saysOpposite(card, effect)) row.warn("Effect", { key: "text-says-opposite", values });
     else if (namesOtherSum(card, effect)) row.warn("Amount", { key: "text-says-other-sum", values });
     else if (namesOtherMove(card, effect, squares))

@@ -1,5 +1,5 @@
 // What sheets call effects and decks.
-import { synonymsIn } from "../../i18n/sheet-words.ts";
+import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
 import { byGist, byWord, fold, gist } from "../model/typed-text.ts";
 
@@ -11,7 +11,9 @@ const DECKS = byGist(synonymsIn("decks"));
 export const UNSTATED = "?";
 
 /** The most words in an effect's name. */
-const LONGEST_EFFECT = 4;
+const LONGEST_EFFECT = 5;
+
+export const TIMES_THROW = RegExp(String.raw` ?(?<!\p{L})${patternFor("timesThrow")}(?!\p{L})`, "iu");
 
 /** An effect may carry its sum, steps or target in the same cell: "Pay 50", "Move back 3". */
 export function splitEffect(text: string): { effect: string; rest: string } | undefined {
@@ -19,7 +21,10 @@ export function splitEffect(text: string): { effect: string; rest: string } | un
   const words = text.split(" ");
   for (const length of [words.length, ...Array.from({ length: LONGEST_EFFECT }, (_, less) => LONGEST_EFFECT - less)]) {
     const effect = EFFECTS.get(fold(words.slice(0, length).join(" ")));
-    if (effect) return { effect, rest: words.slice(length).join(" ") };
+    const rest = words.slice(length).join(" ");
+    if (effect === "Pay" && TIMES_THROW.test(rest))
+      return { effect: "Pay times throw", rest: rest.replace(TIMES_THROW, "") };
+    if (effect) return { effect, rest };
   }
   return undefined;
 }

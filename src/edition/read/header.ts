@@ -36,6 +36,8 @@ export interface Columns {
   readonly isMissed?: (heading: string, others: readonly (string | undefined)[]) => boolean;
   /** The headings of a sheet that has none, if its rows leave no doubt about them. */
   readonly impliedHeader?: (grid: Grid) => readonly string[] | undefined;
+  /** Columns that are at home in another sheet, and so are no sign of this one. */
+  readonly borrowed?: readonly string[];
   readonly maxRows: number;
   readonly tooManyRows: (count: number) => Omit<Problem, "severity">;
 }
@@ -121,7 +123,8 @@ export function headerIn(grid: Grid, columns: Columns, words: Words = "all"): nu
 /** How many of the columns the sheet names. */
 export function likeness(grid: Grid, columns: Columns, words: Words = "all"): number {
   const header = grid[headerIn(grid, columns, words)] ?? columns.impliedHeader?.(grid) ?? [];
-  return (words === "all" ? likelyNamesIn(header, columns) : namesIn(header, columns, words)).filter(Boolean).length;
+  const names = words === "all" ? likelyNamesIn(header, columns) : namesIn(header, columns, words);
+  return names.filter((name) => name && !columns.borrowed?.includes(name)).length;
 }
 
 export function widthOf(cells: readonly string[]): number {

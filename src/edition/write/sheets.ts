@@ -5,6 +5,7 @@ import { LANGUAGES } from "../../i18n/locales.ts";
 import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
 import { fold, guarded } from "../model/typed-text.ts";
 import { BOARD_COLUMNS } from "../read/board-sheet.ts";
+import { ON_LANDING } from "../read/board-words.ts";
 import { CARD_COLUMNS } from "../read/card-sheet.ts";
 import { UNSTATED } from "../read/card-words.ts";
 import { type Cells, type Namers, writeKind } from "../read/kind-cells.ts";
@@ -30,6 +31,7 @@ export function boardSheet(edition: Edition, separator: string): string {
     ...textCells("Name", square.name),
     ...textCells("About", square.about),
     ...squareCells(square, namers),
+    ...effectCells(square, namers),
     Picture: square.picture,
   }));
   // The long sentences go last, so that the figures fit on a screen.
@@ -129,6 +131,14 @@ function squareCells(square: NamedSquare, namers: Namers): Cells {
     "Hotel cost": buildCosts.at(-1) === buildCosts[0] ? undefined : buildCosts.at(-1),
     ...Object.fromEntries(rents.map((rent, step) => [`Rent ${step + firstStep}`, rent])),
   };
+}
+
+function effectCells({ kind, effect }: NamedSquare, namers: Namers): Cells {
+  if (!effect) return {};
+  const { Amount, ...cells } = writeKind(EFFECT_SPECS, effect, ON_LANDING, namers);
+  if (Amount === undefined) return cells;
+  // A tax has its own use for the column.
+  return kind === "tax" ? { ...cells, [ON_LANDING]: `${cells[ON_LANDING]} ${Amount}` } : { ...cells, Amount };
 }
 
 /** A name stays right when rows are added, so a position is used only where the name is shared or is a number. */

@@ -72,6 +72,8 @@ function figureOn({ view, words, say }: Scene, index: number): string {
   const square = view.board.squares[index];
   if (square?.kind === "start") return `+${words.number(startBonusOf(view))}`;
   if (square?.kind === "tax") return `−${words.number(square.amount)}`;
+  if (square?.kind === "effect" && square.effect?.kind === "pay") return `−${words.number(square.effect.amount)}`;
+  if (square?.kind === "effect" && square.effect?.kind === "receive") return `+${words.number(square.effect.amount)}`;
   if (square?.kind === "rest" && view.state.pot > 0) return `+${words.number(view.state.pot)}`;
   if (square?.kind !== "property") return "";
   const { owner, mortgaged } = holdingAt(view, index);

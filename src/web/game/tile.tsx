@@ -107,7 +107,11 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.7, 16);
   const listed = deed?.price ?? (place.kind === "tax" ? place.amount : square === 0 ? startBonusOf(view) : 0);
   const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " ×" : "") : "";
-  const sum = mortgaged ? "—" : rent || (listed > 0 ? words.money(listed) : "");
+  const effect = place.kind === "effect" ? place.effect : undefined;
+  const change =
+    (effect?.kind === "pay" || effect?.kind === "receive") &&
+    (effect.kind === "pay" ? "−" : "+") + words.money(effect.amount);
+  const sum = mortgaged ? "—" : rent || change || (listed > 0 ? words.money(listed) : "");
   const inset = isOwned ? markSize * 1.3 : 0;
   const sumBox = { ...foot, x: foot.x + inset, width: foot.width - inset * 1.1 };
   const sumWidth = Math.min(sumBox.width * 0.94, measure(sum) * fontSize * 0.92);

@@ -4,6 +4,7 @@ import { LIMITS } from "../../model/limits.ts";
 import { byGist, byWord, closest, fold, gist, parseWhole, spaced, wordsIn } from "../../model/typed-text.ts";
 import { FOR_SALE, RENTS, sumStatedIn, TYPE_WORDS, USUAL_HOUSES } from "../board-words.ts";
 import { colourNamed } from "../colour-names.ts";
+import { splitEffect } from "../card-words.ts";
 import type { Cells, Match, TypeContext } from "./mapping.ts";
 
 const FIRST_WORDS = firstSynonymsIn("types");
@@ -54,8 +55,17 @@ const holds = (row: Cells, column: string): boolean => Boolean(row(column)) && !
 const hasRent = (row: Cells): boolean => ["Income", ...RENTS].some((column) => holds(row, column));
 const byNumber = (type: string | undefined): string | undefined => BY_NUMBER.find((kind) => kind === type);
 
+/** Whether an effect stands in place of the type. "Pay 40" and "Fine" are taxes, and a first "Collect 200" is Start. */
+function isEffect(row: Cells, isFirst: boolean): boolean {
+  const word = row("Type") ?? "";
+  if (isFirst || holds(row, "Price") || !splitEffect(word) || knownType(word)) return false;
+  if (namedType(row) === "Start") return false;
+  return !typeOfWord(word) || sumStatedIn(word)?.effect === "Receive" || (fold(word) === "pay" && holds(row, "Amount"));
+}
+
 export function isPlainBoard(rows: readonly Cells[]): boolean {
-  return rows.every((row) => {
+  return rows.every((row, at) => {
+    if (isEffect(row, at === 0)) return true;
     const type = FIRST_TYPES.get(fold(row("Type") ?? ""));
     const lacksRent = (row("Income") ?? row("Rent 0")) === "" && !hasRent(row);
     return type && !(type === "Property" && lacksRent && byNumber(typeOfWord(row("Group") ?? "")));
@@ -67,7 +77,11 @@ export function boardTypes(
   { isPlain, isHeaded, overridden }: TypeContext,
 ): (Match | undefined)[] {
   if (isPlain)
-    return rows.map((row) => ({ theirs: row("Type") ?? "", ours: knownType(row("Type") ?? ""), basis: "known" }));
+    return rows.map((row) => ({
+      theirs: row("Type") ?? "",
+      ours: knownType(row("Type") ?? "") ?? "Effect",
+      basis: "known",
+    }));
   const priced = rows.filter((row) => holds(row, "Price"));
   const forSale = saleTypes(priced);
   const isMostlyTyped = isHeaded && rows.filter((row) => row("Type")).length >= 0.75 * rows.length;
@@ -79,6 +93,7 @@ export function boardTypes(
     const [word, name] = [row("Type") ?? "", row("Name") ?? ""];
     const given = overridden(name) ?? overridden(word);
     if (given) return given;
+    if (isEffect(row, row === first)) return { theirs: word, ours: "Effect", basis: "known" };
     const guess = (theirs: string, ours: string): Match => ({ theirs, ours, basis: "guess" });
     const [worded, named, sold] = [typeOfWord(word), namedType(row), forSale.get(row)];
     if (worded === "Property" && sold && !row("Rent by")) return guess(name, sold);
