@@ -25,7 +25,7 @@ export function loadEdition(nameOrPath: string, { rules, set = {} }: Rules = {})
   const overrides = Object.entries(set).map(([key, value]) => `${key}=${value}`);
   const chosen = chooseSettings(edition, { preset: rules, overrides });
   if ("problems" in chosen) throw refusal(chosen.problems, "en", WRONG_USAGE);
-  return wrapEdition({ edition, settings: chosen.settings });
+  return wrapEdition(chosen);
 }
 
 /** The edition decides the playing order. The same seed and actions always give the same game. */

@@ -3,7 +3,7 @@ import { openEdition } from "../node/edition-files.ts";
 import { jsonText } from "../node/output.ts";
 import { checkAsJson, checkAsText, type Trial } from "../report/check.ts";
 import type { MatchFlags } from "./options.ts";
-import { settingsOrFail } from "./rules.ts";
+import { rulesOrFail } from "./rules.ts";
 
 export interface CheckFlags extends Trial, MatchFlags {
   readonly json?: boolean;
@@ -14,8 +14,8 @@ export function check(
   name: string,
   { json, language, column, type, ...trial }: CheckFlags & { language: Language },
 ): number {
-  const reading = openEdition(name, { overrides: { columns: column, types: type } });
-  if (reading.edition && trial.rules !== undefined) settingsOrFail(reading.edition, trial, language);
+  const read = openEdition(name, { overrides: { columns: column, types: type } });
+  const reading = read.edition ? { ...read, edition: rulesOrFail(read.edition, trial, language).edition } : read;
   process.stdout.write(json ? jsonText(checkAsJson(reading, language)) : checkAsText(reading, language, trial));
   return reading.edition ? 0 : 1;
 }

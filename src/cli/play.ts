@@ -14,7 +14,7 @@ import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
 import type { Rulebook } from "../terminal/dialogue/session.ts";
 import { withScreen } from "../terminal/host.ts";
 import { type LookFlags, lookFrom } from "./preferences.ts";
-import { type RuleFlags, settingsOrFail } from "./rules.ts";
+import { type RuleFlags, rulesOrFail, settingsOrFail } from "./rules.ts";
 
 export interface PlayFlags extends RuleFlags, LookFlags {
   readonly seed?: string;
@@ -22,8 +22,8 @@ export interface PlayFlags extends RuleFlags, LookFlags {
 }
 
 export function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
-  const { edition, notes } = editionWithNotes(name, language);
-  const settings = settingsOrFail(edition, flags, language);
+  const { edition: source, notes } = editionWithNotes(name, language);
+  const { edition, settings } = rulesOrFail(source, flags, language);
   const { max } = seatRange(layoutOf(edition), settings);
   const count = flags.bots?.length ?? 0;
   if (count > max) {

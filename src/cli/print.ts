@@ -7,7 +7,7 @@ import { FIRA_SANS } from "../print/fira-sans.ts";
 import { gameToPrint } from "../print/game.ts";
 import { PAPERS, type Paper, paperFor } from "../print/paper.ts";
 import { printGame } from "../print/print-game.ts";
-import { type RuleFlags, settingsOrFail } from "./rules.ts";
+import { type RuleFlags, rulesOrFail } from "./rules.ts";
 
 const MOST_LISTED = 20;
 
@@ -18,9 +18,9 @@ export interface PrintFlags extends RuleFlags {
 
 /** Writes an edition as a PDF to print and cut out. */
 export async function print(name: string, flags: PrintFlags, language: Language): Promise<void> {
-  const edition = editionOrFail(name, language);
+  const { edition, settings } = rulesOrFail(editionOrFail(name, language), flags, language);
   const paper = flags.paper ?? paperFor(paperLocale());
-  const game = gameToPrint(edition, settingsOrFail(edition, flags, language), language, paper);
+  const game = gameToPrint(edition, settings, language, paper);
   const { say } = game;
   const path = flags.out ?? `${edition.id}.pdf`;
   // This also keeps a slip from overwriting one of the edition's own files.

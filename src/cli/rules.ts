@@ -22,7 +22,16 @@ export function overridesOf({ set = [], rounds, dice }: RuleFlags): string[] {
 }
 
 export function settingsOrFail(edition: Edition, flags: RuleFlags, language: Language): Settings {
-  const chosen = chooseSettings(edition, { preset: flags.rules, overrides: overridesOf(flags) });
-  if ("settings" in chosen) return chosen.settings;
+  return rulesOrFail(edition, flags, language).settings;
+}
+
+/** Play on the edition that this returns: `kids` changes its sums. */
+export function rulesOrFail(
+  edition: Edition,
+  flags: RuleFlags,
+  language: Language,
+): { edition: Edition; settings: Settings } {
+  const chosen = chooseSettings(edition, { preset: flags.rules, overrides: overridesOf(flags) }, language);
+  if ("settings" in chosen) return chosen;
   throw refusal(chosen.problems, language, WRONG_USAGE);
 }

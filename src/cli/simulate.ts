@@ -17,7 +17,7 @@ import { makePlan, type Plan, type Plans } from "../simulation/plan.ts";
 import { type FailedGame, SimulationError } from "../simulation/play.ts";
 import { simulateOn } from "../simulation/simulate.ts";
 import { repeatedSettings, settingChangedBy } from "./repeats.ts";
-import { overridesOf, type RuleFlags, settingsOrFail } from "./rules.ts";
+import { overridesOf, type RuleFlags, rulesOrFail, settingsOrFail } from "./rules.ts";
 
 /** Plays many games between bots, and prints what came of them. */
 export async function simulate(name: string, flags: SimulateFlags, language: Language): Promise<void> {
@@ -85,8 +85,7 @@ export interface SimulateFlags extends RuleFlags {
 
 /** The base, and the variant if there is one. */
 function plansFor(name: string, flags: SimulateFlags, { say, language }: ReportWording): Plans {
-  const edition = editionOrFail(name, language);
-  const settings = settingsOrFail(edition, flags, language);
+  const { edition, settings } = rulesOrFail(editionOrFail(name, language), flags, language);
   const chosen = { ...flags, players: flags.players?.split(",").map(tidyPlayer), detailed: flags.report !== undefined };
   const base = makePlan(edition, settings, chosen);
   const repeats = repeatedSettings(flags.compare ?? []).map(([setting, changes]) =>

@@ -12,6 +12,7 @@ import {
   TOPICS,
 } from "../engine/settings.ts";
 import { settingValue, startingSums } from "./house-rules.ts";
+import { kidsRuleSheet } from "./kids-rule-sheet.ts";
 import { describePower } from "./meter.ts";
 import type { Wording } from "./wording.ts";
 
@@ -22,6 +23,8 @@ type StatedKey = {
 
 /** The rules in force, as short paragraphs: what the board brings, then a sentence for each setting that is on. */
 export function ruleSheet(words: Wording, board: Layout, settings: Settings): string[] {
+  const forKids = kidsRuleSheet(words, board, settings);
+  if (forKids) return forKids;
   const { say } = words;
   const { squares } = board;
   const chance = squares.findIndex(({ kind }) => kind === "chance");

@@ -54,7 +54,7 @@ test.each(["", "-1", "1.5", "1e3", "30,000,20,000", "1,500,2,500", "12,500,15,50
 );
 
 test("the preset comes first, then each override", () => {
-  expect(chooseSettings(matador, { overrides: [] })).toEqual({ settings: matador.settings });
+  expect(chooseSettings(matador, { overrides: [] })).toEqual({ edition: matador, settings: matador.settings });
   const { settings } = chooseSettings(matador, { preset: "FULL", overrides: ["hotels=1", "hotels = none"] });
   expect(settings).toMatchObject({ houses: 32, hotels: null, debt: "raise", startBonus: 4000 });
   const reversed = { ...matador, presets: matador.presets.toReversed() };
@@ -64,14 +64,13 @@ test("the preset comes first, then each override", () => {
 test("refusals name what is valid, all at once", () => {
   expect(refusals({ preset: "ful", overrides: ["debt=loose", "doubles", "starting-cash=300,600", "house=1"] })).toEqual(
     [
-      "This edition has no rules called “ful”. Choose one of: simple, full. Did you mean “full”?",
+      "This edition has no rules called “ful”. Choose one of: simple, full, quick, kids. Did you mean “full”?",
       "debt cannot be “loose”. Choose one of: liquidate, lose, raise, forgive. Did you mean “lose”?",
       "“doubles” is not of the form KEY=VALUE, as in start-bonus=400.",
       "starting-cash “300,600” could be one sum or two. Write 300600 for one, or 300/600 for two seats.",
       expect.stringMatching(/min-players, .*, ask-continue, .*\. Did you mean “houses”\?$/),
     ],
   );
-  expect(refusals({ preset: "full" }, { ...matador, presets: [] })[0]).toContain("only one set of rules");
 });
 
 test("settings that cannot work together are refused with each reason", () => {

@@ -92,6 +92,10 @@ export interface Edition extends Board {
   readonly pictures?: readonly StoredPicture[];
 }
 
+/** The sets of rules that need no preset. common-rules.ts says what each is. */
+export const COMMON_RULES = ["simple", "full", "quick", "kids"] as const;
+export type CommonRules = (typeof COMMON_RULES)[number];
+
 /** An edition under one of its sets of rules: a game on offer. */
 export interface Offering extends Pick<Preset, "name" | "about" | "minutes" | "featured" | "variants"> {
   /** As in a route: EDITION/PRESET, or EDITION if it has no presets. */
@@ -99,6 +103,8 @@ export interface Offering extends Pick<Preset, "name" | "about" | "minutes" | "f
   readonly preset: string | undefined;
   readonly edition: Edition;
   readonly settings: Settings;
+  /** Set for rules that every board has. `source` is the edition before they changed its sums. */
+  readonly common?: { readonly rules: CommonRules; readonly source: Edition };
 }
 
 /** The usual one first. */
@@ -118,8 +124,9 @@ export function offeringsOf(edition: Edition, adapt = (settings: Settings): Sett
   return [usual, ...others];
 }
 
-/** The offering that lists this one among its variants, or else itself. */
+/** The offering that lists this one among its variants, or else itself. Common rules come under their edition's first. */
 export function parentOf(offerings: readonly Offering[], offering: Offering): Offering {
+  if (offering.common) return offerings.find(({ edition }) => edition === offering.common?.source) ?? offering;
   const isParent = ({ edition, variants }: Offering): boolean =>
     edition === offering.edition && Boolean(variants?.some(({ preset }) => preset === offering.preset));
   return offering.variants ? offering : (offerings.find(isParent) ?? offering);
@@ -139,8 +146,10 @@ export function houseRules(usual: Settings, settings: Settings): SettingKey[] {
   return differences(usual, settings).filter((key) => key !== "dice" && !(key === "startingCash" && isUsualCash));
 }
 
-/** A game keeps only its settings, so it is shown as the nearest offering, with house rules on top. */
+/** A game keeps only its settings, so it is shown as the nearest offering, with house rules on top. Common rules must fit exactly. */
 export function nearestOf(offerings: Offerings, settings: Settings): Offering {
   const distance = (offering: Offering): number => houseRules(offering.settings, settings).length;
-  return offerings.reduce((best, next) => (distance(next) < distance(best) ? next : best));
+  return offerings.reduce((best, next) =>
+    distance(next) < (next.common ? Math.min(1, distance(best)) : distance(best)) ? next : best,
+  );
 }

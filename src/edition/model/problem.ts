@@ -76,8 +76,7 @@ type SettingKey =
   | "bad-setting-amounts"
   | "ambiguous-amounts"
   | "bad-override"
-  | "unknown-preset"
-  | "no-presets";
+  | "unknown-preset";
 
 type BoardKey =
   | "square-count"

@@ -9,8 +9,10 @@ import {
   type SettingSpec,
   type Settings,
 } from "../../engine/settings.ts";
+import type { Language } from "../../i18n/locales.ts";
 import { synonymsIn } from "../../i18n/sheet-words.ts";
-import type { Edition } from "../model/edition.ts";
+import { commonOffering, commonRulesOf } from "../model/common-rules.ts";
+import { type Edition, offeringsOf } from "../model/edition.ts";
 import { type Complaint, error, type Problem } from "../model/problem.ts";
 import { closest, kebab, matching, meaningOf, notAmong, parseWhole, tidy } from "../model/typed-text.ts";
 
@@ -88,16 +90,21 @@ function valueComplaint(spec: SettingSpec, name: string, text: string): Complain
 
 /** The edition's settings, changed by a preset (the first, if none is named) and then by each KEY=VALUE. */
 export function chooseSettings(
-  edition: Edition,
+  source: Edition,
   choice: { readonly preset?: string; readonly overrides: readonly string[] },
-): { settings: Settings } | { problems: Problem[] } {
+  language: Language = "en",
+): { edition: Edition; settings: Settings } | { problems: Problem[] } {
   const problems: Problem[] = [];
-  const ids = edition.presets.map(({ id }) => id);
-  const id = choice.preset === undefined ? ids[0] : matching(choice.preset, ids);
-  if (choice.preset !== undefined && id === undefined) {
-    problems.push(error({}, notAmong(ids.length > 0 ? "unknown-preset" : "no-presets", choice.preset, ids)));
-  }
-  let settings = { ...edition.settings, ...edition.presets.find((preset) => preset.id === id)?.settings };
+  const [offerings, common] = [offeringsOf(source), commonRulesOf(source)];
+  const ids = [...source.presets.map(({ id }) => id), ...common];
+  const id = choice.preset === undefined ? undefined : matching(choice.preset, ids);
+  if (choice.preset !== undefined && id === undefined)
+    problems.push(error({}, notAmong("unknown-preset", choice.preset, ids)));
+  const rules = common.find((name) => name === id);
+  const { edition, settings: usual } = rules
+    ? commonOffering(source, rules, language)
+    : (offerings.find(({ preset }) => preset === id) ?? offerings[0]);
+  let settings = usual;
   for (const text of choice.overrides) {
     const equals = text.indexOf("=");
     const parsed =
@@ -109,5 +116,5 @@ export function chooseSettings(
   }
   if (problems.length > 0) return { problems };
   const conflicts = conflictsIn(layoutOf(edition), settings);
-  return conflicts.length > 0 ? { problems: conflicts.map((key) => error({}, { key })) } : { settings };
+  return conflicts.length > 0 ? { problems: conflicts.map((key) => error({}, { key })) } : { edition, settings };
 }

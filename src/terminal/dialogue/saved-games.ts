@@ -1,3 +1,4 @@
+import { commonOfferingsOn } from "../../edition/model/common-rules.ts";
 import { houseRules, inLanguage, nearestOf, offeringsOf } from "../../edition/model/edition.ts";
 import type { Save } from "../../formats/save.ts";
 import { dateAndTime, listOf } from "../../i18n/say.ts";
@@ -27,7 +28,7 @@ export function describeSave({ say, options }: Session, { savedAt, game }: Save)
 
 /** The name of the nearest preset, and whether house rules depart from it. */
 export function gameName({ say, options }: Session, { game: { edition, settings } }: Pick<Save, "game">): string {
-  const nearest = nearestOf(offeringsOf(edition), settings);
+  const nearest = nearestOf([...offeringsOf(edition), ...commonOfferingsOn(edition, options.language)], settings);
   const game = inLanguage(nearest.name, options.language);
   return houseRules(nearest.settings, settings).length === 0 ? game : say("withHouseRules", { game });
 }

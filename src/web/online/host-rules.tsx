@@ -28,8 +28,8 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
   const { table } = usePlace();
   const { edition, room, isOnline } = table;
   const entrants = room.members.filter(({ role }) => role === "player");
-  const offerings = useMemo(() => onlineOfferings(edition), [edition]);
-  const [offering, setOffering] = useState(() => nearestOffering(edition, room.settings));
+  const offerings = useMemo(() => onlineOfferings(edition, app.language), [edition, app.language]);
+  const [offering, setOffering] = useState(() => nearestOffering(words, room.settings));
   const [draft, setDraft] = useState(() => draftOf(offering.settings, room.settings, entrants));
   const [graceSeconds, setGrace] = useState(room.graceSeconds);
   const [unsent, setUnsent] = useState<Fault>();

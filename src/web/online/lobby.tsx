@@ -124,7 +124,7 @@ function ChosenRules({ words }: { words: Wording }): JSX.Element {
   const say = useSay();
   const { edition, room } = usePlace().table;
   const { settings, graceSeconds } = room;
-  const offering = nearestOffering(edition, settings);
+  const offering = nearestOffering(words, settings);
   const rows = [
     [say("turnTimer"), settings.turnTimer === null ? say("noLimit") : duration(say, settings.turnTimer)],
     [say("grace"), duration(say, graceSeconds)],
@@ -135,7 +135,8 @@ function ChosenRules({ words }: { words: Wording }): JSX.Element {
   return (
     <section class="card online-card">
       <h2>
-        {say("rules")} {edition.presets.length > 1 && <small class="muted">{words.text(offering.name)}</small>}
+        {say("rules")}{" "}
+        {(edition.presets.length > 0 || offering.common) && <small class="muted">{words.text(offering.name)}</small>}
       </h2>
       <dl class="online-terms">
         {rows.map(([label, value]) => (

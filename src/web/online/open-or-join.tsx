@@ -6,7 +6,7 @@ import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
-import { allOffers, withTexts } from "../set-up/offerings.ts";
+import { allOfferings, editionToPlay } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
@@ -20,7 +20,8 @@ import { WaitingLine } from "./status-line.tsx";
 /** Where a table is opened, or found by its code. */
 export function OpenOrJoin({ offeringKey }: { offeringKey: string }): JSX.Element {
   const say = useSay();
-  const offerings = useMemo(() => allOffers().flatMap((box) => box.offerings), []);
+  const { language } = useApp();
+  const offerings = useMemo(() => allOfferings(language), [language]);
   const [offering, setOffering] = useState(
     () => offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`)) ?? mainOfferings(offerings)[0],
   );
@@ -49,10 +50,11 @@ interface OpenFormProps {
   readonly children: JSX.Element;
 }
 
-function OpenForm({ connection, offering: { edition, settings }, children }: OpenFormProps): JSX.Element {
+function OpenForm({ connection, offering, children }: OpenFormProps): JSX.Element {
+  const { edition, settings } = offering;
   const { language, say: sayOfApp } = useApp();
   // The quiz can be turned on later, in the lobby.
-  const playable = useLoaded(() => withTexts(edition, true), [edition]);
+  const playable = useLoaded(() => editionToPlay(offering, true, language), [edition]);
   const say = useSay();
   const [typed, setTyped] = useState(lastName);
   const { fault, ask } = useAsking();
@@ -61,7 +63,7 @@ function OpenForm({ connection, offering: { edition, settings }, children }: Ope
     if (playable === "failed") return;
     ask(async () => {
       const name = tidyName(typed);
-      const table = { edition: await withTexts(edition, true), settings };
+      const table = { edition: await editionToPlay(offering, true, language), settings };
       const reply = await connection.call({ type: "open", name, ...table, role, confirmsRematch: true });
       if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
       return reply;

@@ -1,16 +1,23 @@
+import { commonOfferingsOn } from "../../edition/model/common-rules.ts";
 import { type Edition, nearestOf, type Offering, type Offerings, offeringsOf } from "../../edition/model/edition.ts";
 import { settingText } from "../../edition/read/setting-text.ts";
 import { differences, type Settings, startingCashOf } from "../../engine/settings.ts";
+import type { Language } from "../../i18n/locales.ts";
+import type { Wording } from "../../present/wording.ts";
 import { FIXED_SETTINGS, forOnline } from "../../protocol/messages.ts";
 import type { Entrant, RuleDraft } from "../set-up/rule-draft.ts";
 
 /** An edition's sets of rules, as a server plays them. */
-export function onlineOfferings(edition: Edition): Offerings {
-  return offeringsOf(edition, forOnline);
+export function onlineOfferings(edition: Edition, language: Language): Offerings {
+  const common = commonOfferingsOn(edition, language);
+  return [
+    ...offeringsOf(edition, forOnline),
+    ...common.map((each) => ({ ...each, settings: forOnline(each.settings) })),
+  ];
 }
 
-export function nearestOffering(edition: Edition, settings: Settings): Offering {
-  return nearestOf(onlineOfferings(edition), settings);
+export function nearestOffering({ edition, language }: Wording, settings: Settings): Offering {
+  return nearestOf(onlineOfferings(edition, language), settings);
 }
 
 /** What the host would fill in to turn `usual` into `settings`. */

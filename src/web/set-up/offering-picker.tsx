@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { inLanguage, mainOfferings, type Offering, parentOf } from "../../edition/model/edition.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { useApp } from "../shell/context.ts";
 import { describedBy, OfferingText } from "./offering-text.tsx";
 
@@ -23,7 +24,8 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
   const chosen = offerings.find((offering) => offering.key === key);
   if (!chosen) return null;
   const parent = parentOf(offerings, chosen);
-  const variants = (parent.variants ?? []).flatMap(({ preset, label }) =>
+  const others = offerings.filter(({ common }) => common?.source === parent.edition);
+  const variants = (chosen.common ? [] : (parent.variants ?? [])).flatMap(({ preset, label }) =>
     offerings.flatMap((offering) =>
       offering.edition === parent.edition && offering.preset === preset ? { offering, label } : [],
     ),
@@ -39,13 +41,13 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
               name="offering"
               aria-label={labelOf(offering)}
               aria-describedby={describedBy(id + offering.key)}
-              checked={offering === parent}
+              checked={offering === parent && !chosen.common}
               onChange={() => onChange(offering)}
             />
             <OfferingText
               id={id + offering.key}
               name={labelOf(offering)}
-              offering={offering === parent ? chosen : offering}
+              offering={offering === parent && !chosen.common ? chosen : offering}
             />
           </label>
         ))}
@@ -61,6 +63,18 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
           ))}
         </fieldset>
       )}
+      {others.length > 0 && (
+        <fieldset class="set-up-offerings set-up-variants">
+          <legend class="muted">{say("otherRules")}</legend>
+          {others.map((offering) => (
+            <label key={offering.key}>
+              <input type="radio" name="common" checked={offering === chosen} onChange={() => onChange(offering)} />
+              {offering.common && sayIn("game.play", language)(`commonRules.${offering.common.rules}`)}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {chosen.common && <small class="muted">{inLanguage(chosen.about ?? {}, language)}</small>}
     </>
   );
 }

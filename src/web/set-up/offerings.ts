@@ -1,6 +1,8 @@
 import bundled from "virtual:editions";
+import { commonOffering, commonOfferings } from "../../edition/model/common-rules.ts";
 import { type Edition, type Offering, type Offerings, offeringsOf } from "../../edition/model/edition.ts";
 import { parseStoredEdition } from "../../formats/edition-schema.ts";
+import type { Language } from "../../i18n/locales.ts";
 import { ownEditions } from "../storage/stores.ts";
 
 /** An edition with its offerings. The keys of one kept in this browser begin with own/. */
@@ -24,6 +26,27 @@ export async function withTexts(edition: Edition, isQuizWanted: boolean): Promis
   return { ...rest, cards: cards.default, ...(quiz && { quiz: quiz.default }) };
 }
 
+export async function editionToPlay(
+  { edition, common }: Offering,
+  isQuizWanted: boolean,
+  language: Language,
+): Promise<Edition> {
+  const whole = await withTexts(common?.source ?? edition, isQuizWanted);
+  return common ? commonOffering(whole, common.rules, language).edition : whole;
+}
+
+/** Every edition under its presets, and under the rules that every board has. */
+export function allOfferings(language: Language): Offering[] {
+  return allOffers().flatMap(({ edition, isOwn, offerings }) => [
+    ...offerings,
+    ...commonOfferings(edition, language).map((offering) => routed(offering, isOwn)),
+  ]);
+}
+
+function routed(offering: Offering, isOwn: boolean): Offering {
+  return isOwn ? { ...offering, key: `own/${offering.key}` } : offering;
+}
+
 export function allOffers(): EditionOffer[] {
   const own = ownEditions.names().flatMap((id) => readOwn(id) ?? []);
   return [...BUNDLED_OFFERS, ...own.map((edition) => offerFor(edition, true))];
@@ -31,8 +54,7 @@ export function allOffers(): EditionOffer[] {
 
 export function offerFor(edition: Edition, isOwn: boolean): EditionOffer {
   const [usual, ...others] = offeringsOf(edition);
-  const routed = (offering: Offering): Offering => (isOwn ? { ...offering, key: `own/${offering.key}` } : offering);
-  return { edition, isOwn, offerings: [routed(usual), ...others.map(routed)] };
+  return { edition, isOwn, offerings: [routed(usual, isOwn), ...others.map((other) => routed(other, isOwn))] };
 }
 
 function readOwn(id: string): Edition | undefined {

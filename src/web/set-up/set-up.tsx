@@ -16,7 +16,7 @@ import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { gameStorage } from "../storage/stores.ts";
 import { OfferingPicker } from "./offering-picker.tsx";
-import { allOffers, withTexts } from "./offerings.ts";
+import { allOfferings, editionToPlay } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
 import type { Entrant, RuleDraft, RuleReading } from "./rule-draft.ts";
 import "./set-up.css";
@@ -26,7 +26,8 @@ import { Conflicts } from "./conflicts.tsx";
 const USUAL_SEATS = 3;
 
 export function SetUp({ offeringKey }: { offeringKey: string }): JSX.Element {
-  const offerings = useMemo(() => allOffers().flatMap((box) => box.offerings), []);
+  const { language } = useApp();
+  const offerings = useMemo(() => allOfferings(language), [language]);
   const offering = offerings.find(({ key }) => `${key}/`.startsWith(`${offeringKey}/`));
   return offering ? <Form offerings={offerings} offering={offering} /> : <NotFound />;
 }
@@ -44,7 +45,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
     setChosenSeats(changed.map((seat) => ({ id: nextId.current++, ...seat })));
   const { settings, isPlayable, fold, conflictList } = useHouseRules(words, offering.settings, seats);
   const asks = hasQuiz(edition, settings);
-  const playable = useLoaded(() => withTexts(edition, asks), [edition, asks]);
+  const playable = useLoaded(() => editionToPlay(offering, asks, language), [edition, asks]);
   const presses = useRef(0);
 
   const start = (event: Event): void => {
@@ -61,7 +62,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
       const recorded = RecordedGame.open({ edition: whole, settings, seats: tidy, seed: randomHex(16) });
       location.replace(linkTo("game", gameStorage.add(recorded.record())));
     };
-    void withTexts(edition, asks).then(open, () => showFault(form.current));
+    void editionToPlay(offering, asks, language).then(open, () => showFault(form.current));
   };
 
   return (
