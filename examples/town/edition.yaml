@@ -16,7 +16,7 @@ groups:
 settings:
   max-players: 4
   turn-order: random
-  starting-cash: 40
+  starting-cash: 40/45/50/55 # Later seats get more, to make up for moving last.
   start-bonus: 10
   debt: forgive # Nobody is out.
   round-limit: 12

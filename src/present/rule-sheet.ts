@@ -49,6 +49,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
     squares: [
       chance !== NOWHERE && say("rule.cards", { square: words.square(chance) }),
       squares.some(({ kind }) => kind === "tax") && say("rule.tax", { choice: settings.taxChoice }),
+      board.effects.some(Boolean) && say("rule.effects"),
     ],
     quiz: [
       squares.some(({ kind }) => kind === "quiz") &&

@@ -39,6 +39,33 @@ describeWith("chromium", "choosing a game in a browser", () => {
     expect(settings).toMatchObject({ ...hard.settings, goal: "richest-if-saved", moveChoice: false });
   });
 
+  test("a game for kids has small sums, its cards' texts and plain rules", async () => {
+    const page = await visit(PHONE);
+    await link(page, "Play Matador").click();
+    await page.getByRole("radio", { name: "For kids" }).click();
+    await page.getByRole("heading", { name: "Matador for kids" }).waitFor();
+    await page.getByText("How to play").click();
+    await page.getByText("Nobody is ever out.").waitFor();
+    await expectAccessible(page);
+    await button(page, "Start the game").click();
+    await button(page, "Menu").waitFor();
+    const { settings, edition } = await storedGame(page);
+    expect([settings.roundLimit, settings.startBonus, edition.squares[1].price]).toEqual([15, 10, 3]);
+    expect(edition.cards[0].text.en).toMatch(/\w/);
+  });
+
+  test("a host opens a table for kids", async () => {
+    const page = await visit(PHONE);
+    await link(page, /^Play online/).click();
+    await page.getByRole("radio", { name: "For kids" }).check();
+    await page.getByLabel(/name/i).fill("Ada");
+    await button(page, /^Open/).first().click();
+    await button(page, "Start the game").waitFor();
+    await button(page, "Start the game").click();
+    await page.locator('[data-choice="roll"]').waitFor();
+    expect(await page.locator("body").textContent()).toMatch(/£\d\d?(?!\d)/);
+  });
+
   test("an address without a preset leads to the original rules", async () => {
     const page = await visit();
     await page.goto(`${page.url()}#/new/save-the-planet`);

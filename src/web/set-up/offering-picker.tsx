@@ -65,7 +65,7 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
       )}
       {others.length > 0 && (
         <fieldset class="set-up-offerings set-up-variants">
-          <legend class="muted">{say("otherRules")}</legend>
+          <legend class="muted">{say("otherRules", { game: inLanguage(parent.edition.name, language) })}</legend>
           {others.map((offering) => (
             <label key={offering.key}>
               <input type="radio" name="common" checked={offering === chosen} onChange={() => onChange(offering)} />
