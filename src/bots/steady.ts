@@ -119,7 +119,8 @@ function bid(survey: Survey, seat: number, auction: Auction): Action {
   if (least > limit) return DECLINE;
   // It goes straight to what the others can be expected to pay, so that an auction takes few bids.
   const { price } = deedAt(view, auction.square);
-  const aim = Math.min(limit, Math.max(least + price / 2, price), richestRival(view, auction));
+  const step = Math.max(price / 2, least / 20);
+  const aim = Math.min(limit, Math.max(least + step, price), richestRival(view, auction));
   const amount = Math.max(least, Math.floor(aim / moneyStep) * moneyStep);
   const { cash } = playerAt(view, seat);
   return cash >= least ? { type: "bid", amount: Math.min(amount, cash) } : { type: "raise", amount: least };
