@@ -74,6 +74,9 @@ export interface Room {
   readonly game: PublicGame | null;
   /** The game waits for a player to return. No timer runs, and no stand-in comes. */
   readonly paused?: true;
+  /** It is `paused` on purpose, and takes no move until it is resumed. */
+  readonly isPaused?: true;
+  readonly isChatOff?: true;
 }
 
 /** The names of those who would be left to watch if the host started the rematch now. */

@@ -188,7 +188,7 @@ export function start(asker: number, { id, seed }: Lots): Step {
       hasThrown: true,
       timedOut: [],
     };
-    const started = changed({ ...room, phase: "playing", game }, "started", asker);
+    const started = changed({ ...room, phase: "playing", game, isPaused: false }, "started", asker);
     return room.game ? { ...started, entry: { ...started.entry, replaces: room.game } } : started;
   });
 }
@@ -215,5 +215,8 @@ export function rematch(asker: number): Step {
 }
 
 export function chat(id: number, text: string): Step {
-  return (room) => ({ room, entry: { kind: "chat", name: memberOf(room, id)?.name ?? "", text } });
+  return (room) =>
+    room.isChatOff
+      ? { error: "not-now" }
+      : { room, entry: { kind: "chat", name: memberOf(room, id)?.name ?? "", text } };
 }

@@ -37,6 +37,7 @@ export function act(id: number, move: number, action: Action): Step {
     if (!game || room.phase === "lobby") return { error: "not-now" };
     const { decision } = game.snapshot.state;
     if (!decision) return { error: "refused", refusal: { reason: "game-over" } };
+    if (room.isPaused) return { error: "not-now" };
     if (move !== game.moveCount) return { error: "stale" };
     if (game.members[decision.seat] !== id || memberOf(room, id)?.left)
       return { error: "refused", refusal: { reason: "not-your-decision" } };

@@ -54,6 +54,9 @@ export interface StoredRoom {
   readonly settings: Settings;
   readonly graceSeconds: number;
   readonly game: StoredGame | null;
+  /** Paused on purpose: no move is taken, and no timer or computer player runs. */
+  readonly isPaused?: boolean;
+  readonly isChatOff?: boolean;
 }
 
 /** What a change to a room may depend on. */
@@ -102,9 +105,10 @@ export function playersIn(room: StoredRoom): StoredMember[] {
   return room.members.filter(({ role }) => role === "player");
 }
 
-/** Spectators alone do not keep a game going, unless no person could come back to play it. */
+/** Whether play goes on. Spectators alone do not keep a game going, unless no person could come back to play it. */
 export function isAttended(room: StoredRoom, isRunning: (process: string) => boolean = () => true): boolean {
   const { game } = room;
+  if (room.isPaused) return false;
   const hasPeople = game?.members.some((id, seat) => {
     const member = memberOf(room, id);
     return member?.tokenHash && !member.left && !game.snapshot.state.players[seat]?.out;
@@ -144,6 +148,8 @@ export function publicRoom(room: StoredRoom): Room {
       seed: game.snapshot.state.result ? game.seed : null,
     },
     ...(isPaused && { paused: true }),
+    ...(isPaused && room.isPaused && { isPaused: true }),
+    ...(room.isChatOff && { isChatOff: true }),
   };
 }
 

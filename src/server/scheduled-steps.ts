@@ -76,6 +76,15 @@ export const restartClocks: Step = (room, { now }) => {
   return changed({ ...room, members, game: room.game && { ...room.game, since: now } }, "clock-restarted", null);
 };
 
+/** Pauses or resumes a game in play, whoever asks. */
+export function setPaused(isPaused: boolean): Step {
+  return (room, { now }) => {
+    if (room.phase !== "playing") return { error: "not-now" };
+    if (isPaused === Boolean(room.isPaused)) return undefined;
+    return changed({ ...resumed(room, now), isPaused }, isPaused ? "paused" : "resumed", null);
+  };
+}
+
 /** While a table is paused no clock runs: everyone gets their full grace, and the decision its full time. */
 function resumed(room: StoredRoom, now: number): StoredRoom {
   const members = room.members.map((member) => ({
