@@ -32,8 +32,6 @@ const STAGES = [
 ];
 /** The weight of what really followed a position, against the estimate one sample later. */
 const TRUST_IN_OUTCOME = 0.8;
-/** Learning from its own estimates leaves the network's chances a little too even. */
-const SHARPENING = 1.08;
 const LONGEST_GAME = 150;
 const SAMPLES_A_GAME = 14;
 
@@ -153,10 +151,4 @@ STAGES.forEach(({ games, expertShare, stepSize }, stage) => {
     `Stage ${stage + 1}: ${examples.length} positions, loss ${loss.toFixed(4)}, ${Math.round(process.uptime())} s`,
   );
 });
-writeNetwork(packageFile("src", "bots", "rivalry-network.json"), sharpened(network));
-
-/** Scales the output: the direct weights, and each unit's own. */
-function sharpened({ inputs, units, weights }: Network): Network {
-  const isOutput = (at: number): boolean => at < inputs || (at - inputs) % (inputs + 2) === inputs + 1;
-  return { inputs, units, weights: weights.map((weight, at) => weight * (isOutput(at) ? SHARPENING : 1)) };
-}
+writeNetwork(packageFile("src", "bots", "rivalry-network.json"), network);
