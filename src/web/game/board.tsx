@@ -13,6 +13,7 @@ import { meterScale } from "./meter-scale.ts";
 import { Picture } from "./picture.tsx";
 import { Pawn } from "./pieces.tsx";
 import { hasPlanet, Planet } from "./planet.tsx";
+import { Road } from "./road.tsx";
 import { Skyline } from "./skyline.tsx";
 import { Tile } from "./tile.tsx";
 
@@ -28,6 +29,8 @@ interface Props {
   readonly words: Wording;
   readonly view: View;
   readonly walker?: Walker | undefined;
+  /** The seat whose road ahead fills the centre, if the squares are too small for names. */
+  readonly followed?: number;
   /** Squares to draw attention to. */
   readonly marked?: readonly number[];
   /** Squares to mark with the steps that lead there. */
@@ -43,7 +46,8 @@ interface Props {
 }
 
 /** The board of any edition. It is square unless its container's CSS gives it another shape. */
-export function Board({ words, view, walker, marked = [], destinations = [], picking, children }: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const { words, view, walker, followed, marked = [], destinations = [], picking, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([600, 600]);
   useLayoutEffect(() => {
@@ -58,7 +62,7 @@ export function Board({ words, view, walker, marked = [], destinations = [], pic
   }, []);
 
   const { edition } = words;
-  const geometry = useMemo(() => geometryOf(view.board.deeds.map(Boolean), width, height), [edition, width, height]);
+  const geometry = useMemo(() => geometryOf(view.board.deeds.map(Boolean), width, height, followed !== undefined), [edition, width, height]);
   const { plots, centre, fontSize } = geometry;
   // A view changes in place, so its holdings say when the squares need drawing again.
   const holdings = JSON.stringify(view.state.holdings);
@@ -69,8 +73,13 @@ export function Board({ words, view, walker, marked = [], destinations = [], pic
   const { built, total } = progress(view);
   const title = words.text(edition.name);
   const inset = `${(100 * centre.y) / height}% ${(100 * centre.x) / width}%`;
+  const hasRoad = followed !== undefined && !geometry.hasNames;
+  const highlighted = [...new Set([...marked, ...destinations.map(({ square }) => square)])];
+  const standing = view.state.players.map(({ position, out }, seat) =>
+    out ? -1 : walker?.seat === seat ? walker.square : position,
+  );
   return (
-    <div class="board" data-look={edition.dialogue}>
+    <div class="board" data-look={edition.dialogue} data-road={hasRoad}>
       <div class="board-frame" ref={frame}>
         <div class="board-centre" style={{ inset }}>
           {hasPlanet(edition, view) ? (
@@ -85,6 +94,15 @@ export function Board({ words, view, walker, marked = [], destinations = [], pic
               </div>
             </>
           )}
+          {hasRoad && (
+            <Road
+              {...{ words, view, standing }}
+              seat={followed}
+              marked={walker?.seat === followed ? [walker.square] : highlighted}
+              answers={picking?.answers.map(({ square }) => square) ?? []}
+              onPick={picking?.onPick}
+            />
+          )}
           {children}
         </div>
         <svg
@@ -93,10 +111,10 @@ export function Board({ words, view, walker, marked = [], destinations = [], pic
           {...(picking ? { "aria-hidden": true } : { role: "img", "aria-label": title })}
         >
           {tiles}
-          {[...new Set([...marked, ...destinations.map(({ square }) => square)])].map((square) => (
+          {highlighted.map((square) => (
             <rect key={`mark${square}`} class="tile-mark" {...plots[square]?.box} rx="4" />
           ))}
-          <Tokens key={`${width} ${height}`} {...{ view, walker, geometry }} />
+          <Tokens key={`${width} ${height}`} {...{ view, walker, geometry }} squares={standing} />
           {destinations.toReversed().map((destination) => (
             <StepsBadge key={destination.action.steps} {...{ destination, geometry }} />
           ))}
@@ -120,12 +138,11 @@ function StepsBadge({ destination, geometry }: { destination: Destination; geome
   );
 }
 
-function Tokens({ view, walker, geometry }: Pick<Props, "view" | "walker"> & { geometry: Geometry }): JSX.Element {
+type TokenProps = Pick<Props, "view" | "walker"> & { geometry: Geometry; squares: readonly number[] };
+
+function Tokens({ view, walker, geometry, squares }: TokenProps): JSX.Element {
   const { players, current } = view.state;
   const { plots, tokenSize } = geometry;
-  const squares = players.map(({ position, out }, seat) =>
-    out ? -1 : walker?.seat === seat ? walker.square : position,
-  );
   return (
     <g>
       {squares.map((square, seat) => {

@@ -23,6 +23,22 @@ function Cancel({ word = "cancel" }: { word?: "cancel" | "done" }): JSX.Element 
   );
 }
 
+/** The sum that the question asks for, and how much of it is still to be raised. */
+function Shortfall({ decision }: { decision: Decision }): JSX.Element | null {
+  const { words, say, view } = useGame();
+  const stake = sumAtStake(view, decision);
+  const { cash } = playerAt(view, decision.seat);
+  const [wasShort] = useState(cash < stake);
+  if (!wasShort) return null;
+  const amount = words.money(stake);
+  return (
+    <p class="shortfall" role="status" data-short={cash < stake} style={{ "--share": `${(100 * cash) / stake}%` }}>
+      {say(decision.type === "debt" ? "owed" : "needed", { amount })}{" "}
+      <b>{cash < stake ? say("stillShort", { amount: words.money(stake - cash) }) : say("enough")}</b>
+    </p>
+  );
+}
+
 /** Building, selling and mortgaging, a press at a time. Rows are only added at the end, so none moves under a finger. */
 export function DeedsPage({ decision, type }: { decision: Decision; type: DeedAction["type"] }): JSX.Element {
   const { words, say, view } = useGame();
@@ -33,7 +49,10 @@ export function DeedsPage({ decision, type }: { decision: Decision; type: DeedAc
   for (const square of [...open, ...waiting].toSorted((a, b) => a - b)) listed.add(square);
   const footer = (
     <>
-      <b>{say("has", { name: words.name(seat), funds: words.money(playerAt(view, seat).cash) })}</b>
+      <div>
+        {(type === "mortgage" || type === "sell") && <Shortfall decision={decision} />}
+        <b>{say("has", { name: words.name(seat), funds: words.money(playerAt(view, seat).cash) })}</b>
+      </div>
       <Cancel word="done" />
     </>
   );

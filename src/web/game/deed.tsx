@@ -12,6 +12,7 @@ import { Swatch } from "./group-fill.tsx";
 import { Icon, iconOf } from "./icons.tsx";
 import { PowerNote } from "./meter.tsx";
 import { Picture } from "./picture.tsx";
+import { withJoints } from "./tile.tsx";
 
 /** A square as a title deed, with the rent that applies now picked out. */
 export function Deed({ view, square }: { view: View; square: number }): JSX.Element {
@@ -29,7 +30,7 @@ export function Deed({ view, square }: { view: View; square: number }): JSX.Elem
         >
           <Icon path={iconOf(words.edition, square)} />
         </Picture>
-        <b>{words.square(square)}</b>
+        <b>{withJoints(words.square(square))}</b>
       </div>
       {deed && (
         <dl>
@@ -62,7 +63,7 @@ export function DeedName({ square }: { square: number }): JSX.Element {
   return (
     <span class="deed-name">
       <Swatch edition={words.edition} group={deedAt(view, square).group} />
-      {describeDeed(words, view, square)}
+      <span>{withJoints(describeDeed(words, view, square))}</span>
     </span>
   );
 }

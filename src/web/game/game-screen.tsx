@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action } from "../../engine/actions.ts";
 import { squaresAtStake } from "../../engine/decisions.ts";
+import { seatsAfter, type View } from "../../engine/view.ts";
 import type { Language } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { realClock } from "../../match/clock.ts";
@@ -16,9 +17,11 @@ import { destinationsIn, isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
 import { type GameContext, GameInPlay, type Sheet, useGame } from "./context.ts";
 import { WARNING_SECONDS } from "./countdown.tsx";
+import { Hand } from "./hand.tsx";
 import { Announcer, Log } from "./log.tsx";
 import { MeterButton } from "./meter.tsx";
-import { Coins, Players } from "./players.tsx";
+import { Banknotes } from "./money.tsx";
+import { Players } from "./players.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
 import { isAnswering, Sheets } from "./sheets.tsx";
@@ -44,6 +47,8 @@ interface GameScreenProps {
   readonly aside?: ComponentChildren;
   /** A word to show beside a player's name. */
   readonly seatNote?: (seat: number) => string | undefined;
+  /** The same in a word, for a small card. */
+  readonly seatTag?: (seat: number) => string | undefined;
   /** Called once the last move has been shown. */
   readonly onOver: () => void;
 }
@@ -58,6 +63,12 @@ function useIsLate(deadline: number | undefined): boolean {
   return deadline !== undefined && late === deadline;
 }
 
+/** Whose road and deeds to show: the person here who is deciding or plays next, or else whoever has the turn. */
+function followedSeat(match: Match, view: View): number {
+  const { decision, current } = view.state;
+  return [decision?.seat ?? current, current, ...seatsAfter(view, current)].find((seat) => match.controls(seat)) ?? current;
+}
+
 export function GameScreen({
   match,
   language,
@@ -66,6 +77,7 @@ export function GameScreen({
   menu,
   aside,
   seatNote,
+  seatTag,
   onOver,
 }: GameScreenProps): JSX.Element {
   const root = useRef<HTMLElement>(null);
@@ -99,6 +111,8 @@ export function GameScreen({
   const isSkipping = useGuardedInput(root, scene, match, asking);
   useKeptFocus(root, isSkipping);
   useTimeToRead(match);
+  const isCalled = match.isOnline && decision !== undefined;
+  useEffect(() => (isCalled && sound ? playSound("called") : undefined), [isCalled]);
   const isOver = !isBusy && view.state.result !== null;
   useEffect(() => (isOver ? onOver() : undefined), [isOver, match]);
 
@@ -145,6 +159,9 @@ export function GameScreen({
   const prompt = hold ? say(`hold.${hold}`) : decision && !isBusy ? questionText(table, decision) : "";
   const destinations = isBusy ? [] : destinationsIn(table);
   const answers = decision ? destinations : [];
+  const followed = followedSeat(match, scene.view);
+  const here = [...seats.keys()].filter((seat) => match.controls(seat));
+  const ownSeat = here.length === 1 && seats.length > 1 ? here[0] : undefined;
   const pick = (square: number): void => {
     const answer = answers.find((candidate) => candidate.square === square);
     if (answer) void act(answer.action);
@@ -167,18 +184,20 @@ export function GameScreen({
           words={words}
           view={scene.view}
           walker={scene.walker}
+          followed={followed}
           marked={squaresAtStake(scene.view.state.decision)}
           destinations={destinations}
           picking={{ label: say("board"), answers, onPick: pick }}
         >
           <Stage scene={scene} />
         </Board>
-        <Players scene={scene} seatNote={seatNote} />
+        <Players {...{ scene, seatNote, seatTag, ownSeat }} />
+        <Hand view={scene.view} seat={followed} />
         <div class="table-talk">
           <Log lines={lines.slice(-40)} />
           {aside && <div class="table-aside">{aside}</div>}
         </div>
-        {payment && !prefersStill() && <Coins key={payment.id} from={payment.from} to={payment.to} />}
+        {payment && !prefersStill() && <Banknotes key={payment.id} payment={payment} />}
         {sheet ? <Sheets {...{ sheet, lines, warning, seatNote }} /> : null}
         <Announcer lines={lines} prompts={sheet ? [] : [prompt, notice, warning]} />
       </main>

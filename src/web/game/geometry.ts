@@ -26,6 +26,7 @@ export interface Geometry {
   readonly centre: Box;
   readonly fontSize: number;
   readonly tokenSize: number;
+  readonly hasNames: boolean;
 }
 
 const OPPOSITE = { top: "bottom", bottom: "top", left: "right", right: "left" } as const;
@@ -58,13 +59,21 @@ function gridLines(cells: number, length: number, share: number): (line: number)
 }
 
 /** Lays out a board of any shape. `hasDeed` has an entry for each square. */
-export function geometryOf(hasDeed: readonly boolean[], width: number, height: number): Geometry {
+export function geometryOf(hasDeed: readonly boolean[], width: number, height: number, needsCentre = false): Geometry {
+  const deep = ringGeometry(hasDeed, width, height, [0.14, 0.145]);
+  // Squares without names need less depth.
+  return deep.hasNames || !needsCentre ? deep : ringGeometry(hasDeed, width, height, [0.1, 0.11]);
+}
+
+/** `depths` are the shares of the width and the height that a side of the ring takes. */
+function ringGeometry(hasDeed: readonly boolean[], width: number, height: number, depths: [number, number]): Geometry {
   const { columns, rows, cells } = ringOf(hasDeed.length);
-  const [xAt, yAt] = [gridLines(columns, width, 0.14), gridLines(rows, height, 0.145)];
+  const [xAt, yAt] = [gridLines(columns, width, depths[0]), gridLines(rows, height, depths[1])];
   const [across, down] = [xAt(2) - xAt(1), yAt(2) - yAt(1)];
   const depth = Math.min(xAt(1), yAt(1));
   const gap = Math.min(2.5, Math.min(across, down) / 40);
   const fontSize = Math.min(across / 6.2, down / 4.4, depth / 6.6, 5 + depth / 12);
+  const hasNames = fontSize >= SMALLEST_TYPE;
   const plots = cells.map(({ column, row, side, span }, square): Plot => {
     const box = {
       x: xAt(column) + gap,
@@ -74,7 +83,7 @@ export function geometryOf(hasDeed: readonly boolean[], width: number, height: n
     };
     const [band, inner] = cut(box, OPPOSITE[side], hasDeed[square] ? clamp(12, depth * 0.19, depth * 0.3) : 0);
     const [rim, body] = cut(inner, side, Math.max(3, depth * 0.04));
-    if (fontSize < SMALLEST_TYPE) return { box, band, rim, name: undefined, foot: body, stand: body };
+    if (!hasNames) return { box, band, rim, name: undefined, foot: body, stand: body };
     const isWide = body.width > body.height * 1.7;
     const [beside, text] = cut(body, OPPOSITE[side === "right" ? "right" : "left"], isWide ? body.width * 0.3 : 0);
     const [foot, upper] = cut(text, "bottom", fontSize * 1.5);
@@ -83,7 +92,7 @@ export function geometryOf(hasDeed: readonly boolean[], width: number, height: n
   });
   const centre = { x: xAt(1), y: yAt(1), width: width - 2 * xAt(1), height: height - 2 * yAt(1) };
   const room = Math.min(...plots.map(({ stand }) => stand.height * 1.3), across * 0.7, down * 0.7);
-  return { plots, centre, fontSize, tokenSize: clamp(24, room, 72) };
+  return { plots, centre, fontSize, hasNames, tokenSize: clamp(hasNames ? 24 : 29, room, 72) };
 }
 
 /** The jail's square has a cell, with its picture and its prisoners, and beside it room for visitors. */

@@ -52,6 +52,15 @@ export function Token({ seat }: { seat: number }): JSX.Element {
   );
 }
 
+/** The shape that marks a seat's squares. */
+export function OwnerMark({ seat, label }: { seat: number; label: string }): JSX.Element {
+  return (
+    <svg class="owner-mark" viewBox="-12 -12 24 24" role="img" aria-label={label}>
+      <path d={seatShape(seat)} style={{ fill: seatColour(seat) }} />
+    </svg>
+  );
+}
+
 /** Which of the nine places have a pip, for each face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 

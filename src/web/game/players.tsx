@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTeamGame } from "../../engine/goal.ts";
-import { deedsOf } from "../../engine/ownership.ts";
 import { deedAt, holdingAt } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
+import { deedsByGroup } from "./hand.tsx";
 import { Icon } from "./icons.tsx";
+import { useCounted } from "./money.tsx";
 import { seatColour, Token } from "./pieces.tsx";
 import type { Presenter } from "./presenter.ts";
-
-const COINS = [0, 1, 2, 3, 4];
 
 interface Props {
   readonly scene: Presenter;
   readonly seatNote: ((seat: number) => string | undefined) | undefined;
+  readonly seatTag: ((seat: number) => string | undefined) | undefined;
+  /** The seat of the one person at this device. */
+  readonly ownSeat: number | undefined;
 }
 
-export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Element {
+export function Players({ scene: { view, payment }, seatNote, seatTag, ownSeat }: Props): JSX.Element {
   const { words, say, open } = useGame();
   const { players, current, decision } = view.state;
   return (
@@ -26,7 +27,8 @@ export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Elem
         const change = payment?.to === seat ? "+" : payment?.from === seat ? "−" : "";
         const note = seatNote?.(seat);
         const notes = [note, jailed && say("jailed"), ...words.titles(view, seat)].filter(Boolean);
-        const deeds = deedsOf(view, seat).toSorted((a, b) => deedAt(view, a).group - deedAt(view, b).group);
+        const deeds = deedsByGroup(view, seat);
+        const tag = seatTag?.(seat) ?? (seat === ownSeat ? say("you") : undefined);
         return (
           <li key={seat} style={{ "--seat": seatColour(seat) }}>
             <button
@@ -35,17 +37,13 @@ export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Elem
               data-seat={seat}
               data-out={out}
               data-noted={Boolean(note)}
+ data-tag={tag}
               aria-current={seat === (decision?.seat ?? current)}
               onClick={() => open({ kind: "player", seat })}
             >
               <Token seat={seat} />
               <span class="player-name">{words.name(seat)}</span>
-              <b class="player-cash">
-                <span class="player-money">{out ? say("out") : words.money(cash)}</span>
-                <span class="player-figure" aria-hidden="true">
-                  {out ? say("out") : words.number(cash)}
-                </span>
-              </b>
+              {out ? <b class="player-cash">{say("out")}</b> : <Cash amount={cash} />}
               <small class="player-notes">
                 {notes.join(" · ") ||
                   (out || isTeamGame(view.settings)
@@ -75,25 +73,15 @@ export function Players({ scene: { view, payment }, seatNote }: Props): JSX.Elem
   );
 }
 
-/** Coins that fly from payer to payee. The bank and the pot are in the middle of the board. */
-export function Coins({ from, to }: { from: number; to: number }): JSX.Element {
-  const purse = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const table = purse.current?.parentElement;
-    const placeOf = (seat: number): string => {
-      const box = table?.querySelector(seat < 0 ? ".board" : `[data-seat="${seat}"]`)?.getBoundingClientRect();
-      return box ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : "0 0";
-    };
-    const flight = { translate: [placeOf(from), placeOf(to)], opacity: [0, 1, 1, 1, 1, 0], scale: [0.7, 1.3, 0.8] };
-    for (const coin of COINS) {
-      purse.current?.children[coin]?.animate(flight, { duration: 600, delay: coin * 55, easing: "ease-in-out" });
-    }
-  }, []);
+function Cash({ amount }: { amount: number }): JSX.Element {
+  const { words } = useGame();
+  const shown = useCounted(amount);
   return (
-    <div class="coins" ref={purse}>
-      {COINS.map((coin) => (
-        <span key={coin} />
-      ))}
-    </div>
+    <b class="player-cash">
+      <span class="player-money">{words.money(shown)}</span>
+      <span class="player-figure" aria-hidden="true">
+        {words.number(shown)}
+      </span>
+    </b>
   );
 }

@@ -1,11 +1,12 @@
 import type { GameEvent } from "../../engine/events.ts";
 
-type Cue = GameEvent["type"] | "step" | "lost" | "missed";
+type Cue = GameEvent["type"] | "step" | "lost" | "missed" | "called";
 
 /** Each tune is the seconds between its notes, then the notes in semitones from the A above middle C. */
 const TUNES: Partial<Record<Cue, readonly [number, ...number[]]>> = {
   rolled: [0.06, -14, -9, -16, -11, -19],
   step: [0.04, -7],
+  called: [0.2, 10, 15],
   paid: [0.07, 14, 19],
   "card-drawn": [0.08, 3, 7, 10],
   built: [0.08, -9, -2, 3],

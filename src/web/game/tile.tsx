@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Edition } from "../../edition/model/edition.ts";
 import { pictureNamed } from "../../edition/model/picture.ts";
 import { hasHotel } from "../../engine/building.ts";
 import { startBonusOf } from "../../engine/meter.ts";
@@ -80,6 +81,20 @@ function Buildings({ band, count, shape }: { band: Box; count: number; shape: st
   );
 }
 
+/** A square's buildings, to stand in a line of text. */
+export function BuildingRow({ edition, view, square }: { edition: Edition; view: View; square: number }): JSX.Element | null {
+  const isTop = hasHotel(view, square);
+  const count = isTop ? 1 : holdingAt(view, square).level;
+  if (count === 0) return null;
+  return (
+    <svg class={isTop ? "building-row hotel" : "building-row"} viewBox={`-12 -12 ${count * 18 + 6} 24`} aria-hidden="true">
+      {Array.from({ length: count }, (_, place) => (
+        <path key={place} d={BUILDINGS[edition.dialogue][isTop ? 1 : 0]} transform={at([place * 18, 0], 1)} />
+      ))}
+    </svg>
+  );
+}
+
 interface Props {
   readonly words: Wording;
   readonly view: View;
@@ -104,7 +119,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
   const colour = place.kind === "property" ? edition.groups[place.group]?.colour : SQUARE_LOOKS[place.kind].tint;
   const tint = isOwned ? seatColour(owner) : colour;
-  const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.7, 16);
+  const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.8, 16);
   const listed = deed?.price ?? (place.kind === "tax" ? place.amount : square === 0 ? startBonusOf(view) : 0);
   const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " ×" : "") : "";
   const effect = place.kind === "effect" ? place.effect : undefined;
@@ -155,8 +170,13 @@ interface Lettering {
 }
 
 const LINE_HEIGHT = 1.1;
-/** Where a long street name divides, as browsers hyphenate no SVG text. */
-const JOINT = /(?<=\p{L}{4})(?=berg|gade|vej|plads|torv|skaft|stræde|straße|gatan)/u;
+/** Where a long name divides, as browsers hyphenate no SVG text. */
+const JOINT = /(?<=\p{L}{4})(?=berg|gade|vej|plads|torv|skaft|stræde|straße|gatan|butik|café|isolering|park)/u;
+
+/** A name for running text, which may then break only where it divides. */
+export function withJoints(name: string): string {
+  return name.replace(new RegExp(JOINT, "gu"), "\u00ad");
+}
 
 function wrap(text: string, width: number, widthOf: Measure): string[] {
   const pieces = text.split(/(?<=[ -])/).flatMap((word) => {

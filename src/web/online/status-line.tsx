@@ -27,9 +27,8 @@ export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.E
   const fresh = news !== shownNews && news;
   const cutShort = match?.wasCutShort && say("cutShort");
   if (status !== "online" && status !== "gone") return <Line status={status} text={say(`status.${status}`)} />;
-  return (
-    <Line status={status} text={isWaiting ? say("status.waiting") : isLatestShown && (absence || fresh || cutShort)} />
-  );
+  const text = isWaiting ? say("status.waiting") : isLatestShown && (absence || fresh || cutShort);
+  return <Line status={status} text={text} isNews={!isWaiting && !absence} />;
 }
 
 /** For a page that is not yet at a table. */
@@ -40,9 +39,16 @@ export function WaitingLine({ connection }: { connection: Connection }): JSX.Ele
   return <Line status="online" text={connection.isWaiting && say("status.waiting")} />;
 }
 
-function Line({ status, text }: { status: string; text: string | false | undefined }): JSX.Element {
+interface LineProps {
+  readonly status: string;
+  readonly text: string | false | undefined;
+  /** Whether play goes on meanwhile. */
+  readonly isNews?: boolean;
+}
+
+function Line({ status, text, isNews = false }: LineProps): JSX.Element {
   return (
-    <div class="online-status" role="status" data-status={status}>
+    <div class="online-status" role="status" data-status={status} data-news={isNews}>
       {text && <p>{text}</p>}
     </div>
   );

@@ -105,13 +105,14 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
   const say = useSay();
   const { edition, room, pass } = usePlace().table;
   const { seats } = match.game;
-  useTitle(say("atTable", { code: pass.code }));
+  const place = say("atTable", { code: pass.code });
+  useTitle(match.controls(match.view.state.decision?.seat ?? -1) ? `● ${say("yourTurn")} · ${place}` : place);
   useWindowEvent("resize", useRedraw());
   const isRoomy = matchMedia(ROOMY).matches;
   const isAlone = seats.filter(({ bot }) => bot === null).length === 1;
-  const seatNote = (seat: number): string | undefined => {
+  const absence = (form: "presence" | "presenceTag") => (seat: number): string | undefined => {
     const presence = shownPresence(memberIn(room, seat));
-    return presence === "here" ? undefined : say(`presence.${presence}`);
+    return presence === "here" ? undefined : say(`${form}.${presence}`);
   };
   return (
     <GameScreen
@@ -127,7 +128,8 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
         </>
       }
       aside={isRoomy && <ChatPanel />}
-      seatNote={seatNote}
+      seatNote={absence("presence")}
+      seatTag={absence("presenceTag")}
       onOver={onOver}
     />
   );

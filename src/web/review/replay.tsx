@@ -39,7 +39,7 @@ export function Replay({ words, history }: { words: Wording; history: History })
   return (
     <section class="card review-replay">
       <h2>{say("replay")}</h2>
-      <Board words={words} view={step.view} />
+      <Board words={words} view={step.view} followed={step.view.state.current} />
       <div>
         <div class="review-controls">
           {control("back", say("earlier"), () => goTo(index - 1))}

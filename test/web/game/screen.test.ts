@@ -10,6 +10,7 @@ import { deedChoices } from "../../../src/present/deed-choices.ts";
 import { narrateHistory } from "../../../src/present/history.ts";
 import { PageWording, Wording } from "../../../src/present/wording.ts";
 import { RULE_SETS, type Rules } from "../../support/rule-sets.ts";
+import { misfits } from "./fit.ts";
 import { gameWhere, LONG_NAMES, openRig, PHONE, PROJECTOR, violations } from "./rig.ts";
 
 const { "matador-full": full, "matador-simple": simple, "save-the-planet": planet } = RULE_SETS;
@@ -63,6 +64,7 @@ describe("on a small phone", () => {
     expect(
       await page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"),
     ).toEqual([360, 640]);
+    expect(await misfits(page)).toEqual([]);
     expect(await violations(page)).toEqual([]);
   });
 });
