@@ -29,13 +29,17 @@ test("the road ahead foretells what each throw then costs", () => {
       met.add(outcome.kind);
     }
   }
-  expect([...met].sort()).toEqual(["jailed", "mortgaged", "own", "pay", "price"]);
+  expect([...met].toSorted()).toEqual(["jailed", "mortgaged", "own", "pay", "price"]);
 });
 
 test("Start pays, a tax costs and a card is unknown", () => {
   const { view } = RecordedGame.open({ ...RULE_SETS["matador-full"], seats: SEATS.slice(0, 3), seed: "1" });
   const players = view.state.players.map((player) => ({ ...player, position: 37 }));
-  expect(roadAhead({ ...view, state: { ...view.state, players } }, 0).map(({ outcome }) => outcome).slice(0, 5)).toEqual([
+  expect(
+    roadAhead({ ...view, state: { ...view.state, players } }, 0)
+      .map(({ outcome }) => outcome)
+      .slice(0, 5),
+  ).toEqual([
     { kind: "pay", amount: 2000 },
     { kind: "price", amount: 8000 },
     { kind: "receive", amount: 4000 },

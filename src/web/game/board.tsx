@@ -62,7 +62,10 @@ export function Board(props: Props): JSX.Element {
   }, []);
 
   const { edition } = words;
-  const geometry = useMemo(() => geometryOf(view.board.deeds.map(Boolean), width, height, followed !== undefined), [edition, width, height]);
+  const geometry = useMemo(
+    () => geometryOf(view.board.deeds.map(Boolean), width, height, followed !== undefined),
+    [edition, width, height],
+  );
   const { plots, centre, fontSize } = geometry;
   // A view changes in place, so its holdings say when the squares need drawing again.
   const holdings = JSON.stringify(view.state.holdings);

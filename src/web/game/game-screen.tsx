@@ -66,7 +66,9 @@ function useIsLate(deadline: number | undefined): boolean {
 /** Whose road and deeds to show: the person here who is deciding or plays next, or else whoever has the turn. */
 function followedSeat(match: Match, view: View): number {
   const { decision, current } = view.state;
-  return [decision?.seat ?? current, current, ...seatsAfter(view, current)].find((seat) => match.controls(seat)) ?? current;
+  return (
+    [decision?.seat ?? current, current, ...seatsAfter(view, current)].find((seat) => match.controls(seat)) ?? current
+  );
 }
 
 export function GameScreen({

@@ -39,7 +39,13 @@ export function Hand({ view, seat }: { view: View; seat: number }): JSX.Element 
                   <Swatch edition={words.edition} group={group} />
                   <span>{words.square(square)}</span>{" "}
                   <small>
-                    {level > 0 ? <BuildingRow edition={words.edition} view={view} square={square} /> : <b>{held}/{total}</b>}{" "}
+                    {level > 0 ? (
+                      <BuildingRow edition={words.edition} view={view} square={square} />
+                    ) : (
+                      <b>
+                        {held}/{total}
+                      </b>
+                    )}{" "}
                     {mortgaged ? say("road.mortgaged") : rentText(words, view, square)}
                   </small>
                 </button>

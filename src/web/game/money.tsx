@@ -42,7 +42,12 @@ export function Banknotes({ payment: { from, to, amount, square } }: { payment: 
     for (const note of NOTES) {
       const lag = NOTES.length - 1 - note;
       bundle.current?.children[note]?.animate(
-        { translate, opacity: [0, 1, 1, 1, 1, 1, 0], scale: [0.5, 1.1, 1.1, 0.6], rotate: [`${lag * -14}deg`, `${lag * 9}deg`] },
+        {
+          translate,
+          opacity: [0, 1, 1, 1, 1, 1, 0],
+          scale: [0.5, 1.1, 1.1, 0.6],
+          rotate: [`${lag * -14}deg`, `${lag * 9}deg`],
+        },
         { duration: FLIGHT_MS, delay: lag * 45, easing: "ease-in-out" },
       );
     }

@@ -37,7 +37,7 @@ export function Players({ scene: { view, payment }, seatNote, seatTag, ownSeat }
               data-seat={seat}
               data-out={out}
               data-noted={Boolean(note)}
- data-tag={tag}
+              data-tag={tag}
               aria-current={seat === (decision?.seat ?? current)}
               onClick={() => open({ kind: "player", seat })}
             >

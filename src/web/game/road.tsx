@@ -41,7 +41,8 @@ export function Road({ words, view, seat, standing, marked, answers, onPick }: P
     <div class="road">
       <p class="road-here">
         <Token seat={seat} />
-        <small>{jailed ? name : say("road.here", { name })}</small> <b>{jailed ? say("jailed") : words.square(position)}</b>
+        <small>{jailed ? name : say("road.here", { name })}</small>{" "}
+        <b>{jailed ? say("jailed") : words.square(position)}</b>
       </p>
       <ol aria-label={say("road.ahead", { name })}>
         {roadAhead(view, seat).map((stop) => {
@@ -58,9 +59,10 @@ export function Road({ words, view, seat, standing, marked, answers, onPick }: P
                 data-answer={answers.includes(square) || undefined}
                 {...(onPick && { tabIndex: -1, onClick: () => onPick(square) })}
               >
-                <span class="road-steps">{steps}</span>{" "}
-                {deed && <Swatch edition={words.edition} group={deed.group} />}
-                <span class="road-name" style={{ "--letters": words.square(square).length }}>{words.square(square)}</span>{" "}
+                <span class="road-steps">{steps}</span> {deed && <Swatch edition={words.edition} group={deed.group} />}
+                <span class="road-name" style={{ "--letters": words.square(square).length }}>
+                  {words.square(square)}
+                </span>{" "}
                 <span class="road-cost">
                   {!deed && <Icon path={iconOf(words.edition, square)} />}
                   {owner !== BANK && <OwnerMark seat={owner} label={words.name(owner)} />} <span>{costOf(stop)}</span>

@@ -70,7 +70,11 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
       {view.settings.parkingPot && <span class="stage-pot">{say("pot", { amount: words.money(pot) })}</span>}
       {isPlanet && view.state.meter && <Powers view={view} />}
       <ThrownDice dice={dice} throws={throws} />
-      {news && <p class="stage-news" data-card={Boolean(putAway)}>{news}</p>}
+      {news && (
+        <p class="stage-news" data-card={Boolean(putAway)}>
+          {news}
+        </p>
+      )}
       {shown}
     </div>
   );

@@ -82,12 +82,24 @@ function Buildings({ band, count, shape }: { band: Box; count: number; shape: st
 }
 
 /** A square's buildings, to stand in a line of text. */
-export function BuildingRow({ edition, view, square }: { edition: Edition; view: View; square: number }): JSX.Element | null {
+export function BuildingRow({
+  edition,
+  view,
+  square,
+}: {
+  edition: Edition;
+  view: View;
+  square: number;
+}): JSX.Element | null {
   const isTop = hasHotel(view, square);
   const count = isTop ? 1 : holdingAt(view, square).level;
   if (count === 0) return null;
   return (
-    <svg class={isTop ? "building-row hotel" : "building-row"} viewBox={`-12 -12 ${count * 18 + 6} 24`} aria-hidden="true">
+    <svg
+      class={isTop ? "building-row hotel" : "building-row"}
+      viewBox={`-12 -12 ${count * 18 + 6} 24`}
+      aria-hidden="true"
+    >
       {Array.from({ length: count }, (_, place) => (
         <path key={place} d={BUILDINGS[edition.dialogue][isTop ? 1 : 0]} transform={at([place * 18, 0], 1)} />
       ))}

@@ -110,10 +110,12 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
   useWindowEvent("resize", useRedraw());
   const isRoomy = matchMedia(ROOMY).matches;
   const isAlone = seats.filter(({ bot }) => bot === null).length === 1;
-  const absence = (form: "presence" | "presenceTag") => (seat: number): string | undefined => {
-    const presence = shownPresence(memberIn(room, seat));
-    return presence === "here" ? undefined : say(`${form}.${presence}`);
-  };
+  const absence =
+    (form: "presence" | "presenceTag") =>
+    (seat: number): string | undefined => {
+      const presence = shownPresence(memberIn(room, seat));
+      return presence === "here" ? undefined : say(`${form}.${presence}`);
+    };
   return (
     <GameScreen
       match={match}

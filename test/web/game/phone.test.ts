@@ -20,7 +20,7 @@ afterEach(() => expect(rig.errors.splice(0)).toEqual([]));
 afterAll(() => rig.close());
 
 test("my place, my next twelve squares and my deeds are in view while another player decides", async () => {
-  const record = gameWhere(full, SIX.slice(0, 4), ({ state }) => state.round > 9 && state.decision?.type === "turn");
+  const record = gameWhere(full, SIX.slice(0, 4), ({ state }) => state.round > 9 && state.decision?.type === "turn" && !state.players.some(({ jailed }) => jailed));
   const { view } = new RecordedGame(record);
   const only = (view.state.current + 1) % 4;
   const { position } = view.state.players[only]!;
@@ -28,7 +28,11 @@ test("my place, my next twelve squares and my deeds are in view while another pl
   const shown = (parts: string) => page.locator(parts).filter({ visible: true }).allTextContents();
   const ahead = Array.from({ length: 12 }, (_, step) => words.square((position + step + 1) % 40));
   expect(await shown(".road-here b, .road-name")).toEqual([words.square(position), ...ahead]);
-  expect((await shown(".hand button > span")).sort()).toEqual(deedsOf(view, only).map((square) => words.square(square)).sort());
+  expect((await shown(".hand button > span")).toSorted()).toEqual(
+    deedsOf(view, only)
+      .map((square) => words.square(square))
+      .toSorted(),
+  );
   expect(await page.getAttribute('[data-tag="You"]', "data-seat")).toBe(String(only));
   expect(await violations(page)).toEqual([]);
   await page.locator(".road-stop").nth(6).tap();
