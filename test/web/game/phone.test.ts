@@ -20,7 +20,11 @@ afterEach(() => expect(rig.errors.splice(0)).toEqual([]));
 afterAll(() => rig.close());
 
 test("my place, my next twelve squares and my deeds are in view while another player decides", async () => {
-  const record = gameWhere(full, SIX.slice(0, 4), ({ state }) => state.round > 9 && state.decision?.type === "turn" && !state.players.some(({ jailed }) => jailed));
+  const record = gameWhere(
+    full,
+    SIX.slice(0, 4),
+    ({ state }) => state.round > 9 && state.decision?.type === "turn" && !state.players.some(({ jailed }) => jailed),
+  );
   const { view } = new RecordedGame(record);
   const only = (view.state.current + 1) % 4;
   const { position } = view.state.players[only]!;
