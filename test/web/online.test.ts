@@ -92,6 +92,8 @@ describeWith("chromium", "playing online in a browser", () => {
     await bo.reload();
     await bo.locator("[data-choice]").first().waitFor();
     expect(await question()).toEqual(before);
+    expect(await bo.title()).toMatch(/^● Your turn · Table /);
+    expect(await ada.title()).toMatch(/^Table /);
     expect(bo.url()).toBe(invitation.replace("join", "table"));
     await Promise.all([others, participants[1]!.playOut()]);
 
@@ -200,6 +202,8 @@ describeWith("chromium", "playing online in a browser", () => {
     await bo.close();
     await ada.getByRole("dialog").getByText("Away", { exact: true }).waitFor();
     await ada.getByRole("dialog").getByText("A computer is playing").waitFor();
+    expect(await ada.textContent('[data-tag="Computer"] .player-name')).toBe("Bo");
+    expect(await ada.textContent('[data-tag="You"] .player-name')).toBe("Ada");
     const again = await tab(server.url);
     await link(again, /^Go to the table.*as Bo/).click();
     await ada.getByRole("dialog").getByText("A computer is playing").waitFor({ state: "detached" });

@@ -121,7 +121,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const { owner, level, mortgaged } = holdingAt(view, square);
   const picture = mortgaged ? undefined : edition.squares[square]?.picture;
   const hasPicture = pictureNamed(edition, picture) !== undefined;
-  const room = square === view.board.jail ? jailPart(plot, true) : plot;
+  const room = square === view.board.jail && plot.name ? jailPart(plot, true) : plot;
   const { box, band, rim, name, foot, stand } = hasPicture ? withPicture(room, words.square(square), fontSize) : room;
   const deed = view.board.deeds[square];
   const place = view.board.squares[square] ?? missing("square", square);
