@@ -71,7 +71,11 @@ export async function buildWeb(folder) {
         rolldownOptions: { cwd: root },
         write: false,
         assetsInlineLimit: 0,
-        modulePreload: { polyfill: false },
+        modulePreload: {
+          polyfill: false,
+          // A worker has no document to put the links in.
+          resolveDependencies: (_file, files, { hostId }) => (hostId.includes("worker") ? [] : files),
+        },
         reportCompressedSize: false,
         chunkSizeWarningLimit: 2000,
       },

@@ -40,7 +40,8 @@ export function wake(): Worker {
     waiting.get(data.id)?.(data.answer);
     waiting.delete(data.id);
   });
-  worker.addEventListener("error", () => {
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
     worker?.terminate();
     worker = sent = undefined;
     for (const settle of waiting.values()) settle(NOT_STARTED);
