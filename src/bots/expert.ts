@@ -8,7 +8,7 @@ import { canReach, raiseTo, reach } from "../engine/raising.ts";
 import { type Auction, BANK } from "../engine/state.ts";
 import { deedAt, playerAt, seatsAfter, type View } from "../engine/view.ts";
 import { Bargainer } from "./bargaining.ts";
-import { type Bot, BUY, DECLINE, PAY_FINE, ROLL, type Stepwise, USE_CARD, withoutPauses } from "./bot.ts";
+import { ACCEPT, type Bot, BUY, DECLINE, PAY_FINE, ROLL, type Stepwise, USE_CARD, withoutPauses } from "./bot.ts";
 import { chancesOf, Estimator } from "./chances.ts";
 import { bestInvestment, type Investment } from "./investments.ts";
 import type { Network } from "./network.ts";
@@ -23,7 +23,7 @@ const DOUBT = 0.002;
 
 export interface Judgement {
   readonly action: Action;
-  /** The chance of winning after it, where that was worked out. */
+  /** The chance of winning after it, where that was worked out. An offer counts as accepted. */
   readonly chance: number | undefined;
 }
 
@@ -46,6 +46,7 @@ export class ExpertBot implements Bot {
     const action = yield* this.#choose(view, decision);
     const game = Game.imagine(view, "");
     if (action.type !== "roll") game.apply(decision.seat, action);
+    if (action.type === "offer") game.apply(action.offer.to, ACCEPT);
     return { action, chance: chancesOf(game.view)[decision.seat] };
   }
 

@@ -1,4 +1,4 @@
-import type { Action, Offer } from "../engine/actions.ts";
+import type { Action, Bundle, Offer } from "../engine/actions.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { groupOwner } from "../engine/ownership.ts";
 import { canReach } from "../engine/raising.ts";
@@ -14,7 +14,7 @@ export function objectionTo(view: View, offer: Offer, isCasual: boolean): Object
   const plain = casualObjection(view, offer);
   if (isCasual || plain === "my-group" || plain === "need-cash") return plain ?? "too-little";
   const { proposer, answerer } = gainsFrom(new Survey(view), offer);
-  if (completesGroup(view, offer.from, offer.take.deeds) && proposer > answerer) return "helps-you";
+  if (completesGroup(view, offer.from, offer.take.deeds, offer.give.deeds) && proposer > answerer) return "helps-you";
   if (answerer > 0) return proposer > answerer ? "helps-you" : "bad-timing";
   return offer.take.cash > playerAt(view, offer.to).cash / 2 ? "need-cash" : "too-little";
 }
@@ -46,7 +46,7 @@ export function motiveFor(view: View, decision: Decision, action: Action): Motiv
   if (decision.type === "move") return "best-landing";
   if (view.state.meter && ["build", "give-cash", "give-deed"].includes(action.type)) return "shared-goal";
   if (action.type === "build" || action.type === "unmortgage") return "best-return";
-  if (action.type === "offer") return completesGroup(view, seat, action.offer.take.deeds) ? "completes" : "good-trade";
+  if (action.type === "offer") return appealOfTrade(view, seat, action.offer.take, action.offer.give);
   switch (decision.type) {
     case "turn":
       if (!playerAt(view, seat).jailed) return "nothing-better";
@@ -58,7 +58,7 @@ export function motiveFor(view: View, decision: Decision, action: Action): Motiv
       return action.type === "bid" ? appealOf(view, seat, decision.auction.square) : "too-dear";
     case "offer":
       if (action.type !== "accept") return "poor-trade";
-      return completesGroup(view, seat, decision.offer.give.deeds) ? "completes" : "good-trade";
+      return appealOfTrade(view, seat, decision.offer.give, decision.offer.take);
     case "build":
     case "inherit":
       return "keep-cash";
@@ -76,6 +76,10 @@ export function motiveFor(view: View, decision: Decision, action: Action): Motiv
 function appealOf(view: View, seat: number, square: number): Motive {
   if (completesGroup(view, seat, [square])) return "completes";
   return view.state.players.some((_, rival) => completesGroup(view, rival, [square])) ? "blocks" : "earns";
+}
+
+function appealOfTrade(view: View, seat: number, gets: Bundle, gives: Bundle): Motive {
+  return completesGroup(view, seat, gets.deeds, gives.deeds) ? "completes" : "good-trade";
 }
 
 /** Whether getting `deeds`, and parting with `lost`, gives `seat` a whole group. */

@@ -26,7 +26,10 @@ export function hintFrom(words: Wording, view: View, decision: Decision, { actio
   const say = words.advice;
   const motive = say(`motive.${motiveFor(view, decision, action)}`);
   const hint = say("hint", { action: describeAction(words, view, decision, action), motive });
-  return chance === undefined ? hint : `${hint} ${say("hintChance", { percent: Math.round(chance * 20) * 5 || 1 })}`;
+  if (chance === undefined) return hint;
+  // An estimate is never a certainty, either way.
+  const percent = Math.min(99, Math.round(chance * 20) * 5 || 1);
+  return `${hint} ${say(action.type === "offer" ? "hintChanceIfAccepted" : "hintChance", { percent })}`;
 }
 
 function describeAction(words: Wording, view: View, decision: Decision, action: Action): string {
@@ -35,8 +38,8 @@ function describeAction(words: Wording, view: View, decision: Decision, action: 
     const { to, give, take } = action.offer;
     return say("hintOffer", {
       name: words.name(to),
-      give: describeBundle(words, view, give),
-      take: describeBundle(words, view, take),
+      give: describeBundle(words, view, give, false),
+      take: describeBundle(words, view, take, false),
     });
   }
   if (action.type === "give-cash" || action.type === "give-deed") {

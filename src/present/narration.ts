@@ -233,10 +233,11 @@ export function whyUnaffordable(words: Wording, view: View, offer: Offer): strin
   return words.say("offer.unaffordable", { payer: words.name(refusal.seat), amount: words.money(refusal.needed) });
 }
 
-export function describeBundle(words: Wording, view: View, { cash, deeds, cards }: Bundle): string {
+/** `hasFees` adds what a mortgage will cost, for an offer that is about to be made or answered. */
+export function describeBundle(words: Wording, view: View, { cash, deeds, cards }: Bundle, hasFees = true): string {
   return words.list([
     ...deeds.map((square) => {
-      if (!holdingAt(view, square).mortgaged) return describeDeed(words, view, square);
+      if (!hasFees || !holdingAt(view, square).mortgaged) return describeDeed(words, view, square);
       const fees = { interest: words.money(interestOn(view, square)), cost: words.money(liftCost(view, square)) };
       return words.say("mortgagedInTrade", { square: words.square(square), ...fees });
     }),

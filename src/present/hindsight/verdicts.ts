@@ -97,8 +97,8 @@ function phraseFor(words: Wording, view: View, decision: Decision, action: Actio
     const [name, mine, theirs] = from === decision.seat ? [to, give, take] : [from, take, give];
     return {
       name: words.name(name),
-      mine: describeBundle(words, view, mine),
-      theirs: describeBundle(words, view, theirs),
+      mine: describeBundle(words, view, mine, false),
+      theirs: describeBundle(words, view, theirs, false),
     };
   };
   // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- the other actions take their sense from the question
