@@ -37,7 +37,7 @@ export function rentLadder(words: Wording, view: View, square: number): DeedRow[
     }));
   }
   const rows = rents.map((rent, level) => ({
-    label: words.say("rungLevel", { buildings: words.buildings(view, square, level) }),
+    label: words.say(level === 0 ? "rungBare" : "rungLevel", { buildings: words.buildings(view, square, level) }),
     amount: words.money(rent),
     current: now?.basis !== "group" && now?.count === level,
   }));

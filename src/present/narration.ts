@@ -33,10 +33,7 @@ export function narrate(words: Wording, view: View, event: GameEvent): string {
     }
     case "moved":
       if (event.isPassing) return say("passedStart", { name, square: words.square(event.to) });
-      return [
-        say("landed", { name, square: words.square(event.to), back: event.steps < 0 }),
-        ...stateOf(words, view, event),
-      ].join(" ");
+      return `${describeLanding(words, view, event)} ${factsAbout(words, view, event.to)}`.trimEnd();
     case "paid":
       return payment(words, view, event);
     case "billed":
@@ -174,13 +171,26 @@ function parties(words: Wording, { from, to }: { from: number; to: number }): { 
   return { from: words.name(from), to: words.name(to) };
 }
 
+export function describeLanding(words: Wording, view: View, event: EventOf<"moved">): string {
+  const values = { name: words.name(event.seat), square: words.square(event.to), back: event.steps < 0 };
+  // Other squares have names such as "Go To Jail", which some languages must set apart.
+  const landed = words.say(view.board.deeds[event.to] ? "landed" : "landedOther", values);
+  return [landed, ...stateOf(words, view, event)].join(" ");
+}
+
+/** What the edition says about a property, while it is for sale. */
+function factsAbout(words: Wording, view: View, square: number): string {
+  const isForSale = view.board.deeds[square] && holdingAt(view, square).owner === BANK;
+  return isForSale ? words.text(words.edition.squares[square]?.about) : "";
+}
+
 function stateOf(words: Wording, view: View, { seat, to }: EventOf<"moved">): string[] {
   const kind = view.board.squares[to]?.kind;
   if (kind === "jail") return [words.say("landedVisit")];
   if (kind === "rest") return [words.say("landedRest")];
   if (kind !== "property") return [];
   const { owner } = holdingAt(view, to);
-  if (owner === BANK) return [words.say("landedFree"), words.text(words.edition.squares[to]?.about)].filter(Boolean);
+  if (owner === BANK) return [words.say("landedFree")];
   return [
     owner === seat
       ? words.say("landedOwn", { name: words.name(seat) })

@@ -101,9 +101,10 @@ export class Wording {
       : this.say("titled", { name: this.name(seat), titles: titles.join(", ") });
   }
 
-  /** "no houses", "two houses", "a hotel". */
+  /** "no buildings", "two houses", "a hotel". */
   buildings(view: View, square: number, level: number): string {
-    const isTop = level > 0 && level === deedAt(view, square).buildCosts.length;
+    if (level === 0) return this.say("noBuildings");
+    const isTop = level === deedAt(view, square).buildCosts.length;
     return isTop ? (this.nouns.aHotel ?? "") : this.say("houseCount", { count: level });
   }
 }

@@ -86,7 +86,7 @@ useCase("UC-05 Player Lands on a Square", () => {
     const printed = await s.type(...THROW);
     expect(printed).toContain(`Ada lands on ${area.name}. Nobody owns it.`);
     expect(printed).toContain(planet.edition.squares[area.square]!.about!.en);
-    expect(printed).toContain("1) Purchase Field\n2) Decline\n");
+    expect(printed).toContain(`1) Purchase Field (${area.name})\n2) Decline\n`);
     expect(s.state.players[0]!.position).toBe(area.square);
   });
 });

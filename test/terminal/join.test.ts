@@ -67,10 +67,10 @@ describe("getting to a table", () => {
     const { ada, bo, link, start } = await table({ set: { roundLimit: 1 } });
     const cy = joinInTerminal(link, ["--name", "Cy", "--watch", "--lang", "da"]);
     await bo.sees("Cy is watching.");
-    await cy.sees("Cy (dig, ser på)");
+    await cy.sees("Cy (dig, ser med)");
     await start();
     await Promise.all([playOn([ada]), bo.playOut()]);
-    expect(await cy.sees(/^[^]*?Spillet er gemt/)).toMatch(/^(?![^]*\n> )[^]*Ada[^]*Bo[^]*Frøet: /);
+    expect(await cy.sees(/^[^]*?Spillet er gemt/)).toMatch(/^(?![^]*\n> )[^]*Ada[^]*Bo[^]*Startværdien: /);
   });
 
   test("a bad address is wrong usage; a wrong code or a stopped server is a failure", async () => {
