@@ -53,6 +53,11 @@ export class Picker {
     return new Set([...this.#marked, ...(this.question.kind === "list" ? this.#named() : [])]);
   }
 
+  /** Until several are being chosen, a list looks and acts like any menu. */
+  get isMarking(): boolean {
+    return this.#marked.size > 0 || this.marked.size > 1;
+  }
+
   clear(): void {
     this.#typed = "";
   }
@@ -99,7 +104,7 @@ export class Picker {
   #move(step: number): void {
     const { current, items } = this;
     const from = current ? items.indexOf(current) : this.#cursor;
-    this.#marked = new Set(this.marked);
+    if (this.isMarking) this.#marked = new Set(this.marked);
     this.#cursor = (Math.max(from, -Math.max(0, step)) + step + items.length) % items.length;
     this.clear();
   }

@@ -129,15 +129,14 @@ function drawTyping(canvas: Canvas, { x, y, width }: Box, typed: string, after: 
 function drawItems(canvas: Canvas, box: Box, picker: Picker, rows: readonly Item[][], isInLine: boolean): void {
   const digits = isInLine ? 1 : String(picker.items.length).length;
   const labelWidth = labelColumn(picker, box.width);
-  const { current, marked } = picker;
+  const { current, marked, isMarking } = picker;
   rows.forEach((items, row) => {
     const y = box.y + row;
     let x = box.x;
     for (const item of items) {
       const isCurrent = item === current;
       const style = isCurrent ? CHOSEN : item.option.unavailable === undefined ? TEXT : FAINT;
-      const mark =
-        picker.question.kind !== "list" ? "" : item.number === undefined ? "    " : marked.has(item) ? "[x] " : "[ ] ";
+      const mark = !isMarking ? "" : item.number === undefined ? "    " : marked.has(item) ? "[x] " : "[ ] ";
       const number =
         item.number === undefined && isInLine
           ? item.option.hidden

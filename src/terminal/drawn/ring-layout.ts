@@ -7,6 +7,8 @@ const SHORTEST = 3;
 const TALLEST = 7;
 /** A side tile of one or two lines makes up for it in width. */
 const STRIP_WIDTH = 24;
+/** What those tiles leave inside the ring, for the players. */
+const NARROWEST_INSIDE = 34;
 /** A taller one is at least this wide, so that most names stay whole. */
 const SIDE_WIDTH = 18;
 
@@ -32,19 +34,21 @@ export function layOutRing(squares: number, room: Box): RingLayout {
     Math.min(Math.max(TALLEST, Math.ceil(9 / down)), Math.floor((room.height - 2 * endHeight) / down)),
   );
   const pitch = Math.min(Math.max(WIDEST, Math.floor(81 / across)), Math.floor((room.width + 1) / across));
-  const width = pitch * across - 1;
+  // Where tiles are at their narrowest, the corners take the columns that are left over.
+  const extra = pitch === NARROWEST ? Math.min(2, Math.floor((room.width - pitch * across + 1) / 2)) : 0;
+  const width = pitch * across - 1 + 2 * extra;
   const height = 2 * endHeight + down * sideHeight;
   const sideWidth =
     sideHeight >= SHORTEST
       ? Math.min(Math.max(SIDE_WIDTH, pitch - 1), Math.floor((width - 44) / 2))
-      : Math.min(STRIP_WIDTH, Math.floor((width - 40) / 2));
+      : Math.min(STRIP_WIDTH, Math.floor((width - NARROWEST_INSIDE - 2) / 2));
   const x = room.x + Math.floor((room.width - width) / 2);
   const y = room.y + Math.floor((room.height - height) / 2);
 
   const end = (column: number, top: number): Box => ({
-    x: x + column * pitch,
+    x: x + column * pitch + (column > 0 ? extra : 0),
     y: top,
-    width: pitch - 1,
+    width: pitch - 1 + (column === 0 || column === across - 1 ? extra : 0),
     height: endHeight,
   });
   const side = (row: number, left: number): Box => ({

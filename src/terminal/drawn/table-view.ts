@@ -18,6 +18,8 @@ const ROWS_BELOW = 9;
 const QUESTION_ROWS = 5;
 const DEED_WIDTH = 50;
 const PLAYERS_WIDTH = 58;
+/** In less than this, the players' cash goes without its unit. */
+const UNITS_FROM = 38;
 const METER_WIDTH = 64;
 
 interface TableFrame {
@@ -51,7 +53,7 @@ function drawNarrow(canvas: Canvas, frame: TableFrame): void {
   );
   const rest = belowMeter(canvas, inside, scene, 1 + scene.view.state.players.length);
   const used = drawPlayers(canvas, rest, scene, frame.status?.absences);
-  const diceBox = { ...rest, y: rest.y + used, height: rest.height - used };
+  const diceBox = aboveKey(canvas, { ...rest, y: rest.y + used, height: rest.height - used }, scene);
   drawDice(canvas, diceBox, scene, "");
 
   // A long list pushes the status line up over the board, so that its keys stay in sight.
@@ -89,6 +91,13 @@ function drawWide(canvas: Canvas, frame: TableFrame): void {
   const top = Math.min(left.height + 1, height - (panel?.height ?? 0));
   drawStatus(canvas, { ...left, y: top - 1, height: 1 }, frame, false);
   panel?.draw(canvas, 0, top);
+}
+
+/** Tells an owner's mark from a token, on the last line of `box` if the dice can spare it. Returns what is left. */
+function aboveKey(canvas: Canvas, box: Box, { say, view }: Scene): Box {
+  if (box.height < 2 || box.height === 3) return box;
+  canvas.centre(box, box.y + box.height - 1, say("ownerKey", { number: view.state.current + 1 }), FAINT);
+  return { ...box, height: box.height - 1 };
 }
 
 /** Draws any meter at the top of `box`, leaving at least `kept` rows. Returns what is left. */
@@ -172,7 +181,7 @@ function drawPlayers(
   const heading = isRace ? say("worth") : "";
   const rows = players.map(({ cash, out }, seat) => ({
     titles: words.titles(view, seat).join(", "),
-    cash: out ? "" : words.money(cash),
+    cash: out ? "" : box.width < UNITS_FROM ? words.number(cash) : words.money(cash),
     worth: out ? say("out") : isRace ? words.number(netWorth(view, seat)) : "",
   }));
   const worthEnd = box.x + box.width;

@@ -20,6 +20,12 @@ export const CHOSEN: Style = { ink: "#000000", paper: GOLD, bold: true, mono: "r
 export const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 const SEAT_COLOURS = ["#ff8787", "#5fd7ff", "#afff87", "#ffd75f", "#d7afff", "#ffffff"];
+const OWNED_TILES = ["#5f0000", "#00005f", "#005f00", "#5f5f00", "#5f005f", "#5f5f5f"];
+
+/** A dark shade of the seat's colour, on which that colour can be read. */
+export function ownedTile(seat: number): string {
+  return OWNED_TILES[seat] ?? TILE;
+}
 
 export function seatColour(seat: number): string {
   return SEAT_COLOURS[seat] ?? WHITE;

@@ -4,13 +4,14 @@ import { Retelling } from "../../../src/engine/retell.ts";
 import { sayIn } from "../../../src/i18n/say.ts";
 import { reviewOf } from "../../../src/present/review.ts";
 import { widthOf, wrapped } from "../../../src/terminal/cells.ts";
-import { drawBoard, nameLines } from "../../../src/terminal/drawn/board.ts";
+import { drawBoard } from "../../../src/terminal/drawn/board.ts";
 import { Canvas } from "../../../src/terminal/drawn/canvas.ts";
 import { drawWorthChart } from "../../../src/terminal/drawn/end-view.ts";
 import { Picker } from "../../../src/terminal/drawn/picker.ts";
 import { Picture } from "../../../src/terminal/drawn/picture.ts";
 import { layOutRing } from "../../../src/terminal/drawn/ring-layout.ts";
 import { seatColour } from "../../../src/terminal/drawn/theme.ts";
+import { nameLines, tileName } from "../../../src/terminal/drawn/tile-names.ts";
 import { BOARD, read } from "../../edition/sample.ts";
 import { TestDisplay, textOf } from "../../support/display.ts";
 import { played } from "../../support/played.ts";
@@ -100,7 +101,8 @@ test("a tile shows its group, buildings or mortgage, and owner in characters", (
   Object.assign(scene!.view.state.holdings[pawned!]!, { owner: 2, level: 0, mortgaged: true });
   const canvas = new Canvas(80, 15, "#000000");
   drawBoard(canvas, layOutRing(40, canvas.box), scene!);
-  expect(textOf(canvas).split("\n")[0]).toMatch(/A ⌂⌂ 2.*A × {2}3/);
+  expect(textOf(canvas).split("\n")[0]).toMatch(/A⌂⌂ P2.*A × P3/);
+  expect(textOf(canvas)).toMatch(/J Frederiksberggade /);
 });
 
 test("net-worth lines that end together all keep their labels", () => {
@@ -124,6 +126,18 @@ test.each([
   ["東京都庁前", 6, ["東京都", "庁前"]],
 ])("%s breaks well in %i columns", (name, width, lines) => {
   expect(nameLines(name, width, 2)).toEqual(lines);
+});
+
+test.each([
+  [6, 1],
+  [6, 2],
+  [11, 1],
+  [17, 1],
+])("no two of Matador's squares look alike in %i columns and %i rows", (width, rows) => {
+  const names = [...new Set(fullMatador.edition.squares.map(({ name }) => name.en!))];
+  const shown = names.map((name) => tileName(name, names, width, rows));
+  expect(new Set(shown.map(String)).size).toBe(names.length);
+  expect(shown.flat().filter((line) => widthOf(line) > width)).toEqual([]);
 });
 
 test("a sum stays on a line with its unit", () => {

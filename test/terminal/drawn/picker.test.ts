@@ -45,6 +45,7 @@ test.each([
   ["long menu", "7 enter", "7"],
   ["list", "enter", ""],
   ["list", "down enter", "1"],
+  ["list", "2 down enter", "3"],
   ["list", "1 _ 3 enter", "1 3"],
   ["list", "1 _ 3 up _ down _ enter", "1 2"],
   ["list", "down _ 9 enter", "9"],
@@ -69,7 +70,15 @@ test("a long list scrolls with the cursor", () => {
   const picker = new Picker({ kind: "list", text: "Which?", options: many }, "Done");
   expect(drawn(picker)).toMatch(/▸ Done.*↓/);
   press(picker, "up");
-  expect(drawn(picker)).toMatch(/↑.*▸\[ \] 28 Plot 28/);
+  expect(drawn(picker)).toMatch(/↑.*▸28 Plot 28/);
+});
+
+test("a list shows boxes only once several are being chosen", () => {
+  const picker = new Picker(QUESTIONS.list, "Done");
+  press(picker, "2");
+  expect(drawn(picker)).toMatch(/1 Throw ▸2 Trade 3 Lift.*> 2 then Enter/);
+  press(picker, "_ 3");
+  expect(drawn(picker)).toContain("[ ] 1 Throw [x] 2 Trade ▸[x] 3 Lift");
 });
 
 test.each([40, 55, 60, 120])("a detail of %i characters can be read in full", (length) => {
