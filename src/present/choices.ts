@@ -128,7 +128,12 @@ function entriesFor(words: Wording, view: View, decision: Decision): Entry[] {
       ];
     case "buy":
       return [
-        act("buy", isTeam ? "buy-team" : "buy", { type: "buy" }, words.say("detail.buy", { square: words.square(decision.square) })),
+        act(
+          "buy",
+          isTeam ? "buy-team" : "buy",
+          { type: "buy" },
+          words.say("detail.buy", { square: words.square(decision.square) }),
+        ),
         act("decline", `decline.${settings.declined}`, { type: "decline" }),
         ...raising,
       ];

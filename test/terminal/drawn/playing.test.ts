@@ -76,7 +76,7 @@ test("a bill explains itself in the log", async () => {
   await s.press("1\r1 2\r");
   await s.wait(5000);
   await s.press("l\r");
-  expect(s.display.text).toContain(`${planet.money(area.rents[2]!)}: ${area.name} has two minor developments.`);
+  expect(s.display.text).toContain(`With two minor developments, a visit costs ${planet.money(area.rents[2]!)}.`);
 });
 
 test("help tells of keys on the drawn table, and of words in lines", async () => {
