@@ -62,7 +62,12 @@ function drawTile(canvas: Canvas, box: Box, scene: Scene, square: number): void 
     drawTokens(canvas, x + Math.ceil((width + tokensWidth(tokens, width)) / 2), bottom, tokens, width);
   const row = tokens.length > 0 ? bottom - 1 : bottom;
   if (row >= top + lines.length && width >= 9)
-    canvas.centre(box, row, widthOf(figure) > width ? figure.replace(/^\D+/, "") : figure, FAINT);
+    canvas.centre(
+      box,
+      row,
+      widthOf(figure) > width ? figure.replace(/^\D+/, "") : figure,
+      owner === BANK ? FAINT : TEXT,
+    );
   // Where tokens fill the last line, the mark covers the start of the name instead.
   const spare = Math.floor((width - Math.max(tokensWidth(tokens, width), widthOf(figure))) / 2);
   const isCrowded = tokensWidth(tokens, width) + 4 > width;

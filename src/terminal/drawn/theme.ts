@@ -20,7 +20,8 @@ export const CHOSEN: Style = { ink: "#000000", paper: GOLD, bold: true, mono: "r
 export const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 const SEAT_COLOURS = ["#ff8787", "#5fd7ff", "#afff87", "#ffd75f", "#d7afff", "#ffffff"];
-const OWNED_TILES = ["#5f0000", "#00005f", "#005f00", "#5f5f00", "#5f005f", "#5f5f5f"];
+/** Dull enough to come out black in 16 colours, where each would otherwise match its text. */
+const OWNED_TILES = ["#482222", "#1f2e46", "#1d421d", "#463e20", "#3e2348", "#484848"];
 
 /** A dark shade of the seat's colour, on which that colour can be read. */
 export function ownedTile(seat: number): string {

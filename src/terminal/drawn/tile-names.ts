@@ -52,6 +52,7 @@ export function nameLines(name: string, width: number, most: number): string[] {
 /** One word in pieces that fit: at a joint or a syllable if there is one, and as evenly as may be. */
 function broken(word: string, width: number): string[] {
   if (widthOf(word.trimEnd()) <= width) return [word];
+  if (word.endsWith("-") && widthOf(word) === width + 1) return [`${word.slice(0, -1)} `];
   if (UNHYPHENATED.test(word)) return wrapped(word, width);
   const letters = graphemes(word);
   const length = graphemes(word.replace(/[ -]$/, "")).length;

@@ -120,6 +120,7 @@ test.each([
   ["Parking", 6, ["Par-", "king"]],
   ["Trianglen", 6, ["Trian-", "glen"]],
   ["Coca-Cola", 6, ["Coca-", "Cola"]],
+  ["Gedser-Rostock", 6, ["Gedser", "Rosto…"]],
   ["Go To Jail", 6, ["Go To", "Jail"]],
   ["Østerbrogade", 6, ["Øster-", "broga…"]],
   ["Frederiksberg Allé", 18, ["Frederiksberg Allé"]],
