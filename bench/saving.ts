@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SteadyBot } from "../src/bots/steady.ts";
 import { makeSave } from "../src/formats/save.ts";
+import { parseSave } from "../src/formats/save.ts";
 import { realClock } from "../src/match/clock.ts";
 import type { GameRecord } from "../src/match/record.ts";
 import { RecordedGame } from "../src/match/recorded-game.ts";
@@ -67,7 +68,7 @@ const backing = {
     texts.set(key, text);
   },
 };
-const [games, table] = [new GameStorage(() => backing, realClock), newTable()];
+const [games, table] = [new GameStorage(() => backing, realClock, parseSave), newTable()];
 const kept = games.find(games.add(table.record()));
 if (kept) measure("Browser", table, games.claim(kept).keep);
 console.log(`The browser holds ${([...texts].flat().join("").length / 1e6).toFixed(1)} million characters`);

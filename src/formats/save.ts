@@ -1,10 +1,10 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { firstReleaseGame, isFirstReleaseGame } from "./first-release.ts";
 import { JOURNAL_START, parseJournal } from "./journal.ts";
+import { FORMAT, makeSave } from "./make-save.ts";
 import { checkSave, type Save } from "./save-schema.ts";
 import { isRecord } from "./upgrade.ts";
 
-export type { Save };
+export { makeSave, type Save };
 
 /** Why the system would not read, write or remove a file. */
 export interface DiskFault {
@@ -22,22 +22,12 @@ export type SaveFault =
   | { readonly kind: "other-edition"; readonly edition: string }
   | ({ readonly kind: "inaccessible" } & DiskFault);
 
-const FORMAT = "freehold-save";
 /** 1 is a save, 2 a journal, and 3 a save with rules or actions that a reader of 1 does not know. */
 const VERSIONS: readonly unknown[] = [1, 2, 3];
 const NEWEST_VERSION = 3;
 const MAX_MEGABYTES = 32;
 export const MAX_SAVE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const OVERSIZED: SaveFault = { kind: "oversized", megabytes: MAX_MEGABYTES };
-
-export function makeSave({ name, savedAt, game }: Save): string {
-  const version = isFirstReleaseGame(game) ? 1 : 3;
-  const { edition, moves, ...rest } = version === 1 ? firstReleaseGame(game) : game;
-  const head = JSON.stringify({ format: FORMAT, version, name, savedAt, game: rest });
-  const unclosed = head.slice(0, -"}}".length);
-  const lines = moves.map((move) => JSON.stringify(move)).join(",\n");
-  return `${unclosed},\n"edition":${JSON.stringify(edition)},\n"moves":[\n${lines}\n]}}\n`;
-}
 
 /** Reads a save or a journal. Whatever this accepts can be played on and replayed. It never throws. */
 export function parseSave(text: string): { save: Save } | { fault: SaveFault } {

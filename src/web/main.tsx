@@ -5,11 +5,14 @@ import { loadLanguage } from "./locale-files.ts";
 import { App } from "./shell/app.tsx";
 import { guardDoubleClicks } from "./shell/double-click.ts";
 import { readPreferences } from "./storage/preferences.ts";
-import { appStorage } from "./storage/stores.ts";
+import { appStorage, gameStorage, loadReaders, ownEditions } from "./storage/stores.ts";
 import { wake } from "./thinking/client.ts";
 
 const preferences = readPreferences(appStorage, navigator.languages);
-loadLanguage(preferences.language).then(
+const isFirstVisit = gameStorage.isEmpty && ownEditions.names().length === 0;
+// Another tab has stored something.
+addEventListener("storage", () => void loadReaders(), { once: true });
+Promise.all([loadLanguage(preferences.language), isFirstVisit ? undefined : loadReaders()]).then(
   () => render(<App first={preferences} />, document.getElementById("app") ?? document.body),
   () => {
     // The catalogues are what failed, so the page itself holds these words.

@@ -11,7 +11,7 @@ import { SaveStore } from "../../src/node/save-store.ts";
 import { Passes } from "../../src/terminal/online/passes.ts";
 import { passes } from "../../src/web/online/passes.ts";
 import { readPreferences as readBrowserPreferences } from "../../src/web/storage/preferences.ts";
-import { appStorage, gameStorage, ownEditions } from "../../src/web/storage/stores.ts";
+import { appStorage, gameStorage, loadReaders, ownEditions } from "../../src/web/storage/stores.ts";
 import { freehold } from "../cli/command.ts";
 import { SEATS } from "../support/rule-sets.ts";
 import { frozen, frozenHome, frozenJson, playOnward } from "./frozen.ts";
@@ -77,7 +77,8 @@ test.each(["harbour", "village.csv", "orchard.xlsx"])("the edition %s reads as i
   playOnward(RecordedGame.open(setup).record());
 });
 
-test("a browser keeps its games, editions, preferences and passes", () => {
+test("a browser keeps its games, editions, preferences and passes", async () => {
+  await loadReaders();
   const stored = frozenJson("browser.json");
   for (const [name, texts] of Object.entries<Record<string, string>>(stored)) {
     const keys = Object.keys(texts);

@@ -28,7 +28,7 @@ function browser() {
     },
   };
   const storage = () => new TextStorage("", () => backing);
-  return { texts, backing, storage, tab: () => new GameStorage(() => backing, new TestClock()) };
+  return { texts, backing, storage, tab: () => new GameStorage(() => backing, new TestClock(), parseSave) };
 }
 
 const movesIn = (gameStorage: GameStorage) =>

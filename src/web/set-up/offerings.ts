@@ -1,9 +1,8 @@
 import bundled from "virtual:editions";
 import { commonOffering, commonOfferings } from "../../edition/model/common-rules.ts";
 import { type Edition, type Offering, type Offerings, offeringsOf } from "../../edition/model/edition.ts";
-import { parseStoredEdition } from "../../formats/edition-schema.ts";
 import type { Language } from "../../i18n/locales.ts";
-import { ownEditions } from "../storage/stores.ts";
+import { ownEditions, readers } from "../storage/stores.ts";
 
 /** An edition with its offerings. The keys of one kept in this browser begin with own/. */
 export interface EditionOffer {
@@ -59,7 +58,7 @@ export function offerFor(edition: Edition, isOwn: boolean): EditionOffer {
 
 function readOwn(id: string): Edition | undefined {
   try {
-    return parseStoredEdition(JSON.parse(ownEditions.read(id) ?? ""));
+    return readers?.parseStoredEdition(JSON.parse(ownEditions.read(id) ?? ""));
   } catch {
     return undefined;
   }

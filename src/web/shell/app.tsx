@@ -9,7 +9,7 @@ import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
 import { type Preferences, writePreferences } from "../storage/preferences.ts";
-import { appStorage } from "../storage/stores.ts";
+import { appStorage, loadReaders } from "../storage/stores.ts";
 import { AppContext, type App as AppValue, linkTo, useApp, useRoute } from "./context.ts";
 import { Notice } from "./controls.tsx";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
@@ -92,7 +92,9 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
 }
 
 function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
-  const loaded = useLoaded(() => withMessages(import("../workshop/workshop.tsx"), "editions"));
+  const loaded = useLoaded(() =>
+    loadReaders().then(() => withMessages(import("../workshop/workshop.tsx"), "editions")),
+  );
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
 }
 

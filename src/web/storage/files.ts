@@ -1,8 +1,8 @@
-import { decodeSave, MAX_SAVE_BYTES, makeSave, OVERSIZED, parseSave } from "../../formats/save.ts";
+import { makeSave } from "../../formats/make-save.ts";
 import type { Language } from "../../i18n/locales.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { describeUnreadable } from "../../present/faults.ts";
-import { gameStorage } from "./stores.ts";
+import { gameStorage, loadReaders } from "./stores.ts";
 
 const LONGEST_DOWNLOAD_MS = 60_000;
 
@@ -21,6 +21,7 @@ export function download(name: string, text: string): void {
 
 /** Puts a save in storage, or says why not. */
 export async function uploadGame(file: File, language: Language): Promise<{ id: string } | { complaint: string }> {
+  const { decodeSave, MAX_SAVE_BYTES, OVERSIZED, parseSave } = await loadReaders();
   const read =
     file.size > MAX_SAVE_BYTES ? { fault: OVERSIZED } : parseSave(decodeSave(new Uint8Array(await file.arrayBuffer())));
   if ("fault" in read) return { complaint: describeUnreadable({ file: file.name, fault: read.fault }, language) };

@@ -1,5 +1,6 @@
 import { JOURNAL_START, journalLine, makeJournal } from "../../formats/journal.ts";
-import { makeSave, parseSave, type Save, type SaveFault } from "../../formats/save.ts";
+import { makeSave } from "../../formats/make-save.ts";
+import type { Save, SaveFault } from "../../formats/save.ts";
 import type { Clock } from "../../match/clock.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { randomHex } from "../../match/recorded-game.ts";
@@ -10,6 +11,9 @@ const FINISHED_GAMES_KEPT = 10;
 const PAGE_LENGTH = 4000;
 
 export type Kept = { readonly id: string; readonly text: string } & ({ save: Save } | { fault: SaveFault });
+
+/** Gives undefined while the code that checks a save is not loaded. */
+type Parse = (text: string) => { save: Save } | { fault: SaveFault } | undefined;
 
 /** One tab's hold on a game. It needs no lock: it lasts until the stored text is no longer what this tab wrote. */
 export interface Claim {
@@ -22,12 +26,20 @@ export class GameStorage {
   readonly #heads: TextStorage;
   readonly #pages: TextStorage;
   readonly #clock: Clock;
+  readonly #parse: Parse;
   readonly #parsed = new Map<string, Kept>();
+  /** What this tab last wrote of each game, which needs no check. */
+  readonly #written = new Map<string, Save>();
 
-  constructor(backing: () => Backing, clock: Clock) {
+  constructor(backing: () => Backing, clock: Clock, parse: Parse) {
+    this.#parse = parse;
     this.#heads = new TextStorage("freehold.game.", backing);
     this.#pages = new TextStorage("freehold.journal.", backing);
     this.#clock = clock;
+  }
+
+  get isEmpty(): boolean {
+    return this.#heads.names().length === 0;
   }
 
   /** Unfinished games first, and otherwise the newest first. */
@@ -42,8 +54,10 @@ export class GameStorage {
   find(id: string): Kept | undefined {
     const text = this.#read(id);
     if (text === undefined) return undefined;
-    if (this.#parsed.get(id)?.text !== text) this.#parsed.set(id, { id, text, ...parseSave(text) });
-    return this.#parsed.get(id);
+    if (this.#parsed.get(id)?.text === text) return this.#parsed.get(id);
+    const save = this.#written.get(id);
+    const read = this.#parse(text) ?? (save && { save });
+    return read && this.#parsed.set(id, { id, text, ...read }).get(id);
   }
 
   /** Returns the id that it is kept under: a new one, if it would otherwise replace moves that it lacks. */
@@ -51,7 +65,9 @@ export class GameStorage {
     const kept = this.find(game.id);
     const id = !kept || ("save" in kept && follows(game, kept.save.game)) ? game.id : randomHex(8);
     for (const old of this.list().filter(isFinished).slice(FINISHED_GAMES_KEPT)) this.remove(old.id);
-    this.#replace(id, makeSave(this.saveOf({ ...game, id })));
+    const save = this.saveOf({ ...game, id });
+    this.#written.set(id, save);
+    this.#replace(id, makeSave(save));
     return id;
   }
 
@@ -59,6 +75,7 @@ export class GameStorage {
     this.#heads.remove(id);
     this.#removePages(id);
     this.#parsed.delete(id);
+    this.#written.delete(id);
   }
 
   claim({ id, text }: Kept): Claim {
@@ -79,6 +96,7 @@ export class GameStorage {
     const keep: Claim["keep"] = (game) => {
       if (isLost()) return "lost";
       const save = this.saveOf(game);
+      this.#written.set(id, save);
       const isOver = game.snapshot.state.result !== null;
       const line = written && !isOver && this.#heads.read(id) && journalLine(written.save, save);
       if (!head || !written || !line) {

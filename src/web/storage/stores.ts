@@ -3,6 +3,19 @@ import { GameStorage } from "./game-storage.ts";
 import { sharingPictures } from "./shared-pictures.ts";
 import { TextStorage } from "./text-storage.ts";
 
-export const gameStorage = new GameStorage(() => sharingPictures(localStorage), realClock);
+type Readers = typeof import("./readers.ts");
+
+/** Undefined until `loadReaders` has finished. Until then, only what this tab has stored can be found. */
+export let readers: Readers | undefined;
+
+export async function loadReaders(): Promise<Readers> {
+  return (readers = await import("./readers.ts"));
+}
+
+export const gameStorage = new GameStorage(
+  () => sharingPictures(localStorage),
+  realClock,
+  (text) => readers?.parseSave(text),
+);
 export const ownEditions = new TextStorage("freehold.edition.", () => sharingPictures(localStorage));
 export const appStorage = new TextStorage("freehold.", () => localStorage);
