@@ -167,7 +167,7 @@ describeWith("chromium", "playing in a browser", () => {
 
   test("when the language does not load, the page says so and can be reloaded", async () => {
     const page = await visit();
-    await page.route("**/assets/game-*", (route) => route.abort());
+    await page.route("**/assets/web-*", (route) => route.abort());
     await page.reload();
     await page.getByRole("alert").getByText("Freehold could not be loaded").waitFor();
     await page.unrouteAll();
