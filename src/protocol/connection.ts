@@ -1,8 +1,10 @@
 import { io, type Socket } from "socket.io-client";
 import { randomHex } from "../match/recorded-game.ts";
+import type { ClassCalls, ClassEvents, ClassReply, ClassRequest } from "./class-messages.ts";
 import {
   type Call,
   type Calls,
+  type Fault,
   MESSAGE_BYTES,
   PROTOCOL_REVISION,
   PROTOCOL_VERSION,
@@ -22,12 +24,12 @@ const ENVELOPE_BYTES = 40;
 
 interface ClientEvents {
   // The reply's type depends on the request's, which Socket.IO's own types cannot say.
-  request(request: Request, reply: (reply: never) => void): void;
+  request(request: Request | ClassRequest, reply: (reply: never) => void): void;
 }
 
 /** A line to a server, which reconnects by itself. */
 export class Connection {
-  readonly socket: Socket<ServerEvents, ClientEvents>;
+  readonly socket: Socket<ServerEvents & ClassEvents, ClientEvents>;
   /** Set if the server speaks another version of the protocol. */
   isOutdated = false;
   #isTurnedAway = false;
@@ -86,7 +88,20 @@ export class Connection {
   }
 
   /** Never rejects. Nothing is sent later than asked: without a connection, the answer is "offline". */
-  async call<Type extends keyof Calls>(request: Call<Type>): Promise<Reply<Type>> {
+  call<Type extends keyof Calls>(request: Call<Type>): Promise<Reply<Type>> {
+    return this.#send(request);
+  }
+
+  callClass<Type extends keyof ClassCalls>(request: ClassRequest & { readonly type: Type }): Promise<ClassReply<Type>> {
+    return this.#send(request);
+  }
+
+  /** Safe to call again with the same name if the reply is lost. */
+  joinClass(code: string, name: string): Promise<ClassReply<"class-join">> {
+    return this.callClass({ type: "class-join", code, name, secret: this.#joinSecret });
+  }
+
+  async #send<Answer>(request: Request | ClassRequest): Promise<Answer | ({ ok: false } & Fault)> {
     if (this.isOutdated) return { ok: false, error: "version" };
     if (!this.socket.connected) return { ok: false, error: this.#isTurnedAway ? "too-many" : "offline" };
     // The server would hang up without a word.

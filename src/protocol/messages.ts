@@ -20,10 +20,10 @@ export const LONGEST_CHAT = 300;
 export const GRACE_SECONDS = { min: 1, max: 3600, usual: 60 } as const;
 
 /** A code as it was typed, or the code in a shared link. */
-export function codeIn(text: string): string | undefined {
+export function codeIn(text: string, length: number = CODE_LENGTH): string | undefined {
   const last = text.trim().replace(/\/+$/, "").split(/[/#=]/).at(-1) ?? "";
   const code = last.replace(/[\s-]/g, "").toUpperCase();
-  return new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
+  return new RegExp(`^[${CODE_LETTERS}]{${length}}$`).test(code) ? code : undefined;
 }
 
 /** It holds the code alone. Tokens never go in a link. */
@@ -77,6 +77,8 @@ export interface Room {
   /** It is `paused` on purpose, and takes no move until it is resumed. */
   readonly isPaused?: true;
   readonly isChatOff?: true;
+  /** Its number in a class. Such a table has no host, and only the class seats people at it. */
+  readonly classTable?: number;
 }
 
 /** The names of those who would be left to watch if the host started the rematch now. */

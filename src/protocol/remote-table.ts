@@ -190,8 +190,8 @@ export class RemoteTable {
       update,
     );
     // Only the server can say whether this client's pass still holds.
-    if (entry.kind === "room" && entry.member === this.you && ["removed", "left"].includes(entry.change))
-      void this.#catchUp();
+    const isOwn = entry.kind === "room" && entry.member === this.you && ["removed", "left"].includes(entry.change);
+    if (isOwn || !this.me) void this.#catchUp();
   }
 
   #learn(seq: number): void {
@@ -248,8 +248,11 @@ export class RemoteTable {
   #take(room: Room, state: ReadonlyState | null, moves: readonly Move[], timing: Timing): void {
     this.room = room;
     if (room.game && state) {
-      const isNew = this.match?.game.number !== room.game.number;
-      if (isNew) this.match = new RemoteMatch(this, this.edition, room.game, state, moves);
+      const known = this.match?.game.number === room.game.number ? this.match : undefined;
+      // A match's seats are fixed, so one that changes hands brings a new match of the same game.
+      const isNew = JSON.stringify(known?.game.seats) !== JSON.stringify(room.game.seats);
+      if (isNew)
+        this.match = new RemoteMatch(this, this.edition, room.game, state, [...(known?.history.moves ?? []), ...moves]);
       this.match?.hear(isNew ? [] : moves, state, timing);
     }
     this.#notify();

@@ -17,6 +17,8 @@ type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
 type Reading = Request<"sync" | "page" | "record">;
 
 const OUTDATED: Fault = { error: "version" };
+/** All else at a class's table is for its teacher to do, through the class. */
+const ALLOWED_IN_CLASS: ReadonlySet<Request["type"]> = new Set(["act", "touch", "chat"]);
 
 /** What a session needs of its connection. */
 interface ClientSocket {
@@ -92,6 +94,7 @@ export class ClientSession {
   }
 
   async #beforeEntering(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
+    if ((table.loaded ?? (await table.refresh()))?.room.inClass) return { error: "no-such-table" };
     if (request.type === "join") {
       const { name, role, confirmsRematch, secret } = request;
       const token = secret === undefined ? newToken() : hashOf(JSON.stringify([secret, table.code, name]));
@@ -155,6 +158,7 @@ export class ClientSession {
     if (!this.#seat) return { error: "no-pass" };
     const { table, guest } = this.#seat;
     if (request.type !== "sync" && request.type !== "page" && request.type !== "record") {
+      if (table.loaded?.room.inClass && !ALLOWED_IN_CLASS.has(request.type)) return { error: "host-only" };
       const step = identified(stepFor(request, guest.member, this.#dependencies), guest.member, request.id);
       return (
         (await table.commit((room, context) =>

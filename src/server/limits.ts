@@ -1,6 +1,6 @@
 import { MESSAGE_BYTES } from "../protocol/messages.ts";
 
-/** docs/online.md states these. Those for one address leave room for a class of 30 with two devices each. */
+/** docs/online.md states these. Those for one address leave room for the largest class with two devices each. */
 export const LIMITS = {
   messageBytes: MESSAGE_BYTES,
   /** A client that has stopped reading is cut off when this much waits for it. */
@@ -8,7 +8,8 @@ export const LIMITS = {
   requestsPerSecond: 20,
   requestBurst: 60,
   connections: 10_000,
-  connectionsPerAddress: 200,
+  connectionsPerAddress: 450,
+  classes: 2000,
   tables: 20_000,
   tablesPerAddressPerHour: 120,
   wrongCodesPerAddressPerMinute: 120,

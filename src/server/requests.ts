@@ -26,6 +26,16 @@ const role = v.picklist(["player", "spectator"]);
 const confirmsRematch = v.optional(v.boolean());
 const bundle = v.object({ cash: count, deeds: v.pipe(v.array(count), v.maxLength(200)), cards: count });
 
+const chatText = v.pipe(
+  v.string(),
+  v.trim(),
+  v.maxLength(LONGEST_CHAT),
+  v.check((text) => isPrintable(text) && !isBlank(text)),
+);
+
+/** Those that a class's requests have too. */
+export const FIELDS = { count, name, settings, token, chatText };
+
 // Only the shape is checked here. Whether an action is legal is for the engine to say.
 const action = v.variant("type", [
   v.object({ type: v.literal("roll"), dice: v.optional(v.strictTuple([count, count])) }),
@@ -62,12 +72,7 @@ const request = v.variant("type", [
   v.object({ type: v.picklist(["touch", "leave", "start", "rematch", "take-seat", "hand-over", ...FINISHES]) }),
   v.object({
     type: v.literal("chat"),
-    text: v.pipe(
-      v.string(),
-      v.trim(),
-      v.maxLength(LONGEST_CHAT),
-      v.check((text) => isPrintable(text) && !isBlank(text)),
-    ),
+    text: chatText,
   }),
   v.object({
     type: v.literal("configure"),

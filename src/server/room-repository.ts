@@ -1,8 +1,10 @@
 import type { Edition } from "../edition/model/edition.ts";
 import { parseStoredEdition } from "../formats/edition-schema.ts";
 import { upgraded } from "../formats/upgrade.ts";
+import { CLASS_FORMAT, type StoredClass } from "./classes/roster.ts";
 import { type Change, hashOf, ROOM_FORMAT, type StoredEntry, type StoredRoom } from "./room.ts";
 import type { Store } from "./store/store.ts";
+import type { Commit } from "./store/write.ts";
 
 const EDITIONS_KEPT = 50;
 
@@ -30,19 +32,46 @@ export class RoomRepository {
     const row = await this.#ask((store) => store.snapshot(code));
     if (!row) return undefined;
     const room = readRoom(row.body);
-    return { seq: row.seq, room, edition: await this.#edition(room.edition) };
+    return { seq: row.seq, room, edition: await this.edition(room.edition) };
   }
 
-  append(code: string, seq: number, { room, entry }: Change, now: number): Promise<boolean> {
-    const commit = {
-      code,
-      seq,
-      entry: JSON.stringify(entry),
-      snapshot: JSON.stringify(room),
-      edition: room.edition,
-      now,
+  append(code: string, seq: number, change: Change, now: number): Promise<boolean> {
+    return this.#ask((store) => store.append(commitOf(code, seq, change, now)));
+  }
+
+  heads(codes: readonly string[]): Promise<Map<string, number>> {
+    return this.#ask((store) => store.heads(codes));
+  }
+
+  /** Gives `known` itself if the class has not changed since. */
+  async loadClass(code: string, known?: StoredClass): Promise<StoredClass | undefined> {
+    const row = await this.#ask((store) => store.classRow(code));
+    if (!row || row.seq === known?.seq) return row && known;
+    const stored: StoredClass = parse(row.body);
+    if (stored.format !== CLASS_FORMAT) throw new Error("A class was stored by a newer Freehold");
+    return stored;
+  }
+
+  /** In one transaction with the tables that open. False if another change has its sequence number. */
+  saveClass(stored: StoredClass, opening: ReadonlyMap<string, Change>, now: number): Promise<boolean> {
+    const row = {
+      code: stored.code,
+      seq: stored.seq,
+      edition: stored.edition,
+      body: JSON.stringify(stored),
+      updated: now,
     };
-    return this.#ask((store) => store.append(commit));
+    const commits = [...opening].map(([code, change]) => commitOf(code, 1, change, now));
+    return this.#ask((store) => store.writeClass(row, commits));
+  }
+
+  async deleteClass({ edition }: StoredClass): Promise<void> {
+    await this.#ask((store) => store.deleteClass(edition));
+    this.#editions.delete(edition);
+  }
+
+  classCount(): Promise<number> {
+    return this.#ask((store) => store.classCount());
   }
 
   async entries(code: string, after: number, last: number): Promise<{ seq: number; entry: StoredEntry }[]> {
@@ -50,11 +79,12 @@ export class RoomRepository {
     return rows.map(({ seq, body }) => ({ seq, entry: readEntry(body) }));
   }
 
-  /** Returns the hash under which it is stored. */
-  async putEdition(edition: Edition, now: number): Promise<string> {
+  /** Returns the hash under which it is stored. With a `salt` it is a copy that can be deleted alone. */
+  async putEdition(edition: Edition, now: number, salt = ""): Promise<string> {
     const body = JSON.stringify(edition);
-    await this.#ask((store) => store.putEdition(hashOf(body), body, now));
-    return hashOf(body);
+    const hash = hashOf(body + salt);
+    await this.#ask((store) => store.putEdition(hash, body, now));
+    return hash;
   }
 
   tableCount(): Promise<number> {
@@ -68,7 +98,7 @@ export class RoomRepository {
     return failure;
   }
 
-  async #edition(hash: string): Promise<Edition> {
+  async edition(hash: string): Promise<Edition> {
     const known = this.#editions.get(hash);
     if (known) return known;
     const body = await this.#ask((store) => store.edition(hash));
@@ -91,6 +121,10 @@ export class RoomRepository {
       throw this.#failure;
     }
   }
+}
+
+function commitOf(code: string, seq: number, { room, entry }: Change, now: number): Commit {
+  return { code, seq, entry: JSON.stringify(entry), snapshot: JSON.stringify(room), edition: room.edition, now };
 }
 
 export function readRoom(body: string): StoredRoom {

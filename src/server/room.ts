@@ -5,6 +5,7 @@ import { SECRET_SEED_PREFIX, seedHash } from "../engine/chance.ts";
 import type { Settings } from "../engine/settings.ts";
 import { suitsFirstRelease } from "../formats/first-release.ts";
 import type { GameRecord } from "../match/record.ts";
+import type { Tenure } from "../protocol/class-messages.ts";
 import { CODE_LENGTH, CODE_LETTERS, type Entry, type Fault, type Member, type Room } from "../protocol/messages.ts";
 import type { Limits } from "./limits.ts";
 
@@ -57,6 +58,8 @@ export interface StoredRoom {
   /** Paused on purpose: no move is taken, and no timer or computer player runs. */
   readonly isPaused?: boolean;
   readonly isChatOff?: boolean;
+  /** Its number in a class, the `seq` of the class that it last followed, and who has each seat. */
+  readonly inClass?: { readonly number: number; readonly seq: number; readonly tenures: readonly Tenure[] };
 }
 
 /** What a change to a room may depend on. */
@@ -150,6 +153,7 @@ export function publicRoom(room: StoredRoom): Room {
     ...(isPaused && { paused: true }),
     ...(isPaused && room.isPaused && { isPaused: true }),
     ...(room.isChatOff && { isChatOff: true }),
+    ...(room.inClass && { classTable: room.inClass.number }),
   };
 }
 
@@ -168,8 +172,8 @@ export function hashOf(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
 }
 
-export function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");
+export function newCode(length: number = CODE_LENGTH): string {
+  return Array.from({ length }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");
 }
 
 /** All that is left to chance in a game: the dice follow from its seed, and its computer players from its id. */

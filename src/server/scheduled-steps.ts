@@ -121,7 +121,7 @@ function nextAbsence(room: StoredRoom): { at: number; step: Step } | undefined {
     .filter(({ via, left }) => via.length > 0 && !left)
     .toSorted((a, b) => a.role.localeCompare(b.role))[0];
   const dues: { at: number; step: Step }[] = [];
-  if (heir && (!host || host.via.length === 0)) {
+  if (heir && !room.inClass && (!host || host.via.length === 0)) {
     // A host who is sending the link from a phone is away for a while, and should not lose the table by it.
     const at =
       host && !host.left

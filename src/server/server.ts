@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type Clock, realClock } from "../match/clock.ts";
 import { randomHex } from "../match/recorded-game.ts";
 import { offThreadThinker } from "./bot-thread.ts";
+import { ClassRegistry } from "./classes/open-class.ts";
 import { Heartbeats } from "./heartbeats.ts";
 import { Addresses, LIMITS, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
@@ -84,13 +85,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const policy = options.policy(port);
   const addresses = new Addresses(limits);
-  const io = openSockets(http, { registry, dependencies, policy, addresses });
+  const service = { registry, classes: new ClassRegistry(dependencies, registry), dependencies, policy, addresses };
+  const io = openSockets(http, service);
   const relay = relaying?.relayThrough(options.redisUrl ?? "", io, log);
   const sessions = new Set<Promise<void>>();
   io.on("connection", (socket) => {
-    const session = serveSocket(socket, { registry, dependencies, policy, addresses }).then(
-      () => void sessions.delete(session),
-    );
+    const session = serveSocket(socket, service).then(() => void sessions.delete(session));
     sessions.add(session);
   });
   const tidying = setInterval(() => addresses.forgetIdle(clock.now()), 60_000);

@@ -2,7 +2,11 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { createAdapter } from "@socket.io/redis-adapter";
 import { Redis } from "ioredis";
 import { Server, type Socket } from "socket.io";
+import type { ClassEvents } from "../protocol/class-messages.ts";
 import { type Fault, PROTOCOL_REVISION, PROTOCOL_VERSION, type ServerEvents } from "../protocol/messages.ts";
+import { type ClassAnswer, ClassSession } from "./classes/class-session.ts";
+import type { ClassRegistry } from "./classes/open-class.ts";
+import { parseClassRequest } from "./classes/requests.ts";
 import { type Answer, ClientSession } from "./client-session.ts";
 import { type Addresses, Allowance } from "./limits.ts";
 import { causeOf, type Log } from "./log.ts";
@@ -16,10 +20,11 @@ interface ClientEvents {
   request(message: unknown, reply: unknown): void;
 }
 
-type Sockets = Server<ClientEvents, ServerEvents>;
+type Sockets = Server<ClientEvents, ServerEvents & ClassEvents>;
 
 /** Requests that read a whole log, or write for others to read, count as this many. */
 const COSTS = new Map<unknown, number>(Object.entries({ enter: 10, record: 20, open: 10, join: 5, chat: 10, sync: 4 }));
+const CLASS_COSTS = new Map<unknown, number>(Object.entries({ "class-open": 10, "class-enter": 5, "class-join": 5 }));
 const MOST_QUEUED = 20;
 /** Sending this many moves of a history counts as one request more. */
 const MOVES_PER_COST = 200;
@@ -30,6 +35,7 @@ const COMPRESS_FROM_BYTES = 50_000;
 
 export interface Service {
   readonly registry: TableRegistry;
+  readonly classes: ClassRegistry;
   readonly dependencies: Dependencies;
   readonly policy: OriginPolicy;
   readonly addresses: Addresses;
@@ -105,8 +111,8 @@ export function revisionChannel(revision: number): string {
 
 /** Answers one connection's requests in order. Resolves once it has closed and been seen off. */
 export function serveSocket(
-  socket: Socket<ClientEvents, ServerEvents>,
-  { registry, dependencies, policy, addresses }: Service,
+  socket: Socket<ClientEvents, ServerEvents & ClassEvents>,
+  { registry, classes, dependencies, policy, addresses }: Service,
 ): Promise<void> {
   const { limits, clock, log } = dependencies;
   const use = addresses.of(addressOf(socket.request, policy));
@@ -129,6 +135,12 @@ export function serveSocket(
     { use, revision, listenTo, announceHead, chargeFor, refuseVersion },
     policy.publicUrl,
   );
+  const classSession = new ClassSession(classes, dependencies, {
+    use,
+    chargeFor,
+    publicUrl: policy.publicUrl,
+    tell: (news) => void socket.emit("class", news),
+  });
   const faultOf = (error: unknown): Fault => {
     if (!(error instanceof Unavailable)) log("error", "request-failed", { cause: causeOf(error) });
     return { error: "unavailable" };
@@ -137,7 +149,11 @@ export function serveSocket(
   let queue: Promise<unknown> = Promise.resolve();
   let queued = 0;
   const pay = (cost: number): boolean => allowance.take(clock.now(), cost) && use.requests.take(clock.now(), cost);
-  const answerTo = async (message: unknown): Promise<Answer> => {
+  const answerTo = async (message: unknown, type: unknown): Promise<Answer | ClassAnswer> => {
+    if (typeof type === "string" && type.startsWith("class-")) {
+      const request = parseClassRequest(message);
+      return "error" in request ? request : classSession.answer(request);
+    }
     const request = parseRequest(message);
     return "error" in request ? request : session.answer(request);
   };
@@ -146,10 +162,11 @@ export function serveSocket(
     if (typeof reply !== "function") return;
     const send = (answer: object): unknown => reply({ ok: !("error" in answer), ...answer });
     const type = typeof message === "object" && message !== null && "type" in message ? message.type : undefined;
-    if (queued >= MOST_QUEUED || !pay(COSTS.get(type) ?? 1)) return void send({ error: "too-fast" });
+    if (queued >= MOST_QUEUED || !pay(COSTS.get(type) ?? CLASS_COSTS.get(type) ?? 1))
+      return void send({ error: "too-fast" });
     queued++;
     queue = queue
-      .then(() => answerTo(message))
+      .then(() => answerTo(message, type))
       .catch(faultOf)
       .then(send)
       .finally(() => queued--);
@@ -159,7 +176,7 @@ export function serveSocket(
     socket.on("disconnect", () => {
       // Otherwise it could connect again on the same wire, for a fresh allowance.
       socket.conn.close(true);
-      resolve(queue.then(() => session.end()));
+      resolve(queue.then(() => session.end()).then(() => classSession.end()));
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { causeOf } from "./log.ts";
 import { type Dependencies, OpenTable } from "./open-table.ts";
-import { Unavailable } from "./room-repository.ts";
+import { type LoadedRoom, Unavailable } from "./room-repository.ts";
 import { restartClocks } from "./scheduled-steps.ts";
 import type { Store } from "./store/store.ts";
 
@@ -30,6 +30,11 @@ export class TableRegistry {
   async open(): Promise<void> {
     this.#checking = this.#check();
     await this.#checking;
+  }
+
+  /** The table as this process last knew it, if it has it open. */
+  peek(code: string): LoadedRoom | undefined {
+    return this.#tables.get(code)?.table.loaded;
   }
 
   /** Every `take` needs a `release`. A table that nobody has taken is forgotten. */

@@ -7,6 +7,8 @@ export interface Schema {
   /** Each table as it stands after its latest entry, written in the same transaction. */
   snapshots: { code: string; seq: number; edition: string; body: string; updated: number };
   editions: { hash: string; body: string; updated: number };
+  /** Each class as it stands. Its tables are snapshots with the same `edition`. */
+  classes: { code: string; seq: number; edition: string; body: string; updated: number };
   /** The server processes that are running, by their latest heartbeat. */
   processes: { id: string; updated: number };
 }
@@ -44,6 +46,18 @@ const MIGRATIONS: Record<string, Migration> = {
         .ifNotExists()
         .addColumn("id", "text", (column) => column.primaryKey())
         .addColumn("updated", "double precision", (column) => column.notNull())
+        .execute();
+    },
+  },
+  "002-classes": {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable("classes")
+        .addColumn("code", "text", (column) => column.primaryKey())
+        .addColumn("seq", "integer", (column) => column.notNull())
+        .addColumn("edition", "text", (column) => column.notNull())
+        .addColumn("updated", "double precision", (column) => column.notNull())
+        .addColumn("body", "text", (column) => column.notNull())
         .execute();
     },
   },

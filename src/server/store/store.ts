@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { deleteClass, deleteOldClasses, writeClass } from "./class-queries.ts";
 import type { Database } from "./database.ts";
 import { openPostgres } from "./postgres.ts";
 import type { Schema } from "./schema.ts";
@@ -73,9 +74,31 @@ export class Store {
     });
   }
 
+  classRow(code: string): Promise<{ seq: number; body: string } | undefined> {
+    return this.#database.read((queries) =>
+      queries.selectFrom("classes").select(["seq", "body"]).where("code", "=", code).executeTakeFirst(),
+    );
+  }
+
+  writeClass(row: Schema["classes"], opening: readonly Commit[]): Promise<boolean> {
+    return this.#database.write((queries) => writeClass(queries, row, opening, this.#database.writeCommits));
+  }
+
+  deleteClass(edition: string): Promise<void> {
+    return this.#database.write((queries) => deleteClass(queries, edition));
+  }
+
+  classCount(): Promise<number> {
+    return this.#count("classes");
+  }
+
   tableCount(): Promise<number> {
+    return this.#count("snapshots");
+  }
+
+  #count(table: "snapshots" | "classes"): Promise<number> {
     return this.#database.read(async (queries) => {
-      const counting = queries.selectFrom("snapshots").select(({ fn }) => fn.countAll().as("count"));
+      const counting = queries.selectFrom(table).select(({ fn }) => fn.countAll().as("count"));
       return Number((await counting.executeTakeFirstOrThrow()).count);
     });
   }
@@ -104,11 +127,15 @@ export class Store {
 
   /** Deletes the tables that have lain still since `before`, a few at a time. Returns how many. */
   async sweep(before: number): Promise<number> {
+    await this.#database.write((queries) => deleteOldClasses(queries, before));
     let swept = 0;
     for (let count = LARGEST_BATCH; count === LARGEST_BATCH; swept += count)
       count = await this.#database.write((queries) => deleteSomeTables(queries, before));
     await this.#database.write(async (queries) => {
-      const inUse = queries.selectFrom("snapshots").select("edition");
+      const inUse = queries
+        .selectFrom("snapshots")
+        .select("edition")
+        .union(queries.selectFrom("classes").select("edition"));
       await queries.deleteFrom("editions").where("updated", "<", before).where("hash", "not in", inUse).execute();
       await queries.deleteFrom("processes").where("updated", "<", before).execute();
     });
@@ -149,7 +176,8 @@ export class Store {
 }
 
 async function deleteSomeTables(queries: Kysely<Schema>, before: number): Promise<number> {
-  const old = queries.selectFrom("snapshots").select("code").where("updated", "<", before).limit(LARGEST_BATCH);
+  const still = queries.selectFrom("snapshots").select("code").where("updated", "<", before);
+  const old = still.where("edition", "not in", queries.selectFrom("classes").select("edition")).limit(LARGEST_BATCH);
   const deleting = queries.deleteFrom("snapshots").where("code", "in", old).where("updated", "<", before);
   const codes = (await deleting.returning("code").execute()).map(({ code }) => code);
   if (codes.length > 0) await queries.deleteFrom("entries").where("code", "in", codes).execute();

@@ -11,7 +11,10 @@ export interface Commit {
   readonly now: number;
 }
 
-/** Stores entries and snapshots, one for each table, within a transaction. Returns the codes of those that won. */
+/**
+ * Stores entries and snapshots, one for each table, within a transaction. Returns the codes of those that won. An
+ * entry for a table that has been deleted loses, or a process that still held the table would bring it back.
+ */
 export type Writer = (database: Kysely<Schema>, commits: readonly Commit[]) => Promise<Set<string>>;
 
 const REPLACING = sql.raw(
@@ -22,7 +25,8 @@ const REPLACING = sql.raw(
 export const writeInTwoStatements: Writer = async (database, commits) => {
   const entries = commits.map(({ code, seq, entry }) => sql`(${code}, ${seq}, ${entry})`);
   const { rows } = await sql<{ code: string }>`
-      insert into entries (code, seq, body) values ${sql.join(entries)} on conflict do nothing returning code
+      insert into entries (code, seq, body) select * from (values ${sql.join(entries)})
+      where column2 = 1 or exists (select 1 from snapshots where code = column1) on conflict do nothing returning code
     `.execute(database);
   const won = new Set(rows.map(({ code }) => code));
   const snapshots = commits
@@ -43,7 +47,11 @@ export const writeInOneStatement: Writer = async (database, commits) => {
   );
   const { rows } = await sql<{ code: string }>`
     with given (code, seq, entry, edition, body, updated) as (values ${sql.join(given)}),
-    won as (insert into entries (code, seq, body) select code, seq, entry from given on conflict do nothing returning code)
+    won as (
+      insert into entries (code, seq, body) select code, seq, entry from given
+      where seq = 1 or code in (select code from snapshots where code in (select code from given) for key share)
+      on conflict do nothing returning code
+    )
     insert into snapshots (code, seq, edition, body, updated)
     select code, seq, edition, body, updated from given join won using (code) ${REPLACING} returning code
   `.execute(database);

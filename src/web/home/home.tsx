@@ -3,7 +3,7 @@ import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage, mainOfferings } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
-import { OnlineOpenOrJoin, OnlineTables } from "../online/on-demand.tsx";
+import { OnlineOpenOrJoin, OnlineTables, TeachLink } from "../online/on-demand.tsx";
 import { describedBy, OfferingText } from "../set-up/offering-text.tsx";
 import { allOffers, type EditionOffer } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
@@ -51,6 +51,7 @@ export function Home(): JSX.Element {
       <OnlineTables />
       <div class="home-actions">
         <OnlineOpenOrJoin />
+        <TeachLink />
         <FileButton wants="save">
           <Icon name="upload" />
           <span>

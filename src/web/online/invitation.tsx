@@ -30,7 +30,7 @@ export function Invitation(): JSX.Element {
   );
 }
 
-function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const { size, path } = useMemo(() => {
     const code = encode(text, { ecc: "M", border: QUIET_ZONE });
     const squares = code.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));

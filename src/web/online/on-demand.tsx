@@ -12,6 +12,23 @@ export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Eleme
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Online route={route} />;
 }
 
+export function ClassScreen({ route }: { route: readonly string[] }): JSX.Element {
+  const loaded = useLoaded(() => withMessages(import("../class/class.tsx"), "online", "editions", "review"));
+  return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Class route={route} />;
+}
+
+export function TeachLink(): JSX.Element {
+  const { say } = useApp();
+  return (
+    <a class="button" href={linkTo("teach")}>
+      <Icon name="eye" />
+      <span>
+        {say("teach")} <small class="muted">{say("teachHelp")}</small>
+      </span>
+    </a>
+  );
+}
+
 export function OnlineOpenOrJoin(): JSX.Element {
   const { say } = useApp();
   return (

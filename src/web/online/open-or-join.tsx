@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inLanguage, mainOfferings, type Offering } from "../../edition/model/edition.ts";
 import { tidyName } from "../../match/names.ts";
+import { classCodeIn } from "../../protocol/class-messages.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
@@ -98,7 +99,9 @@ function CodeForm(): JSX.Element {
   const find = (event: Event): void => {
     event.preventDefault();
     const code = codeIn(typed);
+    const classCode = classCodeIn(typed);
     if (code) location.hash = linkTo("join", code);
+    else if (classCode) location.hash = linkTo("class", classCode);
     else setWrong(true);
   };
   return (

@@ -14,7 +14,7 @@ export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.E
   const say = useSay();
   const awaited = room.phase === "playing" ? memberIn(room, match?.view.state.decision?.seat ?? -1) : undefined;
   const absence = room.paused
-    ? say("allAway")
+    ? say(room.isPaused ? "paused" : "allAway")
     : awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
   const hash = room.phase === "playing" && match?.view.state.round === 1 ? match.game.seedHash : undefined;
   const seal = hash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });

@@ -28,9 +28,9 @@ export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
         {say("table")}
       </button>
       {isOpen && (
-        <Dialog title={say("atTable", { code: pass.code })} onClose={() => setOpen(false)}>
+        <Dialog title={say("atTable", { code: room.classTable ?? pass.code })} onClose={() => setOpen(false)}>
           <People words={new Wording(edition, app.language)} />
-          <LinkField link={linkToTable(sharedServer(location.href, publicUrl), pass.code)} />
+          {!room.classTable && <LinkField link={linkToTable(sharedServer(location.href, publicUrl), pass.code)} />}
           {match && room.phase === "playing" && <SeedHash hash={match.game.seedHash} seed={null} />}
           {match && match.game.number > 1 && (
             <DownloadButton
@@ -45,9 +45,9 @@ export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
               <Icon name="back" />
               {app.say("home")}
             </a>
-            <LeaveButton />
+            {!room.classTable && <LeaveButton />}
           </div>
-          {room.phase === "playing" && <WaysToStop onDone={() => setOpen(false)} />}
+          {room.phase === "playing" && !room.classTable && <WaysToStop onDone={() => setOpen(false)} />}
         </Dialog>
       )}
     </>

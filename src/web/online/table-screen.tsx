@@ -40,7 +40,7 @@ export function TableScreen({ pass }: { pass: HeldPass }): JSX.Element {
   );
 }
 
-function Seated({ table, connection }: { table: RemoteTable; connection: Connection }): JSX.Element {
+export function Seated({ table, connection }: { table: RemoteTable; connection: Connection }): JSX.Element {
   const redraw = useRedraw();
   useLayoutEffect(() => {
     table.subscribe(redraw);
@@ -87,7 +87,13 @@ function Stage({ table }: { table: RemoteTable }): JSX.Element {
     if (!match || (reviewed === match && room.phase === "lobby"))
       return <Lobby onResult={() => setReviewed(undefined)} />;
     if (watched === match) return <AfterGame match={match} onDone={() => setReviewed(match)} />;
-    return <Game key={match.game.number} match={match} onOver={() => setWatched(match)} />;
+    return (
+      <Game
+        key={JSON.stringify([match.game.number, match.game.seats])}
+        match={match}
+        onOver={() => setWatched(match)}
+      />
+    );
   };
   return (
     <>
@@ -105,7 +111,7 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
   const say = useSay();
   const { edition, room, pass } = usePlace().table;
   const { seats } = match.game;
-  const place = say("atTable", { code: pass.code });
+  const place = say("atTable", { code: room.classTable ?? pass.code });
   useTitle(match.controls(match.view.state.decision?.seat ?? -1) ? `● ${say("yourTurn")} · ${place}` : place);
   useWindowEvent("resize", useRedraw());
   const isRoomy = matchMedia(ROOMY).matches;
@@ -124,12 +130,12 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
       hint={isAlone ? () => hintFor(new Wording(edition, language, seats), match.view) : undefined}
       menu={
         <>
-          {!isRoomy && <ChatButton class="quiet table-look-up" />}
+          {!isRoomy && !room.isChatOff && <ChatButton class="quiet table-look-up" />}
           <TableMenu class="quiet table-look-up" />
           <StallNotice match={match} />
         </>
       }
-      aside={isRoomy && <ChatPanel />}
+      aside={isRoomy && !room.isChatOff && <ChatPanel />}
       seatNote={absence("presence")}
       seatTag={absence("presenceTag")}
       onOver={onOver}
@@ -154,6 +160,7 @@ function AfterGame({ match, onDone }: { match: RemoteMatch; onDone: () => void }
       return reply;
     });
   const onward = (): { label?: string; go?: () => void; news?: string } => {
+    if (room.classTable) return {};
     const name = hostName(room);
     if (!isLatest) return { label: say("watchRematch"), go: onDone, news: say("rematchBegun") };
     if (me?.invited) return { label: say("joinRematch"), go: () => agree("take-seat"), news: say("rematchCalled") };
@@ -174,11 +181,11 @@ function AfterGame({ match, onDone }: { match: RemoteMatch; onDone: () => void }
         </button>
       )}
       <DownloadButton request={() => match.record()} label={app.say("download")} />
-      <ChatButton />
+      {!room.isChatOff && <ChatButton />}
       <TableMenu />
       <div class="online-after">
         <Problem fault={fault} />
-        {match.isFinishedByHost && <p>{say("hostFinished")}</p>}
+        {match.isFinishedByHost && !room.classTable && <p>{say("hostFinished")}</p>}
         <p role="status">{news}</p>
         {seed.current !== null && <SeedHash hash={match.game.seedHash} seed={seed.current} />}
       </div>

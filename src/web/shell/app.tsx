@@ -4,7 +4,7 @@ import { sayIn } from "../../i18n/say.ts";
 import { messageOf } from "../../present/errors.ts";
 import { Home } from "../home/home.tsx";
 import { loadLanguage, withMessages } from "../locale-files.ts";
-import { OnlineScreen } from "../online/on-demand.tsx";
+import { ClassScreen, OnlineScreen } from "../online/on-demand.tsx";
 import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
@@ -86,6 +86,9 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
     case "join":
     case "table":
       return <OnlineScreen route={route} />;
+    case "teach":
+    case "class":
+      return <ClassScreen route={route} />;
     default:
       return <NotFound />;
   }

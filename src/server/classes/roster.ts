@@ -1,0 +1,179 @@
+// A class as it is stored, and every change to it. All are pure.
+import type { Finish } from "../../engine/actions.ts";
+import { MAX_SEATS } from "../../engine/settings.ts";
+import { nameFault, withBots } from "../../match/names.ts";
+import {
+  type Announcement,
+  type ClassPlan,
+  type ClassSwitches,
+  type Lesson,
+  MOST_PUPILS,
+  type PupilPlace,
+} from "../../protocol/class-messages.ts";
+import type { Fault } from "../../protocol/messages.ts";
+
+export const CLASS_FORMAT = 1;
+
+export interface StoredPupil {
+  readonly id: number;
+  readonly name: string;
+  /** Null while no device holds their place. */
+  readonly tokenHash: string | null;
+  readonly table: number | null;
+}
+
+export interface ClassTable {
+  readonly code: string;
+  /** The pupil in each seat, in playing order. Null for a computer player. */
+  readonly seats: readonly (number | null)[];
+}
+
+/** It says who sits where, and whether play goes on. The tables follow it. */
+export interface StoredClass extends ClassPlan, ClassSwitches {
+  readonly format: typeof CLASS_FORMAT;
+  readonly code: string;
+  /** Counts its changes. */
+  readonly seq: number;
+  /** The key under which its edition is stored, which no other class shares. */
+  readonly edition: string;
+  readonly teacherHash: string;
+  readonly pupils: readonly StoredPupil[];
+  readonly nextPupil: number;
+  readonly tables: readonly ClassTable[];
+  readonly finish: Finish | null;
+  readonly announcement: Announcement | null;
+}
+
+/** Whether a seat's player is still in a game that goes on. */
+export type IsInPlay = (table: ClassTable, seat: number) => boolean;
+
+const COMPUTERS = withBots([], Array<string>(MAX_SEATS).fill("steady")).map(({ name }) => name);
+
+export function newClass(plan: ClassPlan, keys: Pick<StoredClass, "code" | "edition" | "teacherHash">): StoredClass {
+  return {
+    format: CLASS_FORMAT,
+    ...plan,
+    ...keys,
+    seq: 1,
+    pupils: [],
+    nextPupil: 1,
+    tables: [],
+    isPaused: false,
+    isChatOff: true,
+    isLocked: false,
+    finish: null,
+    announcement: null,
+  };
+}
+
+function withPupil(stored: StoredClass, id: number, changes: Partial<StoredPupil>): StoredClass {
+  return { ...stored, pupils: stored.pupils.map((pupil) => (pupil.id === id ? { ...pupil, ...changes } : pupil)) };
+}
+
+export function join(stored: StoredClass, asked: string, tokenHash: string, isInPlay: IsInPlay): StoredClass | Fault {
+  const { pupils, names, settings, nextPupil: id } = stored;
+  if (pupils.some((pupil) => pupil.tokenHash === tokenHash)) return stored;
+  const unclaimed = pupils.find((pupil) => pupil.tokenHash === null && pupil.name === asked);
+  if (unclaimed) return withPupil(stored, unclaimed.id, { tokenHash });
+  if (stored.isLocked || stored.finish) return { error: "not-now" };
+  const taken = [stored.teacher, ...COMPUTERS, ...pupils.map(({ name }) => name)];
+  const name = names.length > 0 ? names.find((given) => !taken.includes(given)) : asked;
+  if (pupils.length >= MOST_PUPILS || name === undefined) return { error: "table-full" };
+  const fault = nameFault(name, taken, settings);
+  if (fault) return { error: "name", fault };
+  const joined = { ...stored, pupils: [...pupils, { id, name, tokenHash, table: null }], nextPupil: id + 1 };
+  return seatLatecomers(joined, isInPlay);
+}
+
+/** Each pupil who waits takes over a computer's seat, at the table with the fewest people. */
+export function seatLatecomers(stored: StoredClass, isInPlay: IsInPlay): StoredClass {
+  const people = ({ seats }: ClassTable): number => seats.filter((pupil) => pupil !== null).length;
+  let next = stored;
+  for (const { id } of stored.pupils.filter(({ table }) => table === null)) {
+    const [free] = next.tables
+      .map((table, index) => ({
+        table,
+        index,
+        seat: table.seats.findIndex((pupil, seat) => pupil === null && isInPlay(table, seat)),
+      }))
+      .filter(({ seat }) => seat >= 0)
+      .toSorted((a, b) => people(a.table) - people(b.table));
+    if (!free) break;
+    const tables = next.tables.with(free.index, { ...free.table, seats: free.table.seats.with(free.seat, id) });
+    next = withPupil({ ...next, tables }, id, { table: free.index + 1 });
+  }
+  return next;
+}
+
+/** Gives all who have no table one that is yet to open, evenly and in the order of `shuffled`. Empty tables close up. */
+export function deal(stored: StoredClass, shuffled: <Item>(items: readonly Item[]) => Item[]): StoredClass {
+  const opened = stored.tables.length;
+  const waiting = stored.pupils.filter(({ table }) => table === null || table > opened);
+  const chosen = [...new Set(waiting.flatMap(({ table }) => table ?? []))];
+  const count = Math.max(chosen.length, Math.ceil(waiting.length / stored.tableSize));
+  for (let number = opened + 1; chosen.length < count; number++) if (!chosen.includes(number)) chosen.push(number);
+  const groups = chosen.toSorted((a, b) => a - b).map((number) => waiting.filter(({ table }) => table === number));
+  for (const pupil of shuffled(waiting.filter(({ table }) => table === null)))
+    groups.toSorted((a, b) => a.length - b.length)[0]?.push(pupil);
+  const tableOf = new Map(groups.flatMap((group, index) => group.map(({ id }) => [id, opened + index + 1] as const)));
+  return {
+    ...stored,
+    pupils: stored.pupils.map((pupil) => ({ ...pupil, table: tableOf.get(pupil.id) ?? pupil.table })),
+  };
+}
+
+export function undealt(stored: StoredClass): StoredClass {
+  return { ...stored, pupils: stored.pupils.map((pupil) => ({ ...pupil, table: null })) };
+}
+
+export function seatByHand(stored: StoredClass, id: number, table: number | null): StoredClass | Fault {
+  if (stored.tables.length > 0) return { error: "not-now" };
+  const others = stored.pupils.filter((pupil) => pupil.table === table && pupil.id !== id);
+  return table !== null && others.length >= stored.tableSize
+    ? { error: "table-full" }
+    : withPupil(stored, id, { table });
+}
+
+/** A computer player goes on in their seat. */
+export function remove(stored: StoredClass, id: number): StoredClass {
+  return {
+    ...stored,
+    pupils: stored.pupils.filter((pupil) => pupil.id !== id),
+    tables: stored.tables.map((table) => ({ ...table, seats: table.seats.map((one) => (one === id ? null : one)) })),
+  };
+}
+
+/** Takes a pupil's place from their device, so that they can claim it on another. */
+export function release(stored: StoredClass, id: number): StoredClass {
+  return withPupil(stored, id, { tokenHash: null });
+}
+
+export function announce(stored: StoredClass, text: string): StoredClass {
+  return { ...stored, announcement: { number: (stored.announcement?.number ?? 0) + 1, text } };
+}
+
+/** A paused class could not finish its round, so this resumes it. */
+export function finish(stored: StoredClass, how: Finish): StoredClass | Fault {
+  if (stored.tables.length === 0) return { error: "not-now" };
+  return stored.finish === "finish-now" ? stored : { ...stored, finish: how, isPaused: false };
+}
+
+export function lessonOf(stored: StoredClass): Lesson {
+  const { settings, tableSize, isPaused, isChatOff, isLocked, announcement } = stored;
+  return {
+    settings,
+    tableSize,
+    isPaused,
+    isChatOff,
+    isLocked,
+    announcement,
+    finish: stored.finish,
+    tableCount: stored.tables.length,
+    pupils: stored.pupils.map(({ id, name, table, tokenHash }) => ({ id, name, table, isUnclaimed: !tokenHash })),
+  };
+}
+
+export function placeOf({ tables, isPaused, announcement }: StoredClass, { name, table }: StoredPupil): PupilPlace {
+  const code = tables[(table ?? 0) - 1]?.code ?? null;
+  return { name, hasBegun: tables.length > 0, isPaused, tableNumber: table, table: code, announcement };
+}

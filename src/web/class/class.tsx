@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { classCodeIn } from "../../protocol/class-messages.ts";
+import "../online/online.css";
+import "../online/lobby.css";
+import { linkTo } from "../shell/context.ts";
+import "./class.css";
+import { passIn, teacherKeys } from "./keys.ts";
+import { NoClass } from "./no-class.tsx";
+import { Planning } from "./planning.tsx";
+import { PupilScreen } from "./pupil.tsx";
+import { TeacherScreen } from "./teacher.tsx";
+
+/** The routes class/CODE, teach, teach/CODE, and after that results, table/NUMBER or key/TOKEN. */
+export function Class({ route: [screen, typed, part, detail] }: { route: readonly string[] }): JSX.Element | null {
+  const code = classCodeIn(typed ?? "");
+  const token = screen === "teach" && part === "key" ? detail : undefined;
+  // A key from a link is kept only once the server has taken it, so that a wrong one cannot replace a good one.
+  const [pass, setPass] = useState(() => (code ? passIn(teacherKeys, code) : undefined));
+  // The private link must not stay in the address bar of a projector.
+  useLayoutEffect(() => {
+    if (!code || !token) return;
+    setPass({ code, token });
+    location.replace(linkTo("teach", code));
+  }, [token]);
+  if (screen === "teach" && typed === undefined) return <Planning />;
+  if (!code) return <NoClass why="unknown" />;
+  if (screen === "class") return <PupilScreen code={code} />;
+  if (token) return null;
+  return pass ? <TeacherScreen key={pass.token} pass={pass} part={part} detail={detail} /> : <NoClass why="notYours" />;
+}

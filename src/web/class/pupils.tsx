@@ -1,0 +1,98 @@
+// How pupils get in, and the teacher's list of those who have.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Lesson, Pupil } from "../../protocol/class-messages.ts";
+import type { RemoteClass } from "../../protocol/remote-class.ts";
+import { isLoopback } from "../online/addresses.ts";
+import { QrCode } from "../online/invitation.tsx";
+import { useSay as useTableSay } from "../online/place.ts";
+import { Problem } from "../online/requests.tsx";
+import { linkTo } from "../shell/context.ts";
+import { Dialog } from "../shell/controls.tsx";
+import { useOrders, useSay } from "./hooks.tsx";
+
+export function addressOf(server: string, ...route: string[]): string {
+  return `${server.replace(/\/+$/, "")}/${linkTo(...route)}`;
+}
+
+export function Ticket({ code, server }: { code: string; server: string }): JSX.Element {
+  const say = useTableSay();
+  const link = addressOf(server, "class", code);
+  return (
+    <section class="class-ticket" aria-label={say("invite")}>
+      <p>{say("scan", { address: server.replace(/^http:\/\/|\/$/g, "") })}</p>
+      <b translate={false}>{code}</b>
+      <QrCode text={link} label={say("qr", { link })} />
+      {isLoopback(server) && <small>{say("onlyHere")}</small>}
+    </section>
+  );
+}
+
+interface Props {
+  readonly remote: RemoteClass;
+  readonly lesson: Lesson;
+}
+
+export function Pupils({ remote, lesson }: Props): JSX.Element {
+  const say = useSay();
+  const [chosenId, choose] = useState<number>();
+  const { pupils } = lesson;
+  const chosen = pupils.find(({ id }) => id === chosenId);
+  const numbers = [...new Set(pupils.map(({ table }) => table))].toSorted((a, b) => (a ?? 0) - (b ?? 0));
+  return (
+    <div class="class-pupils">
+      <p class="muted">{say(pupils.length === 0 ? "nobodyYet" : "pupilsHelp")}</p>
+      {numbers.map((number) => (
+        <div key={number}>
+          {number !== null && <b>{say("table", { number })}</b>}
+          {pupils
+            .filter(({ table }) => table === number)
+            .map(({ id, name }) => (
+              <button key={id} type="button" dir="auto" onClick={() => choose(id)}>
+                {name}
+              </button>
+            ))}
+        </div>
+      ))}
+      {chosen && <PupilDialog {...{ remote, lesson }} pupil={chosen} onClose={() => choose(undefined)} />}
+    </div>
+  );
+}
+
+function PupilDialog({ remote, lesson, pupil, onClose }: Props & { pupil: Pupil; onClose: () => void }): JSX.Element {
+  const say = useSay();
+  const { order, fault } = useOrders(remote);
+  const { pupils, tableSize, tableCount } = lesson;
+  const { id, name } = pupil;
+  const highest = Math.max(Math.ceil(pupils.length / tableSize), ...pupils.map(({ table }) => (table ?? 0) + 1));
+  const tables = [null, ...Array.from({ length: highest }, (_, index) => index + 1)];
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {tableCount === 0 && (
+        <div class="app-actions">
+          {tables.map((table) => (
+            <button
+              key={table}
+              type="button"
+              aria-pressed={table === pupil.table}
+              onClick={() => order({ type: "class-seat", pupil: id, table }, onClose)}
+            >
+              {table === null ? say("anyTable") : say("table", { number: table })}
+            </button>
+          ))}
+        </div>
+      )}
+      <Problem fault={fault} />
+      <p class="muted">{say(pupil.isUnclaimed ? "released" : "releaseHelp", { name })}</p>
+      {!pupil.isUnclaimed && (
+        <button type="button" onClick={() => order({ type: "class-release", pupil: id })}>
+          {say("release")}
+        </button>
+      )}
+      <p class="muted">{say("removeHelp")}</p>
+      <button type="button" class="danger" onClick={() => order({ type: "class-remove", pupil: id }, onClose)}>
+        {say("remove", { name })}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Edition } from "../../edition/model/edition.ts";
+import { inLanguage } from "../../edition/model/edition.ts";
+import type { Lesson } from "../../protocol/class-messages.ts";
+import type { Pass } from "../../protocol/messages.ts";
+import { RemoteClass } from "../../protocol/remote-class.ts";
+import { RemoteTable } from "../../protocol/remote-table.ts";
+import { sharedServer } from "../online/addresses.ts";
+import { Unreached, useReached } from "../online/connecting.tsx";
+import { Problem } from "../online/requests.tsx";
+import { Seated } from "../online/table-screen.tsx";
+import { linkTo, useApp } from "../shell/context.ts";
+import { Dialog } from "../shell/controls.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { Page } from "../shell/page.tsx";
+import { Announcing, ClassMenu, Finishing } from "./controls.tsx";
+import { useFollowing, useOrders, useSay } from "./hooks.tsx";
+import { teacherKeys } from "./keys.ts";
+import { NoClass } from "./no-class.tsx";
+import { Pupils, Ticket } from "./pupils.tsx";
+import { Results } from "./results.tsx";
+import { Tables } from "./tables.tsx";
+
+interface Route {
+  readonly part: string | undefined;
+  readonly detail: string | undefined;
+}
+
+export function TeacherScreen({ pass, ...route }: Route & { pass: Pass }): JSX.Element {
+  const reached = useReached<RemoteClass>((connection) => RemoteClass.enter(connection, pass));
+  const error = "error" in reached ? reached.error : undefined;
+  useEffect(() => {
+    if (error === undefined) teacherKeys.write(pass.code, pass.token);
+    if (error === "no-such-table") teacherKeys.remove(pass.code);
+  }, [error]);
+  if (error === "no-such-table" || error === "no-pass")
+    return <NoClass why={error === "no-pass" ? "notYours" : "deleted"} />;
+  return "error" in reached ? <Unreached why={reached} /> : <Teaching remote={reached.value} {...route} />;
+}
+
+function Teaching({ remote, part, detail }: Route & { remote: RemoteClass }): JSX.Element {
+  useFollowing(remote);
+  const { lesson, edition, status, pass, tables } = remote;
+  useEffect(() => (status === "gone" ? teacherKeys.remove(pass.code) : undefined), [status]);
+  if (status === "gone") return <NoClass why="deleted" />;
+  if (!lesson || !edition) return <NoClass why="notYours" />;
+  const watched = part === "table" ? tables[Number(detail) - 1] : undefined;
+  if (watched)
+    return <Watching key={watched.code} pass={{ ...pass, code: watched.code }} back={linkTo("teach", pass.code)} />;
+  return <Overview {...{ remote, lesson, edition }} showsResults={part === "results"} />;
+}
+
+function Watching({ pass, back }: { pass: Pass; back: string }): JSX.Element {
+  const say = useSay();
+  const reached = useReached<RemoteTable>((connection) => RemoteTable.enter(connection, pass));
+  if ("error" in reached) return <Unreached why={reached} />;
+  return (
+    <>
+      <Seated table={reached.value} connection={reached.connection} />
+      <a class="button primary class-back" href={back}>
+        <Icon name="back" />
+        {say("allTables")}
+      </a>
+    </>
+  );
+}
+
+interface OverviewProps {
+  readonly remote: RemoteClass;
+  readonly lesson: Lesson;
+  readonly edition: Edition;
+  readonly showsResults: boolean;
+}
+
+function Overview({ remote, lesson, edition, showsResults }: OverviewProps): JSX.Element {
+  const { language } = useApp();
+  const say = useSay();
+  const { order, fault } = useOrders(remote);
+  const [isListOpen, setListOpen] = useState(false);
+  const { pass, tables, status, publicUrl } = remote;
+  const { pupils, isPaused } = lesson;
+  const server = sharedServer(location.href, publicUrl);
+  const hasBegun = lesson.tableCount > 0;
+  const isOver = hasBegun && tables.every(({ state }) => state.result);
+  const waiting = lesson.finish ? 0 : pupils.filter(({ table }) => table === null).length;
+  const start = (): void => order({ type: "class-start" });
+  const list = <Pupils remote={remote} lesson={lesson} />;
+  return (
+    <Page title={say("named", { code: pass.code })} look={edition.dialogue} class="class-screen">
+      <div class="class-bar">
+        <h1>{hasBegun ? say("named", { code: pass.code }) : inLanguage(edition.name, language)}</h1>
+        {hasBegun && !isOver && (
+          <>
+            <button
+              type="button"
+              class={isPaused ? "primary" : ""}
+              onClick={() => order({ type: "class-set", isPaused: !isPaused })}
+            >
+              <Icon name={isPaused ? "play" : "pause"} />
+              {say(isPaused ? "resume" : "pause")}
+            </button>
+            <Finishing remote={remote} lesson={lesson} />
+          </>
+        )}
+        <Announcing remote={remote} />
+        {hasBegun && (
+          <>
+            <button type="button" onClick={() => setListOpen(true)}>
+              {say("pupils", { count: pupils.length })}
+            </button>
+            <a
+              class={isOver && !showsResults ? "button primary" : "button"}
+              href={linkTo("teach", pass.code, showsResults ? "" : "results")}
+            >
+              {say(showsResults ? "allTables" : "results")}
+            </a>
+          </>
+        )}
+        <ClassMenu remote={remote} lesson={lesson} server={server} />
+        {hasBegun && waiting > 0 && (
+          <button type="button" class="primary" onClick={start}>
+            {say("seatWaiting", { count: waiting })}
+          </button>
+        )}
+      </div>
+      <Problem fault={status === "offline" ? { error: "offline" } : fault} />
+      {!hasBegun && (
+        <div class="class-lobby">
+          <Ticket code={pass.code} server={server} />
+          <section class="card">
+            <h2 aria-live="polite">{say("pupils", { count: pupils.length })}</h2>
+            {list}
+            <div class="online-row">
+              <button type="button" disabled={pupils.length === 0} onClick={() => order({ type: "class-deal" })}>
+                {say("deal")}
+              </button>
+              <button type="button" class="primary" disabled={pupils.length === 0} onClick={start}>
+                <Icon name="play" />
+                {say("start")}
+              </button>
+            </div>
+          </section>
+        </div>
+      )}
+      {hasBegun &&
+        (showsResults ? (
+          <Results remote={remote} edition={edition} isOver={isOver} />
+        ) : (
+          <Tables {...{ remote, lesson, edition }} />
+        ))}
+      {isListOpen && (
+        <Dialog title={say("pupils", { count: pupils.length })} onClose={() => setListOpen(false)}>
+          <Ticket code={pass.code} server={server} />
+          {list}
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,163 @@
+import Database from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { MOST_PUPILS } from "../../src/protocol/class-messages.ts";
+import { openStore } from "../../src/server/store/store.ts";
+import { enterClass, type InClass, joinClass, openClass, sitDown } from "../support/classes.ts";
+import { connect, granted, movesOf, playOn, until } from "../support/guests.ts";
+import { serveHere } from "../support/server.ts";
+import { startPostgres } from "../support/services.ts";
+import { describeWithServices, serveWithClock } from "./support.ts";
+
+const NAMES = ["Ada", "Bo B", "Cy", "Dee", "Eli"];
+const order = async ({ line }: InClass, request) => granted(await line.callClass(request));
+const idOf = (teacher: InClass, name: string) => teacher.lesson!.pupils.find((pupil) => pupil.name === name)!.id;
+
+/** The teacher is on the first server, and the pupils take them in turn. */
+async function begin(urls: string[]) {
+  const teacher = await openClass(urls[0]);
+  const pupils = await Promise.all(NAMES.map((name, at) => joinClass(urls[at % urls.length], teacher.pass.code, name)));
+  await order(teacher, { type: "class-start" });
+  return { teacher, pupils, guests: await Promise.all(pupils.map(sitDown)) };
+}
+
+async function expectLesson(urls: string[], tablesStored: () => Promise<number>) {
+  const { teacher, pupils, guests } = await begin(urls);
+  const seated = () => teacher.tables.flatMap(({ seats }) => seats.map(({ name }) => name)).toSorted();
+  expect(seated()).toEqual([...NAMES, "RoboFox"]);
+
+  const late = await sitDown(await joinClass(urls.at(-1)!, teacher.pass.code, "Fay"));
+  const neighbour = guests.find(({ pass }) => pass.code === late.pass.code)!;
+  await until(() => neighbour.match!.history.seats.some(({ name }) => name === "Fay"));
+  expect(movesOf(neighbour)).toEqual(movesOf(late));
+  await order(teacher, { type: "class-remove", pupil: idOf(teacher, "Bo B") });
+  await until(() => guests[1].status === "gone");
+  expect(seated()).toEqual(["Ada", "Cy", "Dee", "Eli", "Fay", "RoboFox"]);
+
+  const playing = [...guests.toSpliced(1, 1), late];
+  await order(teacher, { type: "class-set", isPaused: true });
+  await order(teacher, { type: "class-announce", text: "Look up" });
+  await until(() => playing.every(({ room }) => room.isPaused) && pupils[3].place!.announcement?.text === "Look up");
+  await order(teacher, { type: "class-finish", finish: "finish-after-round" });
+  await playOn(playing);
+  await until(() => teacher.tables.every(({ state }) => state.result?.ending === "time-limit"));
+  const histories = await teacher.histories();
+  expect(histories[late.room.classTable! - 1].moves).toEqual(movesOf(late));
+
+  await order(teacher, { type: "class-delete" });
+  // Each would note its departure at a table that its process still holds.
+  playing[0].close();
+  await until(() => playing.every(({ status }) => status === "gone"));
+  expect(await tablesStored()).toBe(0);
+}
+
+test("a lesson runs across two processes, and its deletion leaves no row", async () => {
+  const first = await serveHere();
+  const second = await serveHere({ file: first.file });
+  await expectLesson([first.url, second.url], () => first.store.tableCount());
+  const database = new Database(first.file);
+  for (const table of ["classes", "entries", "editions"])
+    expect(database.prepare(`select * from ${table}`).all()).toEqual([]);
+  database.close();
+});
+
+describeWithServices("PostgreSQL", () => {
+  test("the same lesson runs", async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.remove());
+    const servers = [
+      await serveHere({ store: await openStore(postgres) }),
+      await serveHere({ store: await openStore(postgres) }),
+    ];
+    await expectLesson(
+      servers.map(({ url }) => url),
+      () => servers[0].store.tableCount(),
+    );
+  });
+});
+
+test("a pupil cannot act as the teacher, hear the class or reach another table", async () => {
+  const { url } = await serveHere();
+  const { teacher, pupils, guests } = await begin([url]);
+  const [{ line, pass }, guest] = [pupils[0], guests[0]];
+  const stranger = await connect(url);
+  for (const type of ["deal", "seat", "start", "remove", "release", "set", "announce", "finish", "history", "delete"]) {
+    const request = { type: `class-${type}`, pupil: 2, table: 1, text: "Hi", finish: "finish-now" } as never;
+    expect(await line.callClass(request)).toMatchObject({ error: "host-only" });
+    expect(await stranger.callClass(request)).toMatchObject({ error: "no-pass" });
+  }
+  for (const type of ["finish-now", "leave", "rematch"] as const)
+    expect(await guest.send({ type })).toMatchObject({ error: "host-only" });
+  const { code } = teacher.tables.find((table) => table.code !== guest.pass.code)!;
+  expect(await stranger.call({ type: "enter", code, token: pass.token, after: 0 })).toMatchObject({ error: "no-pass" });
+  expect(await stranger.join({ code, name: "Zed", role: "spectator" })).toMatchObject({ error: "no-such-table" });
+  expect(await stranger.joinClass(pass.code, "teacher")).toMatchObject({ fault: "taken" });
+  expect(line.heard.join()).not.toMatch(new RegExp(`${code}|"lesson"`));
+
+  expect(await guest.send({ type: "chat", text: "Hi" })).toMatchObject({ error: "not-now" });
+  await order(teacher, { type: "class-set", isChatOff: false, isLocked: true });
+  granted(await guest.send({ type: "chat", text: "Hi" }));
+  expect(await stranger.joinClass(pass.code, "Zed")).toMatchObject({ error: "not-now" });
+});
+
+test("a pupil's place moves to another device, and those who find no seat get a table of their own", async () => {
+  const { url } = await serveHere();
+  const { teacher, guests } = await begin([url]);
+  const { code } = teacher.pass;
+  await order(teacher, { type: "class-release", pupil: idOf(teacher, "Ada") });
+  await until(() => guests[0].status === "gone");
+  const again = await sitDown(await joinClass(url, code, "Ada"));
+  expect([again.pass.code, again.me!.name]).toEqual([guests[0].pass.code, "Ada"]);
+
+  await joinClass(url, code, "Fay");
+  const waiting = await joinClass(url, code, "Gus");
+  expect(waiting.place).toMatchObject({ hasBegun: true, table: null });
+  await order(teacher, { type: "class-start" });
+  expect((await sitDown(waiting)).room.classTable).toBe(3);
+});
+
+test("seats chosen by hand are kept, and names can be given", async () => {
+  const { url } = await serveHere();
+  const teacher = await openClass(url, { names: NAMES, tableSize: 2 });
+  for (const typed of ["Rude", "", "", ""]) await joinClass(url, teacher.pass.code, typed);
+  for (const pupil of [1, 4]) await order(teacher, { type: "class-seat", pupil, table: 7 });
+  expect(await teacher.line.callClass({ type: "class-seat", pupil: 2, table: 7 })).toMatchObject({
+    error: "table-full",
+  });
+  await order(teacher, { type: "class-start" });
+  expect(teacher.tables.map(({ seats }) => seats.map(({ name }) => name).toSorted())).toEqual([
+    ["Bo B", "Cy"],
+    ["Ada", "Dee"],
+  ]);
+});
+
+test("the largest class fits behind one address under the usual limits", async () => {
+  const { url } = await serveHere({ limits: {} });
+  const teacher = await openClass(url, { tableSize: 4 });
+  const names = Array.from({ length: MOST_PUPILS }, (_, index) => `Pupil ${index}`);
+  const pupils: InClass[] = [];
+  for (let from = 0; from < names.length; from += 25)
+    pupils.push(
+      ...(await Promise.all(names.slice(from, from + 25).map((name) => joinClass(url, teacher.pass.code, name)))),
+    );
+  expect(await (await connect(url)).joinClass(teacher.pass.code, "One more")).toMatchObject({ error: "table-full" });
+  await order(teacher, { type: "class-start" });
+  expect(new Set((await Promise.all(pupils.map(sitDown))).map(({ pass }) => pass.code)).size).toBe(50);
+});
+
+test("tables follow an order that a killed process had only stored, and a class is kept while any table is", async () => {
+  const { url, store, clock } = await serveWithClock();
+  const { teacher, guests } = await begin([url]);
+  const { code } = teacher.pass;
+  const stored = JSON.parse((await store.classRow(code))!.body);
+  const paused = { ...stored, seq: stored.seq + 1, isPaused: true };
+  await store.writeClass(
+    { code, seq: paused.seq, edition: stored.edition, body: JSON.stringify(paused), updated: 0 },
+    [],
+  );
+  await until(() => guests.every(({ room }) => room.isPaused));
+
+  await store.sweep(clock.now() - 60_000);
+  expect((await enterClass(url, teacher.pass)).tables).toHaveLength(2);
+  await store.sweep(clock.now() + 60_000);
+  expect([await store.classCount(), await store.tableCount()]).toEqual([0, 0]);
+});

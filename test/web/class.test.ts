@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { joinClass, sitDown } from "../support/classes.ts";
+import { granted, movesOf, nextAct, until } from "../support/guests.ts";
+import { describeWith } from "../support/programs.ts";
+import { serveBuilt } from "../support/server.ts";
+import { button, expectAccessible, launchChromium, link, PROJECTOR } from "./browser.ts";
+import { answerUntil } from "./online-people.ts";
+
+const PHONE = { viewport: { width: 390, height: 844 } };
+const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+async function csv(page: Page, label: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return Papa.parse<string[]>(readFileSync(await file.path(), "utf8").trim()).data.slice(1);
+}
+
+describeWith("chromium", "a class in a browser", () => {
+  test("a lesson of 30 runs through a latecomer, a removal, a killed server and the bell", async () => {
+    const [browser, server] = await Promise.all([launchChromium(), serveBuilt()]);
+    onTestFinished(() => browser.close());
+    const faults: string[] = [];
+    const visit = async (url: string, size = PHONE) => {
+      const page = await browser.newPage({
+        ...size,
+        locale: "en-GB",
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+      });
+      page.on("pageerror", (error) => faults.push(String(error))).setDefaultTimeout(60_000);
+      await page.goto(url);
+      return page;
+    };
+    const arrive = async (name: string) => {
+      const page = await visit(`${server.url}#/online`);
+      await page.getByLabel("Table code").fill(code.toLowerCase());
+      await page.keyboard.press("Enter");
+      await shows(page, `Class ${code}`);
+      await page.getByLabel("Your name").fill(name);
+      await page.keyboard.press("Enter");
+      return page;
+    };
+
+    // Five clicks, of which two are choices.
+    const teacher = await visit(server.url, PROJECTOR);
+    await link(teacher, /^Teach a class/).click();
+    await teacher.getByRole("radio", { name: "Save The Planet together", exact: true }).check();
+    await teacher.getByLabel("Ask quiz questions").check();
+    await button(teacher, "Open the class").click();
+    const code = await teacher.locator(".class-ticket b").innerText();
+    const names = ["=1+1", ...Array.from({ length: 27 }, (_, index) => `Pupil ${index + 1}`)];
+    const pupils = await Promise.all(names.map((name) => joinClass(server.url, code, name)));
+    const [ada, rude] = await Promise.all([arrive("Ada Lovelace"), arrive("Rude")]);
+    await shows(teacher, "30 pupils");
+    await button(teacher, "Start all tables").click();
+    const guests = await Promise.all(pupils.map(sitDown));
+    const cards = teacher.locator(".class-table");
+    await until(async () => (await cards.count()) === 8);
+
+    const late = await arrive("Late");
+    await late.locator(".table").waitFor();
+    await cards.getByText("Late", { exact: true }).waitFor();
+    await button(teacher, "31 pupils").click();
+    await button(teacher, "Rude").click();
+    await button(teacher, "Remove Rude").click();
+    await shows(rude, "You are no longer in this class");
+    await button(teacher, "Close").click();
+    await rude.goto(`${server.url}#/teach/${code}`);
+    await shows(rude, "This page is the teacher’s");
+
+    // Those without a page pass every question.
+    const step = () =>
+      Promise.all(
+        guests.map(async (guest) => {
+          const request = nextAct(guest);
+          return (
+            request &&
+            guest.send(request.action.type === "auto-answer" ? { ...request, action: { type: "decline" } } : request)
+          );
+        }),
+      );
+    for (let steps = 0; steps < 4; steps++) await step();
+    const before = guests.map((guest) => ({ you: guest.you, moves: [...movesOf(guest)] }));
+    const inFlight = step();
+    await server.stop("SIGKILL");
+    await until(() => guests.every(({ isOnline }) => !isOnline));
+    await serveBuilt({ port: server.port, home: server.home });
+    await inFlight;
+    await until(() => guests.every(({ isOnline }) => isOnline));
+    for (const [index, { you, moves }] of before.entries()) {
+      const stored = granted(await guests[index].send({ type: "sync", after: 0 }));
+      expect(stored.moves.slice(0, moves.length)).toEqual(moves);
+      expect(stored.room.game!.members).toContain(you);
+    }
+    await teacher.getByText("The server does not answer").waitFor({ state: "hidden" });
+    await button(teacher, "Pause all").click();
+    await shows(ada, "The teacher has paused every table.");
+
+    // The teacher goes on from another device, by the private link.
+    await button(teacher, "More").click();
+    const secret = await teacher.locator(".class-secret input").inputValue();
+    await button(teacher, "Close").click();
+    await rude.goto(secret);
+    await button(rude, "Resume all").click();
+    expect(rude.url()).toBe(`${server.url}#/teach/${code}`);
+    await rude.close();
+    await button(teacher, "Pause all").waitFor();
+    await button(teacher, "Message").click();
+    await teacher.getByLabel("A line to every pupil").fill("Five minutes <b>left</b>");
+    await teacher.keyboard.press("Enter");
+    await shows(ada, "Teacher: Five minutes <b>left</b>");
+    await expectAccessible(teacher);
+    await cards.first().click();
+    await teacher.locator(".table").waitFor();
+    await link(teacher, "All tables").click();
+
+    await button(teacher, "Finish").click();
+    await button(teacher, "Finish after this round").click();
+    const playOut = async () => {
+      while (guests.some(({ room }) => room.phase !== "over"))
+        await Promise.all([step(), new Promise((done) => setTimeout(done, 50))]);
+    };
+    await Promise.all([playOut(), ...[ada, late].map(answerQuizUntilOver)]);
+    await until(async () => (await cards.getByText("Finished").count()) === 8);
+    await link(teacher, "Results").click();
+    await shows(teacher, "Questions, hardest first");
+    expect(await teacher.locator("section", { hasText: "Answers by pupil" }).innerText()).not.toMatch(/Pupil \d/);
+    const results = await csv(teacher, "Results (CSV)");
+    expect(results.map(([, name]) => name).toSorted()).toEqual(
+      ["'=1+1", ...names.slice(1), "Ada Lovelace", "Late"].toSorted(),
+    );
+    const asked = movesOf(guests[1])
+      .flatMap(({ events }) => events)
+      .filter((event) => event.type === "quiz-answered" && guests[1].match!.controls(event.seat)).length;
+    expect(asked).toBeGreaterThan(0);
+    expect(results.find(([, name]) => name === "Pupil 1")!.slice(-2)).toEqual([`${asked}`, "0"]);
+    expect((await csv(teacher, "Quiz answers (CSV)")).filter(([name]) => name.startsWith("Robo"))).toEqual([]);
+    expect((await csv(teacher, "Ledgers (CSV)")).filter((row) => row[3] === "Starting cash")).toHaveLength(32);
+
+    await button(teacher, "More").click();
+    await button(teacher, "Delete the class").click();
+    await button(teacher, "Delete everything").click();
+    await shows(teacher, "The class has been deleted");
+    await shows(ada, "You are no longer in this class");
+    expect(faults).toEqual([]);
+  }, 240_000);
+});
+
+/** Takes the usual answer, passes each question and reads on, until the end screen. */
+async function answerQuizUntilOver(page: Page) {
+  while ((await page.locator(".review").count()) === 0) {
+    await answerUntil(page, ":is(.review, .quiz)");
+    await page.locator(".quiz button").evaluateAll((buttons) => buttons.at(-1)?.click());
+    await page.evaluate("new Promise(requestAnimationFrame)");
+  }
+}
