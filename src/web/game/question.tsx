@@ -18,6 +18,7 @@ import { Icon } from "./icons.tsx";
 import { comingCrisis } from "./meter.tsx";
 import { seatColour, Token } from "./pieces.tsx";
 import type { Presenter } from "./presenter.ts";
+import { withJoints } from "./tile.tsx";
 
 /** Takes a choice, or opens the dialog that it needs first. */
 function choose(table: GameContext, decision: Decision, { step, label, unavailable, putsOut }: Choice): void {
@@ -149,7 +150,7 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
                 aria-describedby={`help-${choice.id}`}
                 onClick={() => take(choice)}
               >
-                <span>{choice.label}</span>
+                <span>{withJoints(choice.label)}</span>
                 {choice.detail && <small data-signed={isOutOfTurn(decision)}> {choice.detail}</small>}
               </button>
               <small id={`help-${choice.id}`}>{choice.unavailable ?? choice.help}</small>

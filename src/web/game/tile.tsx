@@ -185,9 +185,9 @@ const LINE_HEIGHT = 1.1;
 /** Where a long name divides, as browsers hyphenate no SVG text. */
 const JOINT = /(?<=\p{L}{4})(?=berg|gade|vej|plads|torv|skaft|stræde|straße|gatan|butik|café|isolering|park)/u;
 
-/** A name for running text, which may then break only where it divides. */
+/** A name for running text, whose long words may then break where they divide. */
 export function withJoints(name: string): string {
-  return name.replace(new RegExp(JOINT, "gu"), "\u00ad");
+  return name.replace(/\p{L}{12,}/gu, (word) => word.split(JOINT).join("\u00ad"));
 }
 
 function wrap(text: string, width: number, widthOf: Measure): string[] {
