@@ -17,4 +17,5 @@ export const ENTRIES = {
   "seat-worker": "src/library/seat-worker.ts",
   simulate: "src/cli/simulate.ts",
   "simulate-worker": "src/library/simulation-worker.ts",
+  tune: "src/cli/tune.ts",
 };

@@ -1,8 +1,10 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { MAX_SEATS } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { PAPERS } from "../print/paper.ts";
+import { MINUTES, WIN_PERCENT } from "../simulation/tuning/target.ts";
 import type { CheckFlags } from "./check.ts";
 import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
@@ -25,6 +27,7 @@ import type { PrintFlags } from "./print.ts";
 import type { ReplayFlags } from "./replay.ts";
 import type { ServeFlags } from "./serve.ts";
 import type { SimulateFlags } from "./simulate.ts";
+import type { TuneFlags } from "./tune.ts";
 import { inOwnWords } from "./usage.ts";
 
 const MOST_GAMES = 10_000_000;
@@ -130,6 +133,26 @@ export function makeProgram(language: Language): Command {
     .option("--json", say("json"))
     .action(async (edition: string, flags: CheckFlags) => {
       process.exitCode = (await import("./check.ts")).check(edition, { ...flags, language });
+    });
+
+  withRuleOptions(command("tune", say("tune")).argument("<edition>", say("edition")), say)
+    .requiredOption("--out <folder>", say("newFolder"))
+    .option(
+      "--minutes <n>",
+      say("tuneMinutes", { minutes: MINUTES.default }),
+      countParser(say, MINUTES.min, MINUTES.max),
+    )
+    .option("--players <n>", say("tunePlayers"), countParser(say, 1, MAX_SEATS))
+    .option(
+      "--win-rate <percent>",
+      say("tuneWinRate", { percent: WIN_PERCENT.default }),
+      countParser(say, WIN_PERCENT.min, WIN_PERCENT.max),
+    )
+    .option("--lock <name>", say("tuneLock"), collect)
+    .option("--rules <preset>", say("rules"))
+    .addOption(turnTimeOption(say))
+    .action(async (edition: string, flags: TuneFlags, self: Command) => {
+      process.exitCode = await (await import("./tune.ts")).tuneEdition(edition, withEarlier(flags, self), language);
     });
 
   withRuleOptions(command("print", say("print")).argument("<edition>", say("edition")), say)

@@ -46,11 +46,16 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** Shows a bar on standard error, if that is a terminal. Returns the function that takes it away. */
 export function showProgress(played: () => number, planned: number, { say }: ReportWording): () => void {
+  return showShare(() => [played() / planned, say("progress", { games: played(), planned })]);
+}
+
+/** As `showProgress`, for any work. */
+export function showShare(read: () => readonly [share: number, text: string]): () => void {
   const { stderr } = process;
   if (!stderr.isTTY || process.env.TERM === "dumb") return () => {};
   const timer = setInterval(() => {
-    const filled = Math.floor((BAR_WIDTH * played()) / planned);
-    const line = `${"█".repeat(filled).padEnd(BAR_WIDTH, "░")} ${say("progress", { games: played(), planned })}`;
+    const [share, text] = read();
+    const line = `${"█".repeat(Math.floor(BAR_WIDTH * share)).padEnd(BAR_WIDTH, "░")} ${text}`;
     stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
   }, REDRAW_MS);
   return () => {

@@ -19,7 +19,7 @@ import {
 } from "../present/problems.ts";
 import { describeEffect } from "../present/narration.ts";
 import { Wording } from "../present/wording.ts";
-import { makePlan } from "../simulation/plan.ts";
+import { verdictPlan } from "../simulation/plan.ts";
 import type { PlayedGame } from "../simulation/play.ts";
 import { simulateNow } from "../simulation/simulate.ts";
 import { findings, lengthInMinutes } from "./findings.ts";
@@ -152,8 +152,6 @@ function boardTable(edition: Edition, language: Language): string[] {
 }
 
 const MOST_GAMES = 1000;
-/** Enough to tell a long game from one that never ends. */
-const MOST_ROUNDS = 200;
 /** Work is counted in turns, so that the verdict is the same each time. The clock only stops a slow machine or board. */
 const MOST_TURNS = 150_000;
 const MOST_MS = 1200;
@@ -163,8 +161,7 @@ function verdictOn(edition: Edition, language: Language, { rules, secondsPerTurn
   const say = sayIn("editions.making", language);
   const chosen = chooseSettings(edition, { preset: rules, overrides: [] });
   if ("problems" in chosen) return chosen.problems.map((problem) => describeProblem(problem, language));
-  const limit = Math.min(chosen.settings.roundLimit ?? MOST_ROUNDS, MOST_ROUNDS);
-  const plan = makePlan(edition, { ...chosen.settings, roundLimit: limit }, { games: MOST_GAMES, secondsPerTurn });
+  const plan = verdictPlan(edition, chosen.settings, { games: MOST_GAMES, secondsPerTurn });
   const deadline = performance.now() + MOST_MS;
   let turns = 0;
   const isEnough = (played: PlayedGame): boolean =>

@@ -1,5 +1,5 @@
 import type { Edition } from "../edition/model/edition.ts";
-import type { Values } from "../i18n/say.ts";
+import { type MessageKey, sayIn, type Values } from "../i18n/say.ts";
 import type { Figures } from "../simulation/statistics.ts";
 import type { Estimate, Summary } from "../simulation/summary.ts";
 import type { ReportKey, ReportWording } from "./wording.ts";
@@ -26,10 +26,21 @@ export interface Finding {
   readonly text: string;
 }
 
-type Found = readonly [Finding["tone"], ReportKey, Values];
+type Found =
+  readonly ["good" | "note", ReportKey, Values] | readonly ["problem", ReportKey & MessageKey<"lab.mends">, Values];
 
 /** What the figures say about the game, problems first. Groups are judged only if the plan was detailed. */
 export function findings(edition: Edition, figures: Figures, words: ReportWording): Finding[] {
+  return findingsWithMends(edition, figures, words).map(({ tone, text }) => ({ tone, text }));
+}
+
+/** The findings, each problem with a change that would help. */
+export function findingsWithMends(
+  edition: Edition,
+  figures: Figures,
+  words: ReportWording,
+): (Finding & { readonly mend?: string })[] {
+  const mendFor = sayIn("lab.mends", words.language);
   const { summary } = figures;
   const found: Found[] =
     summary.games < FEWEST_GAMES
@@ -45,7 +56,11 @@ export function findings(edition: Edition, figures: Figures, words: ReportWordin
             ...onBots(summary, words),
           ];
   return found
-    .map(([tone, key, values]) => ({ tone, text: words.say(key, values) }))
+    .map(([tone, key, values]) => ({
+      tone,
+      text: words.say(key, values),
+      mend: tone === "problem" ? mendFor(key) : undefined,
+    }))
     .toSorted((a, b) => Number(b.tone === "problem") - Number(a.tone === "problem"));
 }
 

@@ -5,6 +5,7 @@ import { type Settings, seatRange } from "../engine/settings.ts";
 const DEFAULT_GAMES = 1000;
 const DEFAULT_SEED = "1";
 const DEFAULT_ROUND_LIMIT = 1000;
+const VERDICT_ROUND_LIMIT = 200;
 const USUAL_SEATS = 4;
 /** How long people take over a turn, unless a run says otherwise. The bundled editions state their minutes by it. */
 export const SECONDS_PER_TURN = { default: 30, min: 1, max: 3600 } as const;
@@ -39,6 +40,12 @@ export function makePlan(edition: Edition, settings: Settings, chosen: Partial<P
   const { secondsPerTurn = SECONDS_PER_TURN.default } = chosen;
   const roundLimit = settings.roundLimit ?? DEFAULT_ROUND_LIMIT;
   return { edition, settings: { ...settings, roundLimit }, players, seed, games, secondsPerTurn, detailed };
+}
+
+/** For a quick verdict, whose games stop as soon as a long one can be told from one that never ends. */
+export function verdictPlan(edition: Edition, settings: Settings, chosen: Partial<Plan>): Plan {
+  const roundLimit = Math.min(settings.roundLimit ?? VERDICT_ROUND_LIMIT, VERDICT_ROUND_LIMIT);
+  return makePlan(edition, { ...settings, roundLimit }, chosen);
 }
 
 export function seedOfGame(first: string, index: number): string {

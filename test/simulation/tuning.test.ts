@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { generatedRules } from "../../bench/support/boards.ts";
+import { offeringsOf } from "../../src/edition/model/edition.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
+import { tunedEdition } from "../../src/report/tuning.ts";
+import { makePlan } from "../../src/simulation/plan.ts";
+import { chunkPlayer, Thread, ThreadPool } from "../../src/simulation/pool.ts";
+import { simulateNow } from "../../src/simulation/simulate.ts";
+import { freeSums, scaled, sumsOf, UNSCALED } from "../../src/simulation/tuning/sums.ts";
+import { tune } from "../../src/simulation/tuning/tune.ts";
+import { freehold, scratch } from "../cli/command.ts";
+
+const TARGET = { players: 4, minutes: 30, secondsPerTurn: 30 };
+
+function localPool() {
+  const play = chunkPlayer();
+  const thread = new Thread((chunk) => queueMicrotask(() => thread.receive(play(chunk))));
+  return new ThreadPool(() => thread, { most: 1 });
+}
+
+const ranks = (sums) => sums.map((sum) => sums.filter((other) => other < sum).length);
+
+test.each([-2, -0.3, 0.7, 2])("scaling by %d doublings keeps the order of prices and a locked square", (doublings) => {
+  for (const seed of ["a", "b", "c", "d"]) {
+    const given = generatedRules(seed);
+    const locked = given.edition.squares.findIndex((square) => square.group === 2);
+    const scales = { ...UNSCALED, prices: doublings, rents: doublings };
+    const rules = scaled(given, scales, 4, { squares: [locked] });
+    expect(rules.edition.squares[locked]).toEqual(given.edition.squares[locked]);
+    expect(ranks(sumsOf(rules, "prices"))).toEqual(ranks(sumsOf(given, "prices")));
+    expect(sumsOf(rules, "prices").filter((sum) => sum <= 0 || sum % given.settings.moneyStep)).toEqual([]);
+    for (const rent of sumsOf(scaled(given, scales, 4), "rents")) expect(String(rent)).toMatch(/^\d\d?0*$/);
+    expect(scaled(given, UNSCALED, 4)).toEqual(given);
+  }
+});
+
+test("seats get no cash of their own when lots are drawn for the order, or cash is locked", () => {
+  const given = generatedRules("a");
+  expect(freeSums(given, 4, {})).toContain("seatCash");
+  expect(freeSums(given, 4, { sums: ["cash"] })).toEqual(["rents", "prices", "buildCosts", "startBonus"]);
+  expect(freeSums({ ...given, settings: { ...given.settings, turnOrder: "random" } }, 4, {})).not.toContain("seatCash");
+});
+
+test("a long game is brought to the length wanted, and then left alone", { timeout: 120_000 }, async () => {
+  const given = generatedRules("tuning/3");
+  const { rules, before, missed } = await tune(localPool(), given, TARGET);
+  expect(before.minutes).toBeGreaterThan(45);
+  expect(missed).toEqual([]);
+  const { summary } = simulateNow(makePlan(rules.edition, rules.settings, { games: 500, seed: "77" }));
+  expect(Math.abs(summary.minutes.median.value / 30 - 1)).toBeLessThan(0.15);
+  expect((await tune(localPool(), rules, TARGET)).rules).toEqual(rules);
+});
+
+test("it stops when told to", async () => {
+  const stopper = new AbortController();
+  const options = { signal: stopper.signal, onProgress: () => stopper.abort(new Error("enough")) };
+  await expect(tune(localPool(), generatedRules("tuning/3"), TARGET, options)).rejects.toThrow("enough");
+});
+
+test("the tuned preset becomes the usual one, and the others stay", () => {
+  const { edition } = openEdition("matador");
+  const settings = { ...offeringsOf(edition)[1].settings, startBonus: 1000 };
+  const tuned = tunedEdition({ rules: { edition, settings }, after: { minutes: 31.4, unended: 0 } }, "full");
+  expect(offeringsOf(tuned).map(({ preset }) => preset)).toEqual(["full", "simple", "quick"]);
+  expect(offeringsOf(tuned)[0]).toMatchObject({ settings, minutes: 31 });
+  expect(offeringsOf(tuned)[1].settings).toEqual(offeringsOf(edition)[0].settings);
+});
+
+test("a target out of reach names the rule that helps, and a folder is never written over", { timeout: 60_000 }, () => {
+  const out = join(scratch(), "longer");
+  const locks = ["rents", "prices", "build-costs", "cash", "start-bonus"].flatMap((name) => ["--lock", name]);
+  const { status, stdout } = freehold(["tune", "town", "--minutes", "30", ...locks, "--out", out]);
+  expect(status).toBe(1);
+  expect(stdout).toContain("round-limit=15");
+  expect(openEdition(out).edition.squares).toEqual(openEdition("town").edition.squares);
+  const written = readFileSync(join(out, "edition.yaml"), "utf8");
+  expect(freehold(["tune", out, "--out", out]).stderr).toContain("already exists");
+  expect(readFileSync(join(out, "edition.yaml"), "utf8")).toBe(written);
+});
+
+test.each([
+  [["--lock", "Nowhere"], "Cannot lock “Nowhere”"],
+  [["--win-rate", "50"], "shared goal"],
+  [["--players", "1"], "not 1"],
+])("%j is refused", (flags, message) => {
+  const out = join(scratch(), "out");
+  expect(freehold(["tune", "matador", ...flags, "--out", out])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(out)).toBe(false);
+});
