@@ -66,7 +66,10 @@ export function tuningReport(given: Rules, target: Target, tuning: Tuning, words
 }
 
 /** The edition whose usual rules are the tuned ones. Its other presets stay, less lengths that no longer hold. */
-export function tunedEdition({ rules: { edition, settings }, after }: Tuning, presetId?: string): Edition {
+export function tunedEdition(
+  { rules: { edition, settings }, after }: Pick<Tuning, "rules" | "after">,
+  presetId?: string,
+): Edition {
   const minutes = after.unended > 0.5 ? null : Math.max(1, Math.round(after.minutes));
   const presets = edition.presets.map(({ minutes: _outdated, ...preset }): Preset => preset);
   const [usual] = presets;

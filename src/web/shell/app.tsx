@@ -96,7 +96,7 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
 
 function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
   const loaded = useLoaded(() =>
-    loadReaders().then(() => withMessages(import("../workshop/workshop.tsx"), "editions")),
+    loadReaders().then(() => withMessages(import("../workshop/workshop.tsx"), "editions", "lab")),
   );
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
 }

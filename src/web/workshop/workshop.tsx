@@ -11,6 +11,8 @@ import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { ownEditions } from "../storage/stores.ts";
+import { TunePanel } from "../studio/tune-panel.tsx";
+import { VerdictPanel } from "../studio/verdict-panel.tsx";
 import { type HeldFile, isPicture, joinFiles, MOST_FILES, ReaderNotLoaded, readFiles, sortOut } from "./read-files.ts";
 import "./workshop.css";
 import { useEffect, useState } from "preact/hooks";
@@ -129,12 +131,13 @@ function namesOf(files: readonly { name: string }[]): string {
 }
 
 function Findings({
-  reading: { edition, problems, guessed = [], filled = [], loneQuiz },
+  reading: { edition: read, problems, guessed = [], filled = [], loneQuiz },
 }: {
   reading: Reading;
 }): JSX.Element {
   const { language } = useApp();
   const own = sayIn("editions.workshop", language);
+  const [edition, setEdition] = useState(read);
   const lines = (found: readonly Problem[]): string[] =>
     found.map((problem) =>
       problem.key === "cards-alone"
@@ -149,6 +152,8 @@ function Findings({
       <List kind="errors" title={own("errors", { count: errors.length })} lines={errors} />
       <List kind="warnings" title={own("warnings", { count: warnings.length })} lines={warnings} />
       {edition && <Preview edition={edition} />}
+      {edition && <VerdictPanel edition={edition} />}
+      {edition && <TunePanel edition={edition} onChange={setEdition} />}
       <List kind="filled" title={own("guessed")} lines={guessed.map((guess) => guessMessage(guess, language))} />
       <List kind="filled" title={own("filled")} lines={filled.map((filling) => fillingMessage(filling, language))} />
     </>

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { packageFile } from "../../src/node/package-files.ts";
+import { describeWith } from "../support/programs.ts";
+import { button, expectAccessible, link, pick, useBrowser } from "./browser.ts";
+
+describeWith("chromium", "the verdict and balancing, in the page", () => {
+  const visit = useBrowser();
+
+  test("a search can be stopped, and its result taken and taken back, with the verdict following", async () => {
+    const page = await visit();
+    await link(page, /^Play your own edition/).click();
+    await pick(page, "Choose a folder", packageFile("examples", "town"));
+    const verdict = page.getByRole("region", { name: "How it plays" });
+    await verdict.getByText("a typical game takes 24 minutes").waitFor();
+    expect(await verdict.getByRole("img", { name: /its group pays back/ }).count()).toBe(8);
+
+    await page.getByRole("spinbutton", { name: "Minutes" }).fill("30");
+    await button(page, "Balance").click();
+    await button(page, "Stop").click();
+    await page.getByText("Keep some sums as they are").click();
+    for (const name of ["Rents", "Prices", "Building costs", "Starting cash", "Start bonus"])
+      await page.getByRole("checkbox", { name, exact: true }).check();
+    await button(page, "Balance").click();
+    await button(page, "Use them with that rule").click();
+    await verdict.getByText("a typical game takes 30 minutes").waitFor();
+    await expectAccessible(page);
+    await button(page, "Go back to how it was").click();
+    await verdict.getByText("a typical game takes 24 minutes").waitFor();
+  });
+});
