@@ -8,6 +8,8 @@
 import type { ComponentType } from "preact";
 import type { Edition } from "../../edition/model/edition.ts";
 import type { SettingKey, Settings } from "../../engine/settings.ts";
+import { TunePanel } from "./tune-panel.tsx";
+import { VerdictPanel } from "./verdict-panel.tsx";
 
 export interface PanelProps {
   /** With its pictures. */
@@ -23,6 +25,6 @@ export interface PanelProps {
   readonly tint: (colours: readonly (string | undefined)[]) => void;
 }
 
-export const BESIDE_BOARD: readonly ComponentType<PanelProps>[] = [];
+export const BESIDE_BOARD: readonly ComponentType<PanelProps>[] = [VerdictPanel, TunePanel];
 
 export const ACTIONS: readonly ComponentType<PanelProps>[] = [];

@@ -2,25 +2,22 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Edition, inLanguage, offeringsOf } from "../../edition/model/edition.ts";
 import { isTeamGame } from "../../engine/goal.ts";
+import type { SettingKey } from "../../engine/settings.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { tunedEdition, tuningReport } from "../../report/tuning.ts";
 import { ReportWording } from "../../report/wording.ts";
 import { SECONDS_PER_TURN } from "../../simulation/plan.ts";
-import { freeSums, type Locks, SUMS } from "../../simulation/tuning/sums.ts";
+import { freeSums, type Locks, type Sum, SUMS } from "../../simulation/tuning/sums.ts";
 import { MINUTES, type Target, targetFor, WIN_PERCENT } from "../../simulation/tuning/target.ts";
 import { type Tuning, tune } from "../../simulation/tuning/tune.ts";
 import { useApp } from "../shell/context.ts";
+import type { PanelProps } from "./panels.ts";
 import { usePlayerCount } from "./player-count.tsx";
 import { workerPool } from "./simulation-pool.ts";
 import "./balance.css";
 
 const MOST_WORKERS = 8;
-
-interface Props {
-  readonly edition: Edition;
-  /** Called only when the maker takes the new sums, or takes them back. */
-  readonly onChange: (edition: Edition) => void;
-}
+const SUM_OF_SETTING: Partial<Record<SettingKey, Sum>> = { startingCash: "cash", startBonus: "startBonus" };
 
 interface Outcome {
   readonly given: Edition;
@@ -29,11 +26,11 @@ interface Outcome {
 }
 
 /** Searches for sums that give the game wished for, and offers them. */
-export function TunePanel({ edition, onChange }: Props): JSX.Element {
+export function TunePanel({ edition, settings, isStale, locked, apply }: PanelProps): JSX.Element {
   const { language } = useApp();
   const say = sayIn("lab.panels", language);
-  const [rules] = offeringsOf(edition);
-  const isTeam = isTeamGame(rules.settings);
+  const rules = { edition, settings };
+  const isTeam = isTeamGame(settings);
   const [players, playerControl] = usePlayerCount(rules);
   const [run, setRun] = useState<number | Outcome | "failed">();
   const stopper = useRef<AbortController>(undefined);
@@ -47,8 +44,8 @@ export function TunePanel({ edition, onChange }: Props): JSX.Element {
     const wished = { players, minutes: typed("minutes"), winRate: percent && percent / 100 };
     const target = targetFor(rules, { ...wished, secondsPerTurn: SECONDS_PER_TURN.default });
     const locks: Locks = {
-      sums: SUMS.filter((sum) => form.has(sum)),
-      squares: form.getAll("square").map(Number),
+      sums: SUMS.filter((sum) => form.has(sum) || locked.settings.some((key) => SUM_OF_SETTING[key] === sum)),
+      squares: [...locked.squares, ...form.getAll("square").map(Number)],
     };
     const { signal } = (stopper.current = new AbortController());
     const pool = workerPool(Math.min(navigator.hardwareConcurrency, MOST_WORKERS));
@@ -70,7 +67,7 @@ export function TunePanel({ edition, onChange }: Props): JSX.Element {
           start(new FormData(event.currentTarget));
         }}
       >
-        <fieldset disabled={typeof run === "number"}>
+        <fieldset disabled={isStale || typeof run === "number"}>
           <label key={isTeam}>
             {say("minutes")}
             <input
@@ -130,7 +127,7 @@ export function TunePanel({ edition, onChange }: Props): JSX.Element {
       )}
       <div aria-live="polite">
         {run === "failed" && <p class="problem">{say("failed")}</p>}
-        {typeof run === "object" && <Offer outcome={run} edition={edition} onChange={onChange} />}
+        {typeof run === "object" && !isStale && <Offer outcome={run} edition={edition} apply={apply} />}
       </div>
     </section>
   );
@@ -140,8 +137,8 @@ export function TunePanel({ edition, onChange }: Props): JSX.Element {
 function Offer({
   outcome: { given, target, tuning },
   edition,
-  onChange,
-}: Props & { outcome: Outcome }): JSX.Element | null {
+  apply,
+}: Pick<PanelProps, "edition" | "apply"> & { outcome: Outcome }): JSX.Element | null {
   const { language } = useApp();
   const say = sayIn("lab.panels", language);
   const [[tuned, advised]] = useState(() => {
@@ -162,12 +159,12 @@ function Offer({
       ))}
       <div class="app-actions">
         {(isTaken || report.changes.length > 0) && (
-          <button type="button" class={isTaken ? "" : "primary"} onClick={() => onChange(isTaken ? given : tuned)}>
+          <button type="button" class={isTaken ? "" : "primary"} onClick={() => apply(isTaken ? given : tuned)}>
             {say(isTaken ? "takeBack" : "take")}
           </button>
         )}
         {advised && !isTaken && (
-          <button type="button" onClick={() => onChange(advised)}>
+          <button type="button" onClick={() => apply(advised)}>
             {say("takeRule")}
           </button>
         )}

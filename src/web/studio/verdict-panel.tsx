@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Edition, inLanguage, offeringsOf } from "../../edition/model/edition.ts";
+import { inLanguage } from "../../edition/model/edition.ts";
 import { ringOf } from "../../edition/model/ring.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { findingsWithMends, lengthInMinutes } from "../../report/findings.ts";
 import { ReportWording } from "../../report/wording.ts";
 import { verdictPlan } from "../../simulation/plan.ts";
 import { type Results, simulateOn } from "../../simulation/simulate.ts";
+import type { Rules } from "../../simulation/tuning/sums.ts";
 import { useApp } from "../shell/context.ts";
+import type { PanelProps } from "./panels.ts";
 import { usePlayerCount } from "./player-count.tsx";
 import { workerPool } from "./simulation-pool.ts";
 import "./balance.css";
@@ -22,14 +24,14 @@ const REDRAW_MS = 600;
 const pool = workerPool(navigator.hardwareConcurrency > 2 ? 2 : 1);
 
 /** What simulated games say of the edition under its usual rules. It follows each edit, and then sharpens. */
-export function VerdictPanel({ edition }: { edition: Edition }): JSX.Element {
+export function VerdictPanel({ edition, settings, isStale, tint }: PanelProps): JSX.Element {
   const { language } = useApp();
   const say = sayIn("lab.panels", language);
   const words = useMemo(() => new ReportWording(language), [language]);
-  const [players, playerControl] = usePlayerCount(offeringsOf(edition)[0]);
-  const { results, state } = useVerdict(edition, players);
+  const [players, playerControl] = usePlayerCount({ edition, settings });
+  const { results, state } = useVerdict({ edition, settings }, players);
   return (
-    <section class="card balance-panel" aria-label={say("verdict")} data-state={state}>
+    <section class="card balance-panel" aria-label={say("verdict")} data-state={isStale ? "waiting" : state}>
       <header>
         <h2>{say("verdict")}</h2>
         {playerControl}
@@ -47,7 +49,7 @@ export function VerdictPanel({ edition }: { edition: Edition }): JSX.Element {
               ))}
             </ul>
           </div>
-          <HeatMap results={results} words={words} />
+          <HeatMap results={results} words={words} tint={tint} />
         </div>
       )}
       <p class="muted">{say("played", { state, games: results?.figures.summary.games ?? 0 })}</p>
@@ -61,7 +63,7 @@ interface Verdict {
   readonly state: "waiting" | "sharpening" | "done" | "failed";
 }
 
-function useVerdict(edition: Edition, players: number): Verdict {
+function useVerdict({ edition, settings }: Rules, players: number): Verdict {
   const [verdict, setVerdict] = useState<Verdict>({ state: "waiting" });
   useEffect(() => {
     const stopper = new AbortController();
@@ -69,7 +71,7 @@ function useVerdict(edition: Edition, players: number): Verdict {
     const show = (next: Verdict): void => {
       if (!signal.aborted) setVerdict(next);
     };
-    const plan = verdictPlan({ ...edition, pictures: undefined }, offeringsOf(edition)[0].settings, {
+    const plan = verdictPlan({ ...edition, pictures: undefined }, settings, {
       players: Array.from({ length: players }, () => "steady"),
       games: GAMES,
       detailed: true,
@@ -92,19 +94,32 @@ function useVerdict(edition: Edition, players: number): Verdict {
       clearTimeout(timer);
       stopper.abort();
     };
-  }, [edition, players]);
+  }, [edition, settings, players]);
   return verdict;
 }
 
-/** The board's ring, each property shaded by what its group pays back. */
-function HeatMap({ results: { plan, figures }, words }: { results: Results; words: ReportWording }): JSX.Element {
+interface HeatMapProps extends Pick<PanelProps, "tint"> {
+  readonly results: Results;
+  readonly words: ReportWording;
+}
+
+/** The board's ring, each property shaded by what its group pays back. Pointing at it shades the real board too. */
+function HeatMap({ results: { plan, figures }, words, tint }: HeatMapProps): JSX.Element {
   const say = sayIn("lab.panels", words.language);
   const { squares, groups } = plan.edition;
   const { columns, rows, cells } = ringOf(squares.length);
   const paybacks = figures.groups.map(({ payback }) => payback.value);
   const most = Math.max(...paybacks) || 1;
+  const tints = squares.map((square) =>
+    square.kind === "property" ? `rgb(244 112 31 / ${(0.7 * (paybacks[square.group] ?? 0)) / most})` : undefined,
+  );
   return (
-    <figure class="heat-map" style={{ "--columns": columns, "--rows": rows }}>
+    <figure
+      class="heat-map"
+      onPointerEnter={() => tint(tints)}
+      onPointerLeave={() => tint([])}
+      style={{ "--columns": columns, "--rows": rows }}
+    >
       {squares.map((square, index) => {
         const { column = 0, row = 0, span = 1 } = cells[index] ?? {};
         const place = { gridArea: `${row + 1} / ${column + 1} / span 1 / span ${span}` };

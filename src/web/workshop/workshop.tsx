@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Edition, inLanguage, mainOfferings, type Offering } from "../../edition/model/edition.ts";
+import { type Edition, inLanguage, mainOfferings, type Offering, offeringsOf } from "../../edition/model/edition.ts";
 import { isError, type Problem } from "../../edition/model/problem.ts";
 import type { Reading } from "../../edition/read/read-edition.ts";
 import { sayIn } from "../../i18n/say.ts";
@@ -11,11 +11,10 @@ import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { ownEditions } from "../storage/stores.ts";
-import { TunePanel } from "../studio/tune-panel.tsx";
-import { VerdictPanel } from "../studio/verdict-panel.tsx";
+import { BESIDE_BOARD, type PanelProps } from "../studio/panels.ts";
 import { type HeldFile, isPicture, joinFiles, MOST_FILES, ReaderNotLoaded, readFiles, sortOut } from "./read-files.ts";
 import "./workshop.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { layoutOf } from "../../engine/board.ts";
 import { makeState } from "../../engine/state.ts";
 import { viewOf } from "../../engine/tally.ts";
@@ -152,10 +151,21 @@ function Findings({
       <List kind="errors" title={own("errors", { count: errors.length })} lines={errors} />
       <List kind="warnings" title={own("warnings", { count: warnings.length })} lines={warnings} />
       {edition && <Preview edition={edition} />}
-      {edition && <VerdictPanel edition={edition} />}
-      {edition && <TunePanel edition={edition} onChange={setEdition} />}
+      {edition && <Panels edition={edition} apply={setEdition} />}
       <List kind="filled" title={own("guessed")} lines={guessed.map((guess) => guessMessage(guess, language))} />
       <List kind="filled" title={own("filled")} lines={filled.map((filling) => fillingMessage(filling, language))} />
+    </>
+  );
+}
+
+function Panels({ edition, apply }: Pick<PanelProps, "edition" | "apply">): JSX.Element {
+  const [{ settings }] = useMemo(() => offeringsOf(edition), [edition]);
+  const shared = { edition, settings, apply, isStale: false, locked: { squares: [], settings: [] }, tint: () => {} };
+  return (
+    <>
+      {BESIDE_BOARD.map((Panel, index) => (
+        <Panel key={index} {...shared} />
+      ))}
     </>
   );
 }
