@@ -48,7 +48,7 @@ async function firstThrow(browser: Browser, locale: string, serviceWorkers: "all
 }
 
 async function seatExperts(page: Page): Promise<void> {
-  await page.addInitScript(`localStorage.setItem("freehold.preferences", '{"quick":true}')`);
+  await page.addInitScript(`localStorage.setItem("freehold.preferences", '{"speed":"instant"}')`);
   await page.goto(`${url}#/new/matador/full`);
   for (let seat = 1; seat <= EXPERTS; seat++) {
     if (seat > 3) await page.getByLabel("Add: Computer").click();

@@ -8,7 +8,7 @@ import { ROOT } from "./manifest.mjs";
 /** @typedef {Record<string, unknown>} Entries Each value of a file by its path: "play.bought". */
 
 /** These sections are given the edition's nouns, which each language uses as its grammar needs. Bills also get `groupName`. */
-const WITH_NOUNS = /^(?:game\.json (?:play|advice)|web\.json table|lab\.json print)\./;
+const WITH_NOUNS = /^(?:game\.json (?:play|advice|turn)|web\.json table|lab\.json print)\./;
 /** The tables of sheets.json in which a word can have only one meaning. */
 const ONE_MEANING = /^(boardHeadings|types|rentBy|cardHeadings|effects|files|tabs|descriptions|settings)\.(.*)/;
 

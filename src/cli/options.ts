@@ -4,6 +4,7 @@ import type { Override } from "../edition/read/match/mapping.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { LANGUAGES } from "../i18n/locales.ts";
 import type { Say } from "../i18n/say.ts";
+import { SPEEDS } from "../present/pace.ts";
 import { SECONDS_PER_TURN } from "../simulation/plan.ts";
 import type { RuleFlags } from "./rules.ts";
 
@@ -33,6 +34,7 @@ export function withLookOptions(command: Command, say: Say<"terminal.commands">)
   return command
     .option("--plain", say("plain"))
     .option("--no-plain", say("noPlain"))
+    .addOption(new Option("--speed <speed>", say("speed")).choices(SPEEDS))
     .option("--timers", say("timers"))
     .option("--no-timers", say("noTimers"))
     .option("--remember", say("remember"));

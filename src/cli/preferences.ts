@@ -5,6 +5,7 @@ import { sayIn } from "../i18n/say.ts";
 import { StoreError, writeText } from "../node/save-files.ts";
 import { dataFolder } from "../node/save-store.ts";
 import { describeStoreError } from "../present/faults.ts";
+import { SPEEDS, type Speed } from "../present/pace.ts";
 import type { Look } from "../terminal/host.ts";
 
 const LARGEST_FILE = 10_000;
@@ -12,6 +13,7 @@ const LARGEST_FILE = 10_000;
 export interface LookFlags {
   readonly plain?: boolean;
   readonly timers?: boolean;
+  readonly speed?: Speed;
   readonly lang?: Language;
   readonly remember?: boolean;
 }
@@ -19,6 +21,7 @@ export interface LookFlags {
 interface Preferences {
   readonly plain?: boolean;
   readonly timers?: boolean;
+  readonly speed?: Speed;
   readonly language?: Language;
 }
 
@@ -38,6 +41,7 @@ export function readPreferences(): Preferences | "unreadable" {
     return {
       plain: field("plain") === true,
       timers: field("timers") !== false,
+      speed: SPEEDS.find((known) => known === field("speed")),
       language: LANGUAGES.find((known) => known === field("language")),
     };
   } catch (error) {
@@ -46,21 +50,34 @@ export function readPreferences(): Preferences | "unreadable" {
   }
 }
 
+/** Adds to what is remembered. Returns why not, if it could not. */
+function remember(changes: Preferences, language: Language): string | undefined {
+  const read = readPreferences();
+  try {
+    writeText(preferencesFile(), `${JSON.stringify({ ...(read !== "unreadable" && read), ...changes }, null, 2)}\n`);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return describeStoreError(error, language);
+  }
+}
+
 /** Flags win over what is remembered. `--remember` stores the result. */
 export function lookFrom(flags: LookFlags, language: Language): Look {
   const say = sayIn("terminal.commands", language);
   const read = readPreferences();
   const stored = read === "unreadable" ? {} : read;
-  const look = { plain: flags.plain ?? stored.plain ?? false, timers: flags.timers ?? stored.timers ?? true, language };
+  const chosen = {
+    plain: flags.plain ?? stored.plain ?? false,
+    timers: flags.timers ?? stored.timers ?? true,
+    speed: flags.speed ?? stored.speed,
+  };
+  const rememberSpeed: Look["rememberSpeed"] = (speed) => remember({ speed }, language);
+  const look = { ...chosen, speed: chosen.speed ?? "normal", rememberSpeed, language };
   const notices = read === "unreadable" && !flags.remember ? [say("badPreferences", { file: preferencesFile() })] : [];
   if (!flags.remember) return { ...look, notices };
-  try {
-    writeText(preferencesFile(), `${JSON.stringify({ ...look, language: flags.lang ?? stored.language }, null, 2)}\n`);
-    return { ...look, notices: [say("remembered", { plain: look.plain, timers: look.timers })] };
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    return { ...look, notices: [describeStoreError(error, language)] };
-  }
+  const complaint = remember({ ...chosen, language: flags.lang ?? stored.language }, language);
+  return { ...look, notices: [complaint ?? say("remembered", { plain: look.plain, timers: look.timers })] };
 }
 
 /** From `--lang`, or else what is remembered, or else the locale. Read ahead of the other arguments, since their help needs it. */

@@ -18,8 +18,6 @@ interface LocalOptions {
   readonly think: Thinker;
   /** Called after each move, before the move is shown. */
   readonly keep?: (record: GameRecord) => void;
-  /** How long a computer player seems to think, at least. */
-  readonly paceMs?: () => number;
   readonly hasTimers?: boolean;
   /** Whether play holds as soon as the last person is out, rather than after `ROUNDS_UNWATCHED`. */
   readonly holdsForOnlookers?: boolean;
@@ -40,6 +38,10 @@ export class LocalMatch implements Match {
   #watchedUntil = 0;
   #isStalled = false;
   #isClosed = false;
+  #isPaused = false;
+  #isTimerWaived = false;
+  /** Time at the table since the last move, up to the latest pause. */
+  #playedMs = 0;
   /** Calls off the timer or the computer player's thought that is under way. */
   #cancel: () => void = () => {};
 
@@ -55,11 +57,12 @@ export class LocalMatch implements Match {
 
   get next(): NextStep {
     const deciders = this.history.seats.map(({ bot }) => (bot === null ? "person" : "computer"));
-    const policy = { turn: this.#options.hasTimers === false ? null : 1, otherDecisions: null };
+    const policy = { turn: this.#options.hasTimers === false || this.#isTimerWaived ? null : 1, otherDecisions: null };
     return nextStep(this.view, { deciders, timedOut: this.#timedOut, watchedUntil: this.#watchedUntil }, policy);
   }
 
   get hold(): Match["hold"] {
+    if (this.#isPaused) return "paused";
     const { kind } = this.next;
     return this.#isStalled ? "stalled" : kind === "deserted" || kind === "unwatched" ? "deserted" : undefined;
   }
@@ -103,8 +106,26 @@ export class LocalMatch implements Match {
   touch(): void {
     const { hold } = this;
     this.#noteSignOfLife(true);
+    this.#endPause();
     if (hold) [this.#timedOut, this.#isStalled] = [[], false];
     if (hold || this.deadline !== undefined) this.#moveOn();
+  }
+
+  pause(): void {
+    if (this.#isPaused || this.view.state.result) return;
+    this.#isPaused = true;
+    this.#playedMs += this.#elapsed();
+    this.#moveOn();
+  }
+
+  waiveTimer(): () => void {
+    const waive = (isWaived: boolean): void => {
+      const before = this.next.kind;
+      this.#isTimerWaived = isWaived;
+      if (this.next.kind !== before) this.#moveOn();
+    };
+    waive(true);
+    return () => waive(false);
   }
 
   watch(watcher: Watcher): () => void {
@@ -126,8 +147,16 @@ export class LocalMatch implements Match {
     this.#watchedUntil = goesOn ? this.view.state.round + ROUNDS_UNWATCHED : 0;
   }
 
+  #endPause(): void {
+    // The pause is no part of a time limit.
+    if (this.#isPaused) this.#elapsed();
+    this.#isPaused = false;
+  }
+
   #play(action: Action, isOwn: boolean): Refusal | undefined {
-    const outcome = this.#recorded.act(action, this.#elapsed());
+    this.#endPause();
+    const outcome = this.#recorded.act(action, this.#playedMs + this.#elapsed());
+    this.#playedMs = 0;
     if (!outcome.ok) return outcome.refusal;
     this.#halt();
     const before = this.view;
@@ -151,13 +180,13 @@ export class LocalMatch implements Match {
   #moveOn(): void {
     this.#halt();
     const step = this.next;
-    if ("tries" in step && this.#queue.isReady && !this.#isStalled) void this.#schedule(step);
+    if ("tries" in step && this.#queue.isReady && !this.hold) void this.#schedule(step);
     this.#queue.changed();
   }
 
   async #schedule(step: AutomaticStep): Promise<void> {
-    const { clock, paceMs } = this.#options;
-    const dueAt = clock.now() + (step.kind === "timer" ? step.afterMs : (paceMs?.() ?? 0));
+    const { clock } = this.#options;
+    const dueAt = clock.now() + step.afterMs;
     if (step.kind === "timer") this.deadline = dueAt;
     let isWanted = true;
     this.#cancel = () => (isWanted = false);

@@ -15,7 +15,7 @@ export interface Match {
   /** When the decision in hand times out, in milliseconds since 1970 on this device's clock. */
   readonly deadline: number | undefined;
   /** Why play has stopped for now, if it has. "stalled" is a computer player that failed to think. */
-  readonly hold: "deserted" | "stalled" | "elsewhere" | "offline" | undefined;
+  readonly hold: "paused" | "deserted" | "stalled" | "elsewhere" | "offline" | undefined;
   readonly isOnline: boolean;
   /** Starts the chance of a computer player who weighs the decision in hand. */
   readonly botSeed: string;
@@ -25,6 +25,10 @@ export interface Match {
   act(action: Action): Promise<Refusal | "unreachable" | undefined>;
   /** A sign of life from a person: it restarts the turn timer and ends a `hold` that they can end. */
   touch(): void;
+  /** Stops the computer players and every timer until the next `touch`. Absent where that is not up to this device. */
+  pause?(): void;
+  /** Leaves people all the time they want, until the result is called. Absent as `pause` is. */
+  waiveTimer?(): () => void;
   /** Returns a function that stops it. */
   watch(watcher: Watcher): () => void;
   close(): void;

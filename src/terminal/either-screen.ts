@@ -1,5 +1,6 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
+import type { Pace } from "../present/pace.ts";
 import type { Review } from "../present/review.ts";
 import type { TeamStory } from "../present/team-story.ts";
 import type { Display } from "./drawn/display.ts";
@@ -64,6 +65,23 @@ export class EitherScreen implements Screen {
 
   get halfTyped(): string {
     return this.#active.halfTyped;
+  }
+
+  get pace(): Pace {
+    return this.#parts.full.pace;
+  }
+
+  get stage(): Stage | undefined {
+    return this.#parts.full.stage;
+  }
+
+  showPause(page: Page | undefined): void {
+    this.#parts.full.showPause(page);
+    if (!this.#isDrawn) this.#parts.lines.showPause(page);
+  }
+
+  recap(lines: () => readonly string[]): void {
+    this.#active.recap(lines);
   }
 
   say(text: string, tone?: Tone): void {

@@ -1,17 +1,22 @@
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { realClock } from "../match/clock.ts";
+import { Pace, type Speed } from "../present/pace.ts";
 import { inAscii } from "./ascii.ts";
 import { Display } from "./drawn/display.ts";
 import { FullScreen } from "./drawn/full-screen.ts";
 import { EitherScreen } from "./either-screen.ts";
 import { Keyboard } from "./keyboard.ts";
 import { LineScreen } from "./line-screen.ts";
+import { togglePause } from "./pausing.ts";
 import type { Screen } from "./screen.ts";
 
 export interface Look {
   readonly plain: boolean;
   readonly timers: boolean;
+  readonly speed: Speed;
+  /** Keeps a speed that was chosen in play. Returns what to say if it could not. */
+  readonly rememberSpeed: (speed: Speed) => string | undefined;
   readonly language: Language;
   /** To be said first. */
   readonly notices: readonly string[];
@@ -27,9 +32,11 @@ export async function withScreen(
   const ascii = isTerminal && !speaksUtf8(env);
   const keyboard = new Keyboard(stdin, realClock, isTerminal);
   const write = (text: string): void => void stdout.write(text);
+  const pace = new Pace(look.speed);
   const lines = new LineScreen(keyboard, (text) => write(ascii ? inAscii(text) : text), {
     echo: isTerminal,
     paced: isTerminal && look.timers,
+    pace,
   });
   const size = (): { width: number; height: number } => ({ width: stdout.columns, height: stdout.rows });
   const display = new Display({ write, size, ascii, depth: isTerminal ? colourDepth(env) : 1 });
@@ -69,6 +76,10 @@ export async function withScreen(
       process.on("SIGCONT", () => either?.adapt());
     }
     const screen: Screen = either ?? lines;
+    const { rememberSpeed, language } = look;
+    keyboard.bindings.set("ctrl-s", () =>
+      togglePause({ screen, keyboard, rememberSpeed, say: sayIn("terminal.pace", language) }),
+    );
     for (const notice of look.notices) screen.say(notice);
     await use(screen, keyboard);
     if (faults[0]) throw faults[0];
@@ -81,7 +92,7 @@ export async function withScreen(
 
 function drawnOrLines(look: Look, keyboard: Keyboard, display: Display, lines: LineScreen): EitherScreen {
   const say = sayIn("terminal.drawn", look.language);
-  const full = new FullScreen(keyboard, display, look);
+  const full = new FullScreen(keyboard, display, { ...look, pace: lines.pace });
   const either = new EitherScreen({
     keyboard,
     display,

@@ -43,6 +43,9 @@ export class Keyboard {
   readonly #isTerminal: boolean;
   #stale: { readonly isMidAnswer: boolean; lastAt: number } | undefined;
   #lastKeyAt = -Infinity;
+  #diversion: ((key: Key) => void) | undefined;
+  /** Starts the time of the wait in progress afresh, or stops it while keys are diverted. */
+  #retime: (() => void) | undefined;
   /** Called as each key arrives. */
   onKey: (() => void) | undefined;
   /** Keys that act at once, whatever is being asked, such as "ctrl-z". */
@@ -61,18 +64,33 @@ export class Keyboard {
     return this.#queue.length > 0;
   }
 
+  get isDiverted(): boolean {
+    return this.#diversion !== undefined;
+  }
+
+  /** While there is a `handler`, it gets every key, and no wait runs out. */
+  divert(handler: ((key: Key) => void) | undefined): void {
+    this.#diversion = handler;
+    this.#retime?.();
+  }
+
   /** The next key, or undefined if `ms` pass without one. */
   async next(ms?: number): Promise<Key | undefined> {
     if (this.#queue.length === 0 && !this.#closed) {
       this.#input.resume();
       await new Promise<void>((resolve) => {
-        const cancel = ms === undefined ? undefined : this.#clock.after(ms, resolve);
+        let cancel: (() => void) | undefined;
+        this.#retime = (): void => {
+          cancel?.();
+          cancel = ms === undefined || this.isDiverted ? undefined : this.#clock.after(ms, resolve);
+        };
+        this.#retime();
         this.#wake = (): void => {
           cancel?.();
           resolve();
         };
       });
-      this.#wake = undefined;
+      this.#wake = this.#retime = undefined;
       const breaking = this.#breaking;
       this.#breaking = undefined;
       if (breaking) throw breaking;
@@ -101,7 +119,8 @@ export class Keyboard {
   /** Lets a signal through in the middle of work that never waits. Keys pressed while `isSkipping` answer nothing. */
   async breathe(isSkipping: boolean): Promise<void> {
     await new Promise(setImmediate);
-    if (isSkipping) this.#queue.length = 0;
+    if (isSkipping || this.isDiverted) this.#queue.length = 0;
+    if (this.isDiverted) await this.next(0);
     if (this.#closed === "interrupted") throw new Goodbye(this.#closed);
   }
 
@@ -149,6 +168,7 @@ export class Keyboard {
   #push(key: Key): void {
     this.#lastKeyAt = this.#clock.now();
     this.onKey?.();
+    if (this.#diversion) return this.#diversion(key);
     if (this.#closed || this.#isStale(key) || this.#isIgnoredEnter(key)) return;
     if (this.#queue.push(key) > QUEUE_LIMIT) this.#input.pause();
     this.#wake?.();

@@ -1,12 +1,13 @@
 import { printable } from "../edition/model/printable.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
+import { Pace } from "../present/pace.ts";
 import type { Review } from "../present/review.ts";
 import type { TeamStory } from "../present/team-story.ts";
 import { edited, escapeAnswer } from "./answers.ts";
 import { widthOf } from "./cells.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
-import type { Page, Question, Screen, TimeLimit, Told, Tone } from "./screen.ts";
+import type { Page, Question, Screen, Stage, TimeLimit, Told, Tone } from "./screen.ts";
 
 const PROMPT = "> ";
 
@@ -15,10 +16,13 @@ interface LineOptions {
   readonly echo: boolean;
   /** Whether to pause for effect. */
   readonly paced: boolean;
+  readonly pace?: Pace;
 }
 
 /** Plain lines with no escape codes: for pipes, scripts and screen readers. */
 export class LineScreen implements Screen {
+  readonly pace: Pace;
+  stage: Stage | undefined;
   readonly #keyboard: Keyboard;
   readonly #write: (text: string) => void;
   readonly #options: LineOptions;
@@ -32,6 +36,7 @@ export class LineScreen implements Screen {
     this.#keyboard = keyboard;
     this.#write = write;
     this.#options = options;
+    this.pace = options.pace ?? new Pace();
   }
 
   get isPiped(): boolean {
@@ -107,7 +112,17 @@ export class LineScreen implements Screen {
     await this.#keyboard.pause();
   }
 
-  watch(): void {}
+  watch(stage: Stage | undefined): void {
+    this.stage = stage;
+  }
+
+  showPause(page: Page | undefined): void {
+    if (page) void this.show(page);
+    else this.#prompt();
+  }
+
+  /** Lines stay, so none goes by unseen. */
+  recap(): void {}
 
   refresh(): void {
     this.#hasCompany = true;
@@ -120,7 +135,7 @@ export class LineScreen implements Screen {
 
   async pause(ms: number): Promise<void> {
     if (this.#hasCompany) return;
-    if (this.#options.paced && !this.#isHurried) this.#isHurried = await this.#keyboard.pause(ms);
+    if (this.#options.paced && !this.#isHurried && ms > 0) this.#isHurried = await this.#keyboard.pause(ms);
     else await this.#keyboard.breathe(this.#isHurried);
   }
 

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import type { Match } from "../match/match.ts";
+import type { Pace } from "../present/pace.ts";
 import type { Review } from "../present/review.ts";
 import type { TeamStory } from "../present/team-story.ts";
 import type { Wording } from "../present/wording.ts";
@@ -106,6 +107,9 @@ export interface Screen {
   readonly isPiped: boolean;
   /** What has been typed so far in answer to the open question. */
   readonly halfTyped: string;
+  readonly pace: Pace;
+  /** What `watch` was last given. */
+  readonly stage: Stage | undefined;
   /**
    * An `aside` repeats what a drawn table shows anyway, and an `echo` what lines have already shown.
    * `news` has nothing to do with the question.
@@ -126,6 +130,10 @@ export interface Screen {
   recall(view: View, told: readonly Told[], fresh: number): void;
   /** A pause for effect, which a key skips. */
   pause(ms: number, why: "dice" | "thinking"): Promise<void>;
+  /** Says that the game is paused, over whatever is going on, or takes that away. */
+  showPause(page: Page | undefined): void;
+  /** Turns in a line each, to stand beside the next question if they went by unseen. */
+  recap(lines: () => readonly string[]): void;
   /** Shows how far long work has come. Call it first with 0 and last with 1. */
   progress(text: string, share: number): Promise<void>;
   /** The end of the game being watched. */

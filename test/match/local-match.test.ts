@@ -17,7 +17,6 @@ function open(bots: (string | null)[], changes: Partial<Settings> = {}, { editio
     clock,
     think: thinker(settle),
     keep: (game) => kept.push(game),
-    paceMs: () => 100,
   });
   const pass = async (ms: number) => {
     await settle();
@@ -50,7 +49,7 @@ test("a computer player waits for the screen, and nobody can act for it", async 
   await pass(1000);
   expect(match.history.moves).toHaveLength(2);
   finish();
-  await pass(50);
+  await settle();
   match.close();
   await pass(1000);
   expect(match.history.moves).toHaveLength(2);
@@ -81,4 +80,40 @@ test("computer players who could circle for ever stop when nobody is there", asy
   watch();
   await pass(3_600_000);
   expect([match.hold, match.view.state.round]).toEqual(["deserted", 201]);
+});
+
+test("a pause stops the turn timer and the time limit, and only a touch ends it", async () => {
+  const { match, pass, watch } = open([null, null]);
+  watch();
+  await pass(10_000);
+  match.pause();
+  await pass(3_600_000);
+  expect([match.hold, match.deadline, match.history.moves]).toEqual(["paused", undefined, []]);
+  match.touch();
+  await pass(5000);
+  await match.act({ type: "roll" });
+  expect([match.hold, match.history.playedMs]).toEqual([undefined, 15_000]);
+});
+
+test("a pause stops a computer player who is already thinking", async () => {
+  const { match, pass, watch } = open(["steady", "steady"], { roundLimit: 1 });
+  watch();
+  match.pause();
+  await pass(60_000);
+  expect(match.history.moves).toEqual([]);
+  match.touch();
+  await pass(60_000);
+  expect(match.view.state.result).not.toBeNull();
+});
+
+test("a waived timer starts afresh when it is back", async () => {
+  const { match, pass, watch } = open([null, null]);
+  watch();
+  const restore = match.waiveTimer();
+  await pass(3_600_000);
+  restore();
+  await pass(29_000);
+  expect(match.history.moves).toEqual([]);
+  await pass(1000);
+  expect(match.history.moves.map(({ action }) => action.type)).toEqual(["timeout"]);
 });

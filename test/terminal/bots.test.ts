@@ -53,7 +53,7 @@ describe("a computer player’s turn", () => {
 
   test("is paced", async () => {
     const s = await botFirst();
-    await s.wait(500);
+    await s.wait(250);
     expect(s.match.history.moves).toEqual([]);
     expect(await s.wait(10_000)).toMatch(/Ada will move[^]*Bo, you have/);
   });

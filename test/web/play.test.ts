@@ -22,7 +22,7 @@ import {
   useBrowser,
 } from "./browser.ts";
 
-const quick = () => location.host && localStorage.setItem("freehold.preferences", '{"quick":true}');
+const quick = () => location.host && localStorage.setItem("freehold.preferences", '{"speed":"instant"}');
 
 describeWith("chromium", "playing in a browser", () => {
   const visit = useBrowser();
@@ -129,7 +129,7 @@ describeWith("chromium", "playing in a browser", () => {
       "later.json",
       makeSave(playOn(start, 1000, "1").find(({ game }) => game.snapshot.state.round === 2)!),
     );
-    await page.getByText("Round 2", { exact: true }).waitFor();
+    await page.locator(".table-title").getByText("Round 2", { exact: true }).waitFor();
   });
 
   test("Back closes a dialog, and otherwise leaves the game in one step", async () => {

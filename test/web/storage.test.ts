@@ -41,6 +41,16 @@ test("a later save replaces its game, and an earlier one is kept beside it", () 
   expect(movesIn(gameStorage)).toEqual([3, 1]);
 });
 
+test("an earlier save opens its copy again, until a person has played on in that", () => {
+  const gameStorage = browser().tab();
+  gameStorage.add(late!);
+  const copy = gameStorage.add(early!);
+  expect([gameStorage.add(early!), gameStorage.list().length]).toEqual([copy, 2]);
+  gameStorage.add({ ...middle!, id: copy });
+  gameStorage.add(early!);
+  expect(new Set(movesIn(gameStorage))).toEqual(new Set([1, 2, 3]));
+});
+
 test("a tab never writes over another's moves, even before it has heard of them", () => {
   const { tab } = browser();
   const [one, two] = [tab(), tab()];
@@ -153,6 +163,20 @@ test.each(["{", "null", '{"language":"xx","theme":3,"seats":[1]}'])(
   (text) => {
     const { texts, storage } = browser();
     texts.set("preferences", text);
-    expect(readPreferences(storage(), ["de", "da-DK", "en"])).toEqual({ language: "da", sound: false, quick: false });
+    expect(readPreferences(storage(), ["de", "da-DK", "en"])).toEqual({
+      language: "da",
+      sound: false,
+      speed: "normal",
+    });
   },
 );
+
+test.each([
+  ['{"quick":true}', "fast"],
+  ['{"quick":true,"speed":"slow"}', "slow"],
+  ['{"speed":"warp"}', "normal"],
+])("the preferences %s give the speed %s", (text, speed) => {
+  const { texts, storage } = browser();
+  texts.set("preferences", text);
+  expect(readPreferences(storage(), []).speed).toBe(speed);
+});

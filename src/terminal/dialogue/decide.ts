@@ -1,11 +1,12 @@
 import { parseWhole } from "../../edition/model/typed-text.ts";
 import type { Action, DeedAction, Dice } from "../../engine/actions.ts";
-import { bidRefusal } from "../../engine/auction.ts";
+import { bidRefusal, usualBid as nextRoundBid } from "../../engine/auction.ts";
 import { squareAfter } from "../../engine/board.ts";
 import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
 import { playerAt } from "../../engine/view.ts";
+import { suggestedBid } from "../../present/bidding.ts";
 import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
 import { deedChoices, describeRaise, describeRefusal } from "../../present/deed-choices.ts";
 import { statsBoard } from "../../present/stats.ts";
@@ -222,6 +223,8 @@ function askBid(
   const [pass, usualBid] = options;
   if (!pass || !usualBid) throw new RangeError("A bid has at least two choices");
   const passKey = screen.isPiped ? "Enter" : "0";
+  // In a script, + has always meant the next round sum.
+  const suggested = screen.isPiped ? nextRoundBid(view, auction) : suggestedBid(view, seat, auction);
 
   const bidOf = (amount: number): Reading<Choice> => {
     const refusal = bidRefusal(view, seat, auction, amount);
@@ -234,12 +237,12 @@ function askBid(
     if (typed === "" && !screen.isPiped) return { complaint: say("badBid", { pass: passKey }) };
     if (typed === "" || typed === "0" || parseYesNo(say, typed) === false) return { value: pass };
     const option = optionNamed(typed, options);
-    if (option?.step.kind === "act" && option.step.action.type === "bid") return bidOf(option.step.action.amount);
+    if (option === usualBid) return bidOf(suggested);
     if (option) return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
     const amount = parseWhole(typed.replace(new RegExp(`^${usualBid.label}\\s+`, "i"), ""));
     return amount === undefined ? { complaint: say("badBid", { pass: passKey }) } : bidOf(amount);
   };
-  const text = `${questionFor(words, view, decision)} ${say("howToBid", { usual: usualBid.detail, pass: passKey })}`;
+  const text = `${questionFor(words, view, decision)} ${say("howToBid", { usual: words.money(suggested), pass: passKey })}`;
   return ask.text(text, say("bidHelp"), read, options);
 }
 

@@ -66,7 +66,9 @@ async function tellAll(session: Session, game: LocalGame): Promise<void> {
 async function playComputer(session: Session, game: LocalGame, step: AutomaticStep, ofFile?: Action): Promise<void> {
   const { match, words } = game;
   const action = ofFile ?? (await match.actionFor(step));
-  await session.screen.pause(PACE_MS, "thinking");
+  const { pace } = session.screen;
+  pace.beginMove(true);
+  await session.screen.pause(pace.take(PACE_MS), "thinking");
   const remark = !ofFile && remarkOn(words, match.view, levelOf(match.history.seats[step.seat]), action);
   if (remark) session.screen.say(remark);
   const byHand = action.type === "roll" && match.view.settings.dice === "manual";
@@ -96,6 +98,7 @@ async function askPerson(
     ],
     quit: () => script.quit(session, game),
   };
+  session.screen.recap(() => game.recap());
   session.ask.timer = timer && countdown(session, timer.afterMs);
   try {
     return await decide(session, game, handler, decision);

@@ -24,7 +24,10 @@ type Shown = Pick<ReplayStep, "view" | "told">;
 export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNullable<Prompts["lookUp"]> {
   const { say } = session;
   return {
-    help: say("lookUpHelp"),
+    help:
+      stage.match.pause && !shown && !session.screen.isPiped
+        ? `${say("lookUpHelp")} ${say("pauseHelp")}`
+        : say("lookUpHelp"),
     async answer(typed) {
       if (say("lookUp.hint").split("|").includes(plain(typed)))
         return { title: "", lines: [shown ? stage.words.advice("noHint") : await hint(session, stage)] };

@@ -10,6 +10,7 @@ import { narrate } from "../../present/narration.ts";
 import { reviewOf } from "../../present/review.ts";
 import { briefStats, isRanked, standings, statsBoard, verdict } from "../../present/stats.ts";
 import { teamStory } from "../../present/team-story.ts";
+import { summariseTurn } from "../../present/turn-summary.ts";
 import type { Stage } from "../screen.ts";
 import type { Script, Session } from "./session.ts";
 
@@ -27,6 +28,8 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
   #told: number;
   /** The start of a turn that has been kept back. */
   #withheld: GameEvent | undefined;
+  /** The latest turns, from the one in which a person here last moved. */
+  #turns: { readonly seat: number; readonly events: GameEvent[] }[] = [];
 
   constructor(session: Session, { match, words }: Stage<Played>, script: Script, isNew: boolean) {
     const { edition, settings, seats, moves } = match.history;
@@ -56,17 +59,24 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
     const { match } = this;
     const standIn = narrateStandIn(this.words, standInAt(match.history.moves, this.#told));
     const move = match.history.moves[this.#told++];
+    screen.pace.beginMove(Boolean(move && match.history.seats[move.seat]?.bot));
+    if (move && match.controls(move.seat)) this.#turns = this.#turns.slice(-1);
     if (standIn) screen.say(standIn);
     if (move && isFinish(move.action) && match.isOnline) screen.say(this.words.say("finish.byHost"), "news");
     if (move?.action.type === "roll") {
       screen.say(say("diceRolling"), "aside");
       // Online, the next player's time is already running.
       const ms = match.controls(move.seat) && !match.isOnline ? this.#script.diceMs : QUICK_DICE_MS;
-      if (!move.action.dice) await screen.pause(ms, "dice");
+      if (!move.action.dice) await screen.pause(screen.pace.take(ms), "dice");
     }
     await this.#tell(move?.events ?? []);
     const beginsTurn = move?.events.some(({ type }) => type === "turn-began");
     if (beginsTurn && stallIn(match.history) === this.#told - 1) screen.say(describeStall(this.words, match), "news");
+  }
+
+  /** A line for each turn that has ended since a person here last moved. */
+  recap(): string[] {
+    return this.#turns.slice(0, -1).map(({ seat, events }) => summariseTurn(this.words, seat, events));
   }
 
   /** Under `askContinue`, the next player is named only once the table has said that it goes on. */
@@ -100,6 +110,11 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
     const { screen } = this.#session;
     this.#retelling.follow(event);
     const { view } = this.#retelling;
+    if (event.type === "turn-began") {
+      screen.pace.beginTurn();
+      this.#turns = [...this.#turns.slice(-view.state.players.length), { seat: event.seat, events: [] }];
+    }
+    this.#turns.at(-1)?.events.push(event);
     // The usual rise is told once, with what it leaves, as the next turn begins.
     const isUsualRise = event.type === "meter-moved" && event.why === "turn";
     // A question for someone here is about to be put in full.

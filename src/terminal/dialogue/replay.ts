@@ -4,6 +4,7 @@ import { RecordedGame } from "../../match/recorded-game.ts";
 import type { StoredSave } from "../../node/save-store.ts";
 import { isReviewable } from "../../present/hindsight/verdicts.ts";
 import { replaySteps } from "../../present/history.ts";
+import { rulesName } from "../../present/rules-name.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import type { Option, Stage } from "../screen.ts";
@@ -11,7 +12,7 @@ import { lookUps } from "./look-ups.ts";
 import { conclude } from "./narrator.ts";
 import { review, reviewOption } from "./review.ts";
 import { type Dependencies, makeSession, playOn } from "./run.ts";
-import { describeSave, gameName } from "./saved-games.ts";
+import { describeSave } from "./saved-games.ts";
 import type { Session } from "./session.ts";
 
 /** Turns of log to keep in view behind the one that is shown. */
@@ -27,7 +28,7 @@ export async function runReplay(dependencies: Dependencies, saves: readonly Stor
   try {
     const entries = saves.map((save) => ({
       save,
-      label: save.name ?? gameName(session, save),
+      label: save.name ?? rulesName(save.game, session.options.language),
       detail: describeSave(session, save),
     }));
     const [first] = entries;

@@ -5,6 +5,7 @@ import { thinker } from "../../match/computer.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
 import type { SaveStore } from "../../node/save-store.ts";
+import { rulesName } from "../../present/rules-name.ts";
 import { Wording } from "../../present/wording.ts";
 import { Goodbye } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
@@ -12,7 +13,7 @@ import type { Option, Screen, TimeLimit } from "../screen.ts";
 import { playGame } from "./game-loop.ts";
 import { lookUps, setUpLookUp } from "./look-ups.ts";
 import { Narrator } from "./narrator.ts";
-import { gameName, offerInterrupted } from "./saved-games.ts";
+import { offerInterrupted } from "./saved-games.ts";
 import { Saver } from "./saver.ts";
 import { classic, eco } from "./scripts.ts";
 import type { Departure, PlayOptions, Rulebook, Script, Session } from "./session.ts";
@@ -96,7 +97,7 @@ async function playGames(session: Session, first: Rulebook, resumed: RecordedGam
     rulebook = opening.rulebook;
 
     if (!recorded.isNew && houseRules(rulebook.settings, recorded.view.settings).length > 0) {
-      screen.say(session.say("ownRules", { game: gameName(session, { game: recorded.record() }) }));
+      screen.say(session.say("ownRules", { game: rulesName(recorded.record(), session.options.language) }));
     }
     const { clock, think, saver, options } = session;
     const keep = saver.autosave.bind(saver);

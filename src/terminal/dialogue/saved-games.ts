@@ -1,10 +1,9 @@
-import { commonOfferingsOn } from "../../edition/model/common-rules.ts";
-import { houseRules, inLanguage, nearestOf, offeringsOf } from "../../edition/model/edition.ts";
 import type { Save } from "../../formats/save.ts";
 import { dateAndTime, listOf } from "../../i18n/say.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { RecordedGame } from "../../match/recorded-game.ts";
 import type { StoredSave } from "../../node/save-store.ts";
+import { rulesName } from "../../present/rules-name.ts";
 import type { Session } from "./session.ts";
 
 const SLOTS = 3;
@@ -24,13 +23,6 @@ export function describeSave({ say, options }: Session, { savedAt, game }: Save)
     round: game.snapshot.state.round,
     players: listOf(names, options.language),
   });
-}
-
-/** The name of the nearest preset, and whether house rules depart from it. */
-export function gameName({ say, options }: Session, { game: { edition, settings } }: Pick<Save, "game">): string {
-  const nearest = nearestOf([...offeringsOf(edition), ...commonOfferingsOn(edition, options.language)], settings);
-  const game = inLanguage(nearest.name, options.language);
-  return houseRules(nearest.settings, settings).length === 0 ? game : say("withHouseRules", { game });
 }
 
 export function gameFrom({ options }: Session, { game }: Save): RecordedGame {
@@ -72,7 +64,7 @@ export async function offerInterrupted(session: Session, editionId?: string): Pr
   const saves = all.filter(({ game }) => editionId === undefined || game.edition.id === editionId);
   const entries = saves.map((save) => ({
     save,
-    label: gameName(session, save),
+    label: rulesName(save.game, session.options.language),
     detail: describeSave(session, save),
   }));
   const [newest] = entries;

@@ -1,6 +1,7 @@
 import { squareAfter } from "../../engine/board.ts";
 import type { GameEvent } from "../../engine/events.ts";
 import { realClock } from "../../match/clock.ts";
+import type { Pace } from "../../present/pace.ts";
 import type { Keyboard } from "../keyboard.ts";
 import type { Picture } from "./picture.ts";
 import type { Scene } from "./scene.ts";
@@ -8,7 +9,7 @@ import type { Scene } from "./scene.ts";
 const STEP_MS = 90;
 const LONGEST_WALK_MS = 1100;
 const TUMBLE_MS = 110;
-/** How long an event stays as the newest line. The others need no time of their own. */
+/** How long an event stays as the newest line at the slowest speed. The others need no time of their own. */
 const READING_MS: Partial<Record<GameEvent["type"], number>> = {
   rolled: 350,
   "card-drawn": 1600,
@@ -32,15 +33,17 @@ const READING_MS: Partial<Record<GameEvent["type"], number>> = {
 export class Animation {
   readonly #picture: Picture;
   readonly #keyboard: Keyboard;
+  readonly #pace: Pace;
   isSkipping = false;
 
-  constructor(picture: Picture, keyboard: Keyboard) {
+  constructor(picture: Picture, keyboard: Keyboard, pace: Pace) {
+    this.#pace = pace;
     this.#picture = picture;
     this.#keyboard = keyboard;
   }
 
   async hold(ms: number): Promise<void> {
-    if (this.#isHurried) return;
+    if (this.#isHurried || ms === 0) return;
     this.#picture.draw();
     if (this.#picture.status) await new Promise<void>((resolve) => realClock.after(ms, resolve));
     else this.isSkipping = await this.#keyboard.pause(ms);
@@ -54,7 +57,7 @@ export class Animation {
     try {
       for (let frame = 0; frame < ms / TUMBLE_MS && !this.#isHurried; frame++) {
         scene.tumbling = [1 + ((frame * 5 + 2) % 6), 1 + ((frame * frame + frame * 2) % 6)];
-        await this.hold(TUMBLE_MS);
+        await this.hold(Math.min(TUMBLE_MS, ms - frame * TUMBLE_MS));
       }
     } finally {
       scene.tumbling = undefined;
@@ -66,7 +69,7 @@ export class Animation {
     try {
       for (let left = length - 1; left > 0 && !this.#isHurried; left--) {
         scene.walker = { seat, square: squareAfter(scene.view.board, to, -Math.sign(steps) * left) };
-        await this.hold(Math.min(STEP_MS, LONGEST_WALK_MS / length));
+        await this.hold(this.#pace.take(Math.min(STEP_MS, LONGEST_WALK_MS / length)));
       }
     } finally {
       scene.walker = undefined;
@@ -75,7 +78,7 @@ export class Animation {
 
   async linger({ type }: GameEvent): Promise<void> {
     const ms = READING_MS[type];
-    if (ms !== undefined) await this.hold(ms);
+    if (ms !== undefined) await this.hold(this.#pace.take(ms, type));
   }
 }
 

@@ -6,6 +6,7 @@ import { type Say, sayIn } from "../../i18n/say.ts";
 import { realClock } from "../../match/clock.ts";
 import { readingMs } from "../../match/reading-time.ts";
 import { narrateHistory } from "../../present/history.ts";
+import { Pace } from "../../present/pace.ts";
 import type { QuizAnswered } from "../../present/quiz.ts";
 import type { Review } from "../../present/review.ts";
 import type { TeamStory } from "../../present/team-story.ts";
@@ -28,9 +29,17 @@ const SHORT_PAGE = 3;
 const COVER_MS = 60_000;
 const PROGRESS_CELLS = 40;
 
+interface DrawnOptions {
+  readonly language: Language;
+  readonly timers: boolean;
+  readonly pace?: Pace;
+}
+
 /** The drawn table. While its display is closed it keeps up with the game in silence. */
 export class FullScreen implements Screen {
   readonly isPiped = false;
+  readonly pace: Pace;
+  stage: Stage | undefined;
   readonly #keyboard: Keyboard;
   readonly #display: Display;
   readonly #say: Say<"terminal.drawn">;
@@ -41,13 +50,14 @@ export class FullScreen implements Screen {
   #asked: Question | undefined;
   #idleMs: number | undefined;
 
-  constructor(keyboard: Keyboard, display: Display, { language, timers }: { language: Language; timers: boolean }) {
+  constructor(keyboard: Keyboard, display: Display, { language, timers, pace = new Pace() }: DrawnOptions) {
+    this.pace = pace;
     this.#keyboard = keyboard;
     this.#display = display;
     this.#say = sayIn("terminal.drawn", language);
     this.#timers = timers;
     this.#picture = new Picture(display, this.#say);
-    this.#animation = new Animation(this.#picture, keyboard);
+    this.#animation = new Animation(this.#picture, keyboard, pace);
   }
 
   redraw(): void {
@@ -120,6 +130,7 @@ export class FullScreen implements Screen {
       return answer;
     } finally {
       picture.picker = picture.secondsLeft = undefined;
+      picture.recap = [];
     }
   }
 
@@ -137,6 +148,7 @@ export class FullScreen implements Screen {
   watch(stage: Stage | undefined): void {
     const picture = this.#picture;
     const verdict = picture.ending?.verdict;
+    this.stage = stage;
     picture.ending = picture.scene = picture.verdict = undefined;
     picture.log = stage ? picture.log.slice(picture.notesFrom) : verdict ? [{ text: verdict, tone: "heading" }] : [];
     if (stage) {
@@ -210,11 +222,22 @@ export class FullScreen implements Screen {
 
   async pause(ms: number, why: "dice" | "thinking"): Promise<void> {
     const { scene } = this.#picture;
-    if (this.#animation.isSkipping) {
+    if (this.#animation.isSkipping || ms === 0) {
       this.#picture.draw();
       await this.#keyboard.breathe(true);
     } else if (why === "dice" && scene) await this.#animation.tumble(scene, ms);
     else await this.#animation.hold(ms);
+  }
+
+  showPause(page: Page | undefined): void {
+    const lines = page?.lines.map((text) => ({ text, tone: "plain" }) as const) ?? [];
+    this.#picture.pause = page && { title: page.title, lines, isSpaced: false, footer: "", scroll: 0 };
+    this.#picture.draw();
+  }
+
+  recap(lines: () => readonly string[]): void {
+    const wasRushed = this.#animation.isSkipping || this.pace.speed === "fast" || this.pace.speed === "instant";
+    this.#picture.recap = wasRushed ? lines().map((text) => ({ text, tone: "plain" })) : [];
   }
 
   progress(text: string, share: number): Promise<void> {

@@ -23,6 +23,9 @@ export class Picture {
   notesFrom = 0;
   /** Online, where play waits for nobody, the last quiz verdict stays above the question until it has been read. */
   verdict: { readonly lines: readonly LogLine[]; readonly readAt: number; isPast?: boolean } | undefined;
+  /** The turns that went by unseen before the open question. */
+  recap: readonly LogLine[] = [];
+  pause: Reading | undefined;
   picker: Picker | undefined;
   secondsLeft: number | undefined;
   reading: Reading | undefined;
@@ -50,13 +53,18 @@ export class Picture {
       secondsLeft,
       thenEnter: this.#say("thenEnter"),
     };
-    const log = asking ? this.log.slice(0, this.notesFrom) : this.log;
+    const told = asking ? this.log.slice(0, this.notesFrom) : this.log;
+    // In place of the turns' own lines, of which only the last few would fit.
+    const log =
+      this.recap.length > 0
+        ? [...this.recap, ...told.slice(told.findLastIndex(({ seat }) => seat !== undefined))]
+        : told;
     if (scene && ending) drawEnd(canvas, { scene, ...ending, asking });
     else if (scene)
       drawTable(canvas, {
         scene: isBrowsing ? scene : withDestinations(scene, picker),
         log,
-        fresh,
+        fresh: log === told ? fresh : 0,
         asking,
         isBrowsing,
         keys: this.#keys(),
@@ -73,6 +81,7 @@ export class Picture {
         ascii: monitor.ascii,
       });
     if (this.reading) drawPage(canvas, this.reading);
+    if (this.pause) drawPage(canvas, this.pause);
     if (status?.alarm) {
       canvas.paint({ ...canvas.box, height: 1 }, CHOSEN);
       canvas.centre(canvas.box, 0, status.alarm, CHOSEN);
@@ -85,6 +94,7 @@ export class Picture {
     if (this.picker?.items.some(({ option }) => option.key === "right")) return this.#say("keys.replay");
     const kind = this.picker?.question.kind;
     if (kind === "text" && this.picker && escapeAnswer(this.picker.question)) return this.#say("keys.textOrBack");
+    if (!this.status && kind === undefined) return this.#say("keys.skipOrPause");
     if (this.status && kind !== "list" && kind !== "text") return this.#say("keys.online");
     return this.#say(
       kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",

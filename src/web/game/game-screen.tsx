@@ -9,6 +9,7 @@ import { realClock } from "../../match/clock.ts";
 import type { Match } from "../../match/match.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { speakersAt } from "../../present/history.ts";
+import type { Speed } from "../../present/pace.ts";
 import { PageWording } from "../../present/wording.ts";
 import { useApp } from "../shell/context.ts";
 import { Notice } from "../shell/controls.tsx";
@@ -22,6 +23,7 @@ import { Announcer, Log } from "./log.tsx";
 import { MeterButton } from "./meter.tsx";
 import { Banknotes } from "./money.tsx";
 import { Players } from "./players.tsx";
+import { PauseButton } from "./pause.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
 import { isAnswering, Sheets } from "./sheets.tsx";
@@ -39,6 +41,7 @@ interface GameScreenProps {
   readonly match: Match;
   readonly language: Language;
   readonly sound: boolean;
+  readonly speed: Speed;
   /** Absent where hints would be unfair to others. */
   readonly hint: (() => Promise<string>) | undefined;
   /** Buttons for the header. */
@@ -75,6 +78,7 @@ export function GameScreen({
   match,
   language,
   sound,
+  speed,
   hint,
   menu,
   aside,
@@ -103,6 +107,7 @@ export function GameScreen({
     [match],
   );
   scene.speak(words);
+  scene.pace.speed = speed;
   useEffect(() => scene.start(), [scene]);
 
   const { asked: view, isBusy, lines, payment } = scene;
@@ -164,6 +169,12 @@ export function GameScreen({
   const followed = followedSeat(match, scene.view);
   const here = [...seats.keys()].filter((seat) => match.controls(seat));
   const ownSeat = here.length === 1 && seats.length > 1 ? here[0] : undefined;
+  const tools = (
+    <>
+      {match.pause && <PauseButton scene={scene} match={match} />}
+      {menu}
+    </>
+  );
   const pick = (square: number): void => {
     const answer = answers.find((candidate) => candidate.square === square);
     if (answer) void act(answer.action);
@@ -178,7 +189,7 @@ export function GameScreen({
         data-busy={isBusy}
         data-meter={view.state.meter !== null}
       >
-        <Header round={scene.view.state.round} hint={hint} mayAsk={Boolean(decision) && !isBusy} menu={menu} />
+        <Header round={scene.view.state.round} hint={hint} mayAsk={Boolean(decision) && !isBusy} menu={tools} />
         <Question scene={scene} match={match} />
         {view.state.quiz && <QuizOnDemand scene={scene} match={match} />}
         <MeterButton scene={scene} />
@@ -196,11 +207,11 @@ export function GameScreen({
         <Players {...{ scene, seatNote, seatTag, ownSeat }} />
         <Hand view={scene.view} seat={followed} />
         <div class="table-talk">
-          <Log lines={lines.slice(-40)} />
+          <Log scene={scene} />
           {aside && <div class="table-aside">{aside}</div>}
         </div>
         {payment && !prefersStill() && <Banknotes key={payment.id} payment={payment} />}
-        {sheet ? <Sheets {...{ sheet, lines, warning, seatNote }} /> : null}
+        {sheet ? <Sheets {...{ sheet, scene, warning, seatNote }} /> : null}
         <Announcer lines={lines} prompts={sheet ? [] : [prompt, notice, warning]} />
       </main>
     </GameInPlay.Provider>

@@ -23,6 +23,8 @@ export const ICONS = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   log: "M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h8",
   rules: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+  pause: "M8 5v14M16 5v14",
+  play: "M8 5v14l11-7z",
   close: "M6 6l12 12M18 6L6 18",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

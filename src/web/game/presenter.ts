@@ -11,11 +11,12 @@ import { levelOf, type Move } from "../../match/record.ts";
 import { remarkOn } from "../../present/advice.ts";
 import { moments, narrateStandIn, standInAt } from "../../present/history.ts";
 import { narrate } from "../../present/narration.ts";
+import { Pace } from "../../present/pace.ts";
 import type { QuizAnswered } from "../../present/quiz.ts";
 import type { Wording } from "../../present/wording.ts";
 
 const LINES_KEPT = 300;
-/** How long an event holds the eye, in milliseconds. */
+/** How long an event holds the eye at the slowest speed, in milliseconds. */
 const BEATS: Partial<Record<GameEvent["type"], number>> = {
   rolled: 750,
   moved: 250,
@@ -34,6 +35,8 @@ const BEATS: Partial<Record<GameEvent["type"], number>> = {
 };
 const STEP_MS = 150;
 const LONGEST_WALK_MS = 1600;
+/** Before a computer player's move, to read what came before. Where nothing is animated, it is the only wait. */
+const THINKING_MS = { moving: 600, still: 1200 };
 
 export interface Line {
   readonly id: number;
@@ -43,6 +46,16 @@ export interface Line {
   readonly seat: number | undefined;
   /** Whether it happened in front of this screen, rather than before it opened. */
   readonly isNews: boolean;
+}
+
+/** One player's turn as far as it has been shown. What comes before the first has seat -1 and round 0. */
+export interface Turn {
+  readonly number: number;
+  readonly seat: number;
+  readonly round: number;
+  readonly events: GameEvent[];
+  /** An old turn is put into words only when someone opens it. */
+  lines: Line[] | undefined;
 }
 
 interface PresenterHooks {
@@ -70,7 +83,13 @@ export class Presenter {
   /** The latest change in the meter, other than its rise after each turn. */
   meterChange: { id: number; change: number } | undefined;
   throws = 0;
+  /** The latest lines. */
   lines: readonly Line[] = [];
+  /** Every turn of the game. */
+  turns: Turn[] = [];
+  /** Those that went by too fast to follow since a person here last moved. */
+  unseen: readonly Turn[] = [];
+  readonly pace = new Pace();
   readonly #match: Match;
   readonly #hooks: PresenterHooks;
   #words: Wording;
@@ -78,6 +97,8 @@ export class Presenter {
   #serial = 0;
   #isShowing = false;
   #isHurried = false;
+  #isSkipping = false;
+  #shownAt: number;
   #wake: (() => void) | undefined;
   dismissVerdict: () => void = () => {};
 
@@ -85,6 +106,7 @@ export class Presenter {
     this.#match = match;
     this.#words = words;
     this.#hooks = hooks;
+    this.#shownAt = hooks.clock.now();
     this.view = match.view;
     this.asked = match.view;
     this.#readHistory();
@@ -118,8 +140,34 @@ export class Presenter {
     return this.#isShowing;
   }
 
+  /** Shows every move at once up to a person's next decision, or the next round if no person is left. */
+  skip(): void {
+    this.#isSkipping = this.#isShowing || !this.#waitsForPerson;
+    this.hurry();
+  }
+
+  linesOf(turn: Turn): readonly Line[] {
+    if (turn.lines) return turn.lines;
+    const lines: Line[] = [];
+    const first = this.turns.slice(0, turn.number).reduce((sum, { events }) => sum + events.length, 0);
+    let index = 0;
+    for (const { event, view, move, standIn } of moments(this.#match.history)) {
+      if (index >= first + turn.events.length) break;
+      if (index++ < first) continue;
+      const text = [narrate(this.#words, view, event), narrateStandIn(this.#words, standIn)].join(" ").trim();
+      if (text) lines.push({ id: ++this.#serial, move, text, kind: event.type, seat: undefined, isNews: false });
+    }
+    return (turn.lines = lines);
+  }
+
+  get #waitsForPerson(): boolean {
+    const { view, history, hold } = this.#match;
+    return hold !== undefined || !history.seats[view.state.decision?.seat ?? -1]?.bot;
+  }
+
   #catchUp(): void {
     if (!this.#isShowing) {
+      if (this.#waitsForPerson) this.#isSkipping = false;
       if (this.#movesTold !== this.#match.history.moves.length) this.#readHistory();
       this.view = this.#match.view;
       this.asked = this.view;
@@ -129,17 +177,29 @@ export class Presenter {
     this.#hooks.redraw();
   }
 
-  #readHistory(): void {
-    const { history } = this.#match;
-    this.#movesTold = history.moves.length;
+  #readHistory(moves = this.#match.history.moves.length): void {
+    this.#movesTold = moves;
     this.lines = [];
-    for (const { event, view, move, standIn } of moments(history)) {
-      if (move >= this.#movesTold - LINES_KEPT / 3) {
+    this.turns = [];
+    for (const { event, view, move, standIn } of moments(this.#match.history)) {
+      if (move >= moves) break;
+      const isRecent = move >= moves - LINES_KEPT / 3;
+      this.#addToTurn(event, isRecent);
+      if (isRecent) {
         this.#tell(event, view, move, false);
-        this.#tellStandIn(standIn, move + 1, false);
+        if (move + 1 < moves) this.#tellStandIn(standIn, move + 1, false);
       }
       this.#turnCard(event);
     }
+  }
+
+  #addToTurn(event: GameEvent, isTold: boolean): void {
+    const { turns } = this;
+    if (event.type === "turn-began" || turns.length === 0) {
+      const { seat, round } = event.type === "turn-began" ? event : { seat: -1, round: 0 };
+      turns.push({ number: turns.length, seat, round, events: [], lines: isTold ? [] : undefined });
+    }
+    turns.at(-1)?.events.push(event);
   }
 
   #tell(event: GameEvent, view: View, move: number, isNews: boolean): void {
@@ -151,8 +211,11 @@ export class Presenter {
     this.#add({ move, text: narrateStandIn(this.#words, seat), kind: "remark", seat, isNews });
   }
 
-  #add(line: Omit<Line, "id">): void {
-    if (line.text) this.lines = [...this.lines.slice(1 - LINES_KEPT), { ...line, id: ++this.#serial }];
+  #add(told: Omit<Line, "id">): void {
+    if (!told.text) return;
+    const line = { ...told, id: ++this.#serial };
+    this.lines = [...this.lines.slice(1 - LINES_KEPT), line];
+    this.turns.at(-1)?.lines?.push(line);
   }
 
   #turnCard(event: GameEvent): void {
@@ -166,14 +229,19 @@ export class Presenter {
     const index = found < 0 ? moves.length - 1 : found;
     const retelling = new Retelling(before);
     this.#isShowing = true;
-    this.#isHurried = false;
+    this.#isHurried = this.#isSkipping;
     this.isBusy = true;
-    this.view = retelling.view;
-    // The history may have been read with this move already in it.
-    this.lines = this.lines.filter((line) => line.isNews || line.move < index);
-    if (!Number.isNaN(this.#movesTold)) this.#movesTold = index + 1;
-    this.#tellStandIn(standInAt(moves, index), index, true);
+    // The history may have been read with this move already in it, or some moves may never be shown.
+    if (this.#movesTold !== index) this.#readHistory(index);
+    this.#movesTold = index + 1;
     const mover = seats[move.seat];
+    const isOwn = this.#match.controls(move.seat);
+    if (isOwn) this.unseen = [];
+    this.pace.beginMove(Boolean(mover?.bot));
+    // A server's computer players have already waited.
+    if (mover?.bot && !this.#match.isOnline) await this.#seemToThink();
+    this.view = retelling.view;
+    this.#tellStandIn(standInAt(moves, index), index, true);
     if (mover?.bot) {
       const text = remarkOn(this.#words, before, levelOf(mover), move.action);
       this.#add({ move: index, text, kind: "remark", seat: move.seat, isNews: true });
@@ -182,6 +250,9 @@ export class Presenter {
       for (const event of inTellingOrder(move.events)) {
         if (event.type === "moved") await this.#walk(event);
         retelling.follow(event);
+        if (event.type === "turn-began") this.#beginTurn(event);
+        this.#addToTurn(event, true);
+        if (!isOwn || this.pace.speed === "instant") this.#noteIfUnseen();
         this.#tell(event, retelling.view, index, true);
         this.#turnCard(event);
         if (event.type === "rolled") this.throws++;
@@ -192,8 +263,30 @@ export class Presenter {
       }
     } finally {
       this.#isShowing = false;
+      this.#shownAt = this.#hooks.clock.now();
       if (index >= this.#match.history.moves.length - 1) this.#catchUp();
     }
+  }
+
+  #beginTurn({ round }: { round: number }): void {
+    this.pace.beginTurn();
+    const { seats } = this.#match.history;
+    const isWatched = this.view.state.players.every(({ out }, seat) => out || seats[seat]?.bot);
+    if (isWatched && round !== this.turns.at(-1)?.round) this.#isSkipping = false;
+  }
+
+  #noteIfUnseen(): void {
+    const turn = this.turns.at(-1);
+    const { speed } = this.pace;
+    const isRushed = this.#isSkipping || speed === "fast" || speed === "instant";
+    if (turn && isRushed && turn !== this.unseen.at(-1))
+      this.unseen = [...this.unseen.slice(-this.#words.seats.length), turn];
+  }
+
+  /** The time that it really took counts towards the wait. */
+  #seemToThink(): Promise<void> | undefined {
+    const ms = this.pace.take(THINKING_MS[this.#hooks.prefersStill() ? "still" : "moving"]);
+    return this.#isHurried ? undefined : this.#wait(ms - (this.#hooks.clock.now() - this.#shownAt));
   }
 
   /** No press hurries it but its own button's. Online, where others are waiting, it also goes by itself. */
@@ -225,11 +318,15 @@ export class Presenter {
     this.walker = undefined;
   }
 
-  #beat(event: Parameters<PresenterHooks["cue"]>[0], ms: number): Promise<void> | undefined {
-    if (this.#isHurried) return undefined;
+  #beat(event: Parameters<PresenterHooks["cue"]>[0], fullMs: number): Promise<void> | undefined {
+    if (this.#isHurried || this.pace.speed === "instant") return undefined;
     const isStill = this.#hooks.prefersStill();
     if (!isStill || event.type !== "step") this.#hooks.cue(event);
-    if (isStill || ms === 0) return undefined;
+    return isStill ? undefined : this.#wait(this.pace.take(fullMs, event.type));
+  }
+
+  #wait(ms: number): Promise<void> | undefined {
+    if (ms <= 0) return undefined;
     this.#hooks.redraw();
     return new Promise((resolve) => {
       const cancel = this.#hooks.clock.after(ms, resolve);

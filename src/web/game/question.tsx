@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { parseWhole } from "../../edition/model/typed-text.ts";
 import { usualBid } from "../../engine/auction.ts";
 import type { Decision } from "../../engine/decisions.ts";
@@ -9,12 +9,15 @@ import { refusalOf } from "../../engine/refusal.ts";
 import type { Auction } from "../../engine/state.ts";
 import { deedAt, type View } from "../../engine/view.ts";
 import type { Match } from "../../match/match.ts";
+import { bidStep, suggestedBid } from "../../present/bidding.ts";
 import type { Choice } from "../../present/choices.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
+import { SpeedChoice } from "../shell/controls.tsx";
 import { answersTo, isOutOfTurn, questionText } from "./asking.ts";
 import { type GameContext, useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
 import { Icon } from "./icons.tsx";
+import { Recap } from "./log.tsx";
 import { comingCrisis } from "./meter.tsx";
 import { seatColour, Token } from "./pieces.tsx";
 import type { Presenter } from "./presenter.ts";
@@ -53,11 +56,12 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
   const seat = waiting?.seat ?? scene.view.state.current;
   const tip = decision && tipFor(view, decision);
   const isFirst = useIsFirst(tip);
+  useLayoutEffect(() => (isFirst ? match.waiveTimer?.() : undefined), [match, isFirst]);
   const crisis = decision?.type === "turn" ? comingCrisis(words, view) : undefined;
   const [draft, setDraft] = useState({ lot: "", typed: "" });
   const auction = decision?.type === "bid" ? decision.auction : undefined;
   const lot = JSON.stringify([view.state.turns, auction]);
-  const typed = draft.lot === lot || !auction ? draft.typed : String(usualBid(view, auction));
+  const typed = draft.lot === lot || !auction ? draft.typed : String(suggestedBid(view, seat, auction));
 
   const isShared = view.state.players.filter(({ out }, other) => !out && match.controls(other)).length > 1;
   const listed = useMemo(() => (decision ? answersTo(table, decision, isShared) : []), [words, view, decision]);
@@ -95,7 +99,8 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
           data-idle
           data-lead
           aria-disabled={idle !== "skip" && !canResume}
-          onClick={() => (canResume ? match.touch() : scene.hurry())}
+          aria-keyshortcuts={idle === "skip" ? "Escape" : undefined}
+          onClick={() => (canResume ? match.touch() : scene.skip())}
         >
           <span>{say(idle, { name: words.name(seat) })}</span>
         </button>
@@ -120,6 +125,7 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
             ))
           )}
           {crisis && <p class="question-crisis">{crisis.threat}</p>}
+          {decision && <Recap scene={scene} />}
           {tip && isFirst && !notice && (
             <p class="question-tip">
               <b>{say("tip")}</b> {say(`tip.${tip}`)}
@@ -128,6 +134,7 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
         </div>
         <Countdown />
       </div>
+      {hold === "paused" && <SpeedChoice />}
       {auction && (
         <BidField
           key={seat}
@@ -197,7 +204,7 @@ function idleState(
   if (scene.isBusy) return "skip";
   if (scene.view.state.result) return "over";
   if (hold === "stalled") return "tryAgain";
-  if (hold) return hold === "deserted" ? "carryOn" : "paused";
+  if (hold) return hold === "deserted" || hold === "paused" ? "carryOn" : "paused";
   return isComputer ? "skip" : "waiting";
 }
 
@@ -263,8 +270,7 @@ export function BidField({ auction, typed, onType, onEnter }: BidFieldProps): JS
   const { say, view } = useGame();
   const least = usualBid(view, auction);
   const { price } = deedAt(view, auction.square);
-  const { moneyStep } = view.settings;
-  const stride = moneyStep * Math.ceil(price / 10 / moneyStep);
+  const stride = bidStep(view, auction);
   const set = (amount: number): void => onType(String(Math.max(least, amount)));
   const amount = parseWhole(typed) ?? least;
   return (

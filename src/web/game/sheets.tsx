@@ -16,7 +16,7 @@ import { Icon } from "./icons.tsx";
 import { Announcer, Log } from "./log.tsx";
 import { MeterPage } from "./meter.tsx";
 import { OfferPage } from "./offer.tsx";
-import type { Line } from "./presenter.ts";
+import type { Presenter } from "./presenter.ts";
 import { TradePage } from "./trade.tsx";
 
 /** Whether a dialog is part of answering a question, and so goes when the question does. */
@@ -26,12 +26,12 @@ export function isAnswering({ kind }: Sheet): boolean {
 
 interface Props {
   readonly sheet: Sheet;
-  readonly lines: readonly Line[];
+  readonly scene: Presenter;
   readonly warning: string;
   readonly seatNote: ((seat: number) => string | undefined) | undefined;
 }
 
-function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
+function Contents({ sheet, scene, seatNote }: Props): JSX.Element | undefined {
   const { say, view, decision } = useGame();
   switch (sheet.kind) {
     case "rules":
@@ -39,7 +39,7 @@ function Contents({ sheet, lines, seatNote }: Props): JSX.Element | undefined {
     case "log":
       return (
         <Page title={say("log")}>
-          <Log lines={lines} />
+          <Log scene={scene} isDialog />
         </Page>
       );
     case "square":
@@ -69,7 +69,7 @@ export function Sheets(props: Props): JSX.Element {
     <Dialog key={props.sheet.kind} kind={props.sheet.kind}>
       <Contents {...props} />
       {notice && <p class="question-notice">{notice}</p>}
-      <Announcer lines={props.lines} prompts={[notice, props.warning]} />
+      <Announcer lines={props.scene.lines} prompts={[notice, props.warning]} />
     </Dialog>
   );
 }

@@ -34,7 +34,7 @@ export function useTimeToRead(match: Match): void {
 }
 
 /**
- * Any press hurries the move and restarts the timer. Only a fresh one reaches a button marked `data-answer`: not one
+ * Any press hurries the move and restarts the timer, and Escape skips ahead. Only a fresh one reaches a button marked `data-answer`: not one
  * that comes just as `asking` changes, which is empty while nobody here is asked. Returns whether the latest presses
  * were for skipping ahead, in which case more may follow.
  */
@@ -69,6 +69,10 @@ export function useGuardedInput(root: Root, scene: Presenter, match: Match, aski
       if (!match.hold && !(isShared(match) && within(event, "[data-chat]"))) match.touch();
       const isTyping = within(event, "input, textarea");
       const hurried = !isTyping && scene.hurry();
+      // Here rather than on the click, which is dropped when its press has hurried a move.
+      const key = event instanceof KeyboardEvent ? event.key : "Enter";
+      const isOnSkip = (key === "Enter" || key === " ") && within(event, "[data-idle]");
+      if (isOnSkip || (key === "Escape" && !isTyping && !within(event, "dialog"))) scene.skip();
       const repeats = event instanceof KeyboardEvent && event.repeat;
       const isSettling = root.current?.hasAttribute("data-settling") === true;
       // A dialog's buttons stay the same through a move, so a press on one means what it says.

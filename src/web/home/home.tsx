@@ -3,6 +3,10 @@ import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage, mainOfferings } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
+import { viewOf } from "../../engine/tally.ts";
+import { rulesName } from "../../present/rules-name.ts";
+import { verdict } from "../../present/stats.ts";
+import { Wording } from "../../present/wording.ts";
 import { OnlineOpenOrJoin, OnlineTables, TeachLink } from "../online/on-demand.tsx";
 import { describedBy, OfferingText } from "../set-up/offering-text.tsx";
 import { allOffers, type EditionOffer } from "../set-up/offerings.ts";
@@ -173,7 +177,9 @@ function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): J
 
   const { game, savedAt } = kept.save;
   const { round, result } = game.snapshot.state;
-  const name = inLanguage(game.edition.name, language);
+  const [title, rules] = [inLanguage(game.edition.name, language), rulesName(game, language)];
+  const name = rules.includes(title) ? rules : `${title}: ${rules}`;
+  const view = viewOf(layoutOf(game.edition), game.settings, game.snapshot.state);
   const date = dateAndTime(savedAt, language);
   const names = game.seats.map((seat) => seat.name);
   const summary = say("summary", { over: result !== null, round, date });
@@ -184,6 +190,7 @@ function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): J
       <p>
         <strong>{name}</strong>
         <span>{listOf(names, language)}</span>
+        {result && <span>{verdict(new Wording(game.edition, language, game.seats), view, result)}</span>}
         <small class="muted">{summary}</small>
       </p>
       <a

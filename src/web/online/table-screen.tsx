@@ -107,7 +107,7 @@ function Stage({ table }: { table: RemoteTable }): JSX.Element {
 const ROOMY = "(min-aspect-ratio: 1.1501) and (min-height: 56rem)";
 
 export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void }): JSX.Element {
-  const { language, sound } = useApp();
+  const { language, sound, speed } = useApp();
   const say = useSay();
   const { edition, room, pass } = usePlace().table;
   const { seats } = match.game;
@@ -127,6 +127,7 @@ export function Game({ match, onOver }: { match: RemoteMatch; onOver: () => void
       match={match}
       language={language}
       sound={sound}
+      speed={speed}
       hint={isAlone ? () => hintFor(new Wording(edition, language, seats), match.view) : undefined}
       menu={
         <>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Finish } from "../../engine/actions.ts";
 import { playerAt } from "../../engine/view.ts";
 import { realClock } from "../../match/clock.ts";
@@ -23,9 +23,6 @@ import { hintFor, think } from "../thinking/client.ts";
 import { Ending } from "./ending.tsx";
 import { FinishButton, HandOverButton } from "./leaving.tsx";
 import { StallNotice } from "./stall-notice.tsx";
-
-/** Long enough to read what came before. */
-const PACE_MS = 600;
 
 /** A game from storage, played on this device. */
 export function Play({ id }: { id: string }): JSX.Element {
@@ -54,22 +51,17 @@ interface LocalGameProps {
 }
 
 function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Element {
-  const { say, language, sound, quick } = useApp();
+  const { say, language, sound, speed } = useApp();
   const [claim] = useState(makeClaim);
   const [trouble, setTrouble] = useState<StorageFault | "lost">();
   const [dismissed, setDismissed] = useState<StorageFault>();
   const [isOver, setOver] = useState(false);
-  const isQuick = useRef(quick);
-  isQuick.current = quick;
   const keep = (record: GameRecord): void => {
     const outcome = claim.keep(record);
     setTrouble(outcome);
     if (!outcome) setDismissed(undefined);
   };
-  const [match] = useState(() => {
-    const paceMs = (): number => (isQuick.current ? 0 : PACE_MS);
-    return new LocalMatch(new RecordedGame(game), { clock: realClock, think, keep, paceMs });
-  });
+  const [match] = useState(() => new LocalMatch(new RecordedGame(game), { clock: realClock, think, keep }));
   const words = useMemo(() => new Wording(game.edition, language, game.seats), [game, language]);
 
   useLayoutEffect(() => {
@@ -101,6 +93,7 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
             match={match}
             language={language}
             sound={sound}
+            speed={speed}
             hint={() => hintFor(words, match.view)}
             menu={
               <>

@@ -51,6 +51,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   };
   const openFiles: AppValue["openFiles"] = (files, as) => {
     if (as === "save" && files.length > 0) return files.forEach((file) => void openSave(file));
+    if (route[0] === "game" || route[0] === "table") return setComplaint(say("notOnGame"));
     setEditionFiles(files);
     location.hash = linkTo("edition");
   };

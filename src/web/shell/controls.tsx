@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { LANGUAGES, localeFile } from "../../i18n/locales.ts";
+import { SPEEDS } from "../../present/pace.ts";
 import { useApp } from "./context.ts";
 import { useModal } from "./hooks.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -84,7 +85,7 @@ export function FileButton({ wants, class: kind, children }: FileButtonProps): J
 
 /** `inFull` spells each switch out, and adds those that matter only in play. */
 export function Switches({ inFull = false }: { inFull?: boolean }): JSX.Element {
-  const { say, prefer, language, theme, sound, quick } = useApp();
+  const { say, prefer, language, theme, sound } = useApp();
   const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const toggle = (label: string, icon: IconName, isOn: boolean, flip: () => void): JSX.Element => (
     <button type="button" class={inFull ? "" : "quiet icon-only"} title={label} aria-pressed={isOn} onClick={flip}>
@@ -107,7 +108,23 @@ export function Switches({ inFull = false }: { inFull?: boolean }): JSX.Element 
           </option>
         ))}
       </select>
-      {inFull && toggle(say("quick"), "quick", quick, () => prefer({ quick: !quick }))}
+      {inFull && <SpeedChoice />}
+    </div>
+  );
+}
+
+export function SpeedChoice(): JSX.Element {
+  const { say, prefer, speed } = useApp();
+  const name = useId();
+  return (
+    <div class="app-speed" role="radiogroup" aria-label={say("speed")}>
+      <span aria-hidden="true">{say("speed")}</span>
+      {SPEEDS.map((option) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === speed} onChange={() => prefer({ speed: option })} />
+          {say(`speed.${option}`)}
+        </label>
+      ))}
     </div>
   );
 }

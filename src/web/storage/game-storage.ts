@@ -60,10 +60,16 @@ export class GameStorage {
     return read && this.#parsed.set(id, { id, text, ...read }).get(id);
   }
 
-  /** Returns the id that it is kept under: a new one, if it would otherwise replace moves that it lacks. */
+  /**
+   * Returns the id that it is kept under. If it would otherwise replace moves that it lacks, that is a new one, unless
+   * a copy already stands where it does.
+   */
   add(game: GameRecord): string {
     const kept = this.find(game.id);
-    const id = !kept || ("save" in kept && follows(game, kept.save.game)) ? game.id : randomHex(8);
+    const mayReplace = !kept || ("save" in kept && follows(game, kept.save.game));
+    const copy = !mayReplace && this.list().find((other) => "save" in other && standsAt(other.save.game, game));
+    if (copy) return copy.id;
+    const id = mayReplace ? game.id : randomHex(8);
     for (const old of this.list().filter(isFinished).slice(FINISHED_GAMES_KEPT)) this.remove(old.id);
     const save = this.saveOf({ ...game, id });
     this.#written.set(id, save);
@@ -150,6 +156,15 @@ function pageName(id: string, head: string, number: number): string {
 
 function isFinished(kept: Kept): boolean {
   return "save" in kept && kept.save.game.snapshot.state.result !== null;
+}
+
+/** Whether `kept` is the same game as `opened`, in which no person has decided anything since. */
+function standsAt(kept: GameRecord, opened: GameRecord): boolean {
+  const setUp = ({ edition, settings, seats }: GameRecord): string => JSON.stringify([edition.id, settings, seats]);
+  const since = kept.moves.slice(opened.moves.length);
+  const isIdle = since.every(({ seat, action }) => opened.seats[seat]?.bot || action.type === "timeout");
+  const hasEndedSince = since.length > 0 && kept.snapshot.state.result !== null;
+  return isIdle && !hasEndedSince && setUp(kept) === setUp(opened) && follows(kept, opened);
 }
 
 function follows(later: GameRecord, earlier: GameRecord): boolean {

@@ -30,7 +30,10 @@ function sit(record: GameRecord, { language = "en", only }: Seating) {
   const menu = <button type="button">Menu</button>;
   const onOver = () => Object.assign(window, { isOver: true });
   const draw = () =>
-    render(<GameScreen {...{ match, language, menu, onOver }} sound hint={async () => "A hint."} />, document.body);
+    render(
+      <GameScreen {...{ match, language, menu, onOver }} sound speed="normal" hint={async () => "A hint."} />,
+      document.body,
+    );
   const setOffline = (value: boolean) => {
     isOffline = value;
     draw();
@@ -39,5 +42,7 @@ function sit(record: GameRecord, { language = "en", only }: Seating) {
   draw();
 }
 
+// No timer runs under this tip.
+localStorage.setItem("freehold.tips", "turn");
 guardDoubleClicks();
 Object.assign(window, { sit });
