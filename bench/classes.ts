@@ -6,7 +6,7 @@ import { Connection } from "../src/protocol/connection.ts";
 import type { Fault } from "../src/protocol/messages.ts";
 import { RemoteClass } from "../src/protocol/remote-class.ts";
 import { RemoteTable } from "../src/protocol/remote-table.ts";
-import { act, ask, type Closable, MATADOR, type Party, percentile, withServer } from "./support/tables.ts";
+import { act, ask, type Closable, MATADOR, type Party, percentile, usageOf, withServer } from "./support/tables.ts";
 
 const [CLASSES = 30, SECONDS = 16] = process.argv.slice(2).map(Number);
 const PUPILS = 32;
@@ -74,7 +74,7 @@ if (!(CLASSES >= 1 && CLASSES <= 100 && SECONDS >= 2 && SECONDS <= 120)) {
   console.error("Usage: npm run bench classes [CLASSES, up to 100] [SECONDS, 2 to 120]");
   process.exit(2);
 }
-await withServer({}, async ({ url, opened }) => {
+await withServer({}, async ({ url, pid, opened }) => {
   const parties: ClassParty[] = [];
   for (let count = 0; count < CLASSES; count++) parties.push(...(await begin(url, opened)));
   const [actions, screens]: [number[], Promise<number>[]] = [[], []];
@@ -91,10 +91,12 @@ await withServer({}, async ({ url, opened }) => {
       if (turn >= 0) actions.push(ms);
     }
   });
-  await Promise.all(playing);
+  const [before] = await Promise.all([sleep(start - performance.now()).then(() => usageOf(pid)), ...playing]);
+  const [{ cpuMs, megabytes }, elapsed] = [usageOf(pid), performance.now() - start];
   const shown = await Promise.all(screens);
   console.log(`${CLASSES} classes of ${PUPILS}, ${parties.length} tables, SQLite; load average ${loadavg()[0]?.toFixed(1)}
   action to broadcast: ${figures(actions)} (target ${TARGET.actionMs})
-  action to the teacher's screen: ${figures(shown)} (target ${TARGET.screenMs})`);
+  action to the teacher's screen: ${figures(shown)} (target ${TARGET.screenMs})
+  server: peak memory ${megabytes.toFixed(0)} MB, ${(((cpuMs - before.cpuMs) * 100) / elapsed).toFixed(0)}% of a core`);
   process.exitCode = percentile(actions, 0.99) < TARGET.actionMs && percentile(shown, 0.99) < TARGET.screenMs ? 0 : 1;
 });

@@ -1,10 +1,9 @@
 // One server process under 1,000 four-player tables: `npm run bench:online [both|sqlite|postgres] [TABLES] [SECONDS]`.
-import { existsSync, readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { programPath, startPostgres, startRedis } from "../test/support/services.ts";
-import { act, type Party, percentile, seat, withServer } from "./support/tables.ts";
+import { act, type Party, percentile, seat, usageOf, withServer } from "./support/tables.ts";
 
 const [only = "both", ...numbers] = process.argv.slice(2);
 const [TABLES = 1000, SECONDS = 16] = numbers.map(Number);
@@ -12,14 +11,6 @@ const PERIOD_MS = 2000;
 const WARM_UP_TURNS = 2;
 const SEATED_AT_ONCE = 25;
 const TARGET = { ms: 100, megabytes: 1024 };
-
-/** Only Linux tells of another process. */
-function usageOf(pid: number | undefined): { cpuMs: number; megabytes: number } {
-  if (!existsSync(`/proc/${pid}`)) return { cpuMs: NaN, megabytes: NaN };
-  const ticks = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /, "").split(" ");
-  const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
-  return { cpuMs: (Number(ticks[11]) + Number(ticks[12])) * 10, megabytes: Number(peak) / 1024 };
-}
 
 async function play(name: string, parties: readonly Party[], pid: number | undefined): Promise<boolean> {
   const times: number[] = [];

@@ -1,7 +1,7 @@
 // The built server on loopback, and tables of four people to play on it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { casualBot } from "../../src/bots/casual.ts";
@@ -46,6 +46,14 @@ export async function withServer<Result>(
     for (const client of opened) client.close();
     rmSync(home, { recursive: true, force: true });
   }
+}
+
+/** Only Linux tells of another process. */
+export function usageOf(pid: number | undefined): { cpuMs: number; megabytes: number } {
+  if (!existsSync(`/proc/${pid}`)) return { cpuMs: NaN, megabytes: NaN };
+  const ticks = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /, "").split(" ");
+  const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
+  return { cpuMs: (Number(ticks[11]) + Number(ticks[12])) * 10, megabytes: Number(peak) / 1024 };
 }
 
 /** The host follows the game and chooses for all four, so that the clients cost little. */

@@ -10,6 +10,7 @@ import type { View } from "../../engine/view.ts";
 import { PageWording, type Wording } from "../../present/wording.ts";
 import type { Lesson } from "../../protocol/class-messages.ts";
 import type { HeardTable, RemoteClass } from "../../protocol/remote-class.ts";
+import { clamp } from "../game/geometry.ts";
 import { meterColour } from "../game/meter-scale.ts";
 import { Pawn, seatColour, Token } from "../game/pieces.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
@@ -19,6 +20,9 @@ import { useSay } from "./hooks.tsx";
 
 /** A decision that takes longer than this is holding the table up. */
 const SLOW_MS = 20_000;
+/** The width over height that a table's card aims for. */
+const CARD_SHAPE = 1.5;
+const MOST_COLUMNS = 5;
 
 export function Tables({
   remote,
@@ -40,6 +44,11 @@ export function Tables({
     table,
     view: viewOf(layoutOf(edition), lesson.settings, table.state),
   }));
+  const columns = clamp(
+    1,
+    Math.round(Math.sqrt((tables.length * innerWidth) / innerHeight / CARD_SHAPE)),
+    MOST_COLUMNS,
+  );
   const views = tables.map(({ view }) => view);
   return (
     <>
@@ -49,7 +58,7 @@ export function Tables({
           <Meters views={views} />
         </section>
       )}
-      <div class="class-tables" style={{ "--columns": Math.min(5, Math.ceil(Math.sqrt(tables.length))) }}>
+      <div class="class-tables" style={{ "--columns": columns }}>
         {tables.map(({ table, view }) => (
           <a key={table.number} href={linkTo("teach", remote.pass.code, "table", String(table.number))}>
             <TableCard {...{ table, view, words }} isPaused={lesson.isPaused} />
