@@ -5,6 +5,7 @@ import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
 import { LANGUAGES } from "../i18n/locales.ts";
 import type { Say } from "../i18n/say.ts";
 import { SPEEDS } from "../present/pace.ts";
+import { type Part, PARTS } from "../print/options.ts";
 import { SECONDS_PER_TURN } from "../simulation/plan.ts";
 import type { RuleFlags } from "./rules.ts";
 
@@ -90,6 +91,14 @@ export function botsParser(say: Say<"terminal.commands">): (text: string) => str
     if (names.length <= MAX_SEATS && names.every((name) => isLevel(name) || /[\\/]|\.\w*[jt]s$/i.test(name)))
       return names;
     throw new InvalidArgumentError(say("badBots", { max: MAX_SEATS, levels: LEVELS.join(", ") }));
+  };
+}
+
+export function partsParser(say: Say<"terminal.commands">): (text: string, earlier?: Part[]) => Part[] {
+  return (text, earlier = []) => {
+    const parts = text.split(",").map((name) => PARTS.find((part) => part === name.trim().toLowerCase()));
+    if (parts.every((part) => part !== undefined)) return [...earlier, ...parts];
+    throw new InvalidArgumentError(say("badParts", { parts: PARTS.join(", ") }));
   };
 }
 

@@ -5,28 +5,30 @@ import { editionOrFail } from "../node/load-edition.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { FIRA_SANS } from "../print/fira-sans.ts";
 import { gameToPrint } from "../print/game.ts";
-import { PAPERS, type Paper, paperFor } from "../print/paper.ts";
+import type { PrintOptions } from "../print/options.ts";
+import { PAPERS, paperFor } from "../print/paper.ts";
 import { printGame } from "../print/print-game.ts";
 import { type RuleFlags, rulesOrFail } from "./rules.ts";
 
 const MOST_LISTED = 20;
 
-export interface PrintFlags extends RuleFlags {
+export interface PrintFlags extends RuleFlags, Partial<Omit<PrintOptions, "language">> {
   readonly out?: string;
-  readonly paper?: Paper;
 }
 
 /** Writes an edition as a PDF to print and cut out. */
 export async function print(name: string, flags: PrintFlags, language: Language): Promise<void> {
   const { edition, settings } = rulesOrFail(editionOrFail(name, language), flags, language);
   const paper = flags.paper ?? paperFor(paperLocale());
-  const game = gameToPrint(edition, settings, language, paper);
+  const { only, backs = false, oneSheet, scoreSheet, classroom } = flags;
+  const game = gameToPrint(edition, settings, { language, paper, only, backs, oneSheet, scoreSheet, classroom });
   const { say } = game;
   const path = flags.out ?? `${edition.id}.pdf`;
   // This also keeps a slip from overwriting one of the edition's own files.
   if (!/\.pdf$/i.test(path)) throw new Failure([say("notPdf", { path, id: edition.id })], WRONG_USAGE);
 
   const { bytes, pages, lacking } = await printGame(game, FIRA_SANS);
+  if (pages === 0) throw new Failure([say("noSuchParts", { parts: only?.join(", ") ?? "" })], FAILED);
   const code = writeWhole(path, bytes);
   if (code) throw new Failure([say("cannotWrite", { path, code })], FAILED);
   if (lacking.length > 0) {
@@ -34,7 +36,7 @@ export async function print(name: string, flags: PrintFlags, language: Language)
     const more = Math.max(0, lacking.length - MOST_LISTED);
     process.stderr.write(`${printable(say("lacking", { letters, more }))}\n`);
   }
-  process.stdout.write(`${printable(say("written", { path, pages, paper: PAPERS[paper].name }))}\n`);
+  process.stdout.write(`${printable(say("written", { path, pages, backs, paper: PAPERS[paper].name }))}\n`);
 }
 
 function paperLocale(): string {

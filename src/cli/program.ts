@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { MAX_SEATS } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
+import { PARTS } from "../print/options.ts";
 import { PAPERS } from "../print/paper.ts";
 import { MINUTES, WIN_PERCENT } from "../simulation/tuning/target.ts";
 import type { CheckFlags } from "./check.ts";
@@ -14,6 +15,7 @@ import {
   collect,
   countParser,
   languageOption,
+  partsParser,
   seedParser,
   turnTimeOption,
   withEarlier,
@@ -159,6 +161,11 @@ export function makeProgram(language: Language): Command {
     .option("--rules <preset>", say("rules"))
     .option("--out <file.pdf>", say("out"))
     .addOption(new Option("--paper <size>", say("paper")).choices(Object.keys(PAPERS)))
+    .option("--only <parts>", say("only", { parts: PARTS.join(", ") }), partsParser(say))
+    .option("--classroom", say("classroom"))
+    .option("--one-sheet", say("oneSheet"))
+    .option("--score-sheet", say("scoreSheet"))
+    .option("--backs", say("backs"))
     .action(async (edition: string, flags: PrintFlags, self: Command) => {
       await (await import("./print.ts")).print(edition, withEarlier(flags, self), language);
     });

@@ -43,8 +43,8 @@ export function sayIn<Name extends Catalogue>(
 }
 
 /** As in "Ann, Bo and Cy". */
-export function listOf(items: readonly string[], language: Language): string {
-  return new Intl.ListFormat(formatsOf(language)).format(items);
+export function listOf(items: readonly string[], language: Language, type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(formatsOf(language), { type }).format(items);
 }
 
 export function dateAndTime(iso: string, language: Language): string {

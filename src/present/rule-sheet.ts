@@ -11,6 +11,7 @@ import {
   specOf,
   TOPICS,
 } from "../engine/settings.ts";
+import { listOf } from "../i18n/say.ts";
 import { settingValue, startingSums } from "./house-rules.ts";
 import { kidsRuleSheet } from "./kids-rule-sheet.ts";
 import { describePower } from "./meter.ts";
@@ -27,12 +28,15 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
   if (forKids) return forKids;
   const { say } = words;
   const { squares } = board;
-  const chance = squares.findIndex(({ kind }) => kind === "chance");
+  const drawing = new Set(squares.flatMap(({ kind }, square) => (kind === "chance" ? words.square(square) : [])));
+  const taxes = squares.filter((square) => square.kind === "tax");
+  const hasTaxChoice = settings.taxChoice !== "income" || taxes.some(({ income }) => income);
   const steps = Math.max(0, ...board.deeds.map((deed) => deed?.buildCosts.length ?? 0));
   const facts = {
     start: words.square(0),
     amounts: words.list(startingSums(words, settings.startingCash)),
     hasJail: board.jail !== NOWHERE,
+    hasRelease: words.edition.cards.some(({ effect }) => effect.kind === "release"),
     buildings: say("houseCount", { count: Math.max(0, steps - 1) }),
     step: words.money(settings.moneyStep),
     refusalEnds: settings.refusalEnds,
@@ -47,8 +51,8 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
   const openings: Partial<Record<Topic, (string | false)[]>> = {
     rent: [say("rule.rent"), words.edition.groups.some(({ title }) => title) && say("rule.titles")],
     squares: [
-      chance !== NOWHERE && say("rule.cards", { square: words.square(chance) }),
-      squares.some(({ kind }) => kind === "tax") && say("rule.tax", { choice: settings.taxChoice }),
+      drawing.size > 0 && say("rule.cards", { square: listOf([...drawing], words.language, "disjunction") }),
+      taxes.length > 0 && say("rule.tax", { choice: hasTaxChoice ? settings.taxChoice : "none" }),
       board.effects.some(Boolean) && say("rule.effects"),
     ],
     quiz: [

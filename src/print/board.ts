@@ -43,14 +43,16 @@ export function assemblyMap(pdf: PdfWriter, tiling: Tiling, area: Box, current?:
 
 function drawTile(pdf: PdfWriter, game: GameToPrint, tiling: Tiling, tile: Tile): void {
   const { area } = pdf;
-  const placed = box(area.x + (area.width - tile.width) / 2, area.y, tile.width, tile.height);
+  const [width, height] = [tile.width * tiling.scale, tile.height * tiling.scale];
+  const placed = box(area.x + (area.width - width) / 2, area.y, width, height);
   if (tiling.tiles.length > 1) assemblyMap(pdf, tiling, box(area.x + area.width - 11, 15, 7, 6), tile);
   pdf.cutMarks(placed);
   pdf.frame(placed, 0.1, SOFT_INK);
   pdf.at(placed.x - tile.x, placed.y - tile.y, 0, () => {
+    pdf.doc.scale(tiling.scale);
     pdf.clipped(inset(tile, -0.25), () => {
       const middle = middleOf(tiling);
-      if (overlap(middle, tile)) drawMiddle(pdf, game, middle, tiling.tiles);
+      if (overlap(middle, tile)) drawMiddle(pdf, game, middle, tiling);
       tiling.cells.forEach((cell, index) => {
         if (overlap(cell, tile)) drawSquare(pdf, game, index, cell);
       });
@@ -75,11 +77,11 @@ function middleOf(tiling: Tiling): Box {
   return (tiling.hollow && last ? overlap(insideOf(tiling), last) : undefined) ?? insideOf(tiling);
 }
 
-function drawMiddle(pdf: PdfWriter, game: GameToPrint, middle: Box, tiles: readonly Tile[]): void {
+function drawMiddle(pdf: PdfWriter, game: GameToPrint, middle: Box, { tiles, scale }: Tiling): void {
   const { edition, words } = game;
   const { x, y, width, height } = inset(middle, Math.max(7, Math.min(middle.width, middle.height) * 0.08));
   const decks = decksOf(game);
-  const piles = height > 110 && decks.length * (PILE.width + 6) <= width ? decks : [];
+  const piles = scale === 1 && height > 110 && decks.length * (PILE.width + 6) <= width ? decks : [];
   const rest = height - (piles.length > 0 ? PILE.height + 6 : 0);
   // A join that crosses the middle runs between the picture and the title, not through the letters.
   const join = tiles.find((tile) => tile.y > y + rest * 0.3 && tile.y < y + rest * 0.75)?.y;

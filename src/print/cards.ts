@@ -1,4 +1,4 @@
-import type { NamedCard, NamedCrisis } from "../edition/model/edition.ts";
+import type { NamedCard } from "../edition/model/edition.ts";
 import { SETBACK_SPECS } from "../engine/board.ts";
 import { deedAt } from "../engine/view.ts";
 import { type DeedRow, deedCosts, rentLadder } from "../present/deeds.ts";
@@ -6,13 +6,13 @@ import { describePower } from "../present/meter.ts";
 import { describeEffect } from "../present/narration.ts";
 import { SQUARE_LOOKS } from "../present/square-looks.ts";
 import { deckColour, deep, groupBand, ICONS, type Icon, icon, tint } from "./art.ts";
-import { cutOuts } from "./cut-outs.ts";
+import { cutOuts, type Piece } from "./cut-outs.ts";
 import { crisesOf, deckName, type GameToPrint, groupColour } from "./game.ts";
 import { METER_COLOUR } from "./meter.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { drawPicture, hasPicture } from "./picture.ts";
-import { SOFT_INK } from "./typesetter.ts";
+import { type Passage, SOFT_INK } from "./typesetter.ts";
 
 interface Deed {
   readonly square: number;
@@ -87,82 +87,101 @@ function drawDeed(pdf: PdfWriter, game: GameToPrint, { square, ladder, costs, ab
   pdf.text.block(passages, box(x + 2.5, below + 0.4, width - 5, y + height - below - 1.4));
 }
 
-const LONG_STORY = 180;
+/** The letters that a card of the usual width holds at a size that reads well. A picture takes a third of them. */
+const LONG_TEXT = 220;
+const CARD = { width: 60, wide: 90, height: 47.5, classroomHeight: 39.5 };
 
 /** What a card of any kind shows. */
-interface CardFace {
+export interface CardFace {
   readonly heading: string;
-  readonly story: string;
-  readonly effect: string;
+  readonly passages: readonly Passage[];
+  readonly align?: "left";
   readonly colour: string;
   readonly picture: Icon;
   /** The card's own picture. */
   readonly illustration: string | undefined;
   /** Draws a second mark, at the right of the heading. */
   readonly mark?: (pdf: PdfWriter, area: Box) => void;
+  /** Without it, the back is that of all cards with this heading. */
+  readonly back?: readonly Passage[];
 }
 
-export function cardPages(game: GameToPrint): Page[] {
+function told(story: string, effect: string): Passage[] {
+  return [
+    { text: story, size: 12.5, face: "italic" },
+    { text: effect, size: 13, face: "bold", gap: 0.35 },
+  ];
+}
+
+export function chanceFaces(game: GameToPrint): CardFace[] {
   const face = ({ deck, text, effect, picture }: NamedCard): CardFace => ({
     illustration: picture,
     heading: deckName(game, deck),
-    story: game.words.text(text),
-    effect: describeEffect(game.words, effect),
+    passages: told(game.words.text(text), describeEffect(game.words, effect)),
     colour: deckColour(deck),
     picture: SQUARE_LOOKS.chance.printed,
     ...(effect.kind === "release" && {
-      mark: (pdf, { x, y }) => icon(pdf, ICONS.key, x + 4, y + 4.4, 6, deckColour(deck)),
+      mark: (pdf, { x, y }) => icon(pdf, ICONS.key, x + 4, y + 3.6, 5.5, deckColour(deck)),
     }),
   });
-  return pagesOf(game, game.say("cards"), game.edition.cards.toSorted((a, b) => a.deck - b.deck).map(face));
+  return game.edition.cards.toSorted((a, b) => a.deck - b.deck).map(face);
 }
 
-export function crisisPages(game: GameToPrint): Page[] {
+export function crisisFaces(game: GameToPrint): CardFace[] {
   const { words, say } = game;
-  const face = ({ text, effect, picture }: NamedCrisis): CardFace => {
+  return crisesOf(game).map(({ text, effect, picture }) => {
     const values = words.fields(SETBACK_SPECS, effect);
+    const setback = words.say(`effect.${effect.kind}`, values);
     return {
       heading: say("crisis"),
-      story: words.text(text),
-      effect: say("crisisEffect", { ...values, setback: words.say(`effect.${effect.kind}`, values) }),
+      passages: told(words.text(text), say("crisisEffect", { ...values, setback })),
       colour: METER_COLOUR,
       picture: ICONS.warning,
       illustration: picture,
       mark: (pdf, area) => groupBand(pdf, area, effect.group, groupColour(game, effect.group)),
     };
-  };
-  return pagesOf(game, say("crises"), crisesOf(game).map(face));
+  });
 }
 
-function pagesOf(game: GameToPrint, title: string, faces: readonly CardFace[]): Page[] {
-  const { area, say, edition } = game;
-  const width = faces.some(
-    ({ story, illustration }) => story.length > LONG_STORY / (hasPicture(edition, illustration) ? 2 : 1),
-  )
-    ? 90
-    : 60;
-  const pieces = faces.map((face) => (pdf: PdfWriter, shape: Box) => drawCard(pdf, game, face, inset(shape, 2.5)));
-  return cutOuts(area, { title, hint: say("cutHint") }, [{ width, height: 47.5, pieces }]);
+export function cardPages(game: GameToPrint, title: string, faces: readonly CardFace[]): Page[] {
+  const { area, say, edition, options } = game;
+  const isLong = ({ passages, illustration }: CardFace): boolean =>
+    passages.reduce((sum, { text }) => sum + text.length, 0) > LONG_TEXT * (hasPicture(edition, illustration) ? 2 / 3 : 1);
+  const size = faces.some(isLong)
+    ? { width: CARD.wide, height: CARD.height }
+    : { width: CARD.width, height: options.classroom ? CARD.classroomHeight : CARD.height };
+  const pieces = faces.map((face): Piece => (pdf, shape) => drawCard(pdf, game, face, inset(shape, 2)));
+  // A printer may shift the back by a few millimetres, so its frame keeps well inside the cuts.
+  const backs = faces.map((face): Piece => (pdf, shape) => drawBack(pdf, face, inset(shape, 4)));
+  return cutOuts(area, { title, hint: say("cutHint") }, [{ ...size, pieces, backs }]);
 }
+
+const HEAD = 7;
 
 function drawCard(pdf: PdfWriter, { edition }: GameToPrint, face: CardFace, shape: Box): void {
-  const { heading, story, effect, colour, picture, illustration, mark } = face;
+  const { heading, passages, align, colour, picture, illustration, mark } = face;
   const { x, y, width, height } = shape;
   pdf.doc.save().roundedRect(x, y, width, height, 3).clip();
-  pdf.doc.rect(x, y, width, 8.5).fill(tint(colour, 0.16));
-  mark?.(pdf, box(x + width - 9, y, 9, 8.5));
+  pdf.doc.rect(x, y, width, HEAD).fill(tint(colour, 0.16));
+  mark?.(pdf, box(x + width - 9, y, 9, HEAD));
   pdf.doc.restore();
   pdf.frame(shape, 0.4, deep(colour), 3);
-  icon(pdf, picture, x + 5, y + 4.4, 6.4, colour);
-  pdf.text.block([{ text: heading, size: 9, face: "bold" }], box(x + 9, y + 0.8, width - 18, 7.2));
-  const drawn = drawPicture(pdf, edition, illustration, box(x + 2.5, y + 11, width * 0.3, height - 14))
-    ? width * 0.3 + 1.5
-    : 0;
-  pdf.text.block(
-    [
-      { text: story, size: 9, face: "italic" },
-      { text: effect, size: 10, face: "bold", gap: 0.5 },
-    ],
-    box(x + 3 + drawn, y + 10, width - 6 - drawn, height - 12),
-  );
+  icon(pdf, picture, x + 5, y + 3.6, 5.4, colour);
+  pdf.text.block([{ text: heading, size: 10, face: "bold" }], box(x + 9, y + 0.6, width - 18, HEAD - 1));
+  const body = box(x + 2.5, y + HEAD + 1, width - 5, height - HEAD - 2.5);
+  const side = width * 0.24;
+  const drawn = drawPicture(pdf, edition, illustration, { ...body, x: x + 2, width: side }) ? side + 1.5 : 0;
+  pdf.text.block(passages, { ...body, x: body.x + drawn, width: body.width - drawn }, { align });
+}
+
+function drawBack(pdf: PdfWriter, { heading, back, colour, picture }: CardFace, shape: Box): void {
+  const { x, y, width, height } = shape;
+  pdf.doc.roundedRect(x, y, width, height, 3).fill(tint(colour, 0.16));
+  pdf.frame(shape, 0.4, deep(colour), 3);
+  if (back) {
+    pdf.text.block([{ text: heading, size: 8, colour: SOFT_INK }, ...back], inset(shape, 2));
+    return;
+  }
+  icon(pdf, picture, x + width / 2, y + height * 0.36, height * 0.52, colour);
+  pdf.text.block([{ text: heading, size: 13, face: "bold" }], box(x + 2, y + height * 0.66, width - 4, height * 0.3));
 }

@@ -8,6 +8,8 @@ interface Batch {
   readonly width: number;
   readonly height: number;
   readonly pieces: readonly Piece[];
+  /** One for each piece. */
+  readonly backs?: readonly Piece[];
 }
 
 const BETWEEN_BATCHES = 12;
@@ -19,7 +21,7 @@ export function piecesToAPage(area: Box, width: number, height: number): number 
 
 /** Lays each batch out edge to edge, so that one cut frees two pieces. */
 export function cutOuts(area: Box, heading: Heading, batches: readonly Batch[]): Page[] {
-  const pages: ((pdf: PdfWriter) => void)[][] = [];
+  const pages: { grid: Box; batch: Batch }[][] = [];
   const bottom = area.y + area.height;
   let y = bottom;
   for (const batch of batches) {
@@ -33,12 +35,26 @@ export function cutOuts(area: Box, heading: Heading, batches: readonly Batch[]):
       const width = Math.min(columns, pieces.length) * batch.width;
       const height = Math.ceil(pieces.length / columns) * batch.height;
       const grid = box(area.x + (area.width - columns * batch.width) / 2, y, width, height);
-      pages.at(-1)?.push((pdf) => drawGrid(pdf, grid, { ...batch, pieces }));
+      pages.at(-1)?.push({ grid, batch: { ...batch, pieces, backs: batch.backs?.slice(done, done + pieces.length) } });
       done += pieces.length;
       y += height + BETWEEN_BATCHES;
     }
   }
-  return pages.map((grids) => ({ ...heading, draw: (pdf) => grids.forEach((draw) => draw(pdf)) }));
+  return pages.map((grids) => ({
+    ...heading,
+    draw: (pdf) => grids.forEach(({ grid, batch }) => drawGrid(pdf, grid, batch)),
+    drawBack: (pdf) => grids.forEach(({ grid, batch }) => drawBacks(pdf, grid, batch)),
+  }));
+}
+
+/** A sheet that is turned on its long edge swaps left and right. The work area is in the middle of the paper. */
+function drawBacks(pdf: PdfWriter, grid: Box, { width, height, backs = [] }: Batch): void {
+  const columns = Math.round(grid.width / width);
+  const right = 2 * pdf.area.x + pdf.area.width - grid.x;
+  backs.forEach((back, index) => {
+    const [x, y] = [right - ((index % columns) + 1) * width, grid.y + Math.floor(index / columns) * height];
+    pdf.at(x, y, 0, () => back(pdf, box(0, 0, width, height)));
+  });
 }
 
 function drawGrid(pdf: PdfWriter, grid: Box, { width, height, pieces }: Batch): void {

@@ -3,10 +3,10 @@ import { layoutOf } from "../engine/board.ts";
 import { Game } from "../engine/game.ts";
 import { type Settings, seatRange } from "../engine/settings.ts";
 import type { View } from "../engine/view.ts";
-import type { Language } from "../i18n/locales.ts";
 import { type Say, sayIn } from "../i18n/say.ts";
 import { PageWording, Wording } from "../present/wording.ts";
-import { type Box, type Paper, workArea } from "./paper.ts";
+import type { PrintOptions } from "./options.ts";
+import { type Box, workArea } from "./paper.ts";
 
 /** One edition to print, under one set of rules. */
 export interface GameToPrint {
@@ -15,15 +15,23 @@ export interface GameToPrint {
   readonly view: View;
   readonly words: Wording;
   readonly say: Say<"lab.print">;
-  readonly paper: Paper;
+  /** With all that they imply. */
+  readonly options: PrintOptions;
   readonly area: Box;
 }
 
-export function gameToPrint(edition: Edition, settings: Settings, language: Language, paper: Paper): GameToPrint {
+export function gameToPrint(edition: Edition, settings: Settings, chosen: PrintOptions): GameToPrint {
+  const { language, paper, classroom, only } = chosen;
+  const asksForScore = only?.includes("score") && !only.includes("money");
+  const options = {
+    ...chosen,
+    oneSheet: chosen.oneSheet || classroom,
+    scoreSheet: chosen.scoreSheet || classroom || asksForScore,
+  };
   const { view } = Game.start(edition, settings, seatRange(layoutOf(edition), settings).max, "0").game;
   const words = new PageWording(edition, language);
-  const say = sayIn("lab.print", language, words.nouns);
-  return { edition, view, words, say, paper, area: workArea(paper) };
+  const say = sayIn("lab.print", words.language, words.nouns);
+  return { edition, view, words, say, options, area: workArea(paper) };
 }
 
 export function groupColour({ edition }: GameToPrint, group: number): string {

@@ -11,6 +11,7 @@ export interface Heading {
 /** A page that is yet to be drawn, so that pages can be counted first. */
 export interface Page extends Heading {
   readonly draw: (pdf: PdfWriter) => void;
+  readonly drawBack?: (pdf: PdfWriter) => void;
 }
 
 /** A PDF in the making, measured in millimetres. */
@@ -34,10 +35,8 @@ export class PdfWriter {
   }
 
   addPage({ title, hint, draw }: Page, pageLabel: string): void {
-    const { width, height } = PAPERS[this.#paper];
     const { x, width: across } = this.area;
-    this.doc.addPage({ size: [width / POINT, height / POINT], margin: 0 });
-    this.doc.scale(1 / POINT).lineJoin("round");
+    this.#turnPage();
     this.text.line({ text: title, size: 11, face: "bold" }, box(x, 9, across / 2 - 14, 5), "left");
     this.text.line(
       { text: pageLabel, size: 8, colour: SOFT_INK },
@@ -46,6 +45,17 @@ export class PdfWriter {
     );
     this.text.line({ text: hint, size: 8, colour: SOFT_INK }, box(x, 14, across - 16, 4), "left");
     draw(this);
+  }
+
+  addBack({ drawBack }: Page): void {
+    this.#turnPage();
+    drawBack?.(this);
+  }
+
+  #turnPage(): void {
+    const { width, height } = PAPERS[this.#paper];
+    this.doc.addPage({ size: [width / POINT, height / POINT], margin: 0 });
+    this.doc.scale(1 / POINT).lineJoin("round");
   }
 
   /** Draws with the origin at (x, y), turned clockwise. */

@@ -3,11 +3,11 @@ import { deep, ICONS, type Icon, icon, paletteColour, pattern } from "./art.ts";
 import { cutOuts, type Piece } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
 import { METER_COLOUR } from "./meter.ts";
-import { box, inset } from "./paper.ts";
-import type { Page } from "./pdf.ts";
+import { type Box, box, inset } from "./paper.ts";
+import type { Page, PdfWriter } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
 
-const TOKENS = [ICONS.fox, ICONS.boat, ICONS.balloon, ICONS.crown, ICONS.rocket, ICONS.fish];
+export const TOKENS = [ICONS.fox, ICONS.boat, ICONS.balloon, ICONS.crown, ICONS.rocket, ICONS.fish];
 const FACE = 26;
 const FOOT = 12;
 const COUNTER = 13;
@@ -40,6 +40,22 @@ export function piecePages({ view, area, say }: GameToPrint): Page[] {
     { width: 20, height: 2 * (FACE + FOOT), pieces: TOKENS.slice(0, view.state.players.length).map(token) },
     { width: COUNTER, height: COUNTER, pieces: counters },
   ]);
+}
+
+/** Flat tokens in a row, from the left of the box. Returns the width used. */
+export function drawFlatTokens(pdf: PdfWriter, { view }: GameToPrint, { x, y, height }: Box): number {
+  const { players, meter } = view.state;
+  const looks = [
+    ...TOKENS.slice(0, players.length).map((picture, seat) => ({ picture, colour: paletteColour(seat) })),
+    ...(meter ? [{ picture: ICONS.warning, colour: METER_COLOUR }] : []),
+  ];
+  looks.forEach(({ picture, colour }, at) => {
+    const shape = box(x + at * height, y, height, height);
+    pdf.frame(shape, 0.1, SOFT_INK);
+    pdf.frame(inset(shape, 1), 0.7, deep(colour), height / 2 - 1);
+    icon(pdf, picture, shape.x + height / 2, y + height / 2, height * 0.6, colour);
+  });
+  return looks.length * height;
 }
 
 /** Folds into a tent, with the same face on both sides. */

@@ -22,6 +22,8 @@ export interface Tiling {
   readonly tiles: readonly Tile[];
   /** Whether sheets in the middle are left out, since they would be blank. */
   readonly hollow: boolean;
+  /** What all its lengths are multiplied by on paper. */
+  readonly scale: number;
 }
 
 const WIDEST = 66;
@@ -50,11 +52,7 @@ export function tilingOf(count: number, sheet: Box): Tiling {
   while (size < WIDEST && sheets(size + 1) === sheets(narrowest)) size++;
 
   const [xs, ys] = axes(size);
-  const cells = ring.cells.map(({ column, row, span, side, corner }) => ({
-    ...between(xs, ys, ring.columns - column - span, ring.rows - row - 1, span),
-    turn: TURNS[side],
-    corner,
-  }));
+  const cells = cellsOf(count, xs, ys);
   const [across, down] = [joinsOf(xs, sheet.width), joinsOf(ys, sheet.height)];
   const [columns, rows] = [across.length - 1, down.length - 1];
   const hollow = Math.max(0, columns - 2) * Math.max(0, rows - 2) > 1;
@@ -62,7 +60,30 @@ export function tilingOf(count: number, sheet: Box): Tiling {
     const [column, row] = [index % columns, Math.floor(index / columns)];
     return { ...between(across, down, column, row, 1), column, row };
   }).filter(({ column, row }) => !hollow || column === 0 || row === 0 || column === columns - 1 || row === rows - 1);
-  return { width: xs.at(-1) ?? 0, height: ys.at(-1) ?? 0, depth, cells, tiles, hollow };
+  return { width: xs.at(-1) ?? 0, height: ys.at(-1) ?? 0, depth, cells, tiles, hollow, scale: 1 };
+}
+
+/** The same ring, stretched to the shape of the sheet and made as small as it must be. */
+export function oneSheetTiling(count: number, sheet: Box): Tiling {
+  const { columns, rows } = ringOf(count);
+  const [narrowest, depth] = [count <= 24 ? 36 : 27, 54];
+  const least = (cells: number): number => 2 * depth + (cells - 2) * narrowest;
+  const scale = Math.min(1, sheet.width / least(columns), sheet.height / least(rows));
+  const edges = (cells: number, room: number): number[] =>
+    edgesOf(cells, Math.min(WIDEST, (room / scale - 2 * depth) / Math.max(1, cells - 2)), depth);
+  const [xs, ys] = [edges(columns, sheet.width), edges(rows, sheet.height)];
+  const [width = 0, height = 0] = [xs.at(-1), ys.at(-1)];
+  const tiles = [{ ...box(0, 0, width, height), column: 0, row: 0 }];
+  return { width, height, depth, cells: cellsOf(count, xs, ys), tiles, hollow: false, scale };
+}
+
+function cellsOf(count: number, xs: readonly number[], ys: readonly number[]): Cell[] {
+  const ring = ringOf(count);
+  return ring.cells.map(({ column, row, span, side, corner }) => ({
+    ...between(xs, ys, ring.columns - column - span, ring.rows - row - 1, span),
+    turn: TURNS[side],
+    corner,
+  }));
 }
 
 function between(xs: readonly number[], ys: readonly number[], column: number, row: number, span: number): Box {

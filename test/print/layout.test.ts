@@ -10,7 +10,7 @@ import { tilingOf } from "../../src/print/tiling.ts";
 
 function viewOf(name, flags = {}) {
   const edition = editionOrFail(name, "en");
-  return gameToPrint(edition, settingsOrFail(edition, flags, "en"), "en", "a4").view;
+  return gameToPrint(edition, settingsOrFail(edition, flags, "en"), { language: "en", paper: "a4" }).view;
 }
 
 const holds = (outer, inner) =>

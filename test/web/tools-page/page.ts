@@ -60,7 +60,7 @@ async function open(id: string, texts: Record<string, string>, language: string)
     },
     async print() {
       const fonts = { regular: await bytesAt(regular), italic: await bytesAt(italic), bold: await bytesAt(bold) };
-      return (await printGame(gameToPrint(edition, settingsWith(), language, "a4"), fonts)).bytes;
+      return (await printGame(gameToPrint(edition, settingsWith(), { language, paper: "a4" }), fonts)).bytes;
     },
   };
 }
