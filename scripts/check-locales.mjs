@@ -1,7 +1,6 @@
 // `npm run locales [TAG…]` compares each language in locales/ with English, and lists what is wrong.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { IntlMessageFormat } from "intl-messageformat";
 import { importSource } from "./bundle.mjs";
 import { ROOT } from "./manifest.mjs";
 
@@ -14,6 +13,8 @@ const ONE_MEANING = /^(boardHeadings|types|rentBy|cardHeadings|effects|files|tab
 
 /** @type {typeof import("../src/edition/model/typed-text.ts")} */
 const { fold } = await importSource("src/edition/model/typed-text.ts");
+/** @type {typeof import("../src/i18n/placeholders.ts")} */
+const { placeholdersIn } = await importSource("src/i18n/placeholders.ts");
 /** @type {typeof import("../src/engine/settings.ts")} */
 const { SETTING_KEYS } = await importSource("src/engine/settings.ts");
 
@@ -120,28 +121,6 @@ function faultsIn(place, english, text, nouns) {
   } catch (error) {
     return [`bad syntax (${error instanceof Error ? error.message : String(error)})`];
   }
-}
-
-/** @type {(message: string) => Map<string, boolean>} Each placeholder and `select` case, and whether its value is shown. */
-function placeholdersIn(message) {
-  const found = new Map();
-  /** @type {(parts: ReturnType<IntlMessageFormat["getAst"]>, counted?: string) => void} */
-  const visit = (parts, counted) => {
-    for (const part of parts) {
-      /** @type {number} The parser does not export the names of its kinds of part. 0 is plain text. */
-      const kind = part.type;
-      if (!("value" in part)) found.set(counted, true);
-      else if ("options" in part) {
-        found.set(part.value, found.get(part.value) ?? false);
-        for (const [name, { value }] of Object.entries(part.options)) {
-          if (!("pluralType" in part) && name !== "other") found.set(`${part.value}, select, ${name}`, false);
-          visit(value, "pluralType" in part ? part.value : counted);
-        }
-      } else if (kind !== 0) found.set(part.value, true);
-    }
-  };
-  visit(new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst());
-  return found;
 }
 
 if (process.argv[1] === import.meta.filename) {

@@ -21,8 +21,9 @@ export interface JoinFlags extends LookFlags {
 }
 
 export async function join(url: string, flags: JoinFlags, language: Language): Promise<void> {
-  const sayOnline = sayIn("terminal.join", language);
   const { server, code } = parseLink(url, language);
+  const look = lookFrom(flags, language);
+  const sayOnline = sayIn("terminal.join", look);
   const role = flags.watch ? "spectator" : "player";
   const confirmsRematch = process.stdin.isTTY && process.stdout.isTTY;
   const joining: JoinOptions = {
@@ -33,7 +34,6 @@ export async function join(url: string, flags: JoinFlags, language: Language): P
     games: () => bundledGames({}, language),
   };
   const home = dataFolder(process.env);
-  const look = lookFrom(flags, language);
   const connection = new Connection(server);
   try {
     await insistOn(connection, server, language);

@@ -3,7 +3,8 @@ import { printable } from "../edition/model/printable.ts";
 import { sayIn } from "../i18n/say.ts";
 import { FAILED, isFailure, WRONG_USAGE } from "../node/failure.ts";
 import { messageOf } from "../present/errors.ts";
-import { languageOf, readPreferences } from "./preferences.ts";
+import { languageOf } from "./language.ts";
+import { readPreferences } from "./preferences.ts";
 import { makeProgram } from "./program.ts";
 import { tellingRepeats } from "./repeats.ts";
 

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { isLevel, LEVELS } from "../bots/level-names.ts";
 import type { Override } from "../edition/read/match/mapping.ts";
 import { MAX_SEATS, SETTING_SPECS } from "../engine/settings.ts";
-import { LANGUAGES } from "../i18n/locales.ts";
+import { LANGUAGES, tagIn } from "../i18n/locales.ts";
 import type { Say } from "../i18n/say.ts";
 import { SPEEDS } from "../present/pace.ts";
 import { type Part, PARTS } from "../print/options.ts";
@@ -19,8 +19,15 @@ export function withEarlier<Flags extends object>(flags: Flags & RuleFlags, comm
   };
 }
 
-export function languageOption(say: Say<"terminal.commands">): Option {
-  return new Option("--lang <language>", say("lang")).choices(LANGUAGES);
+/** Help lists our own languages. Whether the edition has another is known only once it is read. */
+export function languageOption(say: Say<"terminal.commands">, hasEdition = true): Option {
+  const option = new Option("--lang <language>", say("lang")).choices(LANGUAGES);
+  if (!hasEdition) return option;
+  return option.argParser((text) => {
+    const tag = tagIn(text);
+    if (tag) return tag;
+    throw new InvalidArgumentError(say("badLanguage", { valid: LANGUAGES.join(", ") }));
+  });
 }
 
 export function withPlayOptions(command: Command, say: Say<"terminal.commands">): Command {

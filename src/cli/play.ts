@@ -49,8 +49,9 @@ export async function sitDown(
   const look = lookFrom(flags, language);
   const { seed, dice, bots } = flags;
   const files = bots?.every(isLevel) === false && (await (await import("./bot-files.ts")).openBotFiles(bots, language));
-  const options = { language, timers: look.timers, seed, dice, bots, ...files };
-  return withScreen(look, (screen) => {
+  // The screen and the session share this, so that both follow the game's language.
+  const options = { ...look, seed, dice, bots, ...files };
+  return withScreen(options, (screen) => {
     for (const note of notes) screen.say(note);
     return runSession({ screen, store, clock: realClock, options }, games);
   });

@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, type Language, languageFor } from "../i18n/locales.ts";
+import { LANGUAGES, type Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { StoreError, writeText } from "../node/save-files.ts";
 import { dataFolder } from "../node/save-store.ts";
 import { describeStoreError } from "../present/faults.ts";
 import { SPEEDS, type Speed } from "../present/pace.ts";
 import type { Look } from "../terminal/host.ts";
+import { wishOf } from "./language.ts";
 
 const LARGEST_FILE = 10_000;
 
@@ -73,26 +74,9 @@ export function lookFrom(flags: LookFlags, language: Language): Look {
     speed: flags.speed ?? stored.speed,
   };
   const rememberSpeed: Look["rememberSpeed"] = (speed) => remember({ speed }, language);
-  const look = { ...chosen, speed: chosen.speed ?? "normal", rememberSpeed, language };
+  const look = { ...chosen, speed: chosen.speed ?? "normal", rememberSpeed, language, wish: wishOf(flags, language) };
   const notices = read === "unreadable" && !flags.remember ? [say("badPreferences", { file: preferencesFile() })] : [];
   if (!flags.remember) return { ...look, notices };
-  const complaint = remember({ ...chosen, language: flags.lang ?? stored.language }, language);
+  const complaint = remember({ ...chosen, language: LANGUAGES.find((ours) => ours === flags.lang) ?? stored.language }, language);
   return { ...look, notices: [complaint ?? say("remembered", { plain: look.plain, timers: look.timers })] };
-}
-
-/** From `--lang`, or else what is remembered, or else the locale. Read ahead of the other arguments, since their help needs it. */
-export function languageOf(
-  args: readonly string[],
-  env: Readonly<Record<string, string | undefined>>,
-  remembered?: Language,
-): Language {
-  const flag = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
-  const asked = flag < 0 ? undefined : (args[flag]?.split("=")[1] ?? args[flag + 1]);
-  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || env.LANGUAGE || systemLocale();
-  return languageFor(asked ?? remembered ?? locale) ?? "en";
-}
-
-// Windows keeps its locale out of the environment.
-function systemLocale(): string {
-  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "";
 }

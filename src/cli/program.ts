@@ -47,7 +47,11 @@ export function makeProgram(language: Language): Command {
     .enablePositionalOptions()
     .exitOverride();
   const command = (name: string, about: string): Command =>
-    program.command(name).allowExcessArguments(false).description(about).addOption(languageOption(say));
+    program
+      .command(name)
+      .allowExcessArguments(false)
+      .description(about)
+      .addOption(languageOption(say, !["serve", "saves"].includes(name)));
 
   withPlayOptions(program.addOption(languageOption(say)), say)
     .allowExcessArguments()
@@ -124,8 +128,8 @@ export function makeProgram(language: Language): Command {
     .option("--from <edition>", say("newFrom"), "save-the-planet")
     .option("--cards <file>", say("newCards"))
     .option("--quiz <file>", say("newQuiz"))
-    .action(async (folder: string, flags: NewFlags) => {
-      (await import("./new.ts")).makeNew(folder, flags, language);
+    .action(async (folder: string, flags: NewFlags, self: Command) => {
+      (await import("./new.ts")).makeNew(folder, withEarlier(flags, self), language);
     });
 
   withMatchOptions(command("check", say("check")), say)

@@ -6,6 +6,7 @@ import { FAILED, Failure } from "../node/failure.ts";
 import { readSave } from "../node/save-files.ts";
 import { dataFolder, SaveStore, StoreError } from "../node/save-store.ts";
 import { describeStoreError, describeUnreadable } from "../present/faults.ts";
+import { requireLanguage } from "./language.ts";
 import { sitDown } from "./play.ts";
 import type { LookFlags } from "./preferences.ts";
 
@@ -14,6 +15,7 @@ export function resume(file: string, flags: LookFlags, language: Language): Prom
   const read = readSave(file);
   if ("fault" in read) throw new Failure([describeUnreadable({ file, fault: read.fault }, language)], FAILED);
   const { game } = read.save;
+  requireLanguage(game.edition, language);
   if (game.snapshot.state.result)
     throw new Failure([sayIn("terminal.commands", language)("alreadyOver", { file })], FAILED);
 

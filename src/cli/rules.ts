@@ -4,6 +4,7 @@ import type { Settings } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { WRONG_USAGE } from "../node/failure.ts";
 import { refusal } from "../node/load-edition.ts";
+import { requireLanguage } from "./language.ts";
 
 export interface RuleFlags {
   readonly rules?: string;
@@ -31,6 +32,7 @@ export function rulesOrFail(
   flags: RuleFlags,
   language: Language,
 ): { edition: Edition; settings: Settings } {
+  requireLanguage(edition, language);
   const chosen = chooseSettings(edition, { preset: flags.rules, overrides: overridesOf(flags) }, language);
   if ("settings" in chosen) return chosen;
   throw refusal(chosen.problems, language, WRONG_USAGE);

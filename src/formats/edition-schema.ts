@@ -32,10 +32,25 @@ function list<Item>(item: Schema<Item>, max: number): Schema<Item[]> {
   );
 }
 
+function byLanguage<Item>(item: Schema<Item>): Schema<Record<string, Item>> {
+  return v.record(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(?:-[A-Za-z\d]{2,8}){0,3}$/)), item);
+}
+
+function line(max: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.nonEmpty(), v.maxLength(max), v.check(isPrintable));
+}
+
 function optionalText(max: number): Schema<Text> {
-  // Any tag will do, since the build that stored the text may have had more languages than this one.
-  const tag = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(?:-[A-Za-z\d]{2,8}){0,3}$/));
-  return v.record(tag, v.pipe(v.string(), v.nonEmpty(), v.maxLength(max), v.check(isPrintable)));
+  return byLanguage(line(max));
+}
+
+/** Keys and syntax are not checked: a later version may have more messages, and a phrase that fails is passed over. */
+function phrasesSchema(): Schema<NonNullable<Edition["phrases"]>> {
+  return v.pipe(
+    byLanguage(v.record(line(LIMITS.phraseKey), line(LIMITS.phrase))),
+    v.check((phrases) => Object.keys(phrases).length <= LIMITS.phraseLanguages),
+    v.check((phrases) => JSON.stringify(phrases).length <= LIMITS.phraseBytes),
+  );
 }
 
 function text(max: number): Schema<Text> {
@@ -161,6 +176,7 @@ function editionSchema(): Schema<Edition> {
     powers: v.optional(list(v.object({ kind: v.picklist(POWERS), group: index, amount }), LIMITS.maxSquares)),
     crises: v.optional(list(v.object({ effect: setback, text: text(LIMITS.sentence), picture }), LIMITS.cards)),
     quiz: v.optional(list(question, LIMITS.questions)),
+    phrases: v.optional(phrasesSchema()),
     settings: v.custom<Settings>((value) => isSomeSettings(value) && isSettings(value)),
     presets: list(preset, LIMITS.presets),
     centrePicture: picture,

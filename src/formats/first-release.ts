@@ -34,8 +34,18 @@ export function suitsFirstRelease(settings: Settings): boolean {
 }
 
 /** The same of an edition's board, whatever the settings. */
-export function isFirstReleaseBoard({ squares, cards }: Edition): boolean {
+export function isFirstReleaseBoard({ name, about, money, words, groups, presets, squares, cards }: Edition): boolean {
+  const texts = [
+    about,
+    money,
+    ...Object.values(words),
+    ...[{ name }, ...groups, ...presets, ...squares].map((named) => named.name),
+    ...groups.map(({ title }) => title),
+    ...squares.map((square) => square.about),
+    ...cards.map(({ text }) => text),
+  ];
   return (
+    texts.every((text) => Object.keys(text ?? {}).every((tag) => tag === "en" || tag === "da")) &&
     squares.every(({ kind, effect }) => kind !== "quiz" && !effect) &&
     cards.every(({ effect }) => FIRST_EFFECTS.includes(effect.kind))
   );

@@ -27,12 +27,30 @@ export interface LocaleFiles {
 /** English comes first. */
 export const LANGUAGES: readonly Language[] = ["en", ...TAGS.filter((tag) => tag !== "en").toSorted()];
 
-/** Ours for a locale of the system or the browser, such as da_DK.UTF-8 or pt-BR. */
-export function languageFor(locale: string): Language | undefined {
+/** A language, then perhaps a script, a region and a variant. `Intl` accepts every such tag. */
+export const TAG = /^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2}|-\d{3})?(?:-[a-z]{5,8})?$/;
+
+/** A tag however it was typed: pt_br is pt-BR. */
+export function tagIn(text: string): Language | undefined {
+  const tag = text
+    .toLowerCase()
+    .replaceAll("_", "-")
+    .replace(/-[a-z]{2}\b|-[a-z](?=[a-z]{3}\b)/g, (part) => part.toUpperCase());
+  return TAG.test(tag) ? tag : undefined;
+}
+
+/** The language whose messages stand in where an edition's phrases for this one leave gaps. */
+export function nearestLanguage(tag: Language): Language {
+  return LANGUAGES.includes(tag) ? tag : (languageFor(tag) ?? "en");
+}
+
+/** The one among `tags` for a locale of the system or the browser, such as da_DK.UTF-8 or pt-BR. */
+export function languageFor(locale: string, tags = LANGUAGES): Language | undefined {
   const [base, region] = locale.toLowerCase().split(/[-_.:@]/);
   return (
-    LANGUAGES.find((tag) => tag.toLowerCase() === `${base}-${region}`) ??
-    LANGUAGES.find((tag) => tag.split("-")[0] === base)
+    tags.find((tag) => tag === locale) ??
+    tags.find((tag) => tag.toLowerCase() === `${base}-${region}`) ??
+    tags.find((tag) => tag.split("-")[0] === base)
   );
 }
 
@@ -41,7 +59,8 @@ const cache = new Map<string, object>();
 /** One file of a language, with English for whatever it lacks. */
 export function localeFile<Name extends keyof LocaleFiles>(tag: Language, name: Name): LocaleFiles[Name];
 export function localeFile(tag: Language, name: string): object;
-export function localeFile(tag: Language, name: string): object {
+export function localeFile(language: Language, name: string): object {
+  const tag = nearestLanguage(language);
   let file = cache.get(`${tag}/${name}`);
   if (!file) {
     const [english, own] = [readLocaleFile("en", name), tag === "en" ? undefined : readLocaleFile(tag, name)];
@@ -63,5 +82,5 @@ function overlaid(english: object, own: object): object {
 
 /** The locale that `Intl` is given for a language's numbers, dates, lists and plurals. */
 export function formatsOf(tag: Language): string {
-  return localeFile(tag, "language").formats;
+  return LANGUAGES.includes(tag) ? localeFile(tag, "language").formats : tag;
 }

@@ -62,7 +62,7 @@ export function ruleSheet(words: Wording, board: Layout, settings: Settings): st
       say("rule.quizMissed", { rounds: ROUNDS_UNTIL_REPEAT }),
     ],
     building: board.groups.map((_, group) => describePower(words, { board, settings }, group)),
-    end: [!isTeamGame(settings) && say(settings.endAtBankruptcy ? "rule.endRichest" : "rule.end")],
+    end: [!isTeamGame(settings) && say(settings.endAtBankruptcy || facts.isForgiving ? "rule.endRichest" : "rule.end")],
   };
   const applies: Partial<Record<Topic, boolean>> = {
     meter: hasMeter(settings),

@@ -4,7 +4,7 @@ import { groupsOf } from "../engine/ownership.ts";
 import { BANK, POT } from "../engine/state.ts";
 import { deedAt, type View } from "../engine/view.ts";
 import { formatsOf, type Language } from "../i18n/locales.ts";
-import { listOf, type MessageKey, type Say, sayIn, type Values } from "../i18n/say.ts";
+import { listOf, type MessageKey, type Phrases, type Say, sayIn, type Values } from "../i18n/say.ts";
 
 export type GameKey = MessageKey<"game.play">;
 
@@ -19,6 +19,7 @@ export interface Speaker {
 export class Wording {
   readonly edition: Edition;
   readonly language: Language;
+  readonly phrases: Phrases | undefined;
   readonly seats: readonly Speaker[];
   readonly say: Say<"game.play">;
   readonly advice: Say<"game.advice">;
@@ -30,7 +31,8 @@ export class Wording {
     this.edition = edition;
     this.language = language;
     this.seats = seats;
-    const usual = sayIn("game.play", language, {}, edition.dialogue);
+    this.phrases = edition.phrases?.[language];
+    const usual = sayIn("game.play", this, {}, edition.dialogue);
     const nouns: Record<string, string> = {};
     for (const word of WORDS) {
       const own = edition.words[word];
@@ -39,8 +41,8 @@ export class Wording {
       nouns[capitalised(word)] = capitalised(noun);
     }
     this.nouns = nouns;
-    this.say = sayIn("game.play", language, nouns, edition.dialogue);
-    this.advice = sayIn("game.advice", language, nouns);
+    this.say = sayIn("game.play", this, nouns, edition.dialogue);
+    this.advice = sayIn("game.advice", this, nouns);
   }
 
   text(text: Text | undefined): string {

@@ -85,7 +85,7 @@ function drawMiddle(pdf: PdfWriter, game: GameToPrint, middle: Box, { tiles, sca
   const rest = height - (piles.length > 0 ? PILE.height + 6 : 0);
   // A join that crosses the middle runs between the picture and the title, not through the letters.
   const join = tiles.find((tile) => tile.y > y + rest * 0.3 && tile.y < y + rest * 0.75)?.y;
-  const [divide, gap] = join === undefined ? [y + rest / 2, 2] : [join, 5];
+  const [divide, gap] = join === undefined ? [y + rest * (rest > 1.5 * width ? 0.64 : 0.5), 2] : [join, 5];
   const above = box(x, y, width, divide - gap - y);
   if (!drawPicture(pdf, edition, edition.centrePicture, above)) street(pdf, above, edition.groups);
   pdf.text.block(

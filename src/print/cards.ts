@@ -146,13 +146,22 @@ export function crisisFaces(game: GameToPrint): CardFace[] {
 export function cardPages(game: GameToPrint, title: string, faces: readonly CardFace[]): Page[] {
   const { area, say, edition, options } = game;
   const isLong = ({ passages, illustration }: CardFace): boolean =>
-    passages.reduce((sum, { text }) => sum + text.length, 0) > LONG_TEXT * (hasPicture(edition, illustration) ? 2 / 3 : 1);
+    passages.reduce((sum, { text }) => sum + text.length, 0) >
+    LONG_TEXT * (hasPicture(edition, illustration) ? 2 / 3 : 1);
   const size = faces.some(isLong)
     ? { width: CARD.wide, height: CARD.height }
     : { width: CARD.width, height: options.classroom ? CARD.classroomHeight : CARD.height };
-  const pieces = faces.map((face): Piece => (pdf, shape) => drawCard(pdf, game, face, inset(shape, 2)));
+  const pieces = faces.map(
+    (face): Piece =>
+      (pdf, shape) =>
+        drawCard(pdf, game, face, inset(shape, 2)),
+  );
   // A printer may shift the back by a few millimetres, so its frame keeps well inside the cuts.
-  const backs = faces.map((face): Piece => (pdf, shape) => drawBack(pdf, face, inset(shape, 4)));
+  const backs = faces.map(
+    (face): Piece =>
+      (pdf, shape) =>
+        drawBack(pdf, face, inset(shape, 4)),
+  );
   return cutOuts(area, { title, hint: say("cutHint") }, [{ ...size, pieces, backs }]);
 }
 

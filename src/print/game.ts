@@ -30,7 +30,7 @@ export function gameToPrint(edition: Edition, settings: Settings, chosen: PrintO
   };
   const { view } = Game.start(edition, settings, seatRange(layoutOf(edition), settings).max, "0").game;
   const words = new PageWording(edition, language);
-  const say = sayIn("lab.print", words.language, words.nouns);
+  const say = sayIn("lab.print", words, words.nouns);
   return { edition, view, words, say, options, area: workArea(paper) };
 }
 

@@ -2,7 +2,18 @@ import type { Language } from "../i18n/locales.ts";
 import type { Paper } from "./paper.ts";
 
 /** In the order in which they are printed. */
-export const PARTS = ["cover", "rules", "board", "deeds", "cards", "quiz", "meter", "money", "score", "pieces"] as const;
+export const PARTS = [
+  "cover",
+  "rules",
+  "board",
+  "deeds",
+  "cards",
+  "quiz",
+  "meter",
+  "money",
+  "score",
+  "pieces",
+] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface PrintOptions {

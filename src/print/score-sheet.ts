@@ -2,7 +2,7 @@
 import { finalRound } from "../engine/settings.ts";
 import { deedAt } from "../engine/view.ts";
 import { deedCosts, rentLadder } from "../present/deeds.ts";
-import { groupBand, ICONS, icon, paletteColour, tint } from "./art.ts";
+import { groupBand, ICONS, icon, paletteColour, tint, WHITE } from "./art.ts";
 import { type GameToPrint, groupColour } from "./game.ts";
 import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
@@ -81,8 +81,8 @@ function deedRows(game: GameToPrint): { labels: string[]; strip: Strip }[] {
     const { group, price, buildCosts } = deedAt(view, square);
     const sums = [
       { label: say("price"), amount: words.money(price) },
-      ...rentLadder(words, view, square).map(({ label, amount }, at) => ({
-        label: at === 0 ? `${words.nouns.Rent} ${label}` : label,
+      ...rentLadder(words, view, square).map(({ label, amount }) => ({
+        label: `${words.nouns.Rent} ${label}`,
         amount,
       })),
       ...deedCosts(words, view, square),
@@ -99,7 +99,7 @@ function deedRows(game: GameToPrint): { labels: string[]; strip: Strip }[] {
       const step = Math.min(6, (BUILT - 2) / buildCosts.length);
       for (const level of buildCosts.keys()) {
         const shape = level === buildCosts.length - 1 ? ICONS.hotel : ICONS.house;
-        icon(pdf, shape, area.x + area.width - BUILT + 1 + step * (level + 0.5), y + ROW / 2, step * 0.9, SOFT_INK);
+        icon(pdf, shape, area.x + area.width - BUILT + 1 + step * (level + 0.5), y + ROW / 2, step * 0.9, WHITE);
       }
     };
     return { labels: sums.map(({ label }) => label), strip: { height: ROW, draw } };
@@ -139,7 +139,8 @@ function moneyColumns({ area, view, words, say }: GameToPrint, height: number): 
       icon(pdf, TOKENS[seat] ?? ICONS.fox, x + 5, y + HEADINGS / 2, 7, paletteColour(seat));
       pdf.text.line({ text: say("playerName"), size: 6.5, colour: SOFT_INK }, box(x + 10, y, width - 11, 4), "left");
       for (let row = 0; row < rows; row++) pdf.rule(x, y + HEADINGS + row * ROW, width, 0, row ? 0.15 : 0.35, LINE);
-      for (let lane = 1; lane < lanes; lane++) pdf.rule(x + (lane * width) / lanes, y + HEADINGS, 0, rows * ROW, 0.15, LINE);
+      for (let lane = 1; lane < lanes; lane++)
+        pdf.rule(x + (lane * width) / lanes, y + HEADINGS, 0, rows * ROW, 0.15, LINE);
       pdf.frame(box(x, y, width, HEADINGS + rows * ROW), 0.4);
       const cash = startingCash[seat] ?? startingCash.at(-1) ?? 0;
       const first = inset(box(x, y + HEADINGS, width / lanes, ROW), 0.8);

@@ -1,4 +1,5 @@
 import * as fontkit from "fontkit";
+import { asSet } from "./letters.ts";
 import { type Box, POINT } from "./paper.ts";
 
 declare module "fontkit" {
@@ -131,14 +132,10 @@ export class Typesetter {
   }
 
   #printable(text: string): string {
-    return text
-      .normalize("NFC")
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-      .replace(/[^\S\u00a0]+/g, " ")
-      .replace(/./gu, (character) => {
-        if (this.#known.has(character.codePointAt(0) ?? 0)) return character;
-        this.lacking.add(character);
-        return "?";
-      });
+    return asSet(text).replace(/./gu, (character) => {
+      if (this.#known.has(character.codePointAt(0) ?? 0)) return character;
+      this.lacking.add(character);
+      return "?";
+    });
   }
 }

@@ -1,5 +1,5 @@
-import type { Language } from "../i18n/locales.ts";
-import { sayIn } from "../i18n/say.ts";
+import type { Wish } from "../edition/model/languages.ts";
+import { sayIn, type Voice } from "../i18n/say.ts";
 import { realClock } from "../match/clock.ts";
 import { Pace, type Speed } from "../present/pace.ts";
 import { inAscii } from "./ascii.ts";
@@ -11,13 +11,13 @@ import { LineScreen } from "./line-screen.ts";
 import { togglePause } from "./pausing.ts";
 import type { Screen } from "./screen.ts";
 
-export interface Look {
+export interface Look extends Voice {
   readonly plain: boolean;
   readonly timers: boolean;
   readonly speed: Speed;
   /** Keeps a speed that was chosen in play. Returns what to say if it could not. */
   readonly rememberSpeed: (speed: Speed) => string | undefined;
-  readonly language: Language;
+  readonly wish?: Wish;
   /** To be said first. */
   readonly notices: readonly string[];
 }
@@ -91,8 +91,8 @@ export async function withScreen(
 }
 
 function drawnOrLines(look: Look, keyboard: Keyboard, display: Display, lines: LineScreen): EitherScreen {
-  const say = sayIn("terminal.drawn", look.language);
-  const full = new FullScreen(keyboard, display, { ...look, pace: lines.pace });
+  const say = sayIn("terminal.drawn", look);
+  const full = new FullScreen(keyboard, display, { language: look, timers: look.timers, pace: lines.pace });
   const either = new EitherScreen({
     keyboard,
     display,

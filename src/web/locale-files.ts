@@ -4,7 +4,7 @@ const fetched: Record<string, object> = import.meta.glob("../../locales/*/langua
   eager: true,
   import: "default",
 });
-const FETCHERS = import.meta.glob<object>("../../locales/*/{game,web,online,editions,lab,review}.json", {
+const FETCHERS = import.meta.glob<object>("../../locales/*/{game,web,online,editions,lab,review,terminal}.json", {
   import: "default",
 });
 
@@ -25,7 +25,7 @@ export function loadLanguage(tag: string): Promise<void> {
 /** For code that is loaded late, and needs more messages than game.json and web.json. */
 export async function withMessages<Code>(
   code: Promise<Code>,
-  ...files: ("online" | "editions" | "lab" | "review")[]
+  ...files: ("online" | "editions" | "lab" | "review" | "terminal")[]
 ): Promise<Code> {
   const [loaded] = await Promise.all([code, ...files.map((name) => fetchWith(names, name))]);
   return loaded;

@@ -4,6 +4,7 @@ import type { Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { COMMON_RULES, type CommonRules, type Edition, inLanguage, type Offering, offeringsOf } from "./edition.ts";
+import { voiceOf } from "./languages.ts";
 import { LIMITS } from "./limits.ts";
 import { withSmallSums } from "./small-sums.ts";
 
@@ -99,10 +100,10 @@ export function commonRulesOf({ presets }: Edition): CommonRules[] {
 
 /** `kids` is played on an edition of its own, whose one preset it is. */
 export function commonOffering(source: Edition, rules: CommonRules, language: Language): Offering {
-  const say = sayIn("game.play", language);
+  const say = sayIn("game.play", voiceOf(source, language));
   const named = say(`commonRules.${rules}.name`, { game: inLanguage(source.name, language) });
   const name = named.length > LIMITS.name ? source.name : { [language]: named };
-  const about = { [language]: say(`commonRules.${rules}.about`) };
+  const about = { [language]: say(`commonRules.${rules}.about`).slice(0, LIMITS.sentence) };
   const settings = settingsFor(rules, source);
   const offering = { key: `${source.id}/${rules}`, preset: rules, name, about, common: { rules, source } };
   if (rules !== "kids") return { ...offering, edition: source, settings };

@@ -2,13 +2,14 @@ import type { Board, Card, Crisis, Square } from "../../engine/board.ts";
 import type { Question } from "../../engine/question.ts";
 import { differences, type SettingKey, type Settings } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
+import type { Phrases } from "../../i18n/say.ts";
 import type { PictureName, StoredPicture } from "./picture.ts";
 
 /** An edition's own words, in at least one language. Free of control characters. */
 export type Text = Readonly<Record<Language, string>>;
 
 export function inLanguage(text: Text, language: Language): string {
-  return text[language] ?? text.en ?? Object.values(text)[0] ?? "";
+  return text[language] ?? text[language.replace(/-.*/, "")] ?? text.en ?? Object.values(text)[0] ?? "";
 }
 
 /** The opening, saving and quitting dialogues that an edition can choose between. */
@@ -83,6 +84,8 @@ export interface Edition extends Board {
   readonly cards: readonly NamedCard[];
   readonly crises?: readonly NamedCrisis[];
   readonly quiz?: readonly NamedQuestion[];
+  /** By language, its own wording of the game's messages. */
+  readonly phrases?: Readonly<Record<Language, Phrases>>;
   readonly settings: Settings;
   /** Named changes to `settings`. The first, if there are any, is the default. */
   readonly presets: readonly Preset[];

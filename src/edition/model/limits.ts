@@ -24,6 +24,13 @@ export const LIMITS = {
   name: 40,
   /** Characters in a card's text or a description. */
   sentence: 300,
+  /** Characters in a phrase, and in its key. */
+  phrase: 1000,
+  phraseKey: 80,
+  phraseRows: 2000,
+  phraseLanguages: 10,
+  /** All of an edition's phrases as stored. */
+  phraseBytes: 300_000,
   /** Characters in a Picture cell. */
   pictureName: 200,
   pictures: 300,

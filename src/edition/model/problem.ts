@@ -44,6 +44,17 @@ type SheetKey =
   | "spare-cell"
   | "assumed-header";
 
+type PhraseKey =
+  | "not-phrases"
+  | "too-many-phrases"
+  | "unknown-phrase"
+  | "repeated-phrase"
+  | "broken-phrase"
+  | "unknown-placeholder"
+  | "unused-placeholder"
+  | "more-phrases"
+  | "unprintable";
+
 type ValueKey = "bad-number" | "bad-choice" | "text-too-long" | "control-character";
 
 type ManifestKey =
@@ -160,7 +171,17 @@ type QuizKey =
   | "question-as-answer";
 
 export type ProblemKey =
-  FileKey | SheetKey | ValueKey | ManifestKey | SettingKey | BoardKey | CardKey | QuizKey | PictureKey | Conflict;
+  | FileKey
+  | SheetKey
+  | ValueKey
+  | ManifestKey
+  | SettingKey
+  | BoardKey
+  | CardKey
+  | QuizKey
+  | PhraseKey
+  | PictureKey
+  | Conflict;
 
 /** Where something stands. In a sheet, `row` is the spreadsheet's row and `column` the heading. */
 export interface Place {

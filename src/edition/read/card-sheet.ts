@@ -1,5 +1,4 @@
 import { type Effect, EFFECT_SPECS, SETBACK_SPECS } from "../../engine/board.ts";
-import { LANGUAGES } from "../../i18n/locales.ts";
 import { patternFor, synonymsIn } from "../../i18n/sheet-words.ts";
 import { inLanguage, type NamedCard, type NamedCrisis, type Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -11,7 +10,8 @@ import { type Columns, headings } from "./header.ts";
 import { deckOf, kindColumns, kindNames, readKind, type Targets } from "./kind-cells.ts";
 import { CARD_GUESSER } from "./match/card-guesses.ts";
 import { pictureIn } from "./picture-cells.ts";
-import { columnIn, type Row } from "./row.ts";
+import { columnIn } from "./language-tags.ts";
+import type { Row } from "./row.ts";
 
 export const CARD_COLUMNS: Columns = {
   ...headings(["Text"], ["Deck", "Count", "Effect", ...kindColumns(EFFECT_SPECS), "Picture"], (words) =>
@@ -140,10 +140,12 @@ export function translateCard(row: Row, targets: Targets): boolean {
 }
 
 function textOf(row: Row): string {
-  return (LANGUAGES.map((language) => row.peek(columnIn("Text", language))).find(Boolean) ?? "").slice(
-    0,
-    LIMITS.sentence,
-  );
+  return (
+    row
+      .languagesOf("Text")
+      .map((language) => row.peek(columnIn("Text", language)))
+      .find(Boolean) ?? ""
+  ).slice(0, LIMITS.sentence);
 }
 
 function unclear(row: Row, key: Complaint["key"], values: Complaint["values"] = {}): Complaint {

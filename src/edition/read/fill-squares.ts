@@ -4,7 +4,8 @@ import { LIMITS } from "../model/limits.ts";
 import type { Filling } from "../model/problem.ts";
 import { parseWhole } from "../model/typed-text.ts";
 import { FOR_SALE } from "./board-words.ts";
-import { columnIn, Row } from "./row.ts";
+import { columnIn } from "./language-tags.ts";
+import { Row } from "./row.ts";
 
 const CORNERS = ["Start", "Jail", "Rest", "Go to jail"] as const;
 const NAMES = { Start: "start", Jail: "jail", Rest: "rest", "Go to jail": "goToJail", Chance: "chance" } as const;

@@ -4,8 +4,8 @@ import { LIMITS } from "../model/limits.ts";
 import type { Problem } from "../model/problem.ts";
 import { CURRENCIES, fold, tidy } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
+import { columnIn, languagesOf, splitHeading } from "./language-tags.ts";
 import type { Guesser } from "./match/mapping.ts";
-import { columnIn } from "./row.ts";
 
 /** Every language's words, or only the first ones: see `firstSynonymsIn`. */
 export type Words = "all" | "first";
@@ -13,6 +13,8 @@ export type Words = "all" | "first";
 /** The columns of one kind of sheet. */
 export interface Columns {
   readonly names: readonly string[];
+  /** Those that may have a twin for any language. */
+  readonly translated: readonly string[];
   /** The column for each heading, folded. Made on first use, since most starts read no sheet. */
   readonly byHeading: (words?: Words) => ReadonlyMap<string, string>;
   /** The column that says what each row is. */
@@ -50,7 +52,7 @@ export function headings(
   translated: string[],
   plain: string[],
   synonyms: (wordsIn: typeof synonymsIn) => Synonyms,
-): Pick<Columns, "names" | "byHeading"> {
+): Pick<Columns, "names" | "translated" | "byHeading"> {
   const names = [
     ...translated.flatMap((name) => LANGUAGES.map((language) => columnIn(name, language))),
     ...plain,
@@ -74,6 +76,7 @@ export function headings(
   const made: Partial<Record<Words, Map<string, string>>> = {};
   return {
     names,
+    translated,
     byHeading: (words = "all") => (made[words] ??= make(words === "all" ? synonymsIn : firstSynonymsIn)),
   };
 }
@@ -83,15 +86,24 @@ export function bare(heading: string): string {
   return heading.length > LIMITS.sentence ? "" : tidy(heading).replace(IN_CURRENCY, "");
 }
 
+/** The column that a heading is a word for. "Name (de)" is one, though no list has it. */
+export function columnHeaded(heading: string, columns: Columns, words: Words = "all"): string | undefined {
+  const known = columns.byHeading(words).get(fold(heading));
+  if (known || !heading.endsWith(")")) return known;
+  const { column, language } = splitHeading(heading);
+  const plain = columns.byHeading(words).get(fold(column));
+  return plain && columns.translated.includes(plain) ? columnIn(plain, language) : undefined;
+}
+
 /** The column for each heading of a row, where it is known. */
 export function namesIn(header: readonly string[], columns: Columns, words: Words = "all"): (string | undefined)[] {
   const texts = header.slice(0, 2 * LIMITS.columns).map((cell) => cell && bare(cell));
-  const sure = texts.map((text) => (text ? columns.byHeading(words).get(fold(text)) : undefined));
+  const sure = texts.map((text) => (text ? columnHeaded(text, columns, words) : undefined));
   if (!sure.some(Boolean)) return sure;
   return texts.map((text, at) => {
     if (sure[at] || !text) return sure[at];
     const loose = columns.loose.get(fold(text));
-    const isFree = loose && !LANGUAGES.some((language) => sure.includes(columnIn(loose, language)));
+    const isFree = loose && !languagesOf(loose, sure).some((language) => sure.includes(columnIn(loose, language)));
     return isFree ? loose : columns.inContext?.(text, sure);
   });
 }

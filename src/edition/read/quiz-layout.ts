@@ -3,6 +3,7 @@ import { synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
 import { byWord, fold, tidy } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
+import { splitHeading } from "./language-tags.ts";
 
 /** An `Option` is right or wrong as the `Correct` column says. */
 const KINDS = [
@@ -36,7 +37,6 @@ export interface QuizLayout {
 
 /** How far down the headings may stand. */
 const MOST_TITLE_ROWS = 50;
-const LANGUAGE = / ?\(([a-z]{2}(?:-[A-Za-z\d]{2,8})*)\)$/;
 /** As in "Answer 1 - max 75 characters" and "Time limit (sec)". */
 const REMARK = /(?: [-–—] | ?\().*$/;
 const QUESTION_MARK = /[?？؟]$/;
@@ -45,14 +45,14 @@ let kindByWord: Map<string, string> | undefined;
 
 function columnOf(cell: string, at: number): QuizColumn {
   const heading = tidy(cell.slice(0, LIMITS.sentence));
-  const bare = heading.replace(LANGUAGE, "").replace(REMARK, "");
+  const { column, language } = splitHeading(heading);
+  const bare = column.replace(REMARK, "");
   const [, word = bare, place] = /^(.+?)(?: ?#?(\d)| ([A-F]))$/i.exec(bare)?.filter(Boolean) ?? [];
   kindByWord ??= byWord({
     ...synonymsIn("quizHeadings"),
     Notes: synonymsIn("otherHeadings", "quizHeadings").Notes ?? [],
   });
   const kind = KINDS.find((known) => known === kindByWord?.get(fold(word)));
-  const language = LANGUAGE.exec(heading)?.[1] ?? "en";
   return {
     kind: kind === "Answer" && place ? "Option" : kind,
     number: placeNumber(place ?? "1"),

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../i18n/locales.ts";
 import { doubtsAbout, type Fault, faultsIn } from "../check/faults.ts";
 import type { Edition, NamedQuestion, Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -25,6 +26,7 @@ import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./
 import type { Mapping, Overrides } from "./match/mapping.ts";
 import { matchSheet } from "./match/match-sheet.ts";
 import { guessesIn, unusedOverrides } from "./match/tell-mapping.ts";
+import { readPhrases } from "./phrase-sheet.ts";
 import { picturesWantedBy, type WantedPicture } from "./picture-cells.ts";
 import { readQuiz } from "./quiz-sheet.ts";
 import { restateBoard } from "./restate-board.ts";
@@ -85,7 +87,10 @@ export function readEdition({ id, files, overrides = {} }: EditionSource, reader
   const [boardFile = "", cardFile = ""] = [sources.board?.file, sources.cards?.file];
   const assembly =
     board && assemble({ id: idFrom(id), manifest, boardFile, cardFile, board, cards, quiz }, problems, guessed);
-  const order = [sources.settings?.file, sources.board?.file, sources.cards?.file, sources.quiz?.file];
+  const phrases = phrasesOf(sources.phrases, manifest, problems);
+  const order = [sources.settings, sources.board, sources.cards, sources.quiz, sources.phrases].map(
+    (source) => source?.file,
+  );
   problems.sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
   const told = { problems, ...(guessed.length > 0 && { guessed }) };
   if (problems.some(({ key }) => key === "quiz-alone") && quiz !== "unreadable" && quiz.length > 0)
@@ -100,7 +105,12 @@ export function readEdition({ id, files, overrides = {} }: EditionSource, reader
   if (edition !== assembly.edition) assembly.filled.push({ key: "quiz" });
   const { wanted: ofBoard, ...read } = assembly;
   const wanted = [...ofBoard, ...ofQuiz];
-  return { ...read, edition, ...told, ...(wanted.length > 0 && { wanted }) };
+  return {
+    ...read,
+    edition: { ...edition, ...(phrases && { phrases }) },
+    ...told,
+    ...(wanted.length > 0 && { wanted }),
+  };
 }
 
 function manifestOf({ file, text, grid }: Source, problems: Problem[]): Manifest | undefined {
@@ -113,6 +123,13 @@ function quizOf(source: Source | undefined, problems: Problem[], wanted: WantedP
   const quiz = source.grid ? readQuiz(source.file, source.grid, problems, wanted) : [];
   const isFault = (problem: Problem): boolean => isError(problem) && problem.key !== "quiz-alone";
   return problems.some((problem) => problem.file === source.file && isFault(problem)) ? "unreadable" : quiz;
+}
+
+/** A column that is still empty counts only if its language is new: it then says what the game is played in. */
+function phrasesOf(source: Source | undefined, { dialogue }: Manifest, problems: Problem[]): Edition["phrases"] {
+  const read = Object.entries((source?.grid && readPhrases(source.file, source.grid, dialogue, problems)) ?? {});
+  const kept = read.filter(([language, own]) => !LANGUAGES.includes(language) || Object.keys(own).length > 0);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
 function nameFrom(id: string): string {

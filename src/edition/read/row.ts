@@ -1,17 +1,13 @@
 import { MAX_AMOUNT } from "../../engine/settings.ts";
-import { LANGUAGES, type Language } from "../../i18n/locales.ts";
+import type { Language } from "../../i18n/locales.ts";
 import type { Text } from "../model/edition.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
 import { closest, isEmptyWord, matching, notAmong, parseWhole, textComplaint } from "../model/typed-text.ts";
+import { columnIn, languagesOf } from "./language-tags.ts";
 
 /** "None" may be a square's name, and in a plain sheet a group's or a deck's too. */
 const TEXT_COLUMN = /^(?:Name|Text)\b/;
 const NAMING_COLUMN = /^(?:Name|Text|About|Group|Deck|Target)\b/;
-
-/** English stands in the plain column, and other languages in "Name (da)" and the like. */
-export function columnIn(column: string, language: Language): string {
-  return language === "en" ? column : `${column} (${language})`;
-}
 
 /**
  * One row of a sheet, read cell by cell. A bad cell is reported and a stand-in returned, so that
@@ -167,9 +163,13 @@ export class Row {
     return choice;
   }
 
+  languagesOf(column: string): Language[] {
+    return languagesOf(column, this.#cells.keys());
+  }
+
   optionalText(column: string, max: number): Text | undefined {
     const text: Record<Language, string> = {};
-    for (const language of LANGUAGES) {
+    for (const language of this.languagesOf(column)) {
       const words = this.cell(columnIn(column, language));
       const complaint = textComplaint(words, max);
       if (complaint) this.refuse(columnIn(column, language), complaint);

@@ -6,9 +6,10 @@ import { BOARD_COLUMNS } from "./board-sheet.ts";
 import { CARD_COLUMNS } from "./card-sheet.ts";
 import { type Grid, type Split, splitRows } from "./csv.ts";
 import { likeness, type Words } from "./header.ts";
+import { phraseLayout } from "./phrase-sheet.ts";
 import { isSplitIntoList, looksLikeQuiz } from "./quiz-layout.ts";
 
-const ROLES = ["settings", "board", "cards", "quiz"] as const;
+const ROLES = ["settings", "board", "cards", "quiz", "phrases"] as const;
 export type Role = (typeof ROLES)[number];
 
 const ROLE_WORDS = synonymsIn("files", "tabs");
@@ -161,6 +162,7 @@ function sheet(file: string, named: Role | undefined, split: Split | undefined, 
 }
 
 function roleOfGrid(grid: Grid, words?: Words): Role | undefined {
+  if (phraseLayout(grid)) return "phrases";
   const [board, cards] = [likeness(grid, BOARD_COLUMNS, words), likeness(grid, CARD_COLUMNS, words)];
   if (board < 3 && looksLikeQuiz(grid)) return "quiz";
   if (board + cards === 0) return undefined;

@@ -11,6 +11,7 @@ import { LANGUAGES, type Language } from "../../i18n/locales.ts";
 import type { Text } from "../model/edition.ts";
 import { type Complaint, error, type Place, type Problem } from "../model/problem.ts";
 import { fold, matching, notAmong, textComplaint, tidy } from "../model/typed-text.ts";
+import { languageNamed } from "./language-tags.ts";
 
 /** The whole of a YAML file as one entry; undefined if it is not YAML. */
 export function parseEntries(file: string, text: string, problems: Problem[]): Entry | undefined {
@@ -87,10 +88,11 @@ export class Entry {
 
   /** Words for every language alike, or an entry for each. */
   text(max: number): Text | undefined {
-    const given: Partial<Record<Language, Entry>> =
-      this.#node?.kind === "map" && this.#node.items.length > 0 ? this.fields(LANGUAGES) : { en: this };
+    const entries = this.#node?.kind === "map" && this.#node.items.length > 0 ? this.entries() : undefined;
+    const languages = [...new Set([...LANGUAGES, ...(entries ?? []).flatMap(({ key }) => languageNamed(key) ?? [])])];
+    const given: Partial<Record<Language, Entry>> = entries ? this.fields(languages, entries) : { en: this };
     const text: Record<Language, string> = {};
-    for (const language of LANGUAGES) {
+    for (const language of languages) {
       const words = given[language]?.value();
       const complaint = words === undefined ? undefined : textComplaint(words, max);
       if (complaint) given[language]?.refuse(complaint);

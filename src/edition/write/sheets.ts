@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { EFFECT_SPECS, SETBACK_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
 import { isRightAnswer } from "../../engine/question.ts";
-import { LANGUAGES } from "../../i18n/locales.ts";
+import type { Language } from "../../i18n/locales.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { type Edition, inLanguage, type NamedSquare, type Text } from "../model/edition.ts";
 import { fold, guarded } from "../model/typed-text.ts";
 import { BOARD_COLUMNS } from "../read/board-sheet.ts";
@@ -9,8 +10,9 @@ import { ON_LANDING } from "../read/board-words.ts";
 import { CARD_COLUMNS } from "../read/card-sheet.ts";
 import { UNSTATED } from "../read/card-words.ts";
 import { type Cells, type Namers, writeKind } from "../read/kind-cells.ts";
+import { columnIn } from "../read/language-tags.ts";
+import { messagesFor } from "../read/phrase-sheet.ts";
 import { QUIZ_HEADINGS } from "../read/quiz-sheet.ts";
-import { columnIn } from "../read/row.ts";
 
 const RENT_BY = { level: "Buildings", count: "Number owned", dice: "Dice" };
 
@@ -87,7 +89,25 @@ export function quizSheet({ quiz = [] }: Edition, separator: string): string {
     );
     return { ...Object.fromEntries(cells), Amount: amount, Picture: picture };
   });
-  return sheet([...new Set([...QUIZ_HEADINGS, ...rows.flatMap(Object.keys)])], QUIZ_HEADINGS, rows, separator);
+  return sheet(QUIZ_HEADINGS, QUIZ_HEADINGS, rows, separator);
+}
+
+/** Every message beside the edition's phrases for it, with a column to fill in for `language` if `isWanted`. */
+export function phraseSheet(
+  { phrases = {}, dialogue }: Edition,
+  language: Language,
+  isWanted: boolean,
+  separator: string,
+): string {
+  const say = sayIn("editions.making", language);
+  const languages = [...new Set([...Object.keys(phrases), ...(isWanted ? [language] : [])])];
+  const rows = [...messagesFor(dialogue)].map(([key, { english, use }]) => ({
+    Key: key,
+    "Used in": say(`use.${use}`),
+    English: english,
+    ...Object.fromEntries(languages.map((tag) => [columnIn("Phrase", tag), phrases[tag]?.[key] ?? ""])),
+  }));
+  return sheet([], [], rows, separator);
 }
 
 /** Without the mark, Excel reads UTF-8 as Windows-1252. Quoted text survives LibreOffice's splitting at every separator. */
@@ -97,7 +117,8 @@ function sheet(
   rows: readonly Cells[],
   delimiter: string,
 ): string {
-  const fields = columns.filter((column) => usual.includes(column) || rows.some((row) => row[column] !== undefined));
+  const all = [...new Set([...columns, ...rows.flatMap(Object.keys)])];
+  const fields = all.filter((column) => usual.includes(column) || rows.some((row) => row[column] !== undefined));
   const data = rows.map((row) =>
     fields.map((column) => row[column] ?? "").map((cell) => (typeof cell === "string" ? guarded(cell) : cell)),
   );
@@ -105,7 +126,7 @@ function sheet(
 }
 
 function textCells(column: string, text: Text = {}): Cells {
-  return Object.fromEntries(LANGUAGES.map((language) => [columnIn(column, language), text[language]]));
+  return Object.fromEntries(Object.entries(text).map(([language, words]) => [columnIn(column, language), words]));
 }
 
 function namersFor(edition: Edition): Namers {

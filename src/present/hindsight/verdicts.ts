@@ -38,7 +38,7 @@ export function isReviewable({ seats, settings }: History): boolean {
 
 /** One for each person. */
 export function verdictsOn(words: Wording, history: History, { findings, weighed }: Hindsight): Verdict[] {
-  const say = sayIn("review.decisions", words.language);
+  const say = sayIn("review.decisions", words);
   return history.seats.flatMap(({ bot }, seat) => {
     if (bot !== null) return [];
     const [best = [], costly = []] = ["best", "costly"].map((kind) =>
@@ -53,11 +53,9 @@ function remarkOn(words: Wording, { edition, settings }: History, finding: Findi
   const { kind, state, move } = finding;
   const view = viewOf(layoutOf(edition), settings, state);
   const decision = state.decision ?? missing("decision before move", move);
-  const say = sayIn("review.decisions", words.language);
+  const say = sayIn("review.decisions", words);
   const inWords = (form: "review.did" | "review.other", line: Line): string =>
-    words.list(
-      phrasesFor(words, view, decision, line).map(([key, values]) => sayIn(form, words.language)(key, values)),
-    );
+    words.list(phrasesFor(words, view, decision, line).map(([key, values]) => sayIn(form, words)(key, values)));
   return {
     finding,
     what: say("what", { round: state.round, did: inWords("review.did", finding.taken) }),
@@ -84,7 +82,7 @@ function phrasesFor(words: Wording, view: View, decision: Decision, line: Line):
       const squares = own.flatMap((other) => (other.type === action.type ? [other.square] : []));
       const names = [...new Set(squares)].map((square) => words.square(square));
       const rest = names.splice(MOST_SQUARES_NAMED + Number(names.length === MOST_SQUARES_NAMED + 1));
-      if (rest.length > 0) names.push(sayIn("review.decisions", words.language)("more", { count: rest.length }));
+      if (rest.length > 0) names.push(sayIn("review.decisions", words)("more", { count: rest.length }));
       return [action.type, { squares: words.list(names), count: squares.length }];
     });
 }

@@ -13,7 +13,7 @@ import { conclude } from "./narrator.ts";
 import { review, reviewOption } from "./review.ts";
 import { type Dependencies, makeSession, playOn } from "./run.ts";
 import { describeSave } from "./saved-games.ts";
-import type { Session } from "./session.ts";
+import { type Session, speakAs } from "./session.ts";
 
 /** Turns of log to keep in view behind the one that is shown. */
 const TURNS_OF_LOG = 200;
@@ -34,6 +34,7 @@ export async function runReplay(dependencies: Dependencies, saves: readonly Stor
     const [first] = entries;
     const { save } =
       first && entries.length === 1 ? first : await ask.menu(say("whichGame"), entries, { usual: first, isLong: true });
+    speakAs(session, save.game.edition);
     const chosen = await stepThrough(session, {
       match: new LocalMatch(new RecordedGame(save.game), { clock, think: session.think }),
       words: new Wording(save.game.edition, options.language, save.game.seats),

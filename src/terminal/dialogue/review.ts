@@ -11,7 +11,7 @@ import type { LocalGame, Session } from "./session.ts";
 const weighedGames = new Map<string, Hindsight>();
 
 export function reviewOption({ options }: Session): Option {
-  const say = sayIn("review.decisions", options.language);
+  const say = sayIn("review.decisions", options);
   return { label: say("review"), help: say("reviewHelp"), isSecondary: true };
 }
 
@@ -19,7 +19,7 @@ export function reviewOption({ options }: Session): Option {
 export async function askAgain(session: Session, game: LocalGame, question: string): Promise<boolean | RecordedGame> {
   const { ask, say, screen, options } = session;
   const others = !screen.isPiped && isReviewable(game.match.history) ? [reviewOption(session)] : [];
-  if (others.length > 0) screen.say(sayIn("review.decisions", options.language)("reviewHint"), "aside");
+  if (others.length > 0) screen.say(sayIn("review.decisions", options)("reviewHint"), "aside");
   for (;;) {
     const answer = await ask.yesNoOr(question, true, say("playAgainHelp"), others);
     const outcome = typeof answer === "boolean" ? answer : await review(session, game.words, game.match.history);
@@ -29,7 +29,7 @@ export async function askAgain(session: Session, game: LocalGame, question: stri
 
 /** Shows the review, and returns the new game if someone plays on from a decision in it. */
 export async function review(session: Session, words: Wording, record: GameRecord): Promise<RecordedGame | undefined> {
-  const say = sayIn("review.decisions", words.language);
+  const say = sayIn("review.decisions", words);
   const { page, remarks } = await reviewPage(session, words, record);
   await session.screen.show(page);
   if (remarks.length === 0) return undefined;
@@ -52,7 +52,7 @@ export async function reviewPage(
   words: Wording,
   record: GameRecord,
 ): Promise<{ page: Page; remarks: Remark[] }> {
-  const say = sayIn("review.decisions", words.language);
+  const say = sayIn("review.decisions", words);
   const hindsight = weighedGames.get(record.id) ?? (await weigh(screen, say("working"), record));
   weighedGames.set(record.id, hindsight);
   const verdicts = verdictsOn(words, record, hindsight);

@@ -16,7 +16,7 @@ import { Narrator } from "./narrator.ts";
 import { offerInterrupted } from "./saved-games.ts";
 import { Saver } from "./saver.ts";
 import { classic, eco } from "./scripts.ts";
-import type { Departure, PlayOptions, Rulebook, Script, Session } from "./session.ts";
+import { speakAs, type Departure, type PlayOptions, type Rulebook, type Script, type Session } from "./session.ts";
 
 export const SCRIPTS: Record<Edition["dialogue"], Script> = { classic, eco };
 const IDLE_MS = 120_000;
@@ -60,7 +60,7 @@ async function untilLeft({ screen, say, saver }: Session, play: () => Promise<vo
 }
 
 export function makeSession({ screen, store, clock, options }: Dependencies): Session {
-  const say = sayIn("terminal.dialogue", options.language);
+  const say = sayIn("terminal.dialogue", options);
   const saver = new Saver({ store, screen, say, clock, language: options.language });
   const think = thinker(() => new Promise(setImmediate));
   let games = 0n;
@@ -79,6 +79,7 @@ async function playFromMenu(session: Session, games: readonly MenuEntry[]): Prom
 
 async function playEdition(session: Session, rulebook: Rulebook, offersResume: boolean): Promise<void> {
   const { edition } = rulebook;
+  speakAs(session, edition);
   session.screen.say(inLanguage(edition.name, session.options.language), "title");
   enterSetUp(session, rulebook);
   return playGames(session, rulebook, offersResume ? await offerInterrupted(session, edition.id) : undefined);
@@ -90,11 +91,13 @@ async function playGames(session: Session, first: Rulebook, resumed: RecordedGam
   let rulebook = first;
   let departure: Departure | undefined;
   for (let opening = resumed && { recorded: resumed, rulebook }; ; ) {
+    speakAs(session, rulebook.edition);
     enterSetUp(session, rulebook);
     opening ??= await script.open(session, rulebook, departure);
     if (!opening) return;
     const { recorded } = opening;
     rulebook = opening.rulebook;
+    speakAs(session, recorded.edition);
 
     if (!recorded.isNew && houseRules(rulebook.settings, recorded.view.settings).length > 0) {
       screen.say(session.say("ownRules", { game: rulesName(recorded.record(), session.options.language) }));

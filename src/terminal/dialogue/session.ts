@@ -1,8 +1,8 @@
 import type { Edition } from "../../edition/model/edition.ts";
+import { voiceFor, type Wish } from "../../edition/model/languages.ts";
 import type { Action } from "../../engine/actions.ts";
 import type { Settings } from "../../engine/settings.ts";
-import type { Language } from "../../i18n/locales.ts";
-import type { Say } from "../../i18n/say.ts";
+import type { Say, Voice } from "../../i18n/say.ts";
 import type { Clock } from "../../match/clock.ts";
 import type { Thinker } from "../../match/computer.ts";
 import { LocalMatch } from "../../match/local-match.ts";
@@ -15,8 +15,9 @@ import { Narrator } from "./narrator.ts";
 import type { Saver } from "./saver.ts";
 
 /** What the command line chose. */
-export interface PlayOptions {
-  readonly language: Language;
+export interface PlayOptions extends Voice {
+  /** Without it, `language` is what the player named. */
+  readonly wish?: Wish;
   readonly timers: boolean;
   /** A whole number. Each further game in the session takes the next. */
   readonly seed?: string | undefined;
@@ -26,6 +27,11 @@ export interface PlayOptions {
   readonly botFiles?: ReadonlyMap<string, SeatThread> | undefined;
   /** Also switches a loaded game over. */
   readonly dice?: Settings["dice"] | undefined;
+}
+
+/** From here on, the session and its screen speak this edition's language and phrases. */
+export function speakAs({ options }: Pick<Session, "options">, edition: Edition): void {
+  Object.assign(options, voiceFor(edition, options.wish ?? options));
 }
 
 /** One session at the terminal: all that a dialogue needs. */

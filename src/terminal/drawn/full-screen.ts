@@ -2,7 +2,7 @@ import type { GameEvent } from "../../engine/events.ts";
 import { Retelling } from "../../engine/retell.ts";
 import type { View } from "../../engine/view.ts";
 import type { Language } from "../../i18n/locales.ts";
-import { type Say, sayIn } from "../../i18n/say.ts";
+import { type Say, sayIn, type Voice } from "../../i18n/say.ts";
 import { realClock } from "../../match/clock.ts";
 import { readingMs } from "../../match/reading-time.ts";
 import { narrateHistory } from "../../present/history.ts";
@@ -30,7 +30,7 @@ const COVER_MS = 60_000;
 const PROGRESS_CELLS = 40;
 
 interface DrawnOptions {
-  readonly language: Language;
+  readonly language: Language | Voice;
   readonly timers: boolean;
   readonly pace?: Pace;
 }

@@ -17,6 +17,7 @@ import { lookUps, rulesLookUp, rulesPage } from "../dialogue/look-ups.ts";
 import { reviewOption, reviewPage } from "../dialogue/review.ts";
 import type { DecisionHandler, Departure, Extra, Rulebook } from "../dialogue/session.ts";
 import { askLevel } from "../dialogue/setup.ts";
+import { speakAs } from "../dialogue/session.ts";
 import { pickOne } from "../dialogue/trading.ts";
 import type { Keyboard } from "../keyboard.ts";
 import { Prompts } from "../prompts.ts";
@@ -51,6 +52,7 @@ export class OnlineDialogue {
   /** Returns when the player leaves. */
   async run(): Promise<void> {
     const { screen, sayOnline, remote, options } = this.#session;
+    speakAs(this.#session, remote.edition);
     try {
       screen.say(inLanguage(remote.edition.name, options.language), "title");
       for (const line of [...roster(this.#session), sayOnline("howToTalk")]) screen.say(line, "aside");
@@ -143,7 +145,7 @@ export class OnlineDialogue {
 
   async #review({ match, words }: Stage<RemoteMatch>): Promise<void> {
     const { screen, options } = this.#session;
-    const say = sayIn("review.decisions", options.language);
+    const say = sayIn("review.decisions", options);
     const reply = await match.record();
     if (!reply.ok) return screen.say(say("failed"), "warning");
     const { page, remarks } = await reviewPage(this.#session, words, reply.record);

@@ -93,7 +93,7 @@ export function GameScreen({
     () => new PageWording(edition, language, speakersAt(match)),
     [match, language, JSON.stringify(seats)],
   );
-  const say = useMemo(() => sayIn("web.table", words.language, words.nouns), [words]);
+  const say = useMemo(() => sayIn("web.table", words, words.nouns), [words]);
   const isAudible = useRef(sound);
   isAudible.current = sound;
   const scene = useMemo(

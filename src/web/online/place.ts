@@ -44,7 +44,7 @@ export function isSeated({ phase }: Room, member: Member | undefined): boolean {
 }
 
 export function useSay(): Say<"online.web"> {
-  return sayIn("online.web", useApp().language);
+  return sayIn("online.web", useApp());
 }
 
 /** Empty without a fault. */

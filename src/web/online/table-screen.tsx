@@ -9,7 +9,7 @@ import { RemoteTable } from "../../protocol/remote-table.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Ending } from "../play/ending.tsx";
 import { StallNotice } from "../play/stall-notice.tsx";
-import { linkTo, useApp } from "../shell/context.ts";
+import { linkTo, useApp, useEditionLanguage } from "../shell/context.ts";
 import { Notice } from "../shell/controls.tsx";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { useTitle } from "../shell/page.tsx";
@@ -42,6 +42,7 @@ export function TableScreen({ pass }: { pass: HeldPass }): JSX.Element {
 
 export function Seated({ table, connection }: { table: RemoteTable; connection: Connection }): JSX.Element {
   const redraw = useRedraw();
+  useEditionLanguage(table.edition);
   useLayoutEffect(() => {
     table.subscribe(redraw);
     // A phone that wakes may hold a dead connection, and only using it shows that.

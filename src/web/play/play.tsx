@@ -10,7 +10,7 @@ import { describeUnreadable } from "../../present/faults.ts";
 import { Wording } from "../../present/wording.ts";
 import { useGame } from "../game/context.ts";
 import { GameScreen } from "../game/game-screen.tsx";
-import { linkTo, useApp } from "../shell/context.ts";
+import { linkTo, useApp, useEditionLanguage } from "../shell/context.ts";
 import { Dialog, Notice, Switches } from "../shell/controls.tsx";
 import { useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -29,6 +29,7 @@ export function Play({ id }: { id: string }): JSX.Element {
   const { language } = useApp();
   const [openings, setOpenings] = useState(0);
   const kept = useMemo(() => gameStorage.find(id), [id, openings]);
+  useEditionLanguage(kept && "save" in kept ? kept.save.game.edition : undefined);
   if (!kept) return <NotFound />;
   if ("fault" in kept)
     return <MessagePage title={describeUnreadable({ file: `${id}.json`, fault: kept.fault }, language)} />;

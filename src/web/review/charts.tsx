@@ -20,7 +20,7 @@ interface LineChartProps {
 
 /** A line for each seat, marked with its shape. Places are percentages, so that text keeps its size at any width. */
 export function LineChart({ words, title, samples, tick, figure, top: fixedTop }: LineChartProps): JSX.Element {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   const highest = fixedTop ?? samples.reduce((most, sample) => Math.max(most, ...sample), 1);
   const step = fixedTop ? fixedTop / 4 : roundStep(Math.max(1, highest / 5));
   const levels = Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);
@@ -93,7 +93,7 @@ export function LineChart({ words, title, samples, tick, figure, top: fixedTop }
 
 /** How often each sum was thrown, against what fair dice would give. */
 export function DiceChart({ words, sums }: { words: Wording; sums: readonly number[] }): JSX.Element {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   const throws = sums.reduce((total, count) => total + count, 0);
   const bars = sums.map((count, index) => ({
     sum: index + 2,

@@ -14,7 +14,7 @@ import { weigh } from "../thinking/review-client.ts";
 
 /** Each person's best and costliest decisions. `record` is asked for once, since a server may have to send it. */
 export function Decisions({ words, record }: { words: Wording; record: () => Promise<GameRecord> }): JSX.Element {
-  const say = sayIn("review.decisions", words.language);
+  const say = sayIn("review.decisions", words);
   const [share, setShare] = useState(0);
   const [tries, setTries] = useState(0);
   const leaving = useMemo(() => new AbortController(), []);
@@ -47,7 +47,7 @@ export function Decisions({ words, record }: { words: Wording; record: () => Pro
 }
 
 function Verdicts({ words, game, hindsight }: { words: Wording; game: GameRecord; hindsight: Hindsight }): JSX.Element {
-  const say = sayIn("review.decisions", words.language);
+  const say = sayIn("review.decisions", words);
   const { findings, stoppedIn } = hindsight;
   const playOn = (move: number): void => {
     // The finished game is kept too: one from a server would otherwise be gone with the table.

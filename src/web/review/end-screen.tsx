@@ -39,7 +39,7 @@ export interface EndScreenProps {
 export function EndScreen({ history, record, children }: EndScreenProps): JSX.Element {
   const { language } = useApp();
   const words = useMemo(() => new PageWording(history.edition, language, history.seats), [history, language]);
-  const say = sayIn("web.review", language, words.nouns);
+  const say = sayIn("web.review", words, words.nouns);
   const story = useMemo(() => teamStory(words, history), [words]);
   const review = useMemo(() => reviewOf(words, history), [words]);
   const views = useMemo(() => viewsByRound(history), [history]);
@@ -114,7 +114,7 @@ function Points({ title, points }: { title: string; points: readonly string[] })
 
 /** How much was built. A `note` stands in for the count. */
 function Recovery({ words, view, note }: { words: Wording; view: View; note: string | undefined }): JSX.Element {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   const { built, total } = progress(view);
   const isPlanet = hasPlanet(words.edition, view);
   const meter = meterScale(view);
@@ -130,7 +130,7 @@ function Recovery({ words, view, note }: { words: Wording; view: View; note: str
 }
 
 function Chances({ words, rules, views }: { words: Wording; rules: View; views: readonly View[] }): JSX.Element {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   const states = views.map(({ state }) => state);
   const chances = useLoaded(() => chancesAt(rules, states), [views]);
   const percent = (share: number): string => share.toLocaleString(formatsOf(words.language), { style: "percent" });
@@ -157,7 +157,7 @@ function viewsByRound(history: History): View[] {
 
 /** A podium, with steps as high as each player is rich. One who is out, or has forfeited, has the lowest. */
 function Standings({ words, view, result }: { words: Wording; view: View; result: Result }): JSX.Element {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   const most = Math.max(1, ...result.winners.map((seat) => netWorth(view, seat)));
   return (
     <ol class="review-podium" aria-label={say("standings")}>

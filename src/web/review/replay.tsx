@@ -12,7 +12,7 @@ import { Icon, type IconName } from "../shell/icon.tsx";
 const TURN_MS = 1200;
 
 export function Replay({ words, history }: { words: Wording; history: History }): JSX.Element | null {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   const steps = useMemo(() => replaySteps(words, history), [words, history]);
   const last = steps.length - 1;
   const [index, setIndex] = useState(last);

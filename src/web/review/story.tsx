@@ -19,7 +19,7 @@ interface Props {
 
 /** What each player did, in the order of play and with nobody above another. */
 export function Contributions({ words, story }: Props): JSX.Element {
-  const say = sayIn("web.review", words.language);
+  const say = sayIn("web.review", words);
   return (
     <ul class="review-team" aria-label={say("contributions")}>
       {story.parts.map(({ did }, seat) => (
@@ -45,7 +45,7 @@ function CrisisMark({ isAverted }: { isAverted: boolean }): JSX.Element {
 
 /** The meter and the buildings, turn by turn, on one scale: the first to reach the top decides the game. */
 export function MeterChart({ words, story }: Props): JSX.Element {
-  const say = sayIn("web.review", words.language, words.nouns);
+  const say = sayIn("web.review", words, words.nouns);
   const { levels, built, limit, total, crises, closestCall } = story;
   const last = Math.max(1, levels.length - 1);
   const x = (turn: number): number => (100 * turn) / last;

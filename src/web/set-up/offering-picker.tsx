@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { inLanguage, mainOfferings, type Offering, parentOf } from "../../edition/model/edition.ts";
+import { voiceOf } from "../../edition/model/languages.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { useApp } from "../shell/context.ts";
 import { describedBy, OfferingText } from "./offering-text.tsx";
@@ -69,7 +70,8 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
           {others.map((offering) => (
             <label key={offering.key}>
               <input type="radio" name="common" checked={offering === chosen} onChange={() => onChange(offering)} />
-              {offering.common && sayIn("game.play", language)(`commonRules.${offering.common.rules}`)}
+              {offering.common &&
+                sayIn("game.play", voiceOf(offering.edition, language))(`commonRules.${offering.common.rules}`)}
             </label>
           ))}
         </fieldset>

@@ -10,7 +10,7 @@ import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
-import { linkTo, useApp } from "../shell/context.ts";
+import { linkTo, useApp, useEditionLanguage } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
@@ -35,6 +35,7 @@ export function SetUp({ offeringKey }: { offeringKey: string }): JSX.Element {
 function Form({ offerings, offering }: { offerings: readonly Offering[]; offering: Offering }): JSX.Element {
   const { say, language, prefer, seats: lastSeats } = useApp();
   const { edition } = offering;
+  useEditionLanguage(edition);
   const form = useRef<HTMLFormElement>(null);
   const words = useMemo(() => new Wording(edition, language), [edition, language]);
   const [chosenSeats, setChosenSeats] = useState<readonly (Seat & Entrant)[]>();

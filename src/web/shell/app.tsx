@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { LANGUAGES, nearestLanguage } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { messageOf } from "../../present/errors.ts";
 import { Home } from "../home/home.tsx";
@@ -14,6 +15,7 @@ import { AppContext, type App as AppValue, linkTo, useApp, useRoute } from "./co
 import { Notice } from "./controls.tsx";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
 import { Awaited, Breakdown, NotFound } from "./page.tsx";
+import { useVoice } from "./voice.ts";
 
 export function App({ first }: { first: Preferences }): JSX.Element {
   const [preferences, setPreferences] = useState(first);
@@ -21,8 +23,10 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   const [editionFiles, setEditionFiles] = useState<readonly File[]>([]);
   const [savesOpened, setSavesOpened] = useState(0);
   const route = useRoute();
-  const { language, theme } = preferences;
-  const say = sayIn("web.app", language);
+  const { theme } = preferences;
+  const { voice, languages, showEdition, editionId } = useVoice(preferences);
+  const { language } = voice;
+  const say = sayIn("web.app", voice);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;
@@ -32,13 +36,16 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   useWindowEvent("unhandledrejection", ({ reason }) => setComplaint(say("crashed", { cause: messageOf(reason) })));
   useWindowEvent("error", ({ error }) => error && setComplaint(say("crashed", { cause: messageOf(error) })));
 
-  const prefer = (change: Partial<Preferences>): void => {
+  const prefer = (asked: Partial<Preferences>): void => {
+    // A language that is picked beside an edition's own holds for that edition alone.
+    const isForEdition = asked.language && editionId && languages.length > LANGUAGES.length;
+    const change = isForEdition ? { languageFor: { edition: editionId, language: asked.language } } : asked;
     const apply = (): void =>
       setPreferences((earlier) => {
         writePreferences(appStorage, { ...earlier, ...change });
         return { ...earlier, ...change };
       });
-    if (change.language) loadLanguage(change.language).then(apply, () => setComplaint(say("notLoaded")));
+    if (asked.language) loadLanguage(nearestLanguage(asked.language)).then(apply, () => setComplaint(say("notLoaded")));
     else apply();
   };
   const openSave = async (file: File): Promise<void> => {
@@ -57,7 +64,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   };
 
   return (
-    <AppContext.Provider value={{ ...preferences, say, prefer, openFiles }}>
+    <AppContext.Provider value={{ ...preferences, ...voice, languages, showEdition, say, prefer, openFiles }}>
       <Screen
         key={[savesOpened, ...route.slice(0, route[0] === "new" ? 1 : 2)].join()}
         route={route}

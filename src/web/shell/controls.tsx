@@ -85,7 +85,7 @@ export function FileButton({ wants, class: kind, children }: FileButtonProps): J
 
 /** `inFull` spells each switch out, and adds those that matter only in play. */
 export function Switches({ inFull = false }: { inFull?: boolean }): JSX.Element {
-  const { say, prefer, language, theme, sound } = useApp();
+  const { say, prefer, language, languages, theme, sound } = useApp();
   const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const toggle = (label: string, icon: IconName, isOn: boolean, flip: () => void): JSX.Element => (
     <button type="button" class={inFull ? "" : "quiet icon-only"} title={label} aria-pressed={isOn} onClick={flip}>
@@ -100,11 +100,13 @@ export function Switches({ inFull = false }: { inFull?: boolean }): JSX.Element 
       <select
         aria-label={say("language")}
         value={language}
-        onChange={({ currentTarget }) => prefer({ language: LANGUAGES[currentTarget.selectedIndex] ?? language })}
+        onChange={({ currentTarget }) => prefer({ language: languages[currentTarget.selectedIndex] ?? language })}
       >
-        {LANGUAGES.map((code) => (
+        {languages.map((code) => (
           <option key={code} value={code} lang={code}>
-            {localeFile(code, "language").name}
+            {LANGUAGES.includes(code)
+              ? localeFile(code, "language").name
+              : new Intl.DisplayNames(code, { type: "language" }).of(code)}
           </option>
         ))}
       </select>

@@ -7,6 +7,8 @@ import type { TextStorage } from "./text-storage.ts";
 
 export interface Preferences {
   readonly language: Language;
+  /** What was last picked for an edition that has languages of its own. */
+  readonly languageFor?: { readonly edition: string; readonly language: Language };
   /** Unset, the system's choice applies. */
   readonly theme?: "light" | "dark";
   readonly sound: boolean;
@@ -23,6 +25,7 @@ export function readPreferences(storage: TextStorage, locales: readonly string[]
   const seat = v.object({ name: v.string(), bot: v.nullable(v.string()) });
   const stored = v.object({
     language: v.fallback(v.picklist(LANGUAGES), spoken),
+    languageFor: v.fallback(v.optional(v.object({ edition: v.string(), language: v.string() })), undefined),
     theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
     sound: v.fallback(v.boolean(), false),
     speed: v.fallback(v.optional(v.picklist(SPEEDS)), undefined),

@@ -4,6 +4,7 @@ import { withQuizInPlay } from "../../edition/model/quiz.ts";
 import { ANY_IMAGE_FILE } from "../../edition/pictures/paths.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
+import { loadLanguage, withMessages } from "../locale-files.ts";
 import { withTexts } from "../set-up/offerings.ts";
 
 export const MOST_FILES = 10;
@@ -24,7 +25,7 @@ export class ReaderNotLoaded extends Error {}
 /** Every file that was picked by itself is wanted; of a folder, only pictures, and the sheets and settings directly inside it. */
 export function sortOut(files: readonly File[]): { wanted: File[]; unread: string[] } {
   const inFolder =
-    /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards|quiz)\.[^/]*txt)$/i;
+    /^[^/]+\/(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards|quiz|phrases)\.[^/]*txt)$/i;
   const isWanted = ({ webkitRelativePath: path }: File): boolean =>
     !path || inFolder.test(path) || (ANY_IMAGE_FILE.test(path) && !/\/[.~]/.test(path));
   const unread = files.filter((file) => !isWanted(file)).map((file) => file.webkitRelativePath.replace(/^[^/]*\//, ""));
@@ -56,6 +57,7 @@ export function isPicture({ name }: { name: string }): boolean {
 export async function readFiles(held: readonly HeldFile[], host?: Offering): Promise<Reading> {
   const files = held.filter(({ picture }) => !picture);
   const main = files.find(({ roles }) => roles.includes("board")) ?? files[0];
+  if (files.some(({ roles }) => roles.includes("phrases"))) await loadAllMessages();
   const reading = await hosted(readEdition({ id: main?.id ?? "", files }, await readersFor(files)), host);
   if (!reading.edition || !reading.wanted) return reading;
   const pictures = new Map(held.flatMap(({ name, picture }) => (picture ? [[name, picture]] : [])));
@@ -65,6 +67,13 @@ export async function readFiles(held: readonly HeldFile[], host?: Offering): Pro
   } catch (cause) {
     throw new ReaderNotLoaded("The code or the icons for pictures did not load", { cause });
   }
+}
+
+/** Phrases are checked against the English messages. */
+function loadAllMessages(): Promise<void> {
+  return withMessages(loadLanguage("en"), "online", "lab", "review", "terminal").catch((cause: unknown) => {
+    throw new ReaderNotLoaded("The messages did not load", { cause });
+  });
 }
 
 async function hosted(reading: Reading, host: Offering | undefined): Promise<Reading> {
@@ -82,9 +91,9 @@ async function hold(chosen: File): Promise<HeldFile> {
   }
   // One byte past the limit is enough for the loader to refuse the file.
   const file = { name, bytes: new Uint8Array(await chosen.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()) };
-  const { board, cards, quiz, settings } = sourcesIn([file], await readersFor([file]), []);
+  const { board, cards, quiz, settings, phrases } = sourcesIn([file], await readersFor([file]), []);
   const id = chosen.webkitRelativePath.split("/")[0] || name.replace(/\.\w+$/, "");
-  return { ...file, id, roles: [board, cards, quiz, settings].flatMap((source) => source?.role ?? []) };
+  return { ...file, id, roles: [board, cards, quiz, settings, phrases].flatMap((source) => source?.role ?? []) };
 }
 
 async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {

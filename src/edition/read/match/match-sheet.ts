@@ -1,9 +1,8 @@
-import { LANGUAGES } from "../../../i18n/locales.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { closest, fold, gist, isEmptyWord, parseWhole, tidy, unguarded } from "../../model/typed-text.ts";
 import type { Grid } from "../csv.ts";
-import { bare, type Columns, columnLetters, headerIn, NOTES, namesIn, widthOf } from "../header.ts";
-import { columnIn } from "../row.ts";
+import { bare, type Columns, columnHeaded, columnLetters, headerIn, NOTES, namesIn, widthOf } from "../header.ts";
+import { columnIn, languagesOf } from "../language-tags.ts";
 import {
   type Basis,
   type Cells,
@@ -159,7 +158,7 @@ function matched(layout: Layout, lines: Grid, columns: Columns, overrides: reado
   // With two rows, the whole heading is tried first, then its lower part, then its upper.
   const textsAt = (at: number): string[] =>
     [...new Set([drafts[at]?.heading, lines[1]?.[at], lines[0]?.[at]].map((text) => bare(text ?? "")))].filter(Boolean);
-  const knownAs = (text = ""): string | undefined => columns.byHeading().get(fold(text));
+  const knownAs = (text = ""): string | undefined => columnHeaded(text, columns);
 
   for (const { theirs, ours } of overrides.toReversed()) {
     const draft = drafts.find((_, at) => gist(nameFor(drafts, at)) === gist(theirs));
@@ -171,7 +170,7 @@ function matched(layout: Layout, lines: Grid, columns: Columns, overrides: reado
   }
   for (const words of ["first", "all"] as const) {
     for (const [at, draft] of drafts.entries())
-      claim(draft, [columns.byHeading(words).get(fold(textsAt(at)[0] ?? ""))], "known");
+      claim(draft, [columnHeaded(textsAt(at)[0] ?? "", columns, words)], "known");
   }
   for (const [at, draft] of drafts.entries()) {
     for (const text of textsAt(at)) {
@@ -216,7 +215,7 @@ function doubtAbout(heading: string, others: readonly (string | undefined)[], co
 
 /** Our column for a word in an override. */
 export function columnNamed(word: string, columns: Columns): string | undefined {
-  return columns.byHeading().get(fold(word));
+  return columnHeaded(word, columns);
 }
 
 /** A column goes by its heading, or by its letter where that would not tell it from the others. */
@@ -229,7 +228,9 @@ function nameFor(drafts: readonly Draft[], at: number): string {
 }
 
 function lackingIn(names: readonly (string | undefined)[], wanted: readonly string[]): string[] {
-  return wanted.filter((name) => !LANGUAGES.some((language) => names.includes(columnIn(name, language))));
+  return wanted.filter(
+    (name) => !languagesOf(name, names).some((language) => names.includes(columnIn(name, language))),
+  );
 }
 
 /** Proposals count here, so that the questions about types can be asked with those about columns. */
@@ -237,7 +238,9 @@ function cellsOf({ drafts }: Layout): Cells[] {
   const read = drafts.filter(({ basis }) => basis !== "unread");
   const byColumn = new Map<string | undefined, Draft>(read.toReversed().map((draft) => [draft.ours, draft]));
   return (drafts[0]?.cells ?? []).map((_, row) => (column) => {
-    const found = LANGUAGES.flatMap((language) => byColumn.get(columnIn(column, language)) ?? []);
+    const found = languagesOf(column, byColumn.keys()).flatMap(
+      (language) => byColumn.get(columnIn(column, language)) ?? [],
+    );
     if (found.length === 0) return undefined;
     return found.map(({ cells }) => withoutEmptyWord(cells[row] ?? "")).find(Boolean) ?? "";
   });

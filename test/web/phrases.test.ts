@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { describeWith } from "../support/programs.ts";
+import { button, drop, useBrowser } from "./browser.ts";
+
+const STREETS = ["A", "B", "C", "D", "E", "F", "G"].map((name) => `${name}-Weg,Property,100`);
+const BOARD = ["Name,Type,Price", "Los,Start,", ...STREETS].join("\n");
+const PHRASES = "Key;Phrase (de)\nweb.table.round;<b>Runde {round}\nonline.web.atTable;Tisch {code}";
+
+describeWith("chromium", "an edition’s phrases in a browser", () => {
+  const visit = useBrowser();
+
+  test("a Danish visitor plays in the edition’s language, also after a reload, until they pick another", async () => {
+    const page = await visit({ locale: "da-DK" });
+    await drop(page, "stadt.csv", BOARD);
+    await button(page, "Spil").waitFor();
+    await drop(page, "phrases.csv", PHRASES);
+    await page.getByText("phrases.csv").first().waitFor();
+    await button(page, "Spil").click();
+    await button(page, "Start the game").click();
+    await page.getByText("<b>Runde 1").first().waitFor();
+    await page.reload();
+    await page.getByText("<b>Runde 1").first().waitFor();
+    expect(await page.locator("html").getAttribute("lang")).toBe("de");
+
+    await page.evaluate(() => (location.hash = "#/"));
+    await page.locator("html[lang=da]").waitFor();
+    await page.evaluate(() => (location.hash = "#/new/own/stadt"));
+    await page.getByLabel("Language").selectOption("Dansk");
+    await page.getByLabel("Sprog").selectOption("Deutsch");
+    await button(page, "Start the game").waitFor();
+  });
+});
