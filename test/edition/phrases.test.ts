@@ -37,14 +37,21 @@ describe("texts in any language", () => {
   });
 
   test("a word in brackets is no language", () => {
-    const { edition } = read({ "board.csv": BOARD.replace("Price", "Price,Name (old)").replace("Start,", "Start,,Go") });
+    const { edition } = read({
+      "board.csv": BOARD.replace("Price", "Price,Name (old)").replace("Start,", "Start,,Go"),
+    });
     expect(edition.squares[0].name).toEqual({ de: "Los" });
   });
 
   test("a tag is one that Intl takes", () => {
-    expect(["pt_br", "ZH-hant-tw", "es-419", "german", "de-aa-bb", "../x"].map(tagIn)).toEqual(
-      ["pt-BR", "zh-Hant-TW", "es-419", undefined, undefined, undefined],
-    );
+    expect(["pt_br", "ZH-hant-tw", "es-419", "german", "de-aa-bb", "../x"].map(tagIn)).toEqual([
+      "pt-BR",
+      "zh-Hant-TW",
+      "es-419",
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 });
 
@@ -103,8 +110,10 @@ game.play.effect.pay\tl'{rent} <b>{amount}\tHand over {amount}.`,
 
   test("a stored phrase that fails is passed over, and one with control characters is refused", () => {
     const { edition } = withPhrases();
-    const stored = (phrase: string) => parseStoredEdition({ ...edition, phrases: { de: { "game.play.rulesTitle": phrase } } });
-    for (const phrase of ["{oops", "{nobody}"]) expect(new Wording(stored(phrase), "de").say("rulesTitle")).toBe("Rules");
+    const stored = (phrase: string) =>
+      parseStoredEdition({ ...edition, phrases: { de: { "game.play.rulesTitle": phrase } } });
+    for (const phrase of ["{oops", "{nobody}"])
+      expect(new Wording(stored(phrase), "de").say("rulesTitle")).toBe("Rules");
     expect(stored("\u001b[2J")).toBeUndefined();
   });
 
@@ -128,7 +137,8 @@ test("new writes the sheet, and play and a resumed save speak from it", { timeou
     .replace(/^terminal\.dialogue\.thanks;.*;/m, "$&Danke 城!")
     .replace(/^game\.play\.rulesTitle;.*;/m, "$&Regeln 市");
   writeFileSync(file, filled);
-  const play = (...args: string[]) => freehold(["play", folder, "--seed", "3", "--bots", "1", ...args], { env, input: "2\nAnna\n" });
+  const play = (...args: string[]) =>
+    freehold(["play", folder, "--seed", "3", "--bots", "1", ...args], { env, input: "2\nAnna\n" });
   expect(play().stdout).toContain("Danke 城!");
   expect(freehold([], { env, input: "y\n" }).stdout).toContain("Danke 城!");
   expect(play("--lang", "en").stdout).toContain("Thanks for playing!");

@@ -22,7 +22,10 @@ const FONTS = { regular: font("400Regular"), italic: font("400Regular_Italic"), 
 const town = openEdition("town").edition;
 
 async function pagesOf(options, flag = "-raw", edition = town) {
-  const { bytes } = await printGame(gameToPrint(edition, edition.settings, { language: "en", paper: "a4", ...options }), FONTS);
+  const { bytes } = await printGame(
+    gameToPrint(edition, edition.settings, { language: "en", paper: "a4", ...options }),
+    FONTS,
+  );
   const text = execFileSync("pdftotext", [flag, "-", "-"], { input: bytes, encoding: "utf8" });
   return text.split(flag === "-raw" ? "\f" : "</page>").slice(0, -1);
 }
@@ -31,14 +34,17 @@ describeWith("pdftotext", "printing for a classroom", () => {
   test.each(["a4", "letter"])("the town fits four pages of %s, with no answer on a card", async (paper) => {
     const pages = await pagesOf({ classroom: true, paper });
     expect(pages.map((page) => /^\w+/.exec(page)[0])).toEqual(["Rules", "Board", "Cards", "Score"]);
-    expect(pages[0]).toContain("C) Yeast");
+    expect(pages[0]).toMatch(/C\)\sYeast/);
     expect(pages[0]).not.toMatch(/Count out|more notes/);
     expect(pages[2]).toMatch(/Question 1\s+What makes\sbread\srise\?/);
     expect(pages[2]).not.toContain("bubbles");
     expect(pages[3]).toMatch(/Castle\s+£20\s+£6\s+£12\s+£18\s+£30[^]*£40[^]*£55/);
   });
 
-  test.each([["a4", 595.3], ["letter", 612]])("on %s, each answer is behind its question", async (paper, width) => {
+  test.each([
+    ["a4", 595.3],
+    ["letter", 612],
+  ])("on %s, each answer is behind its question", async (paper, width) => {
     const [front, back] = await pagesOf({ only: ["quiz"], backs: true, paper }, "-bbox");
     const headings = (page: string) =>
       [...page.matchAll(/xMin="(.*?)" yMin="(.*?)".*>Question<.*\n.*xMax="(.*?)".*>(\d)</g)]
@@ -58,21 +64,34 @@ describeWith("pdftotext", "printing for a classroom", () => {
     expect(pages.map((page) => /^\w*/.exec(page)[0])).toEqual(["Rules", "", "Cards", "Post", "Score", ""]);
   });
 
-  test.each(["town", "matador", "save-the-planet"])("the phrases marked for print are all that %s prints", async (name) => {
-    const asked = new Set<string>();
-    const phrases = { de: new Proxy({}, { get: (_, key: string) => void asked.add(key) }) };
-    const { edition } = openEdition(name);
-    const settings = { ...edition.settings, ...edition.presets.at(-1)?.settings };
-    await pagesOf({ language: "de", only: ["rules", "board", "cards", "meter", "score"], classroom: true }, "-raw", { ...edition, settings, phrases });
-    const messages = messagesFor(edition.dialogue);
-    expect(asked.size).toBeGreaterThan(40);
-    expect([...asked].filter((key) => !["both", "print"].includes(messages.get(key)?.use))).toEqual([]);
-  });
+  test.each(["town", "matador", "save-the-planet"])(
+    "the phrases marked for print are all that %s prints",
+    async (name) => {
+      const asked = new Set<string>();
+      const phrases = { de: new Proxy({}, { get: (_, key: string) => void asked.add(key) }) };
+      const { edition } = openEdition(name);
+      const settings = { ...edition.settings, ...edition.presets.at(-1)?.settings };
+      await pagesOf({ language: "de", only: ["rules", "board", "cards", "meter", "score"], classroom: true }, "-raw", {
+        ...edition,
+        settings,
+        phrases,
+      });
+      const messages = messagesFor(edition.dialogue);
+      expect(asked.size).toBeGreaterThan(40);
+      expect([...asked].filter((key) => !["both", "print"].includes(messages.get(key)?.use))).toEqual([]);
+    },
+  );
 });
 
 test("--only refuses what is no part, and what the game lacks", () => {
-  expect(freehold(["print", "matador", "--only", "board,dice"])).toMatchObject({ status: 2, stderr: expect.stringContaining("deeds, cards") });
-  expect(freehold(["print", "matador", "--only", "quiz"])).toMatchObject({ status: 1, stderr: expect.stringContaining("nothing to print for: quiz") });
+  expect(freehold(["print", "matador", "--only", "board,dice"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("deeds, cards"),
+  });
+  expect(freehold(["print", "matador", "--only", "quiz"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("nothing to print for: quiz"),
+  });
 });
 
 test("a board of any size fits one sheet", () => {
@@ -100,6 +119,8 @@ test("the letters that check counts on are the font’s", () => {
   const faces = Object.values(FONTS).map((bytes) => fontkit.create(bytes));
   const codes = Array.from({ length: 0x20000 }, (_, code) => code);
   expect(codes.filter((code) => canPrint(String.fromCodePoint(code)))).toEqual(
-    faces[0].characterSet.filter((code) => faces.every((face) => face.hasGlyphForCodePoint(code))).toSorted((a, b) => a - b),
+    faces[0].characterSet
+      .filter((code) => faces.every((face) => face.hasGlyphForCodePoint(code)))
+      .toSorted((a, b) => a - b),
   );
 });

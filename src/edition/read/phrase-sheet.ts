@@ -29,7 +29,7 @@ const CATALOGUES = [
 const NOT_FOR_PLAYERS = /^lab\.print\.(?:written|notPdf|cannotWrite|lacking|noSuchParts)$/;
 /** What the printed game takes from the screen's messages. */
 const ALSO_IN_PRINT =
-  /^game\.play\.(?:(?:word|rule|kids|effect|kind|power)\.|rung|cost|houseCount|rulesTitle|timesThrow|nothing$)/;
+  /^game\.play\.(?:(?:word|rule|kids|effect|kind|power|value)\.|rung|cost|houseCount|rulesTitle|timesThrow|nothing$)/;
 const MOST_TITLE_ROWS = 20;
 const MOST_WARNINGS = 30;
 
@@ -47,7 +47,11 @@ export function messagesFor(dialogue: Edition["dialogue"]): Map<string, Message>
     for (const [name, text] of Object.entries(texts)) {
       const key = `${file}.${section}.${name}`;
       if (!name.includes("@") && !NOT_FOR_PLAYERS.test(key))
-        messages.set(key, { english: texts[`${name}@${dialogue}`] ?? text, use: ALSO_IN_PRINT.test(key) ? "both" : use, hasNouns });
+        messages.set(key, {
+          english: texts[`${name}@${dialogue}`] ?? text,
+          use: ALSO_IN_PRINT.test(key) ? "both" : use,
+          hasNouns,
+        });
     }
   }
   // Whoever only prints can stop after the first rows.
