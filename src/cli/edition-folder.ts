@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import type { Edition, Text } from "../edition/model/edition.ts";
 import { manifestText } from "../edition/write/manifest.ts";
 import { pictureFiles } from "../edition/write/pictures.ts";
-import { boardSheet, cardSheet, quizSheet } from "../edition/write/sheets.ts";
-import { type Language, localeFile } from "../i18n/locales.ts";
+import { boardSheet, cardSheet, phraseSheet, quizSheet } from "../edition/write/sheets.ts";
+import { formatsOf, type Language, localeFile } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import { codeOf } from "../present/errors.ts";
@@ -27,6 +27,7 @@ export function writeEditionFolder(
   edition: Edition,
   unstated: readonly Text[],
   language: Language,
+  isToTranslate = false,
 ): void {
   const say = sayIn("editions.making", language);
   const separator = separatorFor(language);
@@ -35,6 +36,9 @@ export function writeEditionFolder(
     "board.csv": boardSheet(edition, separator),
     "cards.csv": cardSheet(edition, unstated, separator),
     ...(edition.quiz && { "quiz.csv": quizSheet(edition, separator) }),
+    ...((isToTranslate || edition.phrases) && {
+      "phrases.csv": phraseSheet(edition, language, isToTranslate, separator),
+    }),
     "edition.yaml": manifestText(edition, (about) => say(`remark.${about}`)),
   };
   requireFreeFolder(folder, language);
@@ -52,7 +56,9 @@ function unwritable(folder: string, code: string, language: Language): Failure {
 
 /** Where a comma marks decimals, Excel expects semicolons between cells. */
 function separatorFor(language: Language): string {
-  return (0.5).toLocaleString().includes(",") ? ";" : localeFile(language, "language").listSeparator;
+  return [undefined, formatsOf(language)].some((locale) => (0.5).toLocaleString(locale).includes(","))
+    ? ";"
+    : localeFile(language, "language").listSeparator;
 }
 
 /** Writes all the files or none, and replaces nothing. */

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { voiceFor } from "../../src/edition/model/languages.ts";
+import { messagesFor } from "../../src/edition/read/phrase-sheet.ts";
 import { readEdition } from "../../src/edition/read/read-edition.ts";
 import { boardSheet, phraseSheet } from "../../src/edition/write/sheets.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
@@ -105,7 +106,8 @@ game.play.effect.pay\tl'{rent} <b>{amount}\tHand over {amount}.`,
     const manifest = `dialogue: ${openEdition(name).edition.dialogue}`;
     const { edition, problems } = read({ "phrases.csv": sheet, "edition.yaml": manifest });
     expect(problems).toEqual([]);
-    expect(Object.keys(edition.phrases.de)).toHaveLength(sheet.trim().split("\n").length - 1);
+    const worded = [...messagesFor(edition.dialogue)].flatMap(([key, { english }]) => (english ? key : []));
+    expect(Object.keys(edition.phrases.de)).toEqual(worded);
   });
 
   test("a stored phrase that fails is passed over, and one with control characters is refused", () => {
@@ -138,7 +140,7 @@ test("new writes the sheet, and play and a resumed save speak from it", { timeou
     .replace(/^game\.play\.rulesTitle;.*;/m, "$&Regeln 市");
   writeFileSync(file, filled);
   const play = (...args: string[]) =>
-    freehold(["play", folder, "--seed", "3", "--bots", "1", ...args], { env, input: "2\nAnna\n" });
+    freehold(["play", folder, "--seed", "3", "--bots", "1", ...args], { env, input: "1\nAnna\n\n\n1\n" });
   expect(play().stdout).toContain("Danke 城!");
   expect(freehold([], { env, input: "y\n" }).stdout).toContain("Danke 城!");
   expect(play("--lang", "en").stdout).toContain("Thanks for playing!");

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { describeWith } from "../support/programs.ts";
 import { button, drop, useBrowser } from "./browser.ts";
+import { join } from "./online-people.ts";
 
 const STREETS = ["A", "B", "C", "D", "E", "F", "G"].map((name) => `${name}-Weg,Property,100`);
 const BOARD = ["Name,Type,Price", "Los,Start,", ...STREETS].join("\n");
-const PHRASES = "Key;Phrase (de)\nweb.table.round;<b>Runde {round}\nonline.web.atTable;Tisch {code}";
+const PHRASES = "Key;Phrase (de)\nweb.table.round;<b>Runde {round}";
 
 describeWith("chromium", "an edition’s phrases in a browser", () => {
   const visit = useBrowser();
 
-  test("a Danish visitor plays in the edition’s language, also after a reload, until they pick another", async () => {
+  test("a Danish visitor plays in the edition’s language, after a reload and online, unless they pick another", async () => {
     const page = await visit({ locale: "da-DK" });
     await drop(page, "stadt.csv", BOARD);
     await button(page, "Spil").waitFor();
@@ -28,5 +29,13 @@ describeWith("chromium", "an edition’s phrases in a browser", () => {
     await page.getByLabel("Language").selectOption("Dansk");
     await page.getByLabel("Sprog").selectOption("Deutsch");
     await button(page, "Start the game").waitFor();
+
+    await page.evaluate(() => (location.hash = "#/online/own/stadt"));
+    await page.getByLabel("Dit navn").fill("Ada");
+    await page.keyboard.press("Enter");
+    const guest = await visit({ url: await page.getByLabel("Link to the table").inputValue() });
+    await join(guest, "Bo");
+    await button(page, "Start the game").click();
+    await guest.getByText("<b>Runde 1").first().waitFor();
   });
 });

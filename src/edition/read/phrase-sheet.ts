@@ -29,7 +29,7 @@ const CATALOGUES = [
 const NOT_FOR_PLAYERS = /^lab\.print\.(?:written|notPdf|cannotWrite|lacking|noSuchParts)$/;
 /** What the printed game takes from the screen's messages. */
 const ALSO_IN_PRINT =
-  /^game\.play\.(?:(?:word|rule|kids|effect|kind|power|value)\.|rung|cost|houseCount|rulesTitle|timesThrow|nothing$)/;
+  /^game\.play\.(?:(?:word|rule|kids|effect|kind|power|value)\.|rung|cost|houseCount|noBuildings|rulesTitle|timesThrow|nothing$)/;
 const MOST_TITLE_ROWS = 20;
 const MOST_WARNINGS = 30;
 

@@ -25,7 +25,7 @@ interface Props {
 
 /** For a board too small for names: where one player stands, and what each throw would cost them. */
 export function Road({ words, view, seat, standing, marked, answers, onPick }: Props): JSX.Element {
-  const say = sayIn("web.table", words.language, words.nouns);
+  const say = sayIn("web.table", words, words.nouns);
   const { position, cash, jailed } = playerAt(view, seat);
   const name = words.name(seat);
   const costOf = ({ square, outcome }: Stop): string => {
