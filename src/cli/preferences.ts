@@ -77,6 +77,9 @@ export function lookFrom(flags: LookFlags, language: Language): Look {
   const look = { ...chosen, speed: chosen.speed ?? "normal", rememberSpeed, language, wish: wishOf(flags, language) };
   const notices = read === "unreadable" && !flags.remember ? [say("badPreferences", { file: preferencesFile() })] : [];
   if (!flags.remember) return { ...look, notices };
-  const complaint = remember({ ...chosen, language: LANGUAGES.find((ours) => ours === flags.lang) ?? stored.language }, language);
+  const complaint = remember(
+    { ...chosen, language: LANGUAGES.find((ours) => ours === flags.lang) ?? stored.language },
+    language,
+  );
   return { ...look, notices: [complaint ?? say("remembered", { plain: look.plain, timers: look.timers })] };
 }

@@ -1,5 +1,6 @@
 import { commonOfferingsOn } from "../edition/model/common-rules.ts";
 import { houseRules, inLanguage, nearestOf, offeringsOf } from "../edition/model/edition.ts";
+import { voiceOf } from "../edition/model/languages.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import type { GameRecord } from "../match/record.ts";
@@ -10,5 +11,5 @@ export function rulesName({ edition, settings }: Pick<GameRecord, "edition" | "s
   const game = inLanguage(nearest.name, language);
   return houseRules(nearest.settings, settings).length === 0
     ? game
-    : sayIn("game.play", language)("withHouseRules", { game });
+    : sayIn("game.play", voiceOf(edition, language))("withHouseRules", { game });
 }

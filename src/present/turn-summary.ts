@@ -24,7 +24,7 @@ const IMPLIED: ReadonlySet<Payment["reason"]> = new Set([
 
 /** A turn in one line, from its events so far: "Ada: to Solar Farm, bought it for £300." */
 export function summariseTurn(words: Wording, seat: number, events: readonly GameEvent[]): string {
-  const say = sayIn("game.turn", words.language, words.nouns);
+  const say = sayIn("game.turn", words, words.nouns);
   const clauses = new Map<string, Required<Clause>>();
   let lastMove = { square: -1, isThrown: false };
   for (const [index, event] of events.entries()) {

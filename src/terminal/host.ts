@@ -76,9 +76,9 @@ export async function withScreen(
       process.on("SIGCONT", () => either?.adapt());
     }
     const screen: Screen = either ?? lines;
-    const { rememberSpeed, language } = look;
+    const { rememberSpeed } = look;
     keyboard.bindings.set("ctrl-s", () =>
-      togglePause({ screen, keyboard, rememberSpeed, say: sayIn("terminal.pace", language) }),
+      togglePause({ screen, keyboard, rememberSpeed, say: sayIn("terminal.pace", look) }),
     );
     for (const notice of look.notices) screen.say(notice);
     await use(screen, keyboard);

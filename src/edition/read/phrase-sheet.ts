@@ -12,6 +12,7 @@ import { splitHeading } from "./language-tags.ts";
 /** The messages that players meet, most needed first. Some are given the edition's nouns. */
 const CATALOGUES = [
   { file: "game", section: "play", use: "all", hasNouns: true },
+  { file: "game", section: "turn", use: "all", hasNouns: true },
   { file: "lab", section: "print", use: "print", hasNouns: true },
   { file: "web", section: "table", use: "browser", hasNouns: true },
   { file: "web", section: "app", use: "browser", hasNouns: false },
@@ -19,6 +20,7 @@ const CATALOGUES = [
   { file: "online", section: "web", use: "online", hasNouns: false },
   { file: "terminal", section: "dialogue", use: "terminal", hasNouns: false },
   { file: "terminal", section: "drawn", use: "terminal", hasNouns: false },
+  { file: "terminal", section: "pace", use: "terminal", hasNouns: false },
   { file: "terminal", section: "join", use: "terminal", hasNouns: false },
   { file: "game", section: "advice", use: "advice", hasNouns: true },
   { file: "review", section: "decisions", use: "advice", hasNouns: false },
