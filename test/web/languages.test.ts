@@ -9,7 +9,10 @@ describeWith("chromium", "languages in a browser", () => {
     const page = await visit({ locale: "da-DK" });
     const fetched = async () => {
       const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-      return urls.flatMap((url) => /assets\/(game|web|editions)-/.exec(url)?.[1] ?? []).toSorted();
+      // The page names its own code, and a part of that can be called game too.
+      const html = await (await fetch(page.url())).text();
+      const late = urls.filter((url) => !html.includes(url.slice(url.indexOf("assets/"))));
+      return late.flatMap((url) => /assets\/(game|web|editions)-/.exec(url)?.[1] ?? []).toSorted();
     };
     await page.getByLabel("Sprog").waitFor();
     expect(await fetched()).toEqual(["game", "web"]);
