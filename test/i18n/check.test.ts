@@ -27,7 +27,7 @@ test.each([
   ["game.json", "saves", "empty", "{file} {property}", "unknown placeholder {property}"],
   ["game.json", "saves", "empty", "It is empty.", "missing placeholder {file}"],
   ["game.json", "advice", "noHint", "l'{property}", "' hides the placeholder after it; write ’"],
-  ["editions.json", "workshop", "warnings", "{count, plural, other {x}}", "missing placeholder {count}"],
+  ["editions.json", "studio", "warnings", "{count, plural, other {x}}", "missing placeholder {count}"],
   [
     "lab.json",
     "print",

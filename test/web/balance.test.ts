@@ -8,8 +8,9 @@ describeWith("chromium", "the verdict and balancing, in the page", () => {
 
   test("a search can be stopped, and its result taken and taken back, with the verdict following", async () => {
     const page = await visit();
-    await link(page, /^Play your own edition/).click();
+    await link(page, /^Make your own game/).click();
     await pick(page, "Choose a folder", packageFile("examples", "town"));
+    await button(page, "Open in the Studio").click();
     const verdict = page.getByRole("region", { name: "How it plays" });
     await verdict.getByText("a typical game takes 24 minutes").waitFor();
     expect(await verdict.getByRole("img", { name: /its group pays back/ }).count()).toBe(8);

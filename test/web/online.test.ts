@@ -272,6 +272,7 @@ describeWith("chromium", "playing online in a browser", () => {
       .locator("input[type=file]")
       .first()
       .setInputFiles(readdirSync(folder).map((name) => folder + name));
+    await button(ada, "Open in the Studio").click();
     await button(ada, "Play online").click();
     await join(ada, "Ada", "Open the table");
     const bo = await visit({ url: await ada.getByLabel("Link to the table").inputValue() });

@@ -89,8 +89,11 @@ describeWith("chromium", "the pages around a game", () => {
     await expectAccessible(page);
 
     await pick(page, "Choose files", fileOf("Town.xlsx", zipped(workbookParts({ Board: BOARD }))));
-    await page.getByText("Town is ready to play").waitFor();
-    await button(page, "Play").click();
+    await page.locator(".tile").first().waitFor();
+    await button(page, "Open in the Studio").click();
+    await button(page, "Play-test").waitFor();
+    await page.evaluate('location.hash = "#/"');
+    await link(page, "Play Town").click();
     await button(page, "Start the game").waitFor();
     await page.reload();
     await button(page, "Start the game").click();
@@ -99,38 +102,16 @@ describeWith("chromium", "the pages around a game", () => {
     expect(await page.getByRole("button", { name: /^<i>Lane/ }).count()).toBe(7);
   });
 
-  test("files dropped one by one join up, and can be taken out", async () => {
-    const page = await visit(PHONE);
-    await link(page, "Play Matador").waitFor();
-    await drop(page, "cards.csv", "Text,Effect,Amount\nA windfall,Receive,77");
-    await page.getByText("Drop the board here").waitFor();
-    await drop(page, "town.csv", `${BOARD}\nLuck,Chance,,,`);
-    await page.getByText("town is ready to play").waitFor();
-    expect(await page.locator(".tile-sum").allTextContents()).toEqual([
-      expect.anything(),
-      ...Array(7).fill(expect.stringMatching(/100/)),
-    ]);
-    await drop(page, "notes.ods", "PK\u0003\u0004");
-    await page.getByText(/^notes\.ods: /).waitFor();
-    await expectAccessible(page);
-    await button(page, "Remove notes.ods").click();
-    await drop(page, "cards.csv", "Text,Effect,Amount\nA refund,Receive,88");
-    await button(page, "Play").click();
-    await button(page, "Start the game").click();
-    await choice(page, "roll").waitFor();
-    expect((await storedGame(page)).edition.cards.map(({ text }) => text.en)).toEqual(["A refund"]);
-  });
-
   test("a folder’s files that are not read are named", async () => {
     const folder = scratch();
     writeFileSync(join(folder, "board.csv"), BOARD);
     writeFileSync(join(folder, "cards.ods"), "");
     writeFileSync(join(folder, ".DS_Store"), "");
     const page = await visit();
-    await link(page, /^Play your own edition/).click();
+    await link(page, /^Make your own game/).click();
     await pick(page, "Choose a folder", folder);
-    await page.getByText("is ready to play").waitFor();
-    expect(await page.locator(".workshop-list").first().textContent()).toMatch(/^1 file was not readcards\.ods\./);
+    await page.locator(".tile").first().waitFor();
+    expect(await page.locator(".studio-list").first().textContent()).toMatch(/^1 file was not readcards\.ods\./);
   });
 
   test("too many dealt deeds are blamed on that rule", async () => {
@@ -206,10 +187,10 @@ describeWith("chromium", "the pages around a game", () => {
 
   test("a folder is read with all its files", async () => {
     const page = await visit();
-    await link(page, /^Play your own edition/).click();
+    await link(page, /^Make your own game/).click();
     await pick(page, "Choose a folder", packageFile("editions", "save-the-planet"));
-    await page.getByText("Save The Planet is ready to play").waitFor();
-    expect(await page.locator(".workshop-list").count()).toBe(0);
+    await page.locator(".studio-board").waitFor();
+    expect(await page.locator(".studio-list").count()).toBe(0);
   });
 
   test("the decoder is fetched for the first sheet, and then reads Windows-1252 and UTF-16 offline", async () => {
@@ -221,7 +202,7 @@ describeWith("chromium", "the pages around a game", () => {
     });
     const page = await visit({ url, serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await link(page, /^Play your own edition/).click();
+    await link(page, /^Make your own game/).click();
     await button(page, "Choose files").waitFor();
     expect(fetched.join()).not.toContain("decode");
     await pick(page, "Choose files", fileOf("town.csv", Buffer.from(BOARD.replace("100", "Sø\x92s"), "latin1")));
@@ -254,7 +235,7 @@ describeWith("chromium", "the pages around a game", () => {
       await changed;
     });
     await session.send("Network.clearBrowserCache");
-    await link(page, /^Play your own edition/).click();
+    await link(page, /^Make your own game/).click();
     await button(page, "Choose files").waitFor();
 
     stop();

@@ -37,6 +37,7 @@ describeWith("chromium", "pictures in the browser", () => {
     await page.locator(".tile .picture").nth(2).waitFor();
     expect(await page.locator("[data-kind=warnings]").count()).toBe(0);
 
+    await button(page, "Open in the Studio").click();
     await button(page, "Play online").click();
     await page.getByLabel("Your name").fill("Ada");
     await page.keyboard.press("Enter");

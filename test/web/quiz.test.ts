@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeWith } from "../support/programs.ts";
-import { button, choice, drop, expectAccessible, PHONE, storedGame, useBrowser } from "./browser.ts";
+import { link, button, choice, drop, expectAccessible, PHONE, storedGame, useBrowser } from "./browser.ts";
 
 describeWith(["chromium"], "a quiz in the browser", () => {
   const visit = useBrowser();
@@ -18,8 +18,11 @@ describeWith(["chromium"], "a quiz in the browser", () => {
       "Fish week.csv",
       "Question;Answer;Wrong 1;Explanation\nWhich is a fish?;Cod;Seal;Seals breathe air.\n",
     );
-    await button(page, "Save The Planet together").click();
-    await button(page, "Play").click();
+    await page.getByLabel("Put it in").selectOption("A new game, made from Save The Planet");
+    await button(page, "Open in the Studio").click();
+    await button(page, "Play-test").waitFor();
+    await page.evaluate('location.hash = "#/"');
+    await link(page, "Play Fish week").click();
     await button(page, "Start the game").click();
     await page.getByRole("heading", { name: "Which is a fish?" }).waitFor();
     await expectAccessible(page);

@@ -126,6 +126,15 @@ function sourcesOf({ name: file, bytes, isQuiz }: EditionFile, { decode, readWor
     if (filled.length === 0) return [sheet(file, named, { grid: [] }, [])];
     return filled.map(({ name, grid, unmerged, problems }) => {
       const place = { file: `${file} (${name.slice(0, LIMITS.name)})` };
+      // A tab named as a settings file holds that file, a line in each row.
+      if (/\.ya?ml$/i.test(name)) {
+        const text = Array.from(grid, (cells) => cells?.[0] ?? "").join("\n");
+        const values = { max: LIMITS.manifestBytes / 1000 };
+        const source = { ...place, role: "settings", isNamed: true } as const;
+        return text.length > LIMITS.manifestBytes
+          ? { ...source, problems: [error(place, { key: "file-too-large", values })] }
+          : { ...source, text, problems: [] };
+      }
       const role = roleOfName(name) ?? (filled.length === 1 ? named : undefined);
       const found = problems.map((problem) => error(place, problem));
       // A spreadsheet that expects another separator opens a whole CSV file into its first column.

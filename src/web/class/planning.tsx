@@ -94,7 +94,7 @@ function PlanForm({ connection, offering, children }: PlanFormProps): JSX.Elemen
     <form class="online-card" onSubmit={open}>
       <section class="card online-card">
         {children}
-        <a href={linkTo("edition")}>{say("ownEdition")}</a>
+        <a href={linkTo("studio")}>{say("ownEdition")}</a>
         <div>
           <label class="set-up-rule">
             {say("tableSize")}

@@ -11,11 +11,11 @@ import { OnlineOpenOrJoin, OnlineTables, TeachLink } from "../online/on-demand.t
 import { describedBy, OfferingText } from "../set-up/offering-text.tsx";
 import { allOffers, type EditionOffer } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
-import { FileButton, RemoveButton } from "../shell/controls.tsx";
+import { EditLink, FileButton, RemoveButton } from "../shell/controls.tsx";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
-import { gameStorage, ownEditions } from "../storage/stores.ts";
+import { gameStorage } from "../storage/stores.ts";
 import { BoardPreview } from "./board-preview.tsx";
 import "./home.css";
 import { dateAndTime, listOf } from "../../i18n/say.ts";
@@ -48,7 +48,7 @@ export function Home(): JSX.Element {
       <KeptGames title={say("latestGame")} games={latest} onRemoved={onRemoved} />
       <section class="home-boxes" aria-label={say("chooseGame")}>
         {boxes.map((box) => (
-          <GameBox key={box.offerings[0].key} box={box} onRemoved={onRemoved} />
+          <GameBox key={box.offerings[0].key} box={box} />
         ))}
       </section>
       <KeptGames title={say("keptGames")} games={games.slice(latest.length)} onRemoved={onRemoved} />
@@ -62,7 +62,7 @@ export function Home(): JSX.Element {
             {say("upload")} <small class="muted">{say("uploadHelp")}</small>
           </span>
         </FileButton>
-        <a class="button" href={linkTo("edition")}>
+        <a class="button" href={linkTo("studio")}>
           <Icon name="sheet" />
           <span>
             {say("ownEdition")} <small class="muted">{say("ownEditionHelp")}</small>
@@ -76,16 +76,12 @@ export function Home(): JSX.Element {
   );
 }
 
-function GameBox({ box, onRemoved }: { box: EditionOffer; onRemoved: () => void }): JSX.Element {
+function GameBox({ box }: { box: EditionOffer }): JSX.Element {
   const { say, language } = useApp();
   const { edition, isOwn, offerings } = box;
   const [usual] = offerings;
   const id = useId();
   const game = inLanguage(edition.name, language);
-  const remove = (): void => {
-    ownEditions.remove(edition.id);
-    onRemoved();
-  };
   return (
     <article class="home-box" data-look={edition.dialogue}>
       <div class="home-art">
@@ -117,7 +113,7 @@ function GameBox({ box, onRemoved }: { box: EditionOffer; onRemoved: () => void 
             </div>
           );
         })}
-        {isOwn && <RemoveButton game={game} remove={remove} />}
+        {isOwn && <EditLink id={edition.id} game={game} />}
       </div>
     </article>
   );

@@ -76,7 +76,7 @@ function OpenForm({ connection, offering, children }: OpenFormProps): JSX.Elemen
       <div class="online-box">
         <BoardPreview edition={edition} />
         <p class="muted">
-          {inLanguage(edition.about, language)} <a href={linkTo("edition")}>{say("ownEdition")}</a>
+          {inLanguage(edition.about, language)} <a href={linkTo("studio")}>{say("ownEdition")}</a>
         </p>
       </div>
       {children}

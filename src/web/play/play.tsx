@@ -11,13 +11,13 @@ import { Wording } from "../../present/wording.ts";
 import { useGame } from "../game/context.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { linkTo, useApp, useEditionLanguage } from "../shell/context.ts";
-import { Dialog, Notice, Switches } from "../shell/controls.tsx";
+import { Dialog, EditLink, Notice, Switches } from "../shell/controls.tsx";
 import { useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { MessagePage, NotFound, useTitle } from "../shell/page.tsx";
 import { downloadGame } from "../storage/files.ts";
 import type { Claim } from "../storage/game-storage.ts";
-import { gameStorage } from "../storage/stores.ts";
+import { gameStorage, ownEditions } from "../storage/stores.ts";
 import type { StorageFault } from "../storage/text-storage.ts";
 import { hintFor, think } from "../thinking/client.ts";
 import { Ending } from "./ending.tsx";
@@ -57,6 +57,7 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
   const [trouble, setTrouble] = useState<StorageFault | "lost">();
   const [dismissed, setDismissed] = useState<StorageFault>();
   const [isOver, setOver] = useState(false);
+  const [isOwn] = useState(() => ownEditions.names().includes(game.edition.id));
   const keep = (record: GameRecord): void => {
     const outcome = claim.keep(record);
     setTrouble(outcome);
@@ -98,6 +99,7 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
             hint={() => hintFor(words, match.view)}
             menu={
               <>
+                {isOwn && <EditLink id={game.edition.id} game={words.text(game.edition.name)} />}
                 <GameMenu match={match} />
                 <StallNotice match={match} />
               </>

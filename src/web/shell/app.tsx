@@ -60,7 +60,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
     if (as === "save" && files.length > 0) return files.forEach((file) => void openSave(file));
     if (route[0] === "game" || route[0] === "table") return setComplaint(say("notOnGame"));
     setEditionFiles(files);
-    location.hash = linkTo("edition");
+    if (route[0] !== "studio" && route[0] !== "edition") location.hash = linkTo("studio");
   };
 
   return (
@@ -89,7 +89,8 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
     case "game":
       return <Play id={rest[0] ?? ""} />;
     case "edition":
-      return <LazyWorkshop files={editionFiles} />;
+    case "studio":
+      return <LazyStudio id={rest[0]} files={editionFiles} />;
     case "online":
     case "join":
     case "table":
@@ -102,11 +103,11 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
   }
 }
 
-function LazyWorkshop({ files }: { files: readonly File[] }): JSX.Element {
+function LazyStudio(props: { id: string | undefined; files: readonly File[] }): JSX.Element {
   const loaded = useLoaded(() =>
-    loadReaders().then(() => withMessages(import("../workshop/workshop.tsx"), "editions", "lab")),
+    loadReaders().then(() => withMessages(import("../studio/studio.tsx"), "editions", "lab", "lab")),
   );
-  return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Workshop files={files} />;
+  return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Studio {...props} />;
 }
 
 /** Takes files dropped anywhere on the page. */

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { LANGUAGES, localeFile } from "../../i18n/locales.ts";
 import { SPEEDS } from "../../present/pace.ts";
-import { useApp } from "./context.ts";
+import { linkTo, useApp } from "./context.ts";
 import { useModal } from "./hooks.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
@@ -128,6 +128,17 @@ export function SpeedChoice(): JSX.Element {
         </label>
       ))}
     </div>
+  );
+}
+
+/** Opens one's own edition in the Studio. */
+export function EditLink({ id, game }: { id: string; game: string }): JSX.Element {
+  const { say } = useApp();
+  const label = say("about", { action: say("edit"), game });
+  return (
+    <a class="button quiet icon-only" href={linkTo("studio", id)} title={say("edit")} aria-label={label}>
+      <Icon name="pencil" />
+    </a>
   );
 }
 

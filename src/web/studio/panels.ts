@@ -1,6 +1,6 @@
 // What the Studio shows besides its editors. A panel is a component in a file of its own, listed below.
 //
-// - BESIDE_BOARD panels stand in the side column, above the editors. ACTIONS are buttons in the top bar.
+// - BESIDE_BOARD panels stand in the side column, below the editors. ACTIONS are buttons in the top bar.
 // - A panel is drawn once the draft has been playable, and stays mounted. While the draft has errors it keeps the last
 //   playable edition, with `isStale` set. `edition` and `settings` change identity only when the draft is read again.
 // - The messages of editions.json and lab.json are loaded. Load heavy code with `import()` when it is first needed.

@@ -16,7 +16,7 @@ import { makePlan } from "../../../src/simulation/plan.ts";
 import { Thread, ThreadPool } from "../../../src/simulation/pool.ts";
 import { simulateOn } from "../../../src/simulation/simulate.ts";
 import { loadLanguage, withMessages } from "../../../src/web/locale-files.ts";
-import { withPicturesAmong } from "../../../src/web/workshop/read-pictures.ts";
+import { withPicturesAmong } from "../../../src/web/studio/read-pictures.ts";
 
 function startThread() {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { layoutOf } from "../../engine/board.ts";
+import { seatRange } from "../../engine/settings.ts";
+import { withBots } from "../../match/names.ts";
+import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
+import { offerFor } from "../set-up/offerings.ts";
+import { withPerson } from "../set-up/players.tsx";
+import { linkTo, useApp } from "../shell/context.ts";
+import { Dialog, FileButton } from "../shell/controls.tsx";
+import { useLoaded } from "../shell/hooks.ts";
+import { Icon } from "../shell/icon.tsx";
+import { download } from "../storage/files.ts";
+import { gameStorage } from "../storage/stores.ts";
+import { fileNameOf, workbook, zippedFolder } from "./downloads.ts";
+import { textAt } from "./draft.ts";
+import type { Work } from "./shelf.ts";
+import { useWords } from "./words.ts";
+
+const TEST_SEATS = 3;
+
+export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => void }): JSX.Element {
+  const app = useApp();
+  const { say } = useWords();
+  const health = useLoaded(() => fetch("healthz", { cache: "no-store" }));
+  const hasServer = typeof health === "object" && health.ok && health.headers.get("Content-Type")?.includes("json");
+  const { edition } = work.reading;
+  const go = (isOnline: boolean): void => {
+    if (!edition) return onRefused();
+    work.offer();
+    const [{ settings, key }] = offerFor(edition, true).offerings;
+    const { min, max } = seatRange(layoutOf(edition), settings);
+    const bots = Array.from({ length: Math.min(max, Math.max(min, TEST_SEATS)) - 1 }, () => "steady");
+    const seats = withBots(withPerson(app.say, []), bots);
+    const open = (): string =>
+      gameStorage.add(RecordedGame.open({ edition, settings, seats, seed: randomHex(16) }).record());
+    location.hash = isOnline ? linkTo("online", key) : linkTo("game", open());
+  };
+  return (
+    <>
+      {hasServer && (
+        <button type="button" aria-disabled={!edition} onClick={() => go(true)}>
+          <Icon name="people" />
+          {app.say("online")}
+        </button>
+      )}
+      <button type="button" class="primary" aria-disabled={!edition} onClick={() => go(false)}>
+        <Icon name="play" />
+        {say("playTest")}
+      </button>
+    </>
+  );
+}
+
+export function DownloadButton({ work }: { work: Work }): JSX.Element {
+  const { say, language } = useWords();
+  const [isOpen, setOpen] = useState(false);
+  const name = fileNameOf(textAt(work.draft.manifest, ["name"], language));
+  const hasPhotos = work.reading.edition?.pictures?.some(({ isIcon }) => !isIcon);
+  const save = (ending: "zip" | "xlsx"): void => {
+    download(`${name}.${ending}`, (ending === "zip" ? zippedFolder(work.draft, name) : workbook(work.draft)).slice());
+    work.isDownloaded ||= ending === "zip" || !hasPhotos;
+    void work.keep();
+    setOpen(false);
+  };
+  return (
+    <>
+      <button type="button" data-due={!work.isDownloaded} onClick={() => setOpen(true)}>
+        <Icon name="download" />
+        {say("files")}
+      </button>
+      {isOpen && (
+        <Dialog title={say("files")} onClose={() => setOpen(false)}>
+          <p class="muted">{say("downloadPrompt")}</p>
+          <button type="button" class="primary" onClick={() => save("zip")}>
+            {say("asZip")}
+          </button>
+          <button type="button" onClick={() => save("xlsx")}>
+            {say("asWorkbook")}
+          </button>
+          {hasPhotos && <small class="muted">{say("workbookPictures")}</small>}
+          <FileButton wants="edition">{say("importOver")}</FileButton>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { strToU8, zipSync } from "fflate";
+import { columnLetters } from "../../edition/read/header.ts";
+import { pictureFiles } from "../../edition/write/pictures.ts";
+import { type Draft, filesOf, gridsOf, MANIFEST, manifestLines } from "./draft.ts";
+
+/** A name that every system takes for a file or a folder. */
+export function fileNameOf(name: string): string {
+  return name.replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "") || "game";
+}
+
+export function zippedFolder(draft: Draft, folder: string): Uint8Array {
+  const files = [...filesOf(draft).map(({ name, bytes }) => [name, bytes] as const), ...pictureFiles(draft)];
+  return zipSync(Object.fromEntries(files.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
+}
+
+const OFFICE = "http://schemas.openxmlformats.org";
+const MAIN = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
+const LINKS = `${OFFICE}/officeDocument/2006/relationships`;
+const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+
+/** A tab for each sheet, and one with the lines of edition.yaml. */
+export function workbook(draft: Draft): Uint8Array {
+  const tabs: [string, string[][]][] = [
+    ...gridsOf(draft),
+    [MANIFEST, manifestLines(draft.manifest).map(({ text }) => [text])],
+  ];
+  const each = (part: (number: number, name: string) => string): string =>
+    tabs.map(([name], at) => part(at + 1, name)).join("");
+  const links = (inner: string): string =>
+    `<Relationships xmlns="${OFFICE}/package/2006/relationships">${inner}</Relationships>`;
+  const parts = {
+    "[Content_Types].xml": `<Types xmlns="${OFFICE}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/>${each((n) => `<Override PartName="/xl/sheet${n}.xml" ContentType="${TYPE}.worksheet+xml"/>`)}</Types>`,
+    "_rels/.rels": links(`<Relationship Id="r" Type="${LINKS}/officeDocument" Target="xl/workbook.xml"/>`),
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}"><sheets>${each((n, name) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": links(
+      each((n) => `<Relationship Id="r${n}" Type="${LINKS}/worksheet" Target="sheet${n}.xml"/>`),
+    ),
+    ...Object.fromEntries(tabs.map(([, grid], at) => [`xl/sheet${at + 1}.xml`, worksheet(grid)])),
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+}
+
+function worksheet(grid: readonly (readonly string[])[]): string {
+  const cell = (text: string, place: string): string => {
+    if (/^(?:0|[1-9]\d{0,11})$/.test(text)) return `<c r="${place}"><v>${text}</v></c>`;
+    const safe = text.replace(/\p{Cc}/gu, " ").replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    return text && `<c r="${place}" t="inlineStr"><is><t xml:space="preserve">${safe}</t></is></c>`;
+  };
+  const rows = grid.map(
+    (cells, row) =>
+      `<row r="${row + 1}">${cells.map((text, at) => cell(text, `${columnLetters(at)}${row + 1}`)).join("")}</row>`,
+  );
+  return `<worksheet ${MAIN}><sheetData>${rows.join("")}</sheetData></worksheet>`;
+}

@@ -1,0 +1,53 @@
+import { parseWhole } from "../../edition/model/typed-text.ts";
+import { fillBoard, rounderFor } from "../../edition/read/fill-board.ts";
+import { Row } from "../../edition/read/row.ts";
+
+type Cells = Readonly<Record<string, string>>;
+
+export const OPEN_SUM = /^(?:Price|House cost|Rent \d+)$/;
+const [CHEAPEST, DEAREST] = [60, 400];
+
+/** The board with a figure in each sum that was left open, by the rules that the reader has for missing columns. */
+export function withSums(board: readonly Cells[]): Cells[] {
+  const round = rounderFor(board.map((cells) => rowOf(cells, Object.keys(cells))));
+  const properties = board.filter(({ Type }) => Type === "Property");
+  const prices = properties.map(({ Price = "" }) => parseWhole(Price));
+  const rows = new Map(
+    properties.map((cells, at) => {
+      const Price = String(prices[at] ?? round(priceBetween(prices, at)));
+      return [cells, rowOf({ ...cells, Price }, ["Type", "Group", "Price", "Rent by", "Rent 0"])];
+    }),
+  );
+  fillBoard([...rows.values()], round);
+  return board.map((cells) =>
+    Object.fromEntries(
+      Object.entries(cells).map(([heading, cell]) => [
+        heading,
+        cell === "" && OPEN_SUM.test(heading) ? (rows.get(cells)?.peek(heading) ?? "") : cell,
+      ]),
+    ),
+  );
+}
+
+function rowOf(cells: Cells, headings: readonly string[]): Row {
+  const typed = headings.filter((heading) => cells[heading]);
+  const column = (value: (heading: string) => string): Map<string, string> =>
+    new Map(typed.map((heading) => [heading, value(heading)]));
+  return new Row(
+    {},
+    column((heading) => cells[heading] ?? ""),
+    column(String),
+    [],
+  );
+}
+
+/** Prices rise round the board, and pass through those that were typed. */
+function priceBetween(prices: readonly (number | undefined)[], at: number): number {
+  const usual = (place: number): number => CHEAPEST + ((DEAREST - CHEAPEST) * place) / Math.max(1, prices.length - 1);
+  const before = prices.findLastIndex((price, place) => price && place < at);
+  const after = prices.findIndex((price, place) => price && place > at);
+  const [low, high] = [prices[before], prices[after]];
+  if (low && high) return low + ((high - low) * (at - before)) / (after - before);
+  if (low ?? high) return ((low ?? high ?? 0) * usual(at)) / usual(low ? before : after);
+  return 10 * Math.round(usual(at) / 10);
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { RENTS } from "../../edition/read/board-words.ts";
+import { Picture } from "../game/picture.tsx";
+import { FileButton } from "../shell/controls.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { Cell, type Editing, RowButtons } from "./cell.tsx";
+import { LOCK } from "./draft.ts";
+import { columnsFor, stepsOf, withCell, withRow, withSteps } from "./edits.ts";
+import { OPEN_SUM } from "./open-sums.ts";
+import { useWords } from "./words.ts";
+
+export function SquareForm({
+  editing,
+  at,
+  choose,
+}: {
+  editing: Editing;
+  at: number;
+  choose: (at: number) => void;
+}): JSX.Element {
+  const { say, term } = useWords();
+  const { work } = editing;
+  const { draft } = work;
+  const row = draft.board[at] ?? {};
+  const isProperty = row.Type === "Property";
+  const sums = ["Price", "House cost", "Hotel cost", ...RENTS].filter((heading) => heading in row);
+  const ofKind = [row.Type, row["On landing"]].flatMap(columnsFor).filter((heading) => heading !== "Deck" || row.Deck);
+  const first = ["Name", "Type", ...(isProperty ? ["Group"] : []), ...(row.Type === "Effect" ? ["On landing"] : [])];
+  const second = [...new Set([...(isProperty ? ["Price", ...sums] : []), ...ofKind])];
+  const rare = [...new Set(["About", "On landing", ...(isProperty ? ["Rent by"] : []), ...Object.keys(row)])].filter(
+    (heading) => ![...first, ...second, "Picture", LOCK].includes(heading),
+  );
+  const fields = (headings: readonly string[]): JSX.Element[] =>
+    headings.map((heading) => (
+      <label key={heading} class="studio-field" data-heading={heading}>
+        {term(heading)}
+        <Cell {...{ editing, at, heading }} sheet="board" label={term(heading)} />
+      </label>
+    ));
+  const setRow = (changed: typeof row): void => work.edit({ ...draft, board: draft.board.with(at, changed) });
+  const open = Object.fromEntries(sums.filter((heading) => OPEN_SUM.test(heading)).map((heading) => [heading, ""]));
+  const add = (): void => {
+    work.edit(withRow(draft, "board", at + 1, say("newSquare", { number: draft.board.length + 1 })));
+    choose(at + 1);
+  };
+  return (
+    <>
+      <div class="studio-row">
+        <h2>{say("squareOf", { number: at + 1, count: draft.board.length })}</h2>
+        <RowButtons editing={editing} sheet="board" at={at} onMoved={choose} />
+        <button type="button" onClick={add}>
+          <Icon name="plus" />
+          {say("add.board")}
+        </button>
+      </div>
+      <div class="studio-fields">{fields(first)}</div>
+      {second.length > 0 && <div class="studio-fields studio-sums">{fields(second)}</div>}
+      <div class="studio-row">
+        <Picture edition={draft} name={row.Picture} />
+        <label class="studio-field">
+          {say("pictureHelp")}
+          <Cell editing={editing} sheet="board" at={at} heading="Picture" label={say("pictureHelp")} />
+        </label>
+        <FileButton wants="edition">{say("choosePicture")}</FileButton>
+      </div>
+      <details>
+        <summary>{say("more")}</summary>
+        <div class="studio-fields">
+          {fields(rare)}
+          {isProperty && !row["Rent by"] && (
+            <label class="studio-field">
+              {say("steps")}
+              <select
+                value={stepsOf(row)}
+                onChange={({ currentTarget }) => setRow(withSteps(row, currentTarget.selectedIndex))}
+              >
+                {RENTS.map((heading, steps) => (
+                  <option key={heading}>{steps}</option>
+                ))}
+              </select>
+            </label>
+          )}
+        </div>
+      </details>
+      {isProperty && (
+        <div class="app-actions">
+          <button type="button" onClick={() => setRow({ ...row, ...open })}>
+            {say("fillSums")}
+          </button>
+          <button
+            type="button"
+            aria-pressed={LOCK in row}
+            onClick={() => work.edit(withCell(draft, "board", at, LOCK, row[LOCK] ? "" : "yes"))}
+          >
+            <Icon name="lock" />
+            {say("lock")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { inLanguage } from "../../edition/model/edition.ts";
+import { LIMITS } from "../../edition/model/limits.ts";
+import { BoardPreview } from "../home/board-preview.tsx";
+import { linkTo, useApp } from "../shell/context.ts";
+import { FileButton, RemoveButton } from "../shell/controls.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { Page } from "../shell/page.tsx";
+import { type Draft, textAt, withText } from "./draft.ts";
+import { addWork, type Work } from "./shelf.ts";
+import { draftFrom, draftOfNames, templates } from "./templates.ts";
+import { useWords } from "./words.ts";
+
+const NAMES = { min: 4, max: 120 };
+
+export function Start({ works, onChange }: { works: readonly Work[]; onChange: () => void }): JSX.Element {
+  const app = useApp();
+  const { say, language } = useWords();
+  const examples = useMemo(templates, []);
+  const [typed, setTyped] = useState("");
+  const [isRefused, setRefused] = useState(false);
+  const isBusy = useRef(false);
+  const open = async (draft: Draft | Promise<Draft>): Promise<void> => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    try {
+      location.hash = linkTo("studio", (await addWork(await draft)).id);
+    } finally {
+      isBusy.current = false;
+    }
+  };
+  const fromNames = (event: Event): void => {
+    event.preventDefault();
+    const names = typed.split(typed.trim().includes("\n") ? "\n" : /[,;\t]/).flatMap((name) => name.trim() || []);
+    const fits = names.length >= NAMES.min && names.length <= NAMES.max;
+    const draft = fits && draftOfNames(say("untitled"), names, language);
+    if (draft) void open(draft);
+    else setRefused(true);
+  };
+  return (
+    <Page title={say("title")} class="studio-start">
+      <div class="studio-heading">
+        <h1>{say("title")}</h1>
+        <p class="muted">{say("intro")}</p>
+      </div>
+      {works.length > 0 && <h2>{say("yours")}</h2>}
+      <div class="studio-shelf" hidden={works.length === 0}>
+        {works.map((work) => {
+          const game = textAt(work.draft.manifest, ["name"], language) || say("untitled");
+          const copy = withText(work.draft, ["name"], language, say("copyOf", { game }).slice(0, LIMITS.name));
+          return (
+            <article key={work.id} class="card">
+              {work.playable && <BoardPreview edition={work.playable} />}
+              <a href={linkTo("studio", work.id)}>{game}</a>
+              {work.state === "notKept" && <small class="problem">{say("notKept")}</small>}
+              <div class="app-actions">
+                <button
+                  type="button"
+                  class="quiet icon-only"
+                  title={say("duplicate")}
+                  aria-label={app.say("about", { action: say("duplicate"), game })}
+                  onClick={() => void addWork(copy).then(onChange)}
+                >
+                  <Icon name="copy" />
+                </button>
+                <RemoveButton game={game} remove={() => void work.remove().then(onChange)} />
+              </div>
+            </article>
+          );
+        })}
+      </div>
+      <h2>{say("fromTemplate")}</h2>
+      <div class="studio-shelf">
+        {examples.map((edition) => (
+          <article key={edition.id} class="card">
+            <BoardPreview edition={edition} />
+            <button type="button" onClick={() => void open(draftFrom(edition, language))}>
+              {inLanguage(edition.name, language)}
+            </button>
+            <small class="muted">{say("squareCount", { count: edition.squares.length })}</small>
+          </article>
+        ))}
+      </div>
+      <div class="studio-ways">
+        <form class="card" onSubmit={fromNames}>
+          <h2>{say("fromNames")}</h2>
+          <label for="studio-names" class={isRefused ? "problem" : "muted"} aria-live="polite">
+            {isRefused ? say("badNames", { ...NAMES, letters: LIMITS.name }) : say("namesHelp")}
+          </label>
+          <textarea
+            id="studio-names"
+            rows={4}
+            value={typed}
+            placeholder={say("namesExample")}
+            aria-invalid={isRefused}
+            onInput={({ currentTarget }) => {
+              setTyped(currentTarget.value);
+              setRefused(false);
+            }}
+          />
+          <button type="submit" class="primary">
+            {say("makeBoard")}
+          </button>
+        </form>
+        <section class="card">
+          <h2>{say("fromSheet")}</h2>
+          <p class="muted">{say("help")}</p>
+          <p class="muted">{say("columns")}</p>
+          <div class="app-actions">
+            <FileButton wants="edition">
+              <Icon name="sheet" />
+              {say("chooseFiles")}
+            </FileButton>
+            <FileButton wants="folder">{say("chooseFolder")}</FileButton>
+          </div>
+        </section>
+      </div>
+    </Page>
+  );
+}

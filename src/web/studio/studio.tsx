@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { linkTo, useApp } from "../shell/context.ts";
+import { useLoaded } from "../shell/hooks.ts";
+import { Awaited, NotFound, Page } from "../shell/page.tsx";
+import { ANY_IMAGE_FILE } from "../../edition/pictures/paths.ts";
+import { Editor } from "./editor.tsx";
+import { ImportScreen } from "./import-screen.tsx";
+import { allWorks } from "./shelf.ts";
+import { Start } from "./start.tsx";
+import "./studio.css";
+
+/** The app holds on to the last files that came, so those that have been dealt with are noted. */
+const handled = new WeakSet<readonly File[]>();
+
+/** The list of one's games, or with an `id` one of them. */
+export function Studio({ id, files }: { id: string | undefined; files: readonly File[] }): JSX.Element {
+  const { say } = useApp();
+  const [version, setVersion] = useState(0);
+  const [isImporting, setImporting] = useState(false);
+  const works = useLoaded(allWorks, [version]);
+  if (typeof works === "string") return <Awaited state={works} />;
+  const work = works.find((each) => each.id === id);
+  const arrived = files.length > 0 && !handled.has(files) ? files : undefined;
+  const arePictures = work && arrived?.every(({ name }) => ANY_IMAGE_FILE.test(name));
+  if (isImporting || (arrived && !arePictures)) {
+    const close = (next?: string): void => {
+      setImporting(false);
+      if (next && next !== id) location.hash = linkTo("studio", next);
+    };
+    const taken = (): void => {
+      handled.add(files);
+      setImporting(true);
+    };
+    return (
+      <Page title={say("ownEdition")} class="studio-start">
+        <ImportScreen {...{ files, works, work, taken, close }} />
+      </Page>
+    );
+  }
+  if (work) return <Editor work={work} pictures={arrived} taken={() => handled.add(files)} />;
+  return id ? <NotFound /> : <Start works={works} onChange={() => setVersion(version + 1)} />;
+}

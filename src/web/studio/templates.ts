@@ -1,0 +1,63 @@
+import { type Edition, inLanguage } from "../../edition/model/edition.ts";
+import { readEdition } from "../../edition/read/read-edition.ts";
+import { guarded } from "../../edition/model/typed-text.ts";
+import type { Language } from "../../i18n/locales.ts";
+import { BUNDLED_OFFERS, withTexts } from "../set-up/offerings.ts";
+import { type Draft, draftOf } from "./draft.ts";
+import { OPEN_SUM } from "./open-sums.ts";
+
+const EXAMPLES = import.meta.glob<string>("../../../examples/*/*.{csv,yaml}", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+
+function editionIn(id: string, texts: readonly (readonly [string, string])[]): Edition | undefined {
+  const files = texts.map(([name, text]) => ({ name, bytes: new TextEncoder().encode(text) }));
+  return readEdition({ id, files }, { decode: (bytes) => new TextDecoder().decode(bytes) }).edition;
+}
+
+/** The examples, those with questions first, and then the bundled games. */
+export function templates(): Edition[] {
+  const files = Object.entries(EXAMPLES).map(([path, text]) => ({ path: path.split("/").slice(-2), text }));
+  const examples = [...new Set(files.map(({ path: [id = ""] }) => id))].flatMap((id) => {
+    const own = files.filter(({ path }) => path[0] === id);
+    return (
+      editionIn(
+        id,
+        own.map(({ path: [, name = ""], text }) => [name, text]),
+      ) ?? []
+    );
+  });
+  return [
+    ...examples.toSorted((a, b) => Number(!a.quiz) - Number(!b.quiz)),
+    ...BUNDLED_OFFERS.map(({ edition }) => edition),
+  ];
+}
+
+/** In the maker's language alone, since a translation would keep the old name of whatever is renamed. */
+function inOne(edition: Edition, language: Language): Edition {
+  return JSON.parse(JSON.stringify(edition), (_, value) =>
+    typeof value?.en === "string" ? { en: inLanguage(value, language) } : value,
+  );
+}
+
+export async function draftFrom(template: Edition, language: Language): Promise<Draft> {
+  // The stated lengths would not follow the edits.
+  const { minutes: _, presets, ...edition } = inOne(await withTexts(template, true), language);
+  return draftOf({ ...edition, settings: { ...edition.settings, ...presets[0]?.settings }, presets: [] });
+}
+
+/** A whole board round these properties, with every price and rent left open. */
+export function draftOfNames(title: string, names: readonly string[], language: Language): Draft | undefined {
+  const rows = names.map((name, at) => {
+    const price = 10 * Math.round(6 + (34 * at) / (names.length - 1));
+    return `"${guarded(name).replaceAll('"', '""')}",Property,${price}`;
+  });
+  const edition = editionIn(title, [["board.csv", ["Name,Type,Price", ...rows].join("\n")]]);
+  const draft = edition && draftOf(inOne(edition, language));
+  const opened = (draft?.board ?? []).map((row) =>
+    Object.fromEntries(Object.entries(row).map(([heading, cell]) => [heading, OPEN_SUM.test(heading) ? "" : cell])),
+  );
+  return draft && { ...draft, board: opened };
+}
