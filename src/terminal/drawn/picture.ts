@@ -55,10 +55,7 @@ export class Picture {
     };
     const told = asking ? this.log.slice(0, this.notesFrom) : this.log;
     // In place of the turns' own lines, of which only the last few would fit.
-    const log =
-      this.recap.length > 0
-        ? [...this.recap, ...told.slice(told.findLastIndex(({ seat }) => seat !== undefined))]
-        : told;
+    const log = this.recap.length > 0 ? [...this.recap, ...linesOfLatestTurn(told)] : told;
     if (scene && ending) drawEnd(canvas, { scene, ...ending, asking });
     else if (scene)
       drawTable(canvas, {
@@ -100,6 +97,11 @@ export class Picture {
       kind === undefined ? "keys.skip" : kind === "list" ? "keys.list" : kind === "text" ? "keys.text" : "keys.menu",
     );
   }
+}
+
+/** Without its heading, since the question names the player. */
+function linesOfLatestTurn(log: readonly LogLine[]): readonly LogLine[] {
+  return log.slice(log.findLastIndex(({ seat }) => seat !== undefined) + 1);
 }
 
 /** Marks where each choice would lead, and looks at the one under the cursor. */

@@ -125,12 +125,12 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
             ))
           )}
           {crisis && <p class="question-crisis">{crisis.threat}</p>}
-          {decision && <Recap scene={scene} />}
           {tip && isFirst && !notice && (
             <p class="question-tip">
               <b>{say("tip")}</b> {say(`tip.${tip}`)}
             </p>
           )}
+          {decision && <Recap scene={scene} />}
         </div>
         <Countdown />
       </div>
