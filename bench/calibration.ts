@@ -26,9 +26,9 @@ const ROWS: Record<string, Rules[]> = {
 
 const { rows, games, seed, levels } = readOptions(
   ROWS,
-  { games: 1000, seed: "9001" },
+  { games: 2000, seed: "9001" },
   {
-    levels: { among: LEVELS, usual: ["casual", "steady", "expert"] },
+    levels: { among: LEVELS, usual: ["steady"] },
   },
 );
 

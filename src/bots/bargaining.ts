@@ -150,10 +150,7 @@ export class Bargainer {
       const isSwap = view.settings.trades === "swap";
       const offer = isSwap ? exchange : this.#asked(exchange);
       if (!offer || !isAffordable(survey, offer) || !this.#isSound(offer)) continue;
-      const isHopeless =
-        isSwap &&
-        demand !== "printed" &&
-        appeal(stakesIn(survey, offer), priceOf(offer), envyAgainst(survey, offer)) <= 0;
+      const isHopeless = isSwap && appeal(stakesIn(survey, offer), priceOf(offer), envyAgainst(survey, offer)) <= 0;
       if (isHopeless || !mayOffer(survey, offer)) continue;
       const { proposer, answerer } = this.#trials.gainsFrom(offer);
       const gain = demand === "half" && !isSwap ? Math.min(proposer, (proposer + answerer) / 2) : proposer;
