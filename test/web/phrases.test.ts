@@ -13,10 +13,19 @@ describeWith("chromium", "an edition’s phrases in a browser", () => {
   test("a Danish visitor plays in the edition’s language, after a reload and online, unless they pick another", async () => {
     const page = await visit({ locale: "da-DK" });
     await drop(page, "stadt.csv", BOARD);
-    await button(page, "Spil").waitFor();
+    await page.locator(".studio-board").waitFor();
     await drop(page, "phrases.csv", PHRASES);
     await page.getByText("phrases.csv").first().waitFor();
-    await button(page, "Spil").click();
+    await button(page, "Åbn i Studiet").click();
+    await page.locator("[data-state=kept]").waitFor();
+    const id = await page.evaluate(
+      () =>
+        Object.keys(localStorage)
+          .join()
+          .match(/freehold\.edition\.([\w-]+)/)![1],
+    );
+    const go = (route: string) => page.evaluate((hash) => (location.hash = hash), `#/${route}/own/${id}`);
+    await go("new");
     await button(page, "Start the game").click();
     await page.getByText("<b>Runde 1").first().waitFor();
     await page.reload();
@@ -25,12 +34,12 @@ describeWith("chromium", "an edition’s phrases in a browser", () => {
 
     await page.evaluate(() => (location.hash = "#/"));
     await page.locator("html[lang=da]").waitFor();
-    await page.evaluate(() => (location.hash = "#/new/own/stadt"));
+    await go("new");
     await page.getByLabel("Language").selectOption("Dansk");
     await page.getByLabel("Sprog").selectOption("Deutsch");
     await button(page, "Start the game").waitFor();
 
-    await page.evaluate(() => (location.hash = "#/online/own/stadt"));
+    await go("online");
     await page.getByLabel("Dit navn").fill("Ada");
     await page.keyboard.press("Enter");
     const guest = await visit({ url: await page.getByLabel("Link to the table").inputValue() });

@@ -105,7 +105,7 @@ function Screen({ route, editionFiles }: { route: string[]; editionFiles: readon
 
 function LazyStudio(props: { id: string | undefined; files: readonly File[] }): JSX.Element {
   const loaded = useLoaded(() =>
-    loadReaders().then(() => withMessages(import("../studio/studio.tsx"), "editions", "lab", "lab")),
+    loadReaders().then(() => withMessages(import("../studio/studio.tsx"), "editions", "lab")),
   );
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Studio {...props} />;
 }
