@@ -25,6 +25,8 @@ describeWith("chromium", "finishing in a browser", () => {
     const page = await visit(PHONE);
     const text = makeSave({ name: null, savedAt: new Date().toISOString(), game });
     await page.evaluate(([id, save]) => localStorage.setItem(`freehold.game.${id}`, save), [game.id, text]);
+    // A page looks for stored games when it loads.
+    await page.reload();
     await page.goto(`${page.url().split("#")[0]}#/game/${game.id}`);
     await choice(page, "roll").waitFor();
     return page;
