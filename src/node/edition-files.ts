@@ -106,10 +106,10 @@ function openFolder(folder: string, options: Opening, readers = READERS): Readin
     .filter((name) => !/^[.~]/.test(name))
     .toSorted();
   const named = all.filter(isEditionFile);
-  // Without a board of that name, the sheets' headings have to tell.
+  // Without a board of that name, the headings have to tell the board, the cards and the quiz.
   const hasBoard = named.some((name) => roleOfName(name) === "board");
   const others = hasBoard ? [] : all.filter((name) => /\.(?:csv|tsv|xlsx)$/i.test(name) && !named.includes(name));
-  const names = [...named, ...(others.length <= 2 ? others : [])];
+  const names = [...named, ...(others.length <= 3 ? others : [])];
   if (names.length === 0) return { problems: [error({ file: folder }, { key: "not-a-folder" })] };
   const reading = openFiles(
     basename(resolve(folder)),

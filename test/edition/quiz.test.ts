@@ -101,6 +101,22 @@ test.each([
   ]);
 });
 
+test.each([
+  "Question,A,B,C,Correct\n1+2?,3,4,5,A\nSky?,Red,Blue,Pink,b\n",
+  "Question,a),b),c),Answer\n1+2?,3,4,5,1\nSky?,Red,Blue,Pink,2\n",
+  "Question,Option 1,Option 2,Option 3,Answer\n1+2?,3,4,5,3\nSky?,Red,Blue,Pink,blue\n",
+  "Frage;Antwort;Falsch 1;Falsch 2;Erklärung;Bild\n1+2?;3;4;5\nSky?;Blue;Red;Pink\n",
+  "Question;Bonne réponse;Mauvaise réponse 1;Mauvaise réponse 2\n1+2?;3;4;5\nSky?;Blue;Red;Pink\n",
+  "Pregunta;Opción A;Opción B;Opción C;Respuesta correcta\n1+2?;3;4;5;A\nSky?;Red;Blue;Pink;B\n",
+])("choices read the same by letter, number or words, and in any language: %#", (quiz) => {
+  expect(read(quiz)).toEqual(read("Question,Answer,Wrong 1,Wrong 2\n1+2?,3,4,5\nSky?,Blue,Red,Pink\n"));
+});
+
+test("where the other rows point at an option, so does a number that is also an option’s words", () => {
+  const reading = read("Question,A,B,C,Correct\n2+3?,3,4,5,3\nSky?,Red,Blue,Pink,2\n");
+  expect(pairs(reading).map(([, answer]) => answer)).toEqual(["5", "Blue"]);
+});
+
 test("answers that would be empty cells on a board are answers here", () => {
   const { edition } = read("Question,Answer,Wrong 1,Wrong 2\nHow many?,None,0,-\nWhich sign adds?,+,-,\n");
   expect(edition.quiz.map(({ choices }) => choices.map(({ en }) => en))).toEqual([
@@ -120,6 +136,7 @@ test.each([
   ["Question,Answer,Explantion\nWhy?,So,Thus\n", "quiz.csv 1 unknown-column Explanation"],
   ["Question,Answer,Topic\nWhy?,So,Thus\n", "quiz.csv 1 Topic ignored-column"],
   ["Question,Answer 1,Answer 2\nWhy?,So,Thus\n", "quiz.csv 1 missing-column"],
+  ["Question,A,B\nWhy?,So,Thus\n", "quiz.csv 1 missing-column"],
   ["Question,Answer 1,Answer 2,Correct\nWhy?,So,Thus,3\n", "quiz.csv 2 Correct bad-correct"],
   ["Question,Answer\nWhy?,So\u202e\n", "quiz.csv 2 Answer control-character"],
   ["Deutsch,Englisch\nHund,dog\n", "quiz.csv 1 Question assumed-question"],

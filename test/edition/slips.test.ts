@@ -160,6 +160,17 @@ test("a folder’s other sheets are named", () => {
   expect(brief(openEdition(folder))).toEqual(["board.ods unread-file", "cards (1).csv unread-file"]);
 });
 
+test("a folder’s board, cards and quiz are known by their German headings, pictures included", () => {
+  const folder = scratch();
+  const board = TOWN.replace(/.*/, "Name,Typ,Farbe,Preis,Miete,Bild").replaceAll(/(?<!Bild)\n/g, ",🏰\n");
+  writeFileSync(join(folder, "Spielplan.csv"), board);
+  writeFileSync(join(folder, "Karten.csv"), "Kartentext,Wirkung,Betrag,Bild\nEin Fest.,Erhalte,50,🏰\n");
+  writeFileSync(join(folder, "Fragen.csv"), "Frage,Antwort\nWo?,Hier\n");
+  const reading = openEdition(folder);
+  expect(brief(reading)).toEqual([]);
+  expect(reading.edition.quiz.map(({ text }) => text.en)).toEqual(["Wo?"]);
+});
+
 test("starting cash with a stray space is refused, and small sums for seats still read back", () => {
   for (const text of ["1, 500", "12 ,500", "1, 500, 000"])
     expect(parseSetting("starting-cash", text).problem.key).toBe("ambiguous-amounts");

@@ -67,13 +67,25 @@ export function placeNumber(place: string): number {
   return /\d/.test(place) ? Number(place) : place.toUpperCase().charCodeAt(0) - 64;
 }
 
+/** "A" alone stands for the answer, but beside "B" it is the first option. */
+function withLetteredOptions(columns: QuizColumn[]): QuizColumn[] {
+  const letterOf = ({ heading }: QuizColumn): string | undefined => /^\(?([A-F])[).:]?$/i.exec(heading)?.[1];
+  if (!columns.some((column) => letterOf(column)?.toUpperCase() === "B")) return columns;
+  return columns.map((column) => {
+    const letter = letterOf(column);
+    return letter ? { ...column, kind: "Option", number: placeNumber(letter) } : column;
+  });
+}
+
 /** The layout of a sheet whose headings name a question and an answer of some kind. */
 export function headedLayout(grid: Grid): QuizLayout | undefined {
   for (const [top, cells] of grid.slice(0, MOST_TITLE_ROWS).entries()) {
-    const named = cells
-      .slice(0, LIMITS.columns)
-      .map(columnOf)
-      .filter(({ heading }) => heading);
+    const named = withLetteredOptions(
+      cells
+        .slice(0, LIMITS.columns)
+        .map(columnOf)
+        .filter(({ heading }) => heading),
+    );
     const has = (kind: QuizColumn["kind"]): boolean => named.some((column) => column.kind === kind);
     if (!has("Question") || !(has("Answer") || has("Option") || has("Correct") || has("Wrong"))) continue;
     // "Correct answer" points at one of the options where there are any, and otherwise is the answer.

@@ -48,8 +48,12 @@ export function readQuiz(file: string, grid: Grid, problems: Problem[], wanted: 
     return [];
   }
   const firstRows = new Map<string, number>();
+  // "3" may be the third option or the option "3", so the sheet as a whole decides.
+  const count = (placesIn: (row: QuizRow) => number[]): number =>
+    questions.filter((row) => placesIn(row).length > 0).length;
+  const isWrittenOut = count(placesWrittenOut) > count(placesPointedAt);
   return questions.map((row) => {
-    const question = questionIn(row);
+    const question = questionIn(row, isWrittenOut);
     if (question.picture) wanted.push({ name: question.picture, place: { ...row.place, column: "Picture" } });
     const identity = JSON.stringify([question.text, question.choices, question.picture]);
     const earlier = firstRows.get(identity);
@@ -88,9 +92,9 @@ function withoutTitle(rows: readonly QuizRow[]): QuizRow[] {
   return list;
 }
 
-function questionIn(row: QuizRow): NamedQuestion {
+function questionIn(row: QuizRow, isWrittenOut: boolean): NamedQuestion {
   const [text] = row.texts("Question", LIMITS.sentence).values();
-  const { answers, wrong } = answersIn(row);
+  const { answers, wrong } = answersIn(row, isWrittenOut);
   if (!text) row.refuse("Question", { key: "empty-cell" });
   row.refuseStrays();
   const choices = wrong.length > 0 ? [...answers, ...wrong].toSorted(byWording) : [];
@@ -120,7 +124,23 @@ function byWording(a: Text, b: Text): number {
   return inLanguage(a, "en").localeCompare(inLanguage(b, "en"), "en");
 }
 
-function answersIn(row: QuizRow): { answers: Text[]; wrong: Text[] } {
+/** The options whose numbers or letters stand under `Correct`; none if one of them is lacking. */
+function placesPointedAt(row: QuizRow): number[] {
+  const text = row.cell("Correct");
+  // A spreadsheet that writes decimals with a comma stores "1,2" as the number 1.2.
+  const places = /^[\dA-F](?:[ ,;.&/]+[\dA-F])*[,;.]?$/i.test(text) ? (text.match(/\w/g) ?? []).map(placeNumber) : [];
+  return places.every((place) => row.filled("Option").some(({ number }) => number === place)) ? places : [];
+}
+
+/** The options whose own words stand under `Correct`. Case counts only where it tells two options apart. */
+function placesWrittenOut(row: QuizRow): number[] {
+  const correct = row.cell("Correct");
+  const alike = row.filled("Option").filter(({ text }) => text.toLowerCase() === correct.toLowerCase());
+  const same = alike.filter(({ text }) => text === correct);
+  return (same.length > 0 ? same : alike).map(({ number }) => number);
+}
+
+function answersIn(row: QuizRow, isWrittenOut: boolean): { answers: Text[]; wrong: Text[] } {
   const all = (kind: QuizColumn["kind"]): Text[] => [...row.texts(kind, LONGEST_ANSWER).values()];
   const options = row.texts("Option", LONGEST_ANSWER);
   if (!row.has("Option")) {
@@ -128,10 +148,11 @@ function answersIn(row: QuizRow): { answers: Text[]; wrong: Text[] } {
     return { answers: [...all("Answer"), ...all("Also right")], wrong: all("Wrong") };
   }
   const text = row.cell("Correct");
-  // A spreadsheet that writes decimals with a comma stores "1,2" as the number 1.2.
-  const places = /^[\dA-F](?:[ ,;.&/]+[\dA-F])*[,;.]?$/i.test(text) ? (text.match(/\w/g) ?? []).map(placeNumber) : [];
+  const [pointed, written] = [placesPointedAt(row), placesWrittenOut(row)];
+  const places =
+    written.length > 0 && (isWrittenOut || (pointed.length === 0 && !/^\w$/.test(text))) ? written : pointed;
   if (!text) row.refuse("Correct", { key: "empty-cell" });
-  else if (places.length === 0 || places.some((place) => !options.has(place)))
+  else if (places.length === 0)
     row.refuse("Correct", { key: "bad-correct", values: { text, valid: [...options.keys()].join(", ") } });
   const among = (isRight: boolean): Text[] =>
     [...options].flatMap(([place, option]) => (places.includes(place) === isRight ? [option] : []));
@@ -170,13 +191,13 @@ class QuizRow {
 
   /** The first filled cell of this kind, in whichever language. */
   cell(kind: QuizColumn["kind"]): string {
-    return this.#filled(kind)[0]?.text ?? "";
+    return this.filled(kind)[0]?.text ?? "";
   }
 
   /** The texts of this kind by their numbers, each in all its languages. */
   texts(kind: QuizColumn["kind"], max: number): Map<number, Text> {
     const texts = new Map<number, Text>();
-    for (const { text, number, language, heading } of this.#filled(kind)) {
+    for (const { text, number, language, heading } of this.filled(kind)) {
       const complaint = textComplaint(text, max);
       if (complaint) this.#refuseAt(heading, complaint);
       if (!this.#isFiller(kind, text)) texts.set(number, { ...texts.get(number), [language]: text });
@@ -204,7 +225,7 @@ class QuizRow {
     return kind !== "Wrong" || /[\p{L}\d]/u.test(this.cell("Answer"));
   }
 
-  #filled(kind: QuizColumn["kind"]): (QuizColumn & { text: string })[] {
+  filled(kind: QuizColumn["kind"]): (QuizColumn & { text: string })[] {
     return this.#columns.flatMap((column) => {
       const text = column.kind === kind && unguarded(tidy(this.#cells[column.at] ?? ""));
       return text ? [{ ...column, text }] : [];
