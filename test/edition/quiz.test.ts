@@ -34,7 +34,11 @@ test("a quiz gives its questions, with the choices in an order that hides the an
     choices: ["Carp", "Catfish", "Herring", "Salmon"].map((en) => ({ en })),
     solution: { answers: [{ en: "Catfish" }], explanation: { en: "Its skin is smooth." } },
   });
-  expect(edition.quiz[1]).toMatchObject({ choices: [], amount: 120, solution: { spellings: ["eight", "otte"] } });
+  expect(edition.quiz[1]).toMatchObject({
+    choices: [],
+    amount: 120,
+    solution: { spellings: ["eight", "otte", "acht"] },
+  });
   expect(parseStoredEdition(JSON.parse(JSON.stringify(edition)))).toEqual(edition);
 });
 
@@ -115,6 +119,11 @@ test.each([
 test("where the other rows point at an option, so does a number that is also an option’s words", () => {
   const reading = read("Question,A,B,C,Correct\n2+3?,3,4,5,3\nSky?,Red,Blue,Pink,2\n");
   expect(pairs(reading).map(([, answer]) => answer)).toEqual(["5", "Blue"]);
+});
+
+test("a number may be written out in German", () => {
+  const { quiz } = read("Frage;Antwort\nWie viele?;31\nUnd jetzt?;Sechzehn\n").edition;
+  expect(quiz.map(({ solution }) => solution.spellings.at(-1))).toEqual(["einunddreissig", "16"]);
 });
 
 test("answers that would be empty cells on a board are answers here", () => {
