@@ -20,8 +20,10 @@ const ROW = 7.5;
 const HEADINGS = 10;
 /** Fewer lines than fit here would not last a game, so the money then gets a page of its own. */
 const LEAST_FOR_MONEY = 110;
+/** In a column narrower than this, a sum goes without its currency. */
+const NARROW = 11;
 const MOST_ROUNDS = 40;
-const [BAND, NAME, OWNER, BUILT] = [9, 33, 24, 22];
+const [BAND, NAME, OWNER, BUILT] = [9, 33, 20, 19];
 
 export function scorePages(game: GameToPrint): Page[] {
   const { area, say, options } = game;
@@ -69,7 +71,10 @@ function deedHeadings({ area, say, words }: GameToPrint, labels: readonly string
     pdf.doc.rect(area.x, y, area.width, HEADINGS).fill(tint(INK, 0.08));
     cellsAt(area, y, HEADINGS, labels.length).forEach((cell, at) => {
       pdf.frame(cell, 0.15, LINE);
-      pdf.text.block([{ text: texts[at] ?? "", size: 7.5, face: "bold" }], inset(cell, 0.5));
+      pdf.text.block(
+        [{ text: texts[at] ?? "", size: cell.width < NARROW ? 5.5 : 7.5, face: "bold" }],
+        inset(cell, 0.5),
+      );
     });
   };
   return { height: HEADINGS, draw };
@@ -78,7 +83,7 @@ function deedHeadings({ area, say, words }: GameToPrint, labels: readonly string
 function deedRows(game: GameToPrint): { labels: string[]; strip: Strip }[] {
   const { area, view, words, say } = game;
   const rows = view.board.groups.flat().map((square) => {
-    const { group, price, buildCosts } = deedAt(view, square);
+    const { group, price, rentBy, buildCosts } = deedAt(view, square);
     const sums = [
       { label: say("price"), amount: words.money(price) },
       ...rentLadder(words, view, square).map(({ label, amount }) => ({
@@ -94,7 +99,12 @@ function deedRows(game: GameToPrint): { labels: string[]; strip: Strip }[] {
       pdf.text.block([{ text: words.square(square), size: 9.5, face: "bold" }], name, { align: "left" });
       cells.forEach((cell, at) => {
         pdf.frame(cell, 0.15, LINE);
-        pdf.text.block([{ text: sums[at - 1]?.amount ?? "", size: 9.5 }], inset(cell, 0.5));
+        const sum = sums[at - 1]?.amount ?? "";
+        const isBare = cell.width < NARROW && rentBy !== "dice";
+        pdf.text.line(
+          { text: isBare ? (/\p{N}(?:.*\p{N})?/u.exec(sum)?.[0] ?? "") : sum, size: 9.5 },
+          inset(cell, 0.5),
+        );
       });
       const step = Math.min(6, (BUILT - 2) / buildCosts.length);
       for (const level of buildCosts.keys()) {
