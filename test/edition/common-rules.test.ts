@@ -29,7 +29,7 @@ describe.each(["test/fixtures/sheets/streets-only.csv", "moon-base", "save-the-p
     const sums = JSON.stringify([edition.squares, edition.cards, startingCash, startBonus, jailFine], (key, value) =>
       ["name", "about", "text", "picture", "square"].includes(key) ? undefined : value,
     ).match(/\d+/g);
-    expect(sums?.map(Number).filter((sum) => sum > 100 || (sum > 20 && sum % 5 > 0))).toEqual([]);
+    expect(sums?.map(Number).filter((sum) => sum > 100 || (sum > 10 && sum % 5 > 0))).toEqual([]);
   });
 });
 
@@ -45,7 +45,7 @@ test("Matador for kids has its own sums in every command", () => {
 test("a card that names its sum names the small one", () => {
   const { edition } = read({ cards: 'Effect,Amount,Text\nReceive,1000,"You win £1,000 at 3 fairs."\n' });
   const [card] = under(edition, "kids").edition.cards;
-  expect(card).toMatchObject({ effect: { amount: 19 }, text: { en: "You win £19 at 3 fairs." } });
+  expect(card).toMatchObject({ effect: { amount: 20 }, text: { en: "You win £20 at 3 fairs." } });
 });
 
 test("the kids' rule sheet has short sentences, and gives way to rules that it does not tell", () => {

@@ -11,9 +11,9 @@ const LEAST_RENT_SHARE = 1 / 4;
 
 type Shrink = (sum: number) => number;
 
-/** Whole up to 20, in fives up to 50, and then in tens. */
+/** Whole up to 10, in fives up to 50, and then in tens. */
 function rounded(sum: number): number {
-  const step = sum <= 20 ? 1 : sum <= 50 ? 5 : 10;
+  const step = sum <= 10 ? 1 : sum <= 50 ? 5 : 10;
   return Math.min(LARGEST_SUM, Math.max(1, Math.round(sum / step) * step));
 }
 
@@ -55,7 +55,7 @@ function smallDeed(deed: Property, shrink: Shrink): Omit<Property, "kind" | "gro
   let least = rounded(price * LEAST_RENT_SHARE);
   const rents = deed.rents.map((rent) => {
     const small = Math.max(least, shrink(rent * (isByDice ? USUAL_THROW : 1)));
-    least = rounded(small + (small < 20 ? 1 : small < 50 ? 5 : 10));
+    least = rounded(small + (small < 10 ? 1 : small < 50 ? 5 : 10));
     return small;
   });
   return { price, rents, rentBy: isByDice ? "count" : deed.rentBy, buildCosts: deed.buildCosts.map(shrink) };
