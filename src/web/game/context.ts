@@ -15,6 +15,11 @@ export type Sheet =
   | { readonly kind: "deeds"; readonly type: DeedAction["type"] }
   | { readonly kind: "confirm"; readonly action: Action; readonly label: string };
 
+/** Whether a dialog is part of answering a question, and so goes when the question does. */
+export function isAnswering({ kind }: Sheet): boolean {
+  return kind === "trade" || kind === "gift" || kind === "dice" || kind === "deeds" || kind === "confirm";
+}
+
 /** What every part of the game screen shares. */
 export interface GameContext {
   readonly words: Wording;

@@ -11,12 +11,10 @@ import { describeRefusal } from "../../present/deed-choices.ts";
 import { speakersAt } from "../../present/history.ts";
 import type { Speed } from "../../present/pace.ts";
 import { PageWording } from "../../present/wording.ts";
-import { useApp } from "../shell/context.ts";
-import { Notice } from "../shell/controls.tsx";
 import { useLoaded } from "../shell/hooks.ts";
 import { destinationsIn, isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
-import { type GameContext, GameInPlay, type Sheet, useGame } from "./context.ts";
+import { type GameContext, GameInPlay, isAnswering, type Sheet, useGame } from "./context.ts";
 import { WARNING_SECONDS } from "./countdown.tsx";
 import { Hand } from "./hand.tsx";
 import { Announcer, Log } from "./log.tsx";
@@ -26,7 +24,7 @@ import { Players } from "./players.tsx";
 import { PauseButton } from "./pause.tsx";
 import { Presenter } from "./presenter.ts";
 import { Question } from "./question.tsx";
-import { isAnswering, Sheets } from "./sheets.tsx";
+import { loadSheets, NotLoaded, Sheets } from "./sheets-on-demand.tsx";
 import { cueFor, playSound } from "./sounds.ts";
 import { Stage } from "./stage.tsx";
 import { prefersStill, useGuardedInput, useKeptFocus, useTimeToRead } from "./use-input.ts";
@@ -140,6 +138,7 @@ export function GameScreen({
   const act = async (...actions: Action[]): Promise<boolean> => {
     if (isActing.current) return false;
     isActing.current = true;
+    void loadSheets();
     notify("");
     try {
       for (const action of actions) {
@@ -219,9 +218,8 @@ export function GameScreen({
 }
 
 function QuizOnDemand(props: { scene: Presenter; match: Match }): JSX.Element | null {
-  const { say } = useApp();
   const loaded = useLoaded(() => import("./quiz.tsx"));
-  if (loaded === "failed") return <Notice text={say("notLoaded")} onClose={() => location.reload()} />;
+  if (loaded === "failed") return <NotLoaded />;
   return loaded === "loading" ? null : <loaded.Quiz {...props} />;
 }
 

@@ -19,11 +19,6 @@ import { OfferPage } from "./offer.tsx";
 import type { Presenter } from "./presenter.ts";
 import { TradePage } from "./trade.tsx";
 
-/** Whether a dialog is part of answering a question, and so goes when the question does. */
-export function isAnswering({ kind }: Sheet): boolean {
-  return kind === "trade" || kind === "gift" || kind === "dice" || kind === "deeds" || kind === "confirm";
-}
-
 interface Props {
   readonly sheet: Sheet;
   readonly scene: Presenter;
