@@ -27,6 +27,18 @@ const WORKERS_AS_CHUNKS = {
   },
 };
 
+/** @type {import("vite").Plugin} No message has an ICU skeleton, such as `::percent`, so a visitor is spared their parser. */
+const NO_SKELETONS = {
+  name: "no-skeletons",
+  enforce: "pre",
+  resolveId: (id) => (id === "@formatjs/icu-skeleton-parser" ? "\0no-skeletons" : undefined),
+  load(id) {
+    if (id !== "\0no-skeletons") return undefined;
+    return `const refuse = () => { throw new Error("Messages may not use ICU skeletons"); };
+      export { refuse as parseDateTimeSkeleton, refuse as parseNumberSkeleton, refuse as parseNumberSkeletonFromString };`;
+  },
+};
+
 /** @type {import("vite").Plugin} */
 const PACKED_ICONS = {
   name: "packed-icons",
@@ -63,6 +75,7 @@ export async function buildWeb(folder) {
         await pagePolicy(),
         await languages(),
         WORKERS_AS_CHUNKS,
+        NO_SKELETONS,
         PACKED_ICONS,
         listModules,
       ],

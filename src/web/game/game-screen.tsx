@@ -29,7 +29,6 @@ import { cueFor, playSound } from "./sounds.ts";
 import { Stage } from "./stage.tsx";
 import { prefersStill, useGuardedInput, useKeptFocus, useTimeToRead } from "./use-input.ts";
 import "./stage.css";
-import "./sheets.css";
 import "./table.css";
 import "./question.css";
 import { noticeableLimit } from "../../present/stats.ts";

@@ -3,13 +3,11 @@ import type { JSX } from "preact";
 import { crisisAt, meterRise, turnsLeft, wouldAvert } from "../../engine/meter.ts";
 import { deedAt, groupAt, groupTally, type View } from "../../engine/view.ts";
 import { describePower, describeThreat } from "../../present/meter.ts";
-import { progressLine } from "../../present/stats.ts";
 import type { Wording } from "../../present/wording.ts";
 import { useGame } from "./context.ts";
-import { Page } from "./dialog.tsx";
 import { Swatch } from "./group-fill.tsx";
 import { Icon } from "./icons.tsx";
-import { type MeterScale, meterColour, meterScale, TURNS_AHEAD } from "./meter-scale.ts";
+import { type MeterScale, meterColour, meterScale } from "./meter-scale.ts";
 import type { Presenter } from "./presenter.ts";
 import "./meter.css";
 import { Picture } from "./picture.tsx";
@@ -38,7 +36,7 @@ export function comingCrisis(words: Wording, view: View): ComingCrisis | undefin
   };
 }
 
-function Bar({ scale: { now, ahead, marks } }: { scale: MeterScale }): JSX.Element {
+export function Bar({ scale: { now, ahead, marks } }: { scale: MeterScale }): JSX.Element {
   return (
     <span class="meter-bar" style={{ "--meter": meterColour(now) }}>
       <span class="meter-ahead" style={{ width: `${100 * ahead}%` }} />
@@ -125,24 +123,5 @@ export function Powers({ view }: { view: View }): JSX.Element {
         );
       })}
     </ul>
-  );
-}
-
-export function MeterPage(): JSX.Element {
-  const { words, say, view } = useGame();
-  const scale = meterScale(view);
-  const crisis = comingCrisis(words, view);
-  const [next] = scale?.marks ?? [];
-  return (
-    <Page title={words.nouns.Meter ?? ""}>
-      {scale && <Bar scale={scale} />}
-      <p class="muted">
-        {say("meterKey", { turns: TURNS_AHEAD })}{" "}
-        {next !== undefined && say("nextCrisis", { level: Math.round(next * view.settings.meterLimit) })}
-      </p>
-      <p>{progressLine(words, view).slice(0, 2).join(" ")}</p>
-      {crisis && <CrisisCard crisis={crisis} />}
-      <Powers view={view} />
-    </Page>
   );
 }

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bundle, Offer } from "../../engine/actions.ts";
-import type { Decision } from "../../engine/decisions.ts";
-import { offerOutcome, questionFor } from "../../present/choices.ts";
+import { offerOutcome } from "../../present/choices.ts";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { type GameContext, useGame } from "./context.ts";
 import { DeedName } from "./deed.tsx";
-import { Page } from "./dialog.tsx";
 import { Token } from "./pieces.tsx";
 
 /** What an offer does to the cash of `seat`, who is one of its sides. Empty if nothing. */
@@ -33,7 +31,7 @@ function Side({ seat, bundle: { deeds, cash, cards } }: { seat: number; bundle: 
   );
 }
 
-function Terms({ offer }: { offer: Offer }): JSX.Element {
+export function Terms({ offer }: { offer: Offer }): JSX.Element {
   const { words, view } = useGame();
   return (
     <div class="offer">
@@ -60,16 +58,5 @@ export function OfferCard({ offer }: { offer: Offer }): JSX.Element {
       <Terms offer={offer} />
       {isCut && <b class="offer-more">{say("moreInOffer")} …</b>}
     </div>
-  );
-}
-
-/** The question follows the lists, since only it says what each mortgage would cost. */
-export function OfferPage({ decision }: { decision: Decision & { type: "offer" } }): JSX.Element {
-  const { words, say, view } = useGame();
-  return (
-    <Page title={say("theOffer")}>
-      <Terms offer={decision.offer} />
-      <p class="muted">{questionFor(words, view, decision)}</p>
-    </Page>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { DEED_ACTIONS, type DeedAction } from "../../engine/actions.ts";
 import { squareAfter } from "../../engine/board.ts";
+import type { Decision } from "../../engine/decisions.ts";
 import { deedsOf } from "../../engine/ownership.ts";
 import { playerAt, type View } from "../../engine/view.ts";
 import { netWorth } from "../../engine/worth.ts";
+import { questionFor } from "../../present/choices.ts";
 import { rentText, squareSummary } from "../../present/deeds.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { progressLine } from "../../present/stats.ts";
@@ -14,10 +16,12 @@ import { Dialog, Page } from "./dialog.tsx";
 import { GiftPage } from "./gift.tsx";
 import { Icon } from "./icons.tsx";
 import { Announcer, Log } from "./log.tsx";
-import { MeterPage } from "./meter.tsx";
-import { OfferPage } from "./offer.tsx";
+import { Bar, CrisisCard, comingCrisis, Powers } from "./meter.tsx";
+import { meterScale, TURNS_AHEAD } from "./meter-scale.ts";
+import { Terms } from "./offer.tsx";
 import type { Presenter } from "./presenter.ts";
 import { TradePage } from "./trade.tsx";
+import "./sheets.css";
 
 interface Props {
   readonly sheet: Sheet;
@@ -148,6 +152,36 @@ function RulesPage(): JSX.Element {
           ))}
         </ul>
       ))}
+    </Page>
+  );
+}
+
+function MeterPage(): JSX.Element {
+  const { words, say, view } = useGame();
+  const scale = meterScale(view);
+  const crisis = comingCrisis(words, view);
+  const [next] = scale?.marks ?? [];
+  return (
+    <Page title={words.nouns.Meter ?? ""}>
+      {scale && <Bar scale={scale} />}
+      <p class="muted">
+        {say("meterKey", { turns: TURNS_AHEAD })}{" "}
+        {next !== undefined && say("nextCrisis", { level: Math.round(next * view.settings.meterLimit) })}
+      </p>
+      <p>{progressLine(words, view).slice(0, 2).join(" ")}</p>
+      {crisis && <CrisisCard crisis={crisis} />}
+      <Powers view={view} />
+    </Page>
+  );
+}
+
+/** The question follows the lists, since only it says what each mortgage would cost. */
+function OfferPage({ decision }: { decision: Decision & { type: "offer" } }): JSX.Element {
+  const { words, say, view } = useGame();
+  return (
+    <Page title={say("theOffer")}>
+      <Terms offer={decision.offer} />
+      <p class="muted">{questionFor(words, view, decision)}</p>
     </Page>
   );
 }
