@@ -7,7 +7,6 @@ import type { Say } from "../../i18n/say.ts";
 import { tidyName, withBots } from "../../match/names.ts";
 import type { Seat } from "../../match/record.ts";
 import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
-import { ruleSheet } from "../../present/rule-sheet.ts";
 import { Wording } from "../../present/wording.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { linkTo, useApp, useEditionLanguage } from "../shell/context.ts";
@@ -15,6 +14,7 @@ import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { NotFound, Page } from "../shell/page.tsx";
 import { gameStorage } from "../storage/stores.ts";
+import { HowToPlay } from "./how-to-play.tsx";
 import { OfferingPicker } from "./offering-picker.tsx";
 import { allOfferings, editionToPlay } from "./offerings.ts";
 import { nameComplaints, Players, withPerson } from "./players.tsx";
@@ -83,12 +83,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
         />
         <Players words={words} settings={settings} seats={seats} onChange={setSeats} />
         {fold}
-        <details class="card set-up-fold">
-          <summary>{say("howToPlay")}</summary>
-          {ruleSheet(new Wording(edition, language, seats), layoutOf(edition), settings).map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </details>
+        <HowToPlay words={new Wording(edition, language, seats)} settings={settings} />
         <div class="set-up-start">
           {conflictList}
           {playable === "failed" && <Conflicts texts={[say("notLoaded")]} />}
