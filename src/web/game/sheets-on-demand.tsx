@@ -7,11 +7,13 @@ import type { Sheets as LoadedSheets } from "./sheets.tsx";
 let Loaded: typeof LoadedSheets | undefined;
 
 /** Fetches the dialogs' code, which the first throw does not need. Tells whether it came. */
-export function loadSheets(): Promise<boolean> {
-  return import("./sheets.tsx").then(
-    (module) => Boolean((Loaded = module.Sheets)),
-    () => false,
-  );
+export async function loadSheets(): Promise<boolean> {
+  try {
+    Loaded = (await import("./sheets.tsx")).Sheets;
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The open dialog. Once the code is here, it is drawn without a frame's wait. */
