@@ -42,6 +42,8 @@ export function withLookOptions(command: Command, say: Say<"terminal.commands">)
   return command
     .option("--plain", say("plain"))
     .option("--no-plain", say("noPlain"))
+    .option("--brief", say("brief"))
+    .option("--no-brief", say("noBrief"))
     .addOption(new Option("--speed <speed>", say("speed")).choices(SPEEDS))
     .option("--timers", say("timers"))
     .option("--no-timers", say("noTimers"))

@@ -13,6 +13,7 @@ const LARGEST_FILE = 10_000;
 
 export interface LookFlags {
   readonly plain?: boolean;
+  readonly brief?: boolean;
   readonly timers?: boolean;
   readonly speed?: Speed;
   readonly lang?: Language;
@@ -21,6 +22,7 @@ export interface LookFlags {
 
 interface Preferences {
   readonly plain?: boolean;
+  readonly brief?: boolean;
   readonly timers?: boolean;
   readonly speed?: Speed;
   readonly language?: Language;
@@ -41,6 +43,7 @@ export function readPreferences(): Preferences | "unreadable" {
     const field = (key: keyof Preferences): unknown => Reflect.get(stored, key);
     return {
       plain: field("plain") === true,
+      brief: field("brief") === true,
       timers: field("timers") !== false,
       speed: SPEEDS.find((known) => known === field("speed")),
       language: LANGUAGES.find((known) => known === field("language")),
@@ -68,8 +71,11 @@ export function lookFrom(flags: LookFlags, language: Language): Look {
   const say = sayIn("terminal.commands", language);
   const read = readPreferences();
   const stored = read === "unreadable" ? {} : read;
+  // Only lines can be brief.
+  const plain = flags.plain ?? (flags.brief || stored.plain) ?? false;
   const chosen = {
-    plain: flags.plain ?? stored.plain ?? false,
+    plain,
+    brief: plain && (flags.brief ?? stored.brief ?? false),
     timers: flags.timers ?? stored.timers ?? true,
     speed: flags.speed ?? stored.speed,
   };
@@ -81,5 +87,5 @@ export function lookFrom(flags: LookFlags, language: Language): Look {
     { ...chosen, language: LANGUAGES.find((ours) => ours === flags.lang) ?? stored.language },
     language,
   );
-  return { ...look, notices: [complaint ?? say("remembered", { plain: look.plain, timers: look.timers })] };
+  return { ...look, notices: [complaint ?? say("remembered", { plain, brief: look.brief, timers: look.timers })] };
 }

@@ -301,7 +301,7 @@ export function offerOutcome(words: Wording, view: View, offer: Offer): string[]
   );
 }
 
-function aboutSquare(words: Wording, view: View, seat: number, square: number): Values {
+export function aboutSquare(words: Wording, view: View, seat: number, square: number): Values {
   const { group, price } = deedAt(view, square);
   const members = groupAt(view, group);
   const held = deedsOf(view, seat).filter((deed) => members.includes(deed)).length;

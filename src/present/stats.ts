@@ -40,12 +40,12 @@ function possessions(words: Wording, view: View, seat: number): string {
   return words.say("owns", { things: words.list(count > 0 ? [...deeds, words.say("cardCount", { count })] : deeds) });
 }
 
-/** Titles and funds in one line, and the progress. */
+/** Titles and funds in one line. */
 export function briefStats(words: Wording, view: View): string {
   const players = view.state.players.map(({ out, cash }, seat) =>
     words.say(out ? "statsOut" : "statsFunds", { name: words.titled(view, seat), funds: words.money(cash) }),
   );
-  return [words.say("statsLine", { players: players.join("; ") }), ...progressLine(words, view).slice(0, 1)].join(" ");
+  return words.say("statsLine", { players: players.join("; ") });
 }
 
 /** Where the game can be won by building everything: how far that has come, and any meter. */

@@ -5,6 +5,7 @@ const SIMPLE = /^[\u0020-\u02ff\u2010-\u2027\u2190-\u21ff\u2302\u2500-\u25fc\u26
 
 /** After a space or a hyphen, but not between a sum and a short unit such as kr. */
 const BREAKS = /(?<=[ -])(?!(?<=\d )\p{L}{2}(?!\p{L}))/u;
+const SPACES = / (?!(?<=\d )\p{L}{2}(?!\p{L}))/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -57,6 +58,15 @@ export function wrapped(text: string, width: number): string[] {
     }
   }
   return line.trim() === "" && lines.length > 0 ? lines : [...lines, line.trimEnd()];
+}
+
+/** Breaks at spaces alone, so that a link or a flag can still be copied whole. */
+export function wrappedAtSpaces(text: string, width: number): string[] {
+  if (width === Infinity) return [text];
+  return text.split(SPACES).reduce<string[]>((lines, word) => {
+    const joined = `${lines.at(-1)} ${word}`;
+    return lines.length > 0 && widthOf(joined) <= width ? lines.with(lines.length - 1, joined) : [...lines, word];
+  }, []);
 }
 
 /** Leaves out the middle, for names that may differ only at the end. */

@@ -105,6 +105,7 @@ export class EitherScreen implements Screen {
   watch(stage: Stage | undefined): void {
     this.#result = [];
     this.#parts.full.watch(stage);
+    this.#parts.lines.watch(stage);
   }
 
   refresh(status: TableStatus): void {

@@ -13,6 +13,7 @@ import type { Screen } from "./screen.ts";
 
 export interface Look extends Voice {
   readonly plain: boolean;
+  readonly brief: boolean;
   readonly timers: boolean;
   readonly speed: Speed;
   /** Keeps a speed that was chosen in play. Returns what to say if it could not. */
@@ -36,6 +37,8 @@ export async function withScreen(
   const lines = new LineScreen(keyboard, (text) => write(ascii ? inAscii(text) : text), {
     echo: isTerminal,
     paced: isTerminal && look.timers,
+    brief: look.brief,
+    width: () => stdout.columns,
     pace,
   });
   const size = (): { width: number; height: number } => ({ width: stdout.columns, height: stdout.rows });

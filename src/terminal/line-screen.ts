@@ -5,17 +5,23 @@ import { Pace } from "../present/pace.ts";
 import type { Review } from "../present/review.ts";
 import type { TeamStory } from "../present/team-story.ts";
 import { edited, escapeAnswer } from "./answers.ts";
-import { widthOf } from "./cells.ts";
+import { widthOf, wrappedAtSpaces } from "./cells.ts";
+import { Commentary } from "./commentary.ts";
 import { Goodbye, type Keyboard } from "./keyboard.ts";
 import type { Page, Question, Screen, Stage, TimeLimit, Told, Tone } from "./screen.ts";
 
 const PROMPT = "> ";
+/** A longer menu is not read out again at a terminal. */
+const SHORT_MENU = 3;
 
 interface LineOptions {
   /** Whether typing must be shown by us, as on a terminal in raw mode. */
   readonly echo: boolean;
   /** Whether to pause for effect. */
   readonly paced: boolean;
+  readonly brief?: boolean;
+  /** The columns to wrap at, where that is known. */
+  readonly width?: () => number | undefined;
   readonly pace?: Pace;
 }
 
@@ -26,6 +32,10 @@ export class LineScreen implements Screen {
   readonly #keyboard: Keyboard;
   readonly #write: (text: string) => void;
   readonly #options: LineOptions;
+  #commentary: Commentary | undefined;
+  /** The labels of each menu as it was last listed, by its first. */
+  readonly #listed = new Map<string, string>();
+  #lastListed = "";
   #isMidLine = false;
   /** One key skips every pause up to the next question. */
   #isHurried = false;
@@ -49,11 +59,16 @@ export class LineScreen implements Screen {
 
   say(text: string, tone: Tone = "plain"): void {
     if (tone === "echo") return;
+    this.#sumUp();
     this.#endLine();
-    this.#write(`${tone === "heading" || tone === "title" ? "\n" : ""}${printable(text)}\n`);
+    // After a complaint, the question is put in full.
+    if (tone === "warning") this.#listed.delete(this.#lastListed);
+    const lines = wrappedAtSpaces(printable(text), this.#options.width?.() || Infinity);
+    this.#write(`${tone === "heading" || tone === "title" ? "\n" : ""}${lines.join("\n")}\n`);
   }
 
-  async show({ title, lines, terms = [], typing = [] }: Page, ms?: number): Promise<void> {
+  async show({ title, lines, terms = [], typing = [], kind }: Page, ms?: number): Promise<void> {
+    if (kind === "help" || kind === "menu") this.#listed.delete(this.#lastListed);
     if (title) this.say(title, "heading");
     for (const line of [...lines, ...terms.map(({ term, text }) => `${term}: ${text}`), ...typing]) this.say(line);
     if (ms !== undefined && this.#options.paced) await this.#keyboard.pause(ms);
@@ -113,7 +128,10 @@ export class LineScreen implements Screen {
   }
 
   watch(stage: Stage | undefined): void {
+    this.#sumUp();
     this.stage = stage;
+    this.#commentary = stage && new Commentary(stage, this.#options.brief ?? false);
+    this.#listed.clear();
   }
 
   showPause(page: Page | undefined): void {
@@ -126,11 +144,14 @@ export class LineScreen implements Screen {
 
   refresh(): void {
     this.#hasCompany = true;
+    this.#sumUp();
     this.#prompt();
   }
 
-  async tell(event: GameEvent, _view: View, text: string): Promise<void> {
-    if (text) this.say(text, toneOf(event));
+  async tell(event: GameEvent, view: View, text: string): Promise<void> {
+    if (event.type === "turn-began") this.#sumUp();
+    const sentence = this.#commentary?.sentenceFor(event, view, text) ?? text;
+    if (sentence) this.say(sentence, toneOf(event));
   }
 
   async pause(ms: number): Promise<void> {
@@ -161,17 +182,33 @@ export class LineScreen implements Screen {
   }
 
   close(farewell: readonly string[]): void {
+    this.#sumUp();
     this.#endLine();
     for (const line of farewell) this.say(line);
   }
 
-  #pose({ kind, text, options }: Question): void {
-    this.say(text);
-    if (kind !== "menu" && kind !== "list") return;
+  #sumUp(): void {
+    const summary = this.#commentary?.summary();
+    if (summary) this.say(summary);
+  }
+
+  #pose({ kind, text, brief, options }: Question): void {
     const listed = options.filter(({ hidden }) => !hidden);
-    listed.forEach(({ label, marker, detail, summary }, index) =>
-      this.say(`${marker ?? index + 1}) ${label}${detail ? ` (${detail})` : ""}${summary ? `: ${summary}` : ""}`),
-    );
+    const [name, labels] = [options[0]?.label ?? "", listed.map(({ label }) => label).join("\n")];
+    const isRoutine = brief !== undefined && this.#listed.get(name) === labels;
+    this.#listed.set(name, labels);
+    this.#lastListed = name;
+    const isBrief = isRoutine && this.#options.brief;
+    this.say(isBrief ? brief : text);
+    if (isBrief || (kind !== "menu" && kind !== "list")) return;
+    // A script may look for its answer in the menu.
+    const isCut = isRoutine && !this.isPiped && listed.length > SHORT_MENU;
+    listed
+      .slice(0, isCut ? 1 : undefined)
+      .forEach(({ label, marker, detail, summary }, index) =>
+        this.say(`${marker ?? index + 1}) ${label}${detail ? ` (${detail})` : ""}${summary ? `: ${summary}` : ""}`),
+      );
+    if (isCut && this.#commentary) this.say(this.#commentary.say("asBefore", { first: 2, last: listed.length }));
   }
 
   #prompt(): void {

@@ -37,10 +37,10 @@ export class Prompts {
   menu<O extends Option>(
     text: string,
     options: readonly O[],
-    manner: Manner & { usual?: O | undefined; complaint?: string; isLong?: boolean } = {},
+    manner: Manner & { usual?: O | undefined; complaint?: string } & Pick<Question, "isLong" | "brief"> = {},
   ): Promise<O> {
-    const { usual, isLong } = manner;
-    return this.#ask<O>({ kind: "menu", text, options, usual, isLong }, manner, (typed) => {
+    const { usual, isLong, brief } = manner;
+    return this.#ask<O>({ kind: "menu", text, options, usual, isLong, brief }, manner, (typed) => {
       const option = typed === "" ? usual : parseOption(typed, options);
       if (!option) return { complaint: manner.complaint ?? this.#notListed(options) };
       return option.unavailable === undefined ? { value: option } : { complaint: option.unavailable };
@@ -95,8 +95,9 @@ export class Prompts {
     help: string,
     read: (typed: string) => Reading<Value>,
     options: readonly Option[] = [],
+    brief?: string,
   ): Promise<Value> {
-    return this.#ask({ kind: "text", text, options }, { help }, read, true);
+    return this.#ask({ kind: "text", text, options, brief }, { help }, read, true);
   }
 
   /** Something typed, or undefined for Escape. */

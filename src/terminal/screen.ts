@@ -36,6 +36,8 @@ export interface Question {
   /** A `list` is a menu from which several may be chosen. */
   readonly kind: "menu" | "list" | "yes-no" | "text";
   readonly text: string;
+  /** For a question that keeps coming back: what will do, without its options, once it has been heard in full. */
+  readonly brief?: string | undefined;
   /** How to type the answer. A drawn screen shows its keys instead. */
   readonly typing?: string;
   readonly options: readonly Option[];
@@ -88,7 +90,8 @@ export interface Page {
   readonly terms?: readonly Term[];
   /** What can be typed. A drawn screen explains its keys instead. */
   readonly typing?: readonly string[];
-  readonly kind?: "help" | "prose";
+  /** A `menu` has nothing to read, but has the question put again in full. */
+  readonly kind?: "help" | "prose" | "menu";
 }
 
 interface Term {
@@ -111,7 +114,7 @@ export interface Screen {
   /** What `watch` was last given. */
   readonly stage: Stage | undefined;
   /**
-   * An `aside` repeats what a drawn table shows anyway, and an `echo` what lines have already shown.
+   * An `aside` repeats what a drawn table shows anyway, and an `echo` what lines have shown or have no need of.
    * `news` has nothing to do with the question.
    */
   say(text: string, tone?: Tone): void;

@@ -116,6 +116,9 @@ export interface Options {
   drawn?: { width: number; height: number };
   /** With `drawn`: what the frames show is returned as line mode would have printed it. */
   transcribed?: boolean;
+  brief?: boolean;
+  /** Where line mode wraps. */
+  columns?: number;
   timers?: boolean;
   seed?: string;
   home?: string;
@@ -150,11 +153,6 @@ export async function sit(game: Bundled, options: Options = {}) {
   class WatchedScreen extends LineScreen {
     override watch(stage?: Stage) {
       seen.match = (stage?.match as LocalMatch) ?? seen.match;
-    }
-  }
-  class WatchedFullScreen extends FullScreen {
-    override watch(stage?: Stage) {
-      lines.watch(stage);
       super.watch(stage);
     }
   }
@@ -162,9 +160,11 @@ export async function sit(game: Bundled, options: Options = {}) {
   const lines = new WatchedScreen(keyboard, (text) => (seen.text += text), {
     echo: terminal,
     paced: terminal && timers,
+    brief: options.brief,
+    width: () => options.columns,
   });
   const display = new TestDisplay(drawn);
-  const full = new WatchedFullScreen(keyboard, display, { language, timers });
+  const full = new FullScreen(keyboard, display, { language, timers });
   const notices = { tooSmall: "Too small.", asked: "Plain text." };
   const parts = { keyboard, display, full, lines, notices };
   const transcribed = options.transcribed ? new TranscribedScreen(parts, (text) => (seen.text += text)) : undefined;
@@ -180,7 +180,7 @@ export async function sit(game: Bundled, options: Options = {}) {
       label: entry.edition.name[language]!,
       help: entry.edition.about[language]!,
     }));
-  const dependencies = { screen, store, clock, options: { language, timers, seed, bots: options.bots } };
+  const dependencies = { screen, store, clock, options: { language, timers, seed, bots: options.bots, brief: options.brief } };
   const session = runSession(dependencies, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
   session.catch(() => {});
 

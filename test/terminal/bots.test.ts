@@ -55,13 +55,13 @@ describe("a computer player’s turn", () => {
     const s = await botFirst();
     await s.wait(250);
     expect(s.match.history.moves).toEqual([]);
-    expect(await s.wait(10_000)).toMatch(/Ada will move[^]*Bo, you have/);
+    expect(await s.wait(10_000)).toMatch(/Ada: to [^]*Bo, you have/);
   });
 
   test("is skipped by one key, which answers nothing", async () => {
     const s = await botFirst();
     await s.press("1\r");
-    expect(await s.wait(200)).toMatch(/Ada will move[^]*Bo, you have[^]*> $/);
+    expect(await s.wait(200)).toMatch(/Ada: to [^]*Bo, you have[^]*> $/);
     expect(s.match.history.moves.filter(({ seat }) => seat === 1)).toEqual([]);
   });
 });

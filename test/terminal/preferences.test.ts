@@ -17,6 +17,13 @@ test("--remember keeps line mode, timers and language, and flags win over it", (
   expect(play(home, "--no-plain", "--timers", "--remember")).toContain("the drawn board, timers on.");
 });
 
+test("--brief is remembered, until --no-brief or the drawn board is", () => {
+  const home = scratch();
+  play(home, "--brief", "--remember");
+  expect(play(home, "--remember")).toContain("brief text, timers on.");
+  expect(play(home, "--no-brief", "--remember")).toContain("plain text, timers on.");
+});
+
 test("a damaged file is named, and the game starts", () => {
   const home = scratch();
   writeFileSync(join(home, "preferences.json"), "{ plain");

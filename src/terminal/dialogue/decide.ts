@@ -5,9 +5,10 @@ import { squareAfter } from "../../engine/board.ts";
 import { type Decision, sumAtStake } from "../../engine/decisions.ts";
 import { fundsRefusal } from "../../engine/money.ts";
 import { canReach } from "../../engine/raising.ts";
+import { BANK } from "../../engine/state.ts";
 import { playerAt } from "../../engine/view.ts";
 import { suggestedBid } from "../../present/bidding.ts";
-import { type Choice, choicesFor, questionFor } from "../../present/choices.ts";
+import { aboutSquare, type Choice, choicesFor, questionFor } from "../../present/choices.ts";
 import { deedChoices, describeRaise, describeRefusal } from "../../present/deed-choices.ts";
 import { statsBoard } from "../../present/stats.ts";
 import { optionNamed, parseDice, parseYesNo, plain, yesNoAliases } from "../answers.ts";
@@ -74,7 +75,8 @@ async function pick(
   const { ask, say } = session;
   const { words, match } = stage;
   const question = questionFor(words, match.view, decision);
-  if (decision.type === "bid") return askBid(session, stage, decision, choices);
+  const brief = briefQuestion(session, stage, decision);
+  if (decision.type === "bid") return askBid(session, stage, decision, choices, brief);
   const options = choices.map((choice) => asOption(session, stage, decision, choice));
   if (decision.type === "offer") {
     const [no, yes, ...others] = options;
@@ -91,7 +93,26 @@ async function pick(
   return ask.menu<(Choice & Option) | Extra>(question, [...options, ...extras], {
     usual,
     isLong: decision.type === "move",
+    brief,
   });
+}
+
+/** The decisions that keep coming back, in a few words. One that costs more than the player has is always put in full. */
+function briefQuestion({ say }: Session, { match: { view }, words }: Stage, decision: Decision): string | undefined {
+  const { cash, jailed, position } = playerAt(view, decision.seat);
+  const who = { name: words.name(decision.seat), funds: words.money(cash) };
+  if (decision.type === "turn") return jailed ? undefined : say("brief.turn", who);
+  if (decision.type === "bid") {
+    const { square, leader, highBid } = decision.auction;
+    const lead = { led: leader !== BANK, leader: words.name(leader), amount: words.money(highBid) };
+    return say("brief.bid", { ...who, ...lead, square: words.square(square) });
+  }
+  if (sumAtStake(view, decision) > cash) return undefined;
+  if (decision.type === "rent")
+    return say("brief.rent", { creditor: words.name(decision.bill.to), amount: words.money(decision.bill.amount) });
+  // The landing has named the square, unless another player has passed it on.
+  const isLanding = decision.type === "buy" && decision.seat === view.state.current;
+  return isLanding ? say("brief.buy", { ...who, ...aboutSquare(words, view, decision.seat, position) }) : undefined;
 }
 
 function asOption({ say }: Session, { match, words }: Stage, decision: Decision, choice: Choice): Choice & Option {
@@ -217,6 +238,7 @@ function askBid(
   { match: { view }, words }: Stage,
   decision: Decision & { type: "bid" },
   choices: readonly Choice[],
+  brief: string | undefined,
 ): Promise<Choice> {
   const { seat, auction } = decision;
   const options = choices.map((choice) => ({ ...choice, aliases: choice.id === "bid" ? ["+"] : [], hidden: true }));
@@ -243,7 +265,7 @@ function askBid(
     return amount === undefined ? { complaint: say("badBid", { pass: passKey }) } : bidOf(amount);
   };
   const text = `${questionFor(words, view, decision)} ${say("howToBid", { usual: words.money(suggested), pass: passKey })}`;
-  return ask.text(text, say("bidHelp"), read, options);
+  return ask.text(text, say("bidHelp"), read, options, brief);
 }
 
 /** Shows what raising this sum would take, and asks. */

@@ -70,7 +70,10 @@ async function playComputer(session: Session, game: LocalGame, step: AutomaticSt
   pace.beginMove(true);
   await session.screen.pause(pace.take(PACE_MS), "thinking");
   const remark = !ofFile && remarkOn(words, match.view, levelOf(match.history.seats[step.seat]), action);
-  if (remark) session.screen.say(remark);
+  const { decision } = match.view.state;
+  // Lines leave out an offer that one computer player refuses another.
+  if (remark)
+    session.screen.say(remark, decision?.type === "offer" && match.controls(decision.offer.from) ? "plain" : "echo");
   const byHand = action.type === "roll" && match.view.settings.dice === "manual";
   const dice = byHand ? await askDice(session) : undefined;
   if (byHand && !dice) return;
@@ -121,6 +124,6 @@ async function continueOrQuit(session: Session, game: LocalGame, script: Script)
   const { ask, say } = session;
   const goOn = { label: say("continue"), help: say("continueHelp"), aliases: yesNoAliases(say, true) };
   const quit = { label: say("quit"), help: say("quitHelp"), aliases: ["q", ...yesNoAliases(say, false)] };
-  const choice = await ask.menu(say("continueOrQuit"), [goOn, quit], { usual: goOn });
+  const choice = await ask.menu(say("continueOrQuit"), [goOn, quit], { usual: goOn, brief: say("brief.continue") });
   return choice === quit ? script.quit(session, game) : undefined;
 }

@@ -16,7 +16,7 @@ import type { Prompts } from "../prompts.ts";
 import type { Page, Stage } from "../screen.ts";
 import type { Rulebook, Session } from "./session.ts";
 
-const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "rules"] as const;
+const WORDS = ["cash", "where", "mine", "players", "board", "square", "last", "menu", "rules"] as const;
 
 type Shown = Pick<ReplayStep, "view" | "told">;
 
@@ -111,6 +111,8 @@ function answerTo(session: Session, stage: Stage, word: (typeof WORDS)[number], 
     }
     case "last":
       return untitled(...(shown?.told.map(({ text }) => text) ?? latestLines(stage)));
+    case "menu":
+      return { ...untitled(), kind: "menu" };
     case "rules":
       return gameRulesPage(session, stage);
   }

@@ -1,5 +1,6 @@
 import { isFinish } from "../../engine/actions.ts";
 import type { GameEvent } from "../../engine/events.ts";
+import { progress } from "../../engine/goal.ts";
 import { inTellingOrder, Retelling } from "../../engine/retell.ts";
 import type { Match } from "../../match/match.ts";
 import { stallIn } from "../../match/stall.ts";
@@ -8,7 +9,7 @@ import { narrateStandIn, standInAt } from "../../present/history.ts";
 import { meterLines } from "../../present/meter.ts";
 import { narrate } from "../../present/narration.ts";
 import { reviewOf } from "../../present/review.ts";
-import { briefStats, isRanked, standings, statsBoard, verdict } from "../../present/stats.ts";
+import { briefStats, isRanked, progressLine, standings, statsBoard, verdict } from "../../present/stats.ts";
 import { teamStory } from "../../present/team-story.ts";
 import { summariseTurn } from "../../present/turn-summary.ts";
 import type { Stage } from "../screen.ts";
@@ -26,6 +27,8 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
   readonly #isNew: boolean;
   readonly #retelling: Retelling;
   #told: number;
+  /** The progress line as it was last said. */
+  #progress: string | undefined;
   /** The start of a turn that has been kept back. */
   #withheld: GameEvent | undefined;
   /** The latest turns, from the one in which a person here last moved. */
@@ -64,7 +67,7 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
     if (standIn) screen.say(standIn);
     if (move && isFinish(move.action) && match.isOnline) screen.say(this.words.say("finish.byHost"), "news");
     if (move?.action.type === "roll") {
-      screen.say(say("diceRolling"), "aside");
+      if (!match.history.seats[move.seat]?.bot) screen.say(say("diceRolling"), "aside");
       // Online, the next player's time is already running.
       const ms = match.controls(move.seat) && !match.isOnline ? this.#script.diceMs : QUICK_DICE_MS;
       if (!move.action.dice) await screen.pause(screen.pace.take(ms), "dice");
@@ -92,18 +95,33 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
 
   async #tell(events: readonly GameEvent[]): Promise<void> {
     let hasChanged = false;
-    const showStats = (): void => {
-      if (hasChanged && this.#script.repeatsStats)
-        this.#session.screen.say(briefStats(this.words, this.#retelling.view), "aside");
-      hasChanged = false;
-    };
     for (const event of inTellingOrder(events)) {
-      if (event.type === "turn-began" || event.type === "ended") showStats();
+      if (event.type === "turn-began" || event.type === "ended") {
+        this.#showStats(hasChanged, true);
+        hasChanged = false;
+      }
       hasChanged ||= CHANGES_STATS.has(event.type);
       if (event.type === "turn-began" && this.match.view.settings.askContinue) this.#withheld = event;
       else await this.#tellEvent(event);
     }
-    showStats();
+    this.#showStats(hasChanged, false);
+  }
+
+  /** A computer player's turn is one line, which has the stats that it changed. Progress is told when it is news. */
+  #showStats(hasChanged: boolean, isTurnOver: boolean): void {
+    const { screen, options } = this.#session;
+    if (!this.#script.repeatsStats || options.brief) return;
+    const { view } = this.#retelling;
+    const isDue = hasChanged && !this.#isComputerTurn;
+    if (!isDue && !(isTurnOver && (this.#progress || progress(view).built > 0))) return;
+    const [line] = progressLine(this.words, view);
+    const parts = [isDue && briefStats(this.words, view), line !== this.#progress && line].filter(Boolean);
+    this.#progress = line;
+    if (parts.length > 0) screen.say(parts.join(" "), "aside");
+  }
+
+  get #isComputerTurn(): boolean {
+    return Boolean(this.match.history.seats[this.#retelling.view.state.current]?.bot);
   }
 
   async #tellEvent(event: GameEvent): Promise<void> {
@@ -121,7 +139,8 @@ export class Narrator<Played extends Match = Match> implements Stage<Played> {
     const isOwnQuestion = event.type === "quiz-asked" && this.match.controls(event.seat);
     await screen.tell(event, view, isUsualRise || isOwnQuestion ? "" : narrate(this.words, view, event));
     if (isOwnQuestion && event.isRepeat) screen.say(this.words.say("quiz.again"));
-    if (event.type === "turn-began" && view.state.meter) screen.say(meterLines(this.words, view).join(" "), "aside");
+    if (event.type === "turn-began" && view.state.meter && !this.#isComputerTurn)
+      screen.say(meterLines(this.words, view).join(" "), "aside");
   }
 }
 

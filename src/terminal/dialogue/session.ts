@@ -19,6 +19,7 @@ export interface PlayOptions extends Voice {
   /** Without it, `language` is what the player named. */
   readonly wish?: Wish;
   readonly timers: boolean;
+  readonly brief?: boolean;
   /** A whole number. Each further game in the session takes the next. */
   readonly seed?: string | undefined;
   /** Takes the place of the question about computer players. */
