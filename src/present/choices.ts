@@ -268,19 +268,20 @@ export function questionFor(words: Wording, view: View, decision: Decision): str
         amount: words.money(highBid),
       });
     }
-    case "offer": {
-      const { from, give, take } = decision.offer;
-      return say("ask.offer", {
-        ...who,
-        from: words.name(from),
-        give: describeBundle(words, view, give),
-        take: describeBundle(words, view, take),
-        outcome: offerOutcome(words, view, decision.offer)
-          .map((sentence) => `${sentence} `)
-          .join(""),
-      });
-    }
+    case "offer":
+      return say("ask.offer", { ...who, ...aboutOffer(words, view, decision.offer) });
   }
+}
+
+export function aboutOffer(words: Wording, view: View, offer: Offer): Values {
+  return {
+    from: words.name(offer.from),
+    give: describeBundle(words, view, offer.give),
+    take: describeBundle(words, view, offer.take),
+    outcome: offerOutcome(words, view, offer)
+      .map((sentence) => `${sentence} `)
+      .join(""),
+  };
 }
 
 /** That a trade cannot be paid for, or else a sentence for each whole group that it would complete or break up. */

@@ -60,7 +60,9 @@ export class Commentary {
       payments.some(({ from, to }) => from === player || to === player),
     );
     const players = changed
-      .map((player) => words.say("statsFunds", { name: words.name(player), funds: words.money(playerAt(view, player).cash) }))
+      .map((player) =>
+        words.say("statsFunds", { name: words.name(player), funds: words.money(playerAt(view, player).cash) }),
+      )
       .join("; ");
     const stats = this.#isBrief || players === "" ? "" : ` ${words.say("statsLine", { players })}`;
     return this.say("summary", { line }) + stats;

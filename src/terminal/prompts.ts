@@ -77,12 +77,18 @@ export class Prompts {
   }
 
   /** A yes-or-no question that also takes the labels of some `others`. */
-  yesNoOr<O extends Option>(text: string, usual: boolean, help: string, others: readonly O[]): Promise<boolean | O> {
+  yesNoOr<O extends Option>(
+    text: string,
+    usual: boolean,
+    help: string,
+    others: readonly O[],
+    brief?: string,
+  ): Promise<boolean | O> {
     const [yes, no] = [
       { label: this.#say("yes"), aliases: yesNoAliases(this.#say, true) },
       { label: this.#say("no"), aliases: yesNoAliases(this.#say, false) },
     ];
-    const question = { kind: "yes-no", text, options: [yes, no, ...others], usual: usual ? yes : no } as const;
+    const question = { kind: "yes-no", text, brief, options: [yes, no, ...others], usual: usual ? yes : no } as const;
     return this.#ask<boolean | O>(question, { help }, (typed) => {
       const value = typed === "" ? usual : (parseYesNo(this.#say, typed) ?? optionNamed(typed, others));
       return value === undefined ? { complaint: this.#say("notYesNo") } : { value };

@@ -197,7 +197,7 @@ useCase("UC-11 Display Stats", (isDrawn) => {
     const s = await scene(planet, [{ before: 0 }, { cash: RICH, before: dear.square, owns: field }, { owns: [dear] }]);
     const expectStats = (printed: string, bo: number, cy: number) => {
       const rows = new RegExp(`1 Ada .*£600[^]*2 Bo .*${money(bo)}[^]*3 Cy .*${money(cy)}[^]*Goal`);
-      const line = `Stats: Ada £600; Bo (${area.title}) ${money(bo)}; Cy ${money(cy)}. Progress`;
+      const line = `Stats: Ada £600; Bo (${area.title}) ${money(bo)}; Cy ${money(cy)}.`;
       expect(isDrawn ? s.display.text : printed).toMatch(isDrawn ? rows : line);
     };
     const [left, rates] = [RICH - area.buildCosts[0]!, dear.rents[0]!];

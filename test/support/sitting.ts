@@ -180,7 +180,12 @@ export async function sit(game: Bundled, options: Options = {}) {
       label: entry.edition.name[language]!,
       help: entry.edition.about[language]!,
     }));
-  const dependencies = { screen, store, clock, options: { language, timers, seed, bots: options.bots, brief: options.brief } };
+  const dependencies = {
+    screen,
+    store,
+    clock,
+    options: { language, timers, seed, bots: options.bots, brief: options.brief },
+  };
   const session = runSession(dependencies, options.menu ? menu() : offer(game)).finally(() => (seen.isOver = true));
   session.catch(() => {});
 

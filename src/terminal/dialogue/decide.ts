@@ -8,7 +8,7 @@ import { canReach } from "../../engine/raising.ts";
 import { BANK } from "../../engine/state.ts";
 import { playerAt } from "../../engine/view.ts";
 import { suggestedBid } from "../../present/bidding.ts";
-import { aboutSquare, type Choice, choicesFor, questionFor } from "../../present/choices.ts";
+import { aboutOffer, aboutSquare, type Choice, choicesFor, questionFor } from "../../present/choices.ts";
 import { deedChoices, describeRaise, describeRefusal } from "../../present/deed-choices.ts";
 import { statsBoard } from "../../present/stats.ts";
 import { optionNamed, parseDice, parseYesNo, plain, yesNoAliases } from "../answers.ts";
@@ -85,6 +85,7 @@ async function pick(
       false,
       say("offerHelp"),
       others,
+      brief,
     );
     return (answer === true ? yes : answer === false ? no : answer) ?? pick(session, stage, decision, choices, handler);
   }
@@ -107,6 +108,7 @@ function briefQuestion({ say }: Session, { match: { view }, words }: Stage, deci
     const lead = { led: leader !== BANK, leader: words.name(leader), amount: words.money(highBid) };
     return say("brief.bid", { ...who, ...lead, square: words.square(square) });
   }
+  if (decision.type === "offer") return say("brief.offer", { ...who, ...aboutOffer(words, view, decision.offer) });
   if (sumAtStake(view, decision) > cash) return undefined;
   if (decision.type === "rent")
     return say("brief.rent", { creditor: words.name(decision.bill.to), amount: words.money(decision.bill.amount) });

@@ -94,15 +94,26 @@ const HEARD_KEPT = 60;
  * changes. A dialog makes the page behind it inert, so it has an announcer of its own.
  */
 export function Announcer({ lines, prompts }: { lines: readonly Line[]; prompts: readonly string[] }): JSX.Element {
-  const since = useRef(lines.at(-1)?.id ?? 0).current;
-  const news = lines.filter(({ id, isNews }) => isNews && id > since).slice(-HEARD_KEPT);
+  const heard = useRef({ lastId: lines.at(-1)?.id ?? 0, prompts: [""], count: 0, batches: [] as string[][] }).current;
+  const news = [
+    ...lines.filter(({ id, isNews }) => isNews && id > heard.lastId).map(({ text }) => text),
+    ...prompts.filter((text) => text !== "" && !heard.prompts.includes(text)),
+  ];
+  heard.lastId = Math.max(heard.lastId, lines.at(-1)?.id ?? 0);
+  heard.prompts = [...prompts];
+  // What comes at once is one paragraph, since Chromium announces several in no particular order.
+  if (news.length > 0) {
+    heard.batches = [...heard.batches, news.slice(-HEARD_KEPT)].slice(-HEARD_KEPT);
+    heard.count++;
+  }
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-relevant="additions">
-      {news.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-      {prompts.filter(Boolean).map((text) => (
-        <p key={text}>{text}</p>
+      {heard.batches.map((batch, index) => (
+        <p key={heard.count - heard.batches.length + index}>
+          {batch.map((text, at) => (
+            <span key={at}>{text} </span>
+          ))}
+        </p>
       ))}
     </div>
   );

@@ -127,7 +127,7 @@ test("Enter alone plays on, and each event is announced once", async () => {
   const record = gameWhere(simple, NAMES, asks("turn"));
   const { page, moves } = await sit(record, STILL);
   await page.evaluate(`window.heard = [];
-    new MutationObserver((changes) => heard.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent))))
+    new MutationObserver((changes) => heard.push(...changes.flatMap((change) => [...change.addedNodes].flatMap((node) => [...node.children]).map((line) => line.textContent.trimEnd()))))
       .observe(document.querySelector("[role=log]"), { childList: true })`);
   await stopClock(page);
   for (let press = 0; press < 40; press++) {
