@@ -5,7 +5,7 @@ import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Awaited } from "../shell/page.tsx";
-import { passes } from "./passes.ts";
+import { browserPasses } from "../storage/stores.ts";
 
 export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Element {
   const loaded = useLoaded(() => withMessages(import("./online.tsx"), "online", "editions"));
@@ -42,7 +42,7 @@ export function OnlineOpenOrJoin(): JSX.Element {
 }
 
 export function OnlineTables(): JSX.Element | null {
-  return passes.all().length > 0 ? <LoadedTables /> : null;
+  return browserPasses.names().length > 0 ? <LoadedTables /> : null;
 }
 
 function LoadedTables(): JSX.Element | null {

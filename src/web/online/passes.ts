@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type StorageFault, TextStorage } from "../storage/text-storage.ts";
+import { browserPasses, tabPasses } from "../storage/stores.ts";
+import type { StorageFault, TextStorage } from "../storage/text-storage.ts";
 
 const HELD = v.object({
   code: v.string(),
@@ -57,9 +58,4 @@ function parsed(text: string | undefined): HeldPass | undefined {
   }
 }
 
-const PREFIX = "freehold.pass.";
-
-export const passes = new Passes(
-  new TextStorage(PREFIX, () => localStorage),
-  new TextStorage(PREFIX, () => sessionStorage),
-);
+export const passes = new Passes(browserPasses, tabPasses);

@@ -1,5 +1,5 @@
-import * as v from "valibot";
 import { MAX_SEATS } from "../../engine/settings.ts";
+import { isRecord } from "../../formats/upgrade.ts";
 import { LANGUAGES, type Language, languageFor } from "../../i18n/locales.ts";
 import type { Seat } from "../../match/record.ts";
 import { SPEEDS, type Speed } from "../../present/pace.ts";
@@ -22,26 +22,34 @@ const NAME = "preferences";
 /** Whatever is missing or unreadable takes its usual value. `locales` are the browser's, best first. */
 export function readPreferences(storage: TextStorage, locales: readonly string[]): Preferences {
   const [spoken = "en"] = locales.flatMap((locale) => languageFor(locale) ?? []);
-  const seat = v.object({ name: v.string(), bot: v.nullable(v.string()) });
-  const stored = v.object({
-    language: v.fallback(v.picklist(LANGUAGES), spoken),
-    languageFor: v.fallback(v.optional(v.object({ edition: v.string(), language: v.string() })), undefined),
-    theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
-    sound: v.fallback(v.boolean(), false),
-    speed: v.fallback(v.optional(v.picklist(SPEEDS)), undefined),
-    // All that release 0.1.0 had for speed.
-    quick: v.fallback(v.boolean(), false),
-    seats: v.fallback(v.optional(v.pipe(v.array(seat), v.maxLength(MAX_SEATS))), undefined),
-  });
-  const read = (value: unknown): Preferences => {
-    const { quick, speed = quick ? "fast" : "normal", ...rest } = v.parse(stored, value);
-    return { ...rest, speed };
+  const { language, languageFor: picked, theme, sound, speed, quick, seats } = storedIn(storage);
+  return {
+    language: LANGUAGES.find((known) => known === language) ?? spoken,
+    languageFor: isPick(picked) ? picked : undefined,
+    theme: theme === "light" || theme === "dark" ? theme : undefined,
+    sound: sound === true,
+    // Release 0.1.0 had only `quick`.
+    speed: SPEEDS.find((known) => known === speed) ?? (quick === true ? "fast" : "normal"),
+    seats: Array.isArray(seats) && seats.length <= MAX_SEATS && seats.every(isSeat) ? seats : undefined,
   };
+}
+
+// Checked without a schema, which would bring its library into the first load.
+function storedIn(storage: TextStorage): Readonly<Record<string, unknown>> {
   try {
-    return read(JSON.parse(storage.read(NAME) ?? "{}"));
+    const stored: unknown = JSON.parse(storage.read(NAME) ?? "{}");
+    return isRecord(stored) ? stored : {};
   } catch {
-    return read({});
+    return {};
   }
+}
+
+function isPick(value: unknown): value is Preferences["languageFor"] {
+  return isRecord(value) && typeof value.edition === "string" && typeof value.language === "string";
+}
+
+function isSeat(value: unknown): value is Seat {
+  return isRecord(value) && typeof value.name === "string" && (value.bot === null || typeof value.bot === "string");
 }
 
 export function writePreferences(storage: TextStorage, preferences: Preferences): void {

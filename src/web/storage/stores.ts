@@ -19,3 +19,5 @@ export const gameStorage = new GameStorage(
 );
 export const ownEditions = new TextStorage("freehold.edition.", () => sharingPictures(localStorage));
 export const appStorage = new TextStorage("freehold.", () => localStorage);
+export const browserPasses = new TextStorage("freehold.pass.", () => localStorage);
+export const tabPasses = new TextStorage("freehold.pass.", () => sessionStorage);
