@@ -235,6 +235,7 @@ function valuesOf(spec: SettingSpec): string {
 
 test("docs/settings.md gives every setting’s values, and its value in each rule set", () => {
   const rows = readFileSync(new URL("../../docs/settings.md", import.meta.url), "utf8")
+    .split("## Rules for any board")[0]
     .split("\n")
     .filter((line) => line.startsWith("| `"))
     .map((line) =>

@@ -92,9 +92,8 @@ test("a browser keeps its games, editions, preferences and passes", async () => 
   playOnward(games[0]["save"].game);
   const editions = ownEditions.names().map((id) => parseStoredEdition(JSON.parse(ownEditions.read(id)!)));
   expect(editions).toMatchObject([frozenJson("editions", "orchard.json")]);
-  expect(readBrowserPreferences(appStorage, ["en"])).toMatchObject(
-    JSON.parse(stored.localStorage["freehold.preferences"]),
-  );
+  const { quick, ...preferences } = JSON.parse(stored.localStorage["freehold.preferences"]);
+  expect(readBrowserPreferences(appStorage, ["en"])).toMatchObject({ ...preferences, speed: quick && "fast" });
   const pass = { ...frozenJson("tables.json").passes.Bo, name: "Bo", game: "Harbour Town" };
   expect([...passes.all(), passes.ofThisTab(pass.code)]).toMatchObject([pass, pass]);
 });

@@ -25,7 +25,7 @@ describeWith("chromium", "the verdict and balancing, in the page", () => {
     await button(page, "Use them with that rule").click();
     await verdict.getByText("a typical game takes 30 minutes").waitFor();
     await expectAccessible(page);
-    await button(page, "Go back to how it was").click();
+    await button(page, "Undo").click();
     await verdict.getByText("a typical game takes 24 minutes").waitFor();
   });
 });

@@ -133,7 +133,7 @@ export function TunePanel({ edition, settings, isStale, locked, apply }: PanelPr
   );
 }
 
-/** Shown for as long as the edition is the one that was searched, or the one that was found. */
+/** Shown for as long as the edition is the one that was searched. */
 function Offer({
   outcome: { given, target, tuning },
   edition,
@@ -146,8 +146,7 @@ function Offer({
     const withRule = { ...rules, settings: { ...rules.settings, ...advice?.change } };
     return [tunedEdition(tuning), advice && tunedEdition({ rules: withRule, after: advice.measures })] as const;
   });
-  const isTaken = edition === tuned || edition === advised;
-  if (!isTaken && edition !== given) return null;
+  if (edition !== given) return null;
   const report = tuningReport(offeringsOf(given)[0], target, tuning, new ReportWording(language));
   return (
     <>
@@ -158,12 +157,12 @@ function Offer({
         <p key={note}>{note}</p>
       ))}
       <div class="app-actions">
-        {(isTaken || report.changes.length > 0) && (
-          <button type="button" class={isTaken ? "" : "primary"} onClick={() => apply(isTaken ? given : tuned)}>
-            {say(isTaken ? "takeBack" : "take")}
+        {report.changes.length > 0 && (
+          <button type="button" class="primary" onClick={() => apply(tuned)}>
+            {say("take")}
           </button>
         )}
-        {advised && !isTaken && (
+        {advised && (
           <button type="button" onClick={() => apply(advised)}>
             {say("takeRule")}
           </button>
