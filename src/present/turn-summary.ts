@@ -56,7 +56,8 @@ function clauseFor(
     case "rolled":
       return event.outcome === "stay" ? { key: "stayed" } : undefined;
     case "moved":
-      return event.isPassing
+      // Being jailed is told next, and says it all.
+      return event.isPassing || words.edition.squares[event.to]?.kind === "go-to-jail"
         ? undefined
         : { key: lastMove.isThrown ? "went" : "sent", values: { square: words.square(event.to) } };
     case "paid": {

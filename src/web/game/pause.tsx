@@ -15,7 +15,8 @@ export function PauseButton({ scene, match }: { scene: Presenter; match: Match }
     scene.hurry();
   };
   useWindowEvent("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
-    const isElsewhere = target instanceof Element && target.closest("input, textarea, select, dialog");
+    const isElsewhere =
+      target instanceof Element && target.closest("input:not([type=radio]), textarea, select, dialog");
     if (/^p$/i.test(key) && !(repeat || ctrlKey || metaKey || altKey || isElsewhere)) toggle();
   });
   return (

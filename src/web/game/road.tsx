@@ -32,7 +32,7 @@ export function Road({ words, view, seat, standing, marked, answers, onPick }: P
     const effect = view.board.effects[square];
     if (outcome.kind === "none") return effect ? describeEffect(words, effect) : "";
     if (!("amount" in outcome)) return say(`road.${outcome.kind}`);
-    const amount = words.money(outcome.amount) + (outcome.isPerPip ? " ×" : "");
+    const amount = words.money(outcome.amount) + (outcome.isPerPip ? " × 2–12" : "");
     return outcome.kind === "price" ? say("road.price", { amount }) : (outcome.kind === "pay" ? "−" : "+") + amount;
   };
   // The ring's squares do the same by keyboard, so these are no tab stops.

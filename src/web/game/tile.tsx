@@ -133,7 +133,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const tint = isOwned ? seatColour(owner) : colour;
   const markSize = name ? fontSize * 0.8 : Math.min(iconSize * 0.8, 16);
   const listed = deed?.price ?? (place.kind === "tax" ? place.amount : square === 0 ? startBonusOf(view) : 0);
-  const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " ×" : "") : "";
+  const rent = isOwned ? words.money(rentOn(view, square, 1).amount) + (deed?.rentBy === "dice" ? " × 2–12" : "") : "";
   const effect = place.kind === "effect" ? place.effect : undefined;
   const change =
     (effect?.kind === "pay" || effect?.kind === "receive") &&
