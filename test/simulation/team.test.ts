@@ -55,7 +55,18 @@ test("rivals have no team’s win rate", () => {
 });
 
 test("an early bankruptcy that ends the game is not called sitting out", () => {
-  const poor = ["simulate", "matador", "--rules", "quick", "--games", "40", "--set", "starting-cash=500"];
+  const poor = [
+    "simulate",
+    "matador",
+    "--rules",
+    "quick",
+    "--games",
+    "40",
+    "--set",
+    "starting-cash=500",
+    "--set",
+    "start-bonus=500",
+  ];
   expect(freehold(poor).stdout).not.toContain("Players go out too early");
   expect(freehold([...poor, "--set", "end-at-bankruptcy=off"]).stdout).toContain("Players go out too early");
 });
