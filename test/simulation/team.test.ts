@@ -65,7 +65,7 @@ test("an early bankruptcy that ends the game is not called sitting out", () => {
     "--set",
     "starting-cash=500",
     "--set",
-    "start-bonus=500",
+    "debt=lose",
   ];
   expect(freehold(poor).stdout).not.toContain("Players go out too early");
   expect(freehold([...poor, "--set", "end-at-bankruptcy=off"]).stdout).toContain("Players go out too early");
