@@ -86,7 +86,7 @@ describeWithServices("two processes on PostgreSQL and Redis", () => {
     };
     const chance = Chance.fromSeed("chaos");
     for (const disaster of [kill(0), loseRedis, kill(1), losePostgres, kill(0), kill(1)]) {
-      await until(() => [near, ...tables.flat()].every(({ isOnline }) => isOnline));
+      await expect.poll(() => [near, ...tables.flat()].map(({ status }) => status).join()).toMatch(/^(?:online,?)+$/);
       const before = acknowledged.flat().length;
       lastRound = Math.max(...tables.map(([guest]) => guest.match!.view.state.round)) + 2;
       await until(() => acknowledged.flat().length > before);

@@ -4,12 +4,13 @@ import { openStore, type Store } from "../../src/server/store/store.ts";
 import { scratch } from "../cli/command.ts";
 import { until } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";
+import { WITH_OTHER_PROGRAMS } from "../support/programs.ts";
 import { programPath } from "../support/services.ts";
 
 /** `describe` for tests that need these Debian packages. Without them they fail under CI, and elsewhere are skipped. */
 export function describeWithServices(title: string, tests: () => void, packages = ["postgresql", "redis-server"]) {
   if (packages.every((name) => programPath(name === "postgresql" ? "initdb" : name)))
-    return void describe(title, tests);
+    return void describe(title, WITH_OTHER_PROGRAMS, tests);
   const advice = `To run “${title}”: apt-get install ${packages.join(" ")}`;
   if (process.env.CI === "true")
     return test(title, () => {

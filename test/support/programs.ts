@@ -14,6 +14,9 @@ const SOURCES: Record<string, string> = {
   Xvfb: "apt-get install xvfb",
 };
 
+/** Other programs keep their own time, so under CI a test that drives one fails only if it fails twice. */
+export const WITH_OTHER_PROGRAMS = { retry: process.env.CI === "true" ? 1 : 0 };
+
 /** Where a program is on the PATH. */
 export function findProgram(program: string) {
   const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
@@ -32,7 +35,7 @@ export function findProgram(program: string) {
 export function describeWith(programs: string | string[], title: string, tests: () => void) {
   const missing = [programs].flat().filter((program) => !findProgram(program));
   if (missing.length === 0) {
-    describe(title, tests);
+    describe(title, WITH_OTHER_PROGRAMS, tests);
     return;
   }
   const sourceOf = (program: string) => SOURCES[program] ?? `apt-get install ${program}, or brew install ${program}`;

@@ -17,7 +17,7 @@ describeWith("chromium", "a browser on a bad line", () => {
     const line = await badLineTo(port);
     const page = await visit({ ...PHONE, url: linkTo(line.url, ada.pass.code) });
     const waiting = page.getByText("Waiting for the server to answer…");
-    const notDone = page.getByText("nothing was done").first();
+    const notDone = page.getByText("nothing was done").and(page.locator(":not([role=log] *)")).first();
     await page.getByLabel("Your name").waitFor();
     line.drops = "replies";
     await join(page, "Bo");

@@ -139,6 +139,7 @@ describeWith("chromium", "playing in a browser", () => {
     const game = page.url();
     for (const opener of ["Menu", "Rules"]) {
       await button(page, opener).click();
+      await page.locator("dialog").waitFor();
       await page.goBack();
       await page.locator("dialog").waitFor({ state: "detached" });
       expect(page.url()).toBe(game);

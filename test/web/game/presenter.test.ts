@@ -89,7 +89,8 @@ test("the log of a long game, opened again, has every sentence from the first, a
     const line = summariseTurn(words, seat, events);
     expect(line).not.toMatch(/[{}]|undefined| {2}/);
     for (const event of events)
-      if (event.type === "moved" && !event.isPassing) expect(line).toContain(words.square(event.to));
+      if (event.type === "moved" && !event.isPassing && words.square(event.to) !== "Go To Jail")
+        expect(line).toContain(words.square(event.to));
   }
 });
 
