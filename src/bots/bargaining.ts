@@ -81,7 +81,7 @@ export class Bargainer {
     for (const bargain of bestOf(bargains, EXCHANGES_IMPROVED))
       improved.push(view.settings.trades === "free" ? yield* this.#improved(bargain) : bargain);
     const offers = bestOf(improved, EXCHANGES_IMPROVED).map(({ offer }) => this.#finalTerms(offer));
-    return offers.find((offer) => this.#isWorthwhile(offer) && mayOffer(this.#survey, offer));
+    return offers.find((offer) => this.#isWorthwhile(offer) && mayOffer(this.#survey.view, offer));
   }
 
   /** A counter-offer is for the same goods, and always at a better price than accepting. */
@@ -98,13 +98,13 @@ export class Bargainer {
     if (!asked) return otherwise;
     const counter = this.#finalTerms(asked);
     const isBetter = priceOf(counter) < priceOf(exchange) - (isGood ? WORTH_HAGGLING * Math.abs(priceOf(exchange)) : 0);
-    const isSound = isBetter && this.#isWorthwhile(counter) && mayOffer(this.#survey, counter);
+    const isSound = isBetter && this.#isWorthwhile(counter) && mayOffer(this.#survey.view, counter);
     return isSound ? { type: "offer", offer: counter } : otherwise;
   }
 
   #isAcceptable(offer: Offer): boolean {
     const survey = this.#survey;
-    if (!isAffordable(survey, offer)) return false;
+    if (!isAffordable(survey.view, offer)) return false;
     const stakes = stakesIn(survey, offer);
     const isGift = offer.take.deeds.length + offer.take.cards + offer.take.cash === 0;
     if (isGift) return gainAt(stakes.answerer, priceOf(offer)) > 0;
@@ -149,9 +149,9 @@ export class Bargainer {
       const demand = demandOf(view, exchange);
       const isSwap = view.settings.trades === "swap";
       const offer = isSwap ? exchange : this.#asked(exchange);
-      if (!offer || !isAffordable(survey, offer) || !this.#isSound(offer)) continue;
+      if (!offer || !isAffordable(survey.view, offer) || !this.#isSound(offer)) continue;
       const isHopeless = isSwap && appeal(stakesIn(survey, offer), priceOf(offer), envyAgainst(survey, offer)) <= 0;
-      if (isHopeless || !mayOffer(survey, offer)) continue;
+      if (isHopeless || !mayOffer(survey.view, offer)) continue;
       const { proposer, answerer } = this.#trials.gainsFrom(offer);
       const gain = demand === "half" && !isSwap ? Math.min(proposer, (proposer + answerer) / 2) : proposer;
       bargains.push({ offer, gain: gain - COST_OF_A_DEED_MORE * (offer.give.deeds.length + offer.take.deeds.length) });
@@ -184,7 +184,7 @@ export class Bargainer {
   #finalTerms(offer: Offer): Offer {
     const { view } = this.#survey;
     const { moneyStep, trades } = view.settings;
-    if (trades !== "free" || demandOf(view, offer) !== "half" || !isAffordable(this.#survey, offer)) return offer;
+    if (trades !== "free" || demandOf(view, offer) !== "half" || !isAffordable(this.#survey.view, offer)) return offer;
     let [low, high] = [priceOf(offer) - moneyStep, spendableOn(view, this.#seat, offer.take.deeds)];
     for (let step = 0; step < PRICE_HALVINGS && high - low > moneyStep; step++) {
       const middle = Math.ceil((low + high) / 2 / moneyStep) * moneyStep;

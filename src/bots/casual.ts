@@ -13,8 +13,8 @@ import { deedAt, groupAt, holdingAt, playerAt, seatsAfter, type View } from "../
 import { valueOf } from "../engine/worth.ts";
 import { ACCEPT, type Bot, BUY, DECLINE, PAY, PAY_FINE, ROLL, USE_CARD } from "./bot.ts";
 import { deedGift, isWorthBuying } from "./collecting.ts";
-import { priceOf } from "./deals.ts";
-import { canAfford, printedPrice, wouldPester } from "./manners.ts";
+import { mayOffer, priceOf } from "./deals.ts";
+import { canAfford, printedPrice } from "./manners.ts";
 import { bestMove } from "./moves.ts";
 import { shortlistFor } from "./shortlist.ts";
 import { SteadyBot } from "./steady.ts";
@@ -90,7 +90,7 @@ function takeTurn(view: View, seat: number): Action {
     .toSorted((a, b) => holdingAt(view, a).level - holdingAt(view, b).level)[0];
   if (site !== undefined) return { type: "build", square: site };
   const isTime = view.state.offers === 0 && (view.state.round + seat) % ROUNDS_BETWEEN_OFFERS === 0;
-  const offer = isTime ? wishes(view, seat, deeds).find((wish) => isWorthAsking(view, wish)) : undefined;
+  const offer = isTime ? wishes(view, seat, deeds).find((wish) => mayOffer(view, wish)) : undefined;
   return offer ? { type: "offer", offer } : ROLL;
 }
 
@@ -113,11 +113,6 @@ function wishes(view: View, seat: number, deeds: readonly number[]): Offer[] {
     const give = { cash: Math.round(valueOf(view, wanted) * MARK_UP), deeds: [], cards: 0 };
     return [{ from: seat, to: owner, give, take: { cash: 0, deeds: [wanted], cards: 0 } }];
   });
-}
-
-function isWorthAsking(view: View, offer: Offer): boolean {
-  const canPay = canAfford(view, offer.from, offer) && canAfford(view, offer.to, offer);
-  return canPay && !refusalOf(view, offer.from, { type: "offer", offer }) && !wouldPester(view, offer);
 }
 
 function isInWholeGroup(view: View, square: number): boolean {

@@ -167,7 +167,7 @@ export function openingPrice({ view }: Survey, offer: Offer): number {
   return Math.ceil(printedPrice(view, offer) / moneyStep) * moneyStep;
 }
 
-export function isAffordable({ view }: Survey, offer: Offer): boolean {
+export function isAffordable(view: View, offer: Offer): boolean {
   return canAfford(view, offer.from, offer) && canAfford(view, offer.to, offer);
 }
 
@@ -190,13 +190,13 @@ export function bestOffer(survey: Survey, seat: number): Offer | undefined {
     // A swap is always fair by the printed values, so it is worth asking once even if they should say no.
     if (appeal(stakes, price, envy(survey)) <= 0 && (isFree || triesSoFar(view, exchange) > 0)) continue;
     const offer = priced(exchange, price);
-    if (!isAffordable(survey, offer) || wouldPester(view, offer)) continue;
+    if (!isAffordable(view, offer) || wouldPester(view, offer)) continue;
     best = offer;
     bestMerit = worth;
   }
   if (!best || !isFree || triesSoFar(view, best) > 0) return best;
   const opening = priced(best, openingPrice(survey, best));
-  return priceOf(opening) < priceOf(best) && isAffordable(survey, opening) ? opening : best;
+  return priceOf(opening) < priceOf(best) && isAffordable(view, opening) ? opening : best;
 }
 
 /** Accepts, declines, or counters once with the price that splits the gain evenly. */
@@ -205,19 +205,18 @@ export function answerOffer(survey: Survey, offer: Offer, counters: number): Act
   const stakes = stakesIn(survey, offer);
   const envyMet = envyAgainst(survey, offer);
   if (isEndNear(view) && priceOf(offer) < printedPrice(view, offer)) return DECLINE;
-  if (isAffordable(survey, offer) && appeal(stakes, priceOf(offer), envyMet) > 0) return ACCEPT;
+  if (isAffordable(view, offer) && appeal(stakes, priceOf(offer), envyMet) > 0) return ACCEPT;
   if (counters > 0 || view.settings.trades !== "free") return DECLINE;
   const price = fairPrice(survey, offer, stakes, 1);
   if (price <= priceOf(offer) || merit(survey, stakes, price) <= 0 || appeal(stakes, price, envyMet) <= 0)
     return DECLINE;
   const counter = reversed(priced(offer, price));
-  return mayOffer(survey, counter) ? { type: "offer", offer: counter } : DECLINE;
+  return mayOffer(view, counter) ? { type: "offer", offer: counter } : DECLINE;
 }
 
 /** Whether an offer is legal, can be paid for by both, and does not pester. */
-export function mayOffer(survey: Survey, offer: Offer): boolean {
-  const { view } = survey;
+export function mayOffer(view: View, offer: Offer): boolean {
   return (
-    isAffordable(survey, offer) && !wouldPester(view, offer) && !refusalOf(view, offer.from, { type: "offer", offer })
+    isAffordable(view, offer) && !wouldPester(view, offer) && !refusalOf(view, offer.from, { type: "offer", offer })
   );
 }

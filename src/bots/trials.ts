@@ -34,7 +34,8 @@ export class Trials {
   /** The chance of `seat` once `buyer` has the deed, and has raised and paid `price`. */
   afterSale(seat: number, buyer: number, square: number, price: number): number {
     const copy = this.copy();
-    spend(copy, buyer, price);
+    if (playerAt(copy, buyer).cash < price) raiseTo(copy, buyer, price);
+    playerAt(copy, buyer).cash -= price;
     setOwner(copy, square, buyer);
     return this.chanceIn(copy, seat);
   }
@@ -56,10 +57,4 @@ export class Trials {
     for (const seat of [from, to]) playerAt(copy, seat).cash = playerAt(view, seat).cash;
     return { proposer: (after[from] ?? 0) - (now[from] ?? 0), answerer: (after[to] ?? 0) - (now[to] ?? 0) };
   }
-}
-
-/** Takes a sum that `seat` can reach, raising what it lacks. */
-export function spend(ledger: Ledger, seat: number, amount: number): void {
-  if (playerAt(ledger, seat).cash < amount) raiseTo(ledger, seat, amount);
-  playerAt(ledger, seat).cash -= amount;
 }
