@@ -15,6 +15,8 @@ const MOST_ROUNDS = 60;
 const MOST_ACTIONS_IN_A_TURN = 5000;
 /** Funds are checked after every action. What the events have told stays wrong once it is, so it can be sampled. */
 const FULL_CHECK_EVERY = 16;
+/** For each type of event, the games that had one. It shows which rules the soak has reached. */
+const gamesWith = new Map<string, number>();
 
 function levelFor(chance: Chance): Level {
   const draw = chance.below(1000);
@@ -28,13 +30,18 @@ function playWithBots(setup: Setup): number {
   const started = Game.start(edition, settings, seats, seed);
   const retelling = Retelling.fromStart(edition, settings, seats);
   let { game, events } = started as { game: Game; events: readonly Parameters<Retelling["follow"]>[0][] };
+  const seen = new Set<string>();
   for (let actions = 0, turn = 0, turnBegan = 0; ; actions++) {
     const { state, board, tally } = game.view;
-    for (const event of events) retelling.follow(event);
+    for (const event of events) {
+      retelling.follow(event);
+      seen.add(event.type);
+    }
     for (const { cash } of state.players) assert(Number.isSafeInteger(cash) && cash >= 0, "funds are never negative");
     if (!state.decision || actions % FULL_CHECK_EVERY === 0) checkInvariants(game, retelling);
     if (!state.decision) {
       assert.deepEqual(tally.groups, tallyOf(board, settings, state).groups, "the tally is true");
+      for (const type of seen) gamesWith.set(type, (gamesWith.get(type) ?? 0) + 1);
       return actions;
     }
     if (state.turns !== turn) [turn, turnBegan] = [state.turns, actions];
@@ -68,5 +75,6 @@ for (let batch = 0; played < games; batch++) {
   }
   if (played % 10_000 === 0) console.log(`${played} games, ${actions} actions, ${failures} failures`);
 }
+console.log(`Games with each event: ${[...gamesWith].map(([type, count]) => `${type} ${count}`).join(", ")}.`);
 console.log(`Done: ${played} games, ${actions} actions, ${failures} failures.`);
 process.exitCode = failures > 0 ? 1 : 0;
