@@ -7,7 +7,7 @@ import { viewOf } from "../../engine/tally.ts";
 import { rulesName } from "../../present/rules-name.ts";
 import { verdict } from "../../present/stats.ts";
 import { Wording } from "../../present/wording.ts";
-import { OnlineOpenOrJoin, OnlineTables, TeachLink } from "../online/on-demand.tsx";
+import { OnlineTables } from "../online/on-demand.tsx";
 import { describedBy, OfferingText } from "../set-up/offering-text.tsx";
 import { allOffers, type EditionOffer } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
@@ -22,6 +22,12 @@ import { dateAndTime, listOf } from "../../i18n/say.ts";
 import { describeUnreadable } from "../../present/faults.ts";
 import { download, downloadGame } from "../storage/files.ts";
 import type { Kept } from "../storage/game-storage.ts";
+
+const TASKS = [
+  { route: "online", icon: "people", words: "online" },
+  { route: "studio", icon: "pencil", words: "ownEdition" },
+  { route: "teach", icon: "blackboard", words: "teach" },
+] as const;
 
 export function Home(): JSX.Element {
   const { say } = useApp();
@@ -45,30 +51,31 @@ export function Home(): JSX.Element {
         </h1>
         <p class="muted">{say("tagline")}</p>
       </div>
+      <nav class="home-tasks">
+        {TASKS.map(({ route, icon, words }) => (
+          <a key={route} class="button" href={linkTo(route)}>
+            <Icon name={icon} />
+            <span>
+              {say(words)} <small class="muted">{say(`${words}Help`)}</small>
+            </span>
+          </a>
+        ))}
+      </nav>
       <KeptGames title={say("latestGame")} games={latest} onRemoved={onRemoved} />
-      <section class="home-boxes" aria-label={say("chooseGame")}>
+      <section class="home-boxes">
+        <h2>{say("chooseGame")}</h2>
         {boxes.map((box) => (
           <GameBox key={box.offerings[0].key} box={box} />
         ))}
       </section>
       <KeptGames title={say("keptGames")} games={games.slice(latest.length)} onRemoved={onRemoved} />
       <OnlineTables />
-      <div class="home-actions">
-        <OnlineOpenOrJoin />
-        <TeachLink />
-        <FileButton wants="save">
-          <Icon name="upload" />
-          <span>
-            {say("upload")} <small class="muted">{say("uploadHelp")}</small>
-          </span>
-        </FileButton>
-        <a class="button" href={linkTo("studio")}>
-          <Icon name="sheet" />
-          <span>
-            {say("ownEdition")} <small class="muted">{say("ownEditionHelp")}</small>
-          </span>
-        </a>
-      </div>
+      <FileButton wants="save" class="home-save">
+        <Icon name="upload" />
+        <span>
+          {say("upload")} <small class="muted">{say("uploadHelp")}</small>
+        </span>
+      </FileButton>
       <p class="home-small muted">
         {say("footer")} <a href="THIRD-PARTY-LICENCES.txt">{say("licences")}</a>
       </p>
@@ -88,7 +95,7 @@ function GameBox({ box }: { box: EditionOffer }): JSX.Element {
         <BoardPreview edition={edition} />
       </div>
       <div class="home-lid">
-        <h2>{game}</h2>
+        <h3>{game}</h3>
         <p class="home-facts">
           {say("facts", { ...seatRange(layoutOf(edition), usual.settings), squares: edition.squares.length })}
         </p>

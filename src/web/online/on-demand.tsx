@@ -1,9 +1,8 @@
 // All that the first visit loads of online play.
 import type { JSX } from "preact";
 import { withMessages } from "../locale-files.ts";
-import { linkTo, useApp } from "../shell/context.ts";
+import { useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
-import { Icon } from "../shell/icon.tsx";
 import { Awaited } from "../shell/page.tsx";
 import { browserPasses } from "../storage/stores.ts";
 
@@ -15,30 +14,6 @@ export function OnlineScreen({ route }: { route: readonly string[] }): JSX.Eleme
 export function ClassScreen({ route }: { route: readonly string[] }): JSX.Element {
   const loaded = useLoaded(() => withMessages(import("../class/class.tsx"), "online", "editions", "review"));
   return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Class route={route} />;
-}
-
-export function TeachLink(): JSX.Element {
-  const { say } = useApp();
-  return (
-    <a class="button" href={linkTo("teach")}>
-      <Icon name="eye" />
-      <span>
-        {say("teach")} <small class="muted">{say("teachHelp")}</small>
-      </span>
-    </a>
-  );
-}
-
-export function OnlineOpenOrJoin(): JSX.Element {
-  const { say } = useApp();
-  return (
-    <a class="button" href={linkTo("online")}>
-      <Icon name="people" />
-      <span>
-        {say("online")} <small class="muted">{say("onlineHelp")}</small>
-      </span>
-    </a>
-  );
 }
 
 export function OnlineTables(): JSX.Element | null {

@@ -27,6 +27,7 @@ const PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  blackboard: "M3 4h18v12H3zM7 8h8M7 12h5M8 21l2-5M16 21l-2-5",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
 };
 
