@@ -4,7 +4,7 @@ import type { Figures } from "../simulation/statistics.ts";
 import type { Estimate, Summary } from "../simulation/summary.ts";
 import type { ReportKey, ReportWording } from "./wording.ts";
 
-// A problem is named only when its whole interval lies past one of these lines. docs/simulation.md states them.
+// A problem is named only when its whole interval lies past one of these lines. docs/balance.md states them.
 const FEWEST_GAMES = 30;
 const SEAT_SLACK = 0.04;
 /** For two to six equal seats, the chi-squared of their wins that luck exceeds in one run out of twenty. */

@@ -1,6 +1,6 @@
 import { MESSAGE_BYTES } from "../protocol/messages.ts";
 
-/** docs/online.md states these. Those for one address leave room for the largest class with two devices each. */
+/** docs/hosting.md states these. Those for one address leave room for the largest class with two devices each. */
 export const LIMITS = {
   messageBytes: MESSAGE_BYTES,
   /** A client that has stopped reading is cut off when this much waits for it. */
