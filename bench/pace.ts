@@ -23,16 +23,10 @@ import { FullScreen } from "../src/terminal/drawn/full-screen.ts";
 import { Picture } from "../src/terminal/drawn/picture.ts";
 import { Keyboard } from "../src/terminal/keyboard.ts";
 import { Presenter } from "../src/web/game/presenter.ts";
+import { GAMES, ROUNDS } from "./support/games.ts";
 import { readOptions } from "./support/options.ts";
 
-const ROUNDS = 30;
 const TARGET_MS = 6000;
-const GAMES: Record<string, [edition: string, rules?: string]> = {
-  planet: ["save-the-planet"],
-  together: ["save-the-planet", "together"],
-  simple: ["matador", "simple"],
-  full: ["matador", "full"],
-};
 
 /** Is told of each wait, and of the turn in which it falls. */
 type Count = (turn: { seat: number; round: number } | undefined, ms: number) => void;

@@ -20,15 +20,9 @@ import { makeSession, SCRIPTS } from "../src/terminal/dialogue/run.ts";
 import { Goodbye, Keyboard } from "../src/terminal/keyboard.ts";
 import { LineScreen } from "../src/terminal/line-screen.ts";
 import type { Question, TimeLimit } from "../src/terminal/screen.ts";
+import { GAMES, ROUNDS } from "./support/games.ts";
 import { readOptions } from "./support/options.ts";
 
-const ROUNDS = 30;
-const GAMES: Record<string, [edition: string, rules?: string]> = {
-  planet: ["save-the-planet"],
-  together: ["save-the-planet", "together"],
-  simple: ["matador", "simple"],
-  full: ["matador", "full"],
-};
 const MODES = [
   { title: "Piped", echo: false, brief: false },
   { title: "At a terminal", echo: true, brief: false },

@@ -2,7 +2,7 @@ import { BANK } from "../engine/state.ts";
 import { deedAt, groupAt, groupTally, heldBy, holdingAt, type View } from "../engine/view.ts";
 
 /** A search for a trade looks at this many of a player's own deeds, and this many of the others'. */
-export const MOST_DEEDS_WEIGHED = 28;
+const MOST_DEEDS_WEIGHED = 28;
 
 /** Whether the deed on a square is looked at. */
 export type Shortlist = (square: number) => boolean;

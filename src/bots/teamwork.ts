@@ -68,7 +68,7 @@ export interface Project {
 }
 
 /** What `seat` could build, given the money, with the best return first. */
-export function projectsOf(view: View, forecast: Forecast, seat: number, mayBuild?: SiteFilter): Project[] {
+function projectsOf(view: View, forecast: Forecast, seat: number, mayBuild?: SiteFilter): Project[] {
   return portfolioOf(view, seat)
     .deeds.filter((square) => !siteRefusal(view, seat, square) && (mayBuild?.(square) ?? true))
     .map((square) => ({ square, cost: buildCost(view, square), gain: returnOn(view, forecast, square) }))

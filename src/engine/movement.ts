@@ -143,7 +143,7 @@ function billRent(world: World, seat: number, square: number, cause: Effect | un
   else charge(world, bill);
 }
 
-export function billTax(world: World, seat: number, square: number, tax: { amount: number; income: boolean }): void {
+function billTax(world: World, seat: number, square: number, tax: { amount: number; income: boolean }): void {
   const { taxChoice } = world.settings;
   const bill: Payment = { from: seat, to: treasury(world), amount: tax.amount, reason: "tax", square };
   if (tax.amount > 0 && (taxChoice === "every" || (taxChoice === "income" && tax.income))) {

@@ -15,7 +15,7 @@ export const ROUNDS_UNTIL_REPEAT = 3;
 /** The usual prize, as a share of the Start bonus. Before a purchase, the purchase is the prize. */
 const PRIZE_SHARES: Readonly<Record<Occasion, number>> = { square: 1 / 2, throw: 1 / 10, purchase: 0 };
 
-export function questionAt({ board }: Pick<View, "board">, question: number): Question {
+function questionAt({ board }: Pick<View, "board">, question: number): Question {
   return board.quiz[question] ?? missing("question", question);
 }
 

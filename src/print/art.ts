@@ -1,6 +1,6 @@
+import { type Box, box } from "../edition/model/box.ts";
 import { channels, groupLetter } from "../edition/model/colour.ts";
 import type { Group } from "../edition/model/edition.ts";
-import { type Box, box } from "./paper.ts";
 import type { PdfWriter } from "./pdf.ts";
 import { INK } from "./typesetter.ts";
 

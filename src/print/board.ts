@@ -1,9 +1,9 @@
+import { type Box, box, inset } from "../edition/model/box.ts";
 import { squareSummary } from "../present/deeds.ts";
 import { describeEffect } from "../present/narration.ts";
 import { SQUARE_LOOKS } from "../present/square-looks.ts";
 import { deckColour, groupBand, icon, paletteColour, street, tint, WHITE } from "./art.ts";
 import { deckName, deckNumber, decksOf, type GameToPrint, groupColour } from "./game.ts";
-import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { drawPicture, hasPicture } from "./picture.ts";
 import type { Cell, Tile, Tiling } from "./tiling.ts";

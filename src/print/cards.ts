@@ -1,3 +1,4 @@
+import { type Box, box, inset } from "../edition/model/box.ts";
 import type { NamedCard } from "../edition/model/edition.ts";
 import { SETBACK_SPECS } from "../engine/board.ts";
 import { deedAt } from "../engine/view.ts";
@@ -9,7 +10,6 @@ import { deckColour, deep, groupBand, ICONS, type Icon, icon, tint } from "./art
 import { cutOuts, type Piece } from "./cut-outs.ts";
 import { crisesOf, deckName, type GameToPrint, groupColour } from "./game.ts";
 import { METER_COLOUR } from "./meter.ts";
-import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { drawPicture, hasPicture } from "./picture.ts";
 import { type Passage, SOFT_INK } from "./typesetter.ts";

@@ -1,3 +1,4 @@
+import { type Box, box } from "../edition/model/box.ts";
 import { isTeamGame } from "../engine/goal.ts";
 import { finalRound, hasQuiz, seatRange } from "../engine/settings.ts";
 import { ruleSheet } from "../present/rule-sheet.ts";
@@ -7,7 +8,7 @@ import { assemblyMap } from "./board.ts";
 import { crisesOf, type GameToPrint } from "./game.ts";
 import { byPlayers } from "./meter.ts";
 import { inNotes, type Notes } from "./money.ts";
-import { type Box, box, PAPERS } from "./paper.ts";
+import { PAPERS } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { drawPicture } from "./picture.ts";
 import { countersFor, drawFlatTokens } from "./pieces.ts";

@@ -1,4 +1,4 @@
-import { type Box, box } from "./paper.ts";
+import { type Box, box } from "../edition/model/box.ts";
 import type { Heading, Page, PdfWriter } from "./pdf.ts";
 
 /** Draws one piece, with the origin at its top left. */

@@ -1,3 +1,4 @@
+import type { Box } from "../edition/model/box.ts";
 import type { Edition, NamedCrisis } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { Game } from "../engine/game.ts";
@@ -6,7 +7,7 @@ import type { View } from "../engine/view.ts";
 import { type Say, sayIn } from "../i18n/say.ts";
 import { PageWording, Wording } from "../present/wording.ts";
 import type { PrintOptions } from "./options.ts";
-import { type Box, workArea } from "./paper.ts";
+import { workArea } from "./paper.ts";
 
 /** One edition to print, under one set of rules. */
 export interface GameToPrint {

@@ -1,9 +1,9 @@
 // The shared meter on paper: a track to move a counter along, and a record of its exact level.
+import { type Box, box, inset } from "../edition/model/box.ts";
 import { meterStartFor, type Settings, seatRange } from "../engine/settings.ts";
 import type { View } from "../engine/view.ts";
 import { ICONS, icon, paletteColour, tint } from "./art.ts";
 import type { GameToPrint } from "./game.ts";
-import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { INK, SOFT_INK } from "./typesetter.ts";
 

@@ -1,10 +1,10 @@
+import { type Box, box, inset } from "../edition/model/box.ts";
 import { amountsIn, EFFECT_SPECS, effectsOn, NOWHERE, SETBACK_SPECS, SQUARE_SPECS } from "../engine/board.ts";
 import { deedAt, type View } from "../engine/view.ts";
 import { loanOn, refundFor } from "../engine/worth.ts";
 import { deep, paletteColour, pattern, rosette } from "./art.ts";
 import { cutOuts, type Piece, piecesToAPage } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
-import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { powerColumns } from "./powers.ts";
 import { SOFT_INK } from "./typesetter.ts";

@@ -1,3 +1,5 @@
+import { type Box, box } from "../edition/model/box.ts";
+
 /** All lengths in printing are in millimetres, and sizes of type in points. */
 export const POINT = 25.4 / 72;
 
@@ -12,21 +14,6 @@ const LETTER = /^[a-z]+[-_](?:[a-z]{4}[-_])?(?:BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|
 
 export function paperFor(locale: string): Paper {
   return LETTER.test(locale) ? "letter" : "a4";
-}
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-export function box(x: number, y: number, width: number, height: number): Box {
-  return { x, y, width, height };
-}
-
-export function inset({ x, y, width, height }: Box, across: number, down = across): Box {
-  return box(x + across, y + down, width - 2 * across, height - 2 * down);
 }
 
 /** Where pieces may go: below the heading, with room for cut marks inside a margin of 8 mm. */

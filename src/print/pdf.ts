@@ -1,6 +1,7 @@
 import PdfDocument from "pdfkit";
 import { toBytes } from "pdfkit/output";
-import { type Box, box, PAPERS, type Paper, POINT, workArea } from "./paper.ts";
+import { type Box, box } from "../edition/model/box.ts";
+import { PAPERS, type Paper, POINT, workArea } from "./paper.ts";
 import { type Fonts, INK, SOFT_INK, Typesetter } from "./typesetter.ts";
 
 export interface Heading {

@@ -1,6 +1,6 @@
 import drawSvg from "svg-to-pdfkit";
+import type { Box } from "../edition/model/box.ts";
 import { dataUrl, type Illustrated, type PictureName, pictureNamed } from "../edition/model/picture.ts";
-import type { Box } from "./paper.ts";
 import type { PdfWriter } from "./pdf.ts";
 
 export function hasPicture(edition: Illustrated, name: PictureName | undefined): boolean {

@@ -1,9 +1,9 @@
+import { type Box, box, inset } from "../edition/model/box.ts";
 import type { View } from "../engine/view.ts";
 import { deep, ICONS, type Icon, icon, paletteColour, pattern } from "./art.ts";
 import { cutOuts, type Piece } from "./cut-outs.ts";
 import type { GameToPrint } from "./game.ts";
 import { METER_COLOUR } from "./meter.ts";
-import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
 

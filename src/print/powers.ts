@@ -1,4 +1,5 @@
 // What the powers come to as buildings are added, as a table that spares players the arithmetic.
+import { box } from "../edition/model/box.ts";
 import type { Power } from "../engine/board.ts";
 import { afterCut, meterRise, startBonusOf } from "../engine/meter.ts";
 import { viewOf } from "../engine/tally.ts";
@@ -6,7 +7,6 @@ import { deedAt, groupAt, type View } from "../engine/view.ts";
 import { describePower } from "../present/meter.ts";
 import { groupBand, tint } from "./art.ts";
 import { type GameToPrint, groupColour } from "./game.ts";
-import { box } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { SOFT_INK } from "./typesetter.ts";
 

@@ -1,4 +1,5 @@
 // Quiz cards. An answer is never on the front of its card: it is on the back, or in a numbered list.
+import { type Box, box } from "../edition/model/box.ts";
 import type { NamedQuestion } from "../edition/model/edition.ts";
 import { isRightAnswer } from "../engine/question.ts";
 import { choiceMarkers } from "../present/quiz.ts";
@@ -6,7 +7,6 @@ import { SQUARE_LOOKS } from "../present/square-looks.ts";
 import { paletteColour } from "./art.ts";
 import type { CardFace } from "./cards.ts";
 import type { GameToPrint } from "./game.ts";
-import { type Box, box } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { type Passage, SOFT_INK } from "./typesetter.ts";
 

@@ -1,10 +1,10 @@
 // What is written down instead of being cut out: each player's money and, in a classroom, who owns what.
+import { type Box, box, inset } from "../edition/model/box.ts";
 import { finalRound } from "../engine/settings.ts";
 import { deedAt } from "../engine/view.ts";
 import { deedCosts, rentLadder } from "../present/deeds.ts";
 import { groupBand, ICONS, icon, paletteColour, tint, WHITE } from "./art.ts";
 import { type GameToPrint, groupColour } from "./game.ts";
-import { type Box, box, inset } from "./paper.ts";
 import type { Page, PdfWriter } from "./pdf.ts";
 import { TOKENS } from "./pieces.ts";
 import { INK, SOFT_INK } from "./typesetter.ts";

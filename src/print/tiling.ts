@@ -1,5 +1,5 @@
+import { type Box, box } from "../edition/model/box.ts";
 import { ringOf, type Side } from "../edition/model/ring.ts";
-import { type Box, box } from "./paper.ts";
 
 export interface Cell extends Box {
   /** Clockwise, so that the square reads from outside the board. */

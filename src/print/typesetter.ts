@@ -1,6 +1,7 @@
 import * as fontkit from "fontkit";
+import type { Box } from "../edition/model/box.ts";
 import { asSet } from "./letters.ts";
-import { type Box, POINT } from "./paper.ts";
+import { POINT } from "./paper.ts";
 
 declare module "fontkit" {
   // Its published types ask for Node's Buffer, which it does not need.

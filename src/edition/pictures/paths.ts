@@ -1,4 +1,4 @@
-export const PICTURE_FILE = /\.(?:png|jpe?g|jfif|webp|svg)$/i;
+const PICTURE_FILE = /\.(?:png|jpe?g|jfif|webp|svg)$/i;
 /** Also those that are refused, so that their owner can be told why. */
 export const ANY_IMAGE_FILE = /\.(?:png|jpe?g|jfif|webp|svg|hei[cf]|gif|bmp|tiff?|avif)$/i;
 

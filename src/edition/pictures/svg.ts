@@ -1,4 +1,5 @@
 import { Parser } from "saxen";
+import { withEntitiesRead } from "../read/workbook/xml.ts";
 import { FETCHING_CSS, fromBase64, isInertSvg, SVG_ELEMENT, SVG_LINK } from "../model/picture.ts";
 
 interface Element {
@@ -62,7 +63,7 @@ function treeOf(source: string): Element | undefined {
     open.push(element);
   });
   parser.on("closeTag", () => open.pop());
-  parser.on("text", (text) => addText(unescaped(text)));
+  parser.on("text", (text) => addText(withEntitiesRead(text)));
   parser.on("cdata", addText);
   try {
     // Entities that the file defines for itself stand before this, and are never expanded.
@@ -78,7 +79,7 @@ function keptOf(attributes: Readonly<Record<string, string>>): Map<string, strin
   const kept = new Map<string, string>();
   for (const [name, text] of Object.entries(attributes)) {
     const key = name.replace(/^\w+:(?=href$)/, "");
-    const value = key === "style" ? withoutFetching(unescaped(text)) : unescaped(text);
+    const value = key === "style" ? withoutFetching(withEntitiesRead(text)) : withEntitiesRead(text);
     if (!/^(?!on|xmlns)[a-z][\w-]*$/i.test(key) || FETCHING_CSS.test(value)) continue;
     if (key !== "href") kept.set(key, value);
     else if (SVG_LINK.test(value)) kept.set(key, value.replace(/\s/g, ""));
@@ -134,14 +135,6 @@ function written({ name, attributes, children }: Element): string {
       ? escaped(withoutFetching(children.filter((child) => typeof child === "string").join("")))
       : children.map((child) => (typeof child === "string" ? escaped(child) : written(child))).join("");
   return inside ? `<${tag}>${inside}</${name}>` : `<${tag}/>`;
-}
-
-const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
-
-function unescaped(text: string): string {
-  return text.replace(/&(?:(\w+)|#(x[\da-fA-F]+|\d+));/g, (_, name?: string, code?: string) =>
-    name ? (ENTITIES.get(name) ?? "") : String.fromCodePoint(Number(`0${code}`)),
-  );
 }
 
 /** Double quotes only ever enclose names here, for which single ones do as well. */

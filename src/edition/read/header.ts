@@ -147,3 +147,7 @@ export function columnLetters(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }
+
+export function isRemark(cells: readonly string[]): boolean {
+  return widthOf(cells) === 1 && /^\s*(?:#|\/\/)/.test(cells[0] ?? "");
+}

@@ -1,4 +1,5 @@
 // Which column of a quiz holds what. Besides our own layout there are Kahoot's template and a plain list.
+import { isRemark } from "./header.ts";
 import { synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
 import { byWord, fold, tidy } from "../model/typed-text.ts";
@@ -127,9 +128,4 @@ export function looksLikeQuiz(grid: Grid): boolean {
 
 export function isAsked(text: string): boolean {
   return QUESTION_MARK.test(text);
-}
-
-/** A line such as "# Chapter 2", with nothing else in it. */
-export function isRemark(cells: readonly string[]): boolean {
-  return /^\s*(?:#|\/\/)/.test(cells[0] ?? "") && cells.slice(1).every((cell) => !cell.trim());
 }

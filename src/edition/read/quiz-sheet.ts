@@ -6,9 +6,10 @@ import { LIMITS } from "../model/limits.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
 import { closest, parseWhole, textComplaint, tidy, unguarded } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
+import { isRemark } from "./header.ts";
 import { otherSpellings } from "./number-words.ts";
 import type { WantedPicture } from "./picture-cells.ts";
-import { headedLayout, isAsked, isRemark, listLayout, placeNumber, type QuizColumn } from "./quiz-layout.ts";
+import { headedLayout, isAsked, listLayout, placeNumber, type QuizColumn } from "./quiz-layout.ts";
 
 /** In the order in which they are written. */
 export const QUIZ_HEADINGS = [

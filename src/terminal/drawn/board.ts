@@ -1,3 +1,4 @@
+import type { Box } from "../../edition/model/box.ts";
 import { groupLetter } from "../../edition/model/colour.ts";
 import { hasHotel } from "../../engine/building.ts";
 import { startBonusOf } from "../../engine/meter.ts";
@@ -6,7 +7,7 @@ import { holdingAt, missing } from "../../engine/view.ts";
 import { rentText } from "../../present/deeds.ts";
 import { SQUARE_LOOKS } from "../../present/square-looks.ts";
 import { widthOf } from "../cells.ts";
-import type { Box, Canvas, Style } from "./canvas.ts";
+import type { Canvas, Style } from "./canvas.ts";
 import { type RingLayout, squaresInSlots } from "./ring-layout.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, badge, CHOSEN, FAINT, FELT, ownedTile, seatColour, swatch, TEXT, TILE } from "./theme.ts";

@@ -1,3 +1,4 @@
+import type { Box } from "../../edition/model/box.ts";
 import { printable } from "../../edition/model/printable.ts";
 import { cellsOf, clipped, graphemes, widthOf } from "../cells.ts";
 
@@ -11,22 +12,11 @@ export interface Style {
   readonly mono?: "reverse" | "dim" | "underline";
 }
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
 export interface Cell {
   /** Empty in the second half of a wide character. */
   readonly text: string;
   readonly style: Style;
   readonly paper: string | undefined;
-}
-
-export function inset({ x, y, width, height }: Box, across: number, down: number): Box {
-  return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }
 
 /** A grid of cells to draw a frame on. Whatever falls outside it is dropped. */

@@ -1,9 +1,10 @@
+import type { Box } from "../../edition/model/box.ts";
 import { groupLetter } from "../../edition/model/colour.ts";
 import { deedAt } from "../../engine/view.ts";
 import { deedCosts, rentLadder, squareSummary } from "../../present/deeds.ts";
 import { describePower } from "../../present/meter.ts";
 import { wrapped } from "../cells.ts";
-import type { Box, Canvas, Style } from "./canvas.ts";
+import type { Canvas, Style } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, FAINT, GOOD, PANEL, swatch, TEXT } from "./theme.ts";
 

@@ -1,10 +1,11 @@
+import { type Box, inset } from "../../edition/model/box.ts";
 import { hasForfeited } from "../../engine/goal.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { EXPECTED_SHARES, type Review } from "../../present/review.ts";
 import { isRanked, placeOf } from "../../present/stats.ts";
 import type { TeamStory } from "../../present/team-story.ts";
 import { widthOf, wrapped } from "../cells.ts";
-import { type Box, type Canvas, inset } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import { type Asking, questionPanel } from "./question.ts";
 import type { Scene } from "./scene.ts";
 import { drawStory } from "./story-view.ts";

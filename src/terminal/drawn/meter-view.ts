@@ -1,8 +1,9 @@
+import type { Box } from "../../edition/model/box.ts";
 import { meterRise, turnsLeft } from "../../engine/meter.ts";
 import type { View } from "../../engine/view.ts";
 import { describeComing, describePowerBriefly } from "../../present/meter.ts";
 import { widthOf, wrapped } from "../cells.ts";
-import type { Box, Canvas, Style } from "./canvas.ts";
+import type { Canvas, Style } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, BAD, FAINT, GOOD, RULE, STRONG, TEXT } from "./theme.ts";
 

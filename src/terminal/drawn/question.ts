@@ -1,5 +1,6 @@
+import type { Box } from "../../edition/model/box.ts";
 import { widthOf, wrapped } from "../cells.ts";
-import type { Box, Canvas, Style } from "./canvas.ts";
+import type { Canvas, Style } from "./canvas.ts";
 import type { Item, Picker } from "./picker.ts";
 import { type LogLine, type StyledLine, styled } from "./scene.ts";
 import { ACCENT, BAD, CHOSEN, FAINT, PANEL, STRONG, TEXT } from "./theme.ts";

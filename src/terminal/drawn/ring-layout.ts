@@ -1,4 +1,4 @@
-import type { Box } from "./canvas.ts";
+import type { Box } from "../../edition/model/box.ts";
 
 /** Six cells hold six tokens, and one parts a tile from the next. */
 const NARROWEST = 7;

@@ -1,10 +1,11 @@
+import type { Box } from "../../edition/model/box.ts";
 import type { Dice } from "../../engine/actions.ts";
 import type { View } from "../../engine/view.ts";
 import type { Say } from "../../i18n/say.ts";
 import type { Wording } from "../../present/wording.ts";
 import { wrapped } from "../cells.ts";
 import type { Tone } from "../screen.ts";
-import type { Box, Canvas, Style } from "./canvas.ts";
+import type { Canvas, Style } from "./canvas.ts";
 import { ACCENT, BAD, FAINT, GOOD, STRONG, seatColour, TEXT } from "./theme.ts";
 
 export interface LogLine {

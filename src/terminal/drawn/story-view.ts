@@ -1,6 +1,7 @@
+import type { Box } from "../../edition/model/box.ts";
 import type { TeamStory } from "../../present/team-story.ts";
 import { widthOf, wrapped } from "../cells.ts";
-import type { Box, Canvas } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import { meterStyle } from "./meter-view.ts";
 import type { Scene } from "./scene.ts";
 import { ACCENT, BAD, badge, EIGHTHS, FAINT, GOOD, RULE, STRONG, TEXT } from "./theme.ts";

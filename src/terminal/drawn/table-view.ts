@@ -1,10 +1,11 @@
+import { type Box, inset } from "../../edition/model/box.ts";
 import { isTeamGame, progress } from "../../engine/goal.ts";
 import { netWorth } from "../../engine/worth.ts";
 import { noticeableLimit } from "../../present/stats.ts";
 import { fittedAmong, widthOf } from "../cells.ts";
 import type { TableStatus } from "../screen.ts";
 import { drawBoard } from "./board.ts";
-import { type Box, type Canvas, inset, type Style } from "./canvas.ts";
+import type { Canvas, Style } from "./canvas.ts";
 import { deedHeight, drawDeed } from "./deed.ts";
 import { drawMeter, METER_ROWS } from "./meter-view.ts";
 import { type Asking, questionPanel } from "./question.ts";

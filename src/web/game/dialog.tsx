@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useModal } from "../shell/hooks.ts";
+import { Icon } from "../shell/icon.tsx";
 import { useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
-import { Icon } from "./icons.tsx";
 
 interface Props {
   readonly title: string;

@@ -12,6 +12,7 @@ import { speakersAt } from "../../present/history.ts";
 import type { Speed } from "../../present/pace.ts";
 import { PageWording } from "../../present/wording.ts";
 import { useLoaded } from "../shell/hooks.ts";
+import { Icon } from "../shell/icon.tsx";
 import { destinationsIn, isOutOfTurn, questionText } from "./asking.ts";
 import { Board } from "./board.tsx";
 import { type GameContext, GameInPlay, isAnswering, type Sheet, useGame } from "./context.ts";
@@ -32,7 +33,6 @@ import "./stage.css";
 import "./table.css";
 import "./question.css";
 import { noticeableLimit } from "../../present/stats.ts";
-import { Icon } from "./icons.tsx";
 
 interface GameScreenProps {
   readonly match: Match;

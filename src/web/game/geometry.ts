@@ -1,11 +1,5 @@
+import type { Box } from "../../edition/model/box.ts";
 import { ringOf, type Side } from "../../edition/model/ring.ts";
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Where the parts of one square go, in pixels from the board's top left. */
 export interface Plot {

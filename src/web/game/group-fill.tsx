@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { Box } from "../../edition/model/box.ts";
 import { inkOn } from "../../edition/model/colour.ts";
 import type { Edition } from "../../edition/model/edition.ts";
-import type { Box } from "./geometry.ts";
 
 /** Tiles of 10 by 10. Further groups get them again, turned. */
 const PATTERNS = [

@@ -4,9 +4,9 @@ import { crisisAt, meterRise, turnsLeft, wouldAvert } from "../../engine/meter.t
 import { deedAt, groupAt, groupTally, type View } from "../../engine/view.ts";
 import { describePower, describeThreat } from "../../present/meter.ts";
 import type { Wording } from "../../present/wording.ts";
+import { Icon } from "../shell/icon.tsx";
 import { useGame } from "./context.ts";
 import { Swatch } from "./group-fill.tsx";
-import { Icon } from "./icons.tsx";
 import { type MeterScale, meterColour, meterScale } from "./meter-scale.ts";
 import type { Presenter } from "./presenter.ts";
 import "./meter.css";

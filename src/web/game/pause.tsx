@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Match } from "../../match/match.ts";
 import { useWindowEvent } from "../shell/hooks.ts";
+import { Icon } from "../shell/icon.tsx";
 import { useGame } from "./context.ts";
-import { Icon } from "./icons.tsx";
 import type { Presenter } from "./presenter.ts";
 
 /** Pauses the game, and ends the pause. So does the key P. */

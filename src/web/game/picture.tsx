@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Box } from "../../edition/model/box.ts";
 import { dataUrl, type Illustrated, type PictureName, pictureNamed } from "../../edition/model/picture.ts";
-import type { Box } from "./geometry.ts";
 import "./picture.css";
 
 interface Props {

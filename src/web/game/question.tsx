@@ -13,10 +13,10 @@ import { bidStep, suggestedBid } from "../../present/bidding.ts";
 import type { Choice } from "../../present/choices.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { SpeedChoice } from "../shell/controls.tsx";
+import { Icon } from "../shell/icon.tsx";
 import { answersTo, isOutOfTurn, questionText } from "./asking.ts";
 import { type GameContext, useGame } from "./context.ts";
 import { Countdown } from "./countdown.tsx";
-import { Icon } from "./icons.tsx";
 import { Recap } from "./log.tsx";
 import { comingCrisis } from "./meter.tsx";
 import { seatColour, Token } from "./pieces.tsx";
@@ -266,7 +266,7 @@ interface BidFieldProps {
   readonly onEnter: () => void;
 }
 
-export function BidField({ auction, typed, onType, onEnter }: BidFieldProps): JSX.Element {
+function BidField({ auction, typed, onType, onEnter }: BidFieldProps): JSX.Element {
   const { say, view } = useGame();
   const least = usualBid(view, auction);
   const { price } = deedAt(view, auction.square);

@@ -9,12 +9,12 @@ import { questionFor } from "../../present/choices.ts";
 import { rentText, squareSummary } from "../../present/deeds.ts";
 import { ruleSheet } from "../../present/rule-sheet.ts";
 import { progressLine } from "../../present/stats.ts";
+import { Icon } from "../shell/icon.tsx";
 import { ConfirmPage, DeedsPage, DicePage } from "./completing.tsx";
 import { type Sheet, useGame } from "./context.ts";
 import { Deed, DeedButton, DeedName } from "./deed.tsx";
 import { Dialog, Page } from "./dialog.tsx";
 import { GiftPage } from "./gift.tsx";
-import { Icon } from "./icons.tsx";
 import { Announcer, Log } from "./log.tsx";
 import { Bar, CrisisCard, comingCrisis, Powers } from "./meter.tsx";
 import { meterScale, TURNS_AHEAD } from "./meter-scale.ts";
@@ -99,7 +99,7 @@ function SquarePage({ square }: { square: number }): JSX.Element {
       aria-label={say(way)}
       onClick={() => open({ kind: "square", square: squareAfter(view.board, square, way === "next" ? 1 : -1) })}
     >
-      <Icon name={way} />
+      <Icon name={way === "next" ? "next" : "back"} />
     </button>
   ));
   return (

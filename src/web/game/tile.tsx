@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Box } from "../../edition/model/box.ts";
 import type { Edition } from "../../edition/model/edition.ts";
 import { pictureNamed } from "../../edition/model/picture.ts";
 import { hasHotel } from "../../engine/building.ts";
@@ -8,9 +9,10 @@ import { BANK } from "../../engine/state.ts";
 import { holdingAt, missing, type View } from "../../engine/view.ts";
 import { SQUARE_LOOKS } from "../../present/square-looks.ts";
 import type { Wording } from "../../present/wording.ts";
-import { type Box, jailPart, middleOf, type Plot } from "./geometry.ts";
+import { ICON_PATHS } from "../shell/icon.tsx";
+import { jailPart, middleOf, type Plot } from "./geometry.ts";
 import { GroupFill } from "./group-fill.tsx";
-import { ICONS, iconOf } from "./icons.tsx";
+import { iconOf } from "./square-icons.ts";
 import { Picture } from "./picture.tsx";
 import { seatColour, seatShape } from "./pieces.tsx";
 
@@ -127,7 +129,7 @@ export function Tile({ words, view, square, plot, fontSize }: Props): JSX.Elemen
   const place = view.board.squares[square] ?? missing("square", square);
   const isOwned = owner !== BANK;
   const isTop = hasHotel(view, square);
-  const icon = mortgaged ? ICONS.mortgage : iconOf(edition, square);
+  const icon = mortgaged ? ICON_PATHS.mortgage : iconOf(edition, square);
   const iconSize = Math.min(stand.width, stand.height) * (name ? 0.84 : 0.7);
   const colour = place.kind === "property" ? edition.groups[place.group]?.colour : SQUARE_LOOKS[place.kind].tint;
   const tint = isOwned ? seatColour(owner) : colour;

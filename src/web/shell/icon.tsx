@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
-const PATHS = {
+/** Line drawings on a grid of 24. */
+export const ICON_PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   play: "M8 5v14l11-7z",
@@ -29,14 +30,24 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   blackboard: "M3 4h18v12H3zM7 8h8M7 12h5M8 21l2-5M16 21l-2-5",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  trade: "M4 8h16l-4-4M20 16H4l4 4",
+  give: "M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C6 8 6 3 9 3s3 5 3 5 0-5 3-5 3 5-3 5",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
+  build: "M4 21V11l8-7 8 7v10zM12 11v6M9 14h6",
+  sell: "M4 21V11l8-7 8 7v10zM9 14h6",
+  mortgage: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  unmortgage: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.7-1.5",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  log: "M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h8",
+  rules: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function Icon(props: { name: IconName } | { path: string }): JSX.Element {
   return (
     <svg class="app-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={"name" in props ? ICON_PATHS[props.name] : props.path} />
     </svg>
   );
 }

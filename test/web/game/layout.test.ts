@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type Box, geometryOf } from "../../../src/web/game/geometry.ts";
+import type { Box } from "../../../src/edition/model/box.ts";
+import { geometryOf } from "../../../src/web/game/geometry.ts";
 import { letter } from "../../../src/web/game/tile.tsx";
 
 const SLACK = 1e-6;

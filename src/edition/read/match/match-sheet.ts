@@ -1,7 +1,17 @@
 import { LIMITS } from "../../model/limits.ts";
 import { closest, fold, gist, isEmptyWord, parseWhole, tidy, unguarded } from "../../model/typed-text.ts";
 import type { Grid } from "../csv.ts";
-import { bare, type Columns, columnHeaded, columnLetters, headerIn, NOTES, namesIn, widthOf } from "../header.ts";
+import {
+  bare,
+  type Columns,
+  columnHeaded,
+  columnLetters,
+  headerIn,
+  isRemark,
+  NOTES,
+  namesIn,
+  widthOf,
+} from "../header.ts";
 import { columnIn, languagesOf } from "../language-tags.ts";
 import {
   type Basis,
@@ -112,11 +122,6 @@ function joined([upper = [], lower]: Grid): readonly string[] {
     over = first || (second && over);
     return over === second ? over : `${over} ${second}`.trim();
   });
-}
-
-/** A line such as "# Second side", with nothing else in it. */
-function isRemark(cells: readonly string[]): boolean {
-  return widthOf(cells) === 1 && /^\s*(?:#|\/\/)/.test(cells[0] ?? "");
 }
 
 function layoutUnder(

@@ -9,8 +9,6 @@ interface Visitor {
   readonly close?: (name: string) => void;
 }
 
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-
 /** Walks the XML without building a tree. Entities that the document defines are never expanded. */
 export function walk(xml: string, { open, text, close }: Visitor): void {
   let within = "";
@@ -19,14 +17,14 @@ export function walk(xml: string, { open, text, close }: Visitor): void {
     within = local(name);
     open?.(within, (wanted) => {
       const found = Object.entries(attributes() || {}).find(([key]) => local(key) === wanted);
-      return found && unescaped(found[1]);
+      return found && excelText(found[1]);
     });
   });
   parser.on("closeTag", (name) => {
     within = "";
     close?.(local(name));
   });
-  parser.on("text", (value) => text?.(unescaped(value), within));
+  parser.on("text", (value) => text?.(excelText(value), within));
   parser.on("cdata", (value) => text?.(value, within));
   parser.parse(xml);
 }
@@ -35,11 +33,18 @@ function local(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
 
-/** The parser's own decoder breaks characters past U+FFFF, and does not know Excel's _x000D_. */
-function unescaped(text: string): string {
-  return text
-    .replace(/&(?:(amp|lt|gt|quot|apos)|#(x[\da-fA-F]+|\d+));/g, (_, name?: string, code?: string) =>
-      name ? (ENTITIES[name] ?? "") : String.fromCodePoint(Number(`0${code}`)),
-    )
-    .replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
+
+/** The parser's own decoder breaks characters past U+FFFF. An entity that XML itself does not define is dropped. */
+export function withEntitiesRead(text: string): string {
+  return text.replace(/&(?:(\w+)|#(x[\da-fA-F]+|\d+));/g, (_, name?: string, code?: string) =>
+    name ? (ENTITIES.get(name) ?? "") : String.fromCodePoint(Number(`0${code}`)),
+  );
+}
+
+/** Excel has escapes of its own, such as _x000D_. */
+function excelText(text: string): string {
+  return withEntitiesRead(text).replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
 }
