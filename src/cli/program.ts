@@ -67,6 +67,7 @@ export function makeProgram(language: Language): Command {
     });
 
   command("serve", say("serve"))
+    .option("--open", say("serveOpen"))
     .option("--host <address>", say("host"))
     .option("--port <n>", say("port"), countParser(say, 0, 65_535))
     .option("--public-url <url>", say("publicUrl"))

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import open from "open";
 import type { Language } from "../i18n/locales.ts";
 import { type MessageKey, type Say, sayIn } from "../i18n/say.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
@@ -16,6 +17,7 @@ import { NoSqlite } from "../server/store/sqlite.ts";
 import { openStore, type Store } from "../server/store/store.ts";
 
 export interface ServeFlags {
+  readonly open?: boolean;
   readonly host?: string;
   readonly port?: number;
   readonly publicUrl?: string;
@@ -68,6 +70,11 @@ export async function serve(flags: ServeFlags, language: Language): Promise<void
   for (const url of urlsOf(where.host, server.port)) process.stdout.write(`${say("listening", { url })}\n`);
   if (!store) process.stdout.write(`${say("noSqlite", { system: `${process.platform} ${process.arch}` })}\n`);
   process.stdout.write(`${say("howToStop")}\n`);
+  const [address] = urlsOf(where.host, server.port);
+  if (flags.open && address) {
+    const complain = (): void => void process.stderr.write(`${say("noBrowser", { url: address })}\n`);
+    open(address).then((opener) => opener.on("error", complain).on("exit", (status) => status && complain()), complain);
+  }
 
   jsonLog("info", "stopping", { signal: await signalled });
   // All that was acknowledged is stored, so a database that hangs is not worth waiting for.

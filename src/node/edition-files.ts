@@ -3,9 +3,11 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { ID, LIMITS } from "../edition/model/limits.ts";
 import { error, type Problem, warning } from "../edition/model/problem.ts";
 import { matching, notAmong } from "../edition/model/typed-text.ts";
+import { WORKBOOK_FILE, ZIP_FILE } from "../edition/pictures/paths.ts";
 import type { Overrides } from "../edition/read/match/mapping.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read/read-edition.ts";
 import { type FileReaders, roleOfName } from "../edition/read/sources.ts";
+import type { readZip } from "../edition/read/workbook/read-zip.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
 import { codeOf } from "../present/errors.ts";
 import { withPicturesFrom } from "./edition-pictures.ts";
@@ -17,6 +19,7 @@ const MOST_NAMED = 20;
 const FIRST_RELEASED = ["save-the-planet", "matador"];
 
 type Readers = Required<FileReaders>;
+type Bundled = Readers & { readonly readZip: typeof readZip };
 
 const READERS: Readers = {
   decode: (bytes) => load<"decode">("decode.js").decode(bytes),
@@ -54,7 +57,7 @@ export function editionsByRelease(): [first: string[], later: string[]] {
 }
 
 /**
- * Reads a bundled edition, a folder, a workbook or a lone board sheet.
+ * Reads a bundled edition, a folder, a zip of one, a workbook or a lone board sheet.
  * A bundled name wins; ./matador is the folder of that name. An example's name counts only if nothing else has it.
  */
 export function openEdition(nameOrPath: string, options: Opening = {}): Reading {
@@ -62,6 +65,7 @@ export function openEdition(nameOrPath: string, options: Opening = {}): Reading 
   if (names.includes(nameOrPath)) return openFolder(packageFile("editions", nameOrPath), options, BUNDLED_READERS);
   try {
     if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath, options);
+    if (ZIP_FILE.test(nameOrPath) && statSync(nameOrPath).isFile()) return openZip(nameOrPath, options);
     if (isPartOfFolder(nameOrPath)) return openFolder(dirname(nameOrPath), options);
     return openFiles(parse(nameOrPath).name, [nameOrPath], options);
   } catch (cause) {
@@ -101,23 +105,43 @@ function isPartOfFolder(path: string): boolean {
   return isEditionFile(basename(path)) && readdirSync(dirname(path)).some((name) => MANIFEST.test(name));
 }
 
+function openZip(zip: string, options: Opening): Reading {
+  const zipped = load<"readZip">("workbook.js").readZip(readStart(zip, statSync(zip).size, LIMITS.zipBytes));
+  if ("key" in zipped) return { problems: [error({ file: basename(zip) }, zipped)] };
+  const names = [...zipped.files.keys()].filter((path) => !path.includes("/"));
+  return openAmong(zip, names, options, (parts) => {
+    const files = parts.map((name) => ({ name, bytes: zipped.files.get(name) ?? new Uint8Array() }));
+    return openFiles(zipped.name ?? parse(zip).name, [], options, READERS, { zip, files });
+  });
+}
+
 function openFolder(folder: string, options: Opening, readers = READERS): Reading {
-  const all = readdirSync(folder)
-    .filter((name) => !/^[.~]/.test(name))
-    .toSorted();
+  return openAmong(folder, readdirSync(folder), options, (parts) =>
+    openFiles(
+      basename(resolve(folder)),
+      parts.map((name) => join(folder, name)),
+      options,
+      // The user's cards and questions may be in any encoding.
+      (options.cardFile ?? options.quizFile) === undefined ? readers : READERS,
+    ),
+  );
+}
+
+/** Opens those of a folder's files that make an edition, and warns of others that look as if they should. */
+function openAmong(
+  folder: string,
+  listed: readonly string[],
+  options: Opening,
+  open: (parts: readonly string[]) => Reading,
+): Reading {
+  const all = listed.filter((name) => !/^[.~]/.test(name)).toSorted();
   const named = all.filter(isEditionFile);
   // Without a board of that name, the headings have to tell the board, the cards and the quiz.
   const hasBoard = named.some((name) => roleOfName(name) === "board");
   const others = hasBoard ? [] : all.filter((name) => /\.(?:csv|tsv|xlsx)$/i.test(name) && !named.includes(name));
   const names = [...named, ...(others.length <= 3 ? others : [])];
   if (names.length === 0) return { problems: [error({ file: folder }, { key: "not-a-folder" })] };
-  const reading = openFiles(
-    basename(resolve(folder)),
-    names.map((name) => join(folder, name)),
-    options,
-    // The user's cards and questions may be in any encoding.
-    (options.cardFile ?? options.quizFile) === undefined ? readers : READERS,
-  );
+  const reading = open(names);
   const unread = all
     .filter((name) => looksLikeAPart(name) && !names.includes(name))
     .filter((name) =>
@@ -133,8 +157,9 @@ function openFiles(
   paths: readonly string[],
   { cardFile, quizFile, id = sourceName, overrides }: Opening,
   readers = READERS,
+  unzipped?: { readonly zip: string; readonly files: readonly EditionFile[] },
 ): Reading {
-  const files: EditionFile[] = [];
+  const files = [...(unzipped?.files ?? [])];
   const problems: Problem[] = [];
   for (const [index, path] of [...paths, cardFile, quizFile].entries()) {
     if (path === undefined) continue;
@@ -143,7 +168,7 @@ function openFiles(
     try {
       const stats = statSync(path);
       // Opening a pipe would wait for ever.
-      if (stats.isFile()) files.push({ name, bytes: readStart(path, stats.size), ...part });
+      if (stats.isFile()) files.push({ name, bytes: readStart(path, stats.size, LIMITS.workbookBytes), ...part });
       else problems.push(unreadable(name, "NOTFILE"));
     } catch (cause) {
       problems.push(unreadable(name, codeOf(cause)));
@@ -151,18 +176,22 @@ function openFiles(
   }
   if (problems.length > 0) return { problems };
   const folders = [paths[0], cardFile, quizFile].flatMap((path) => (path === undefined ? [] : dirname(path)));
-  return withPicturesFrom(folders, readEdition({ id, files, overrides }, readers));
+  const archives = [
+    unzipped?.zip ?? [],
+    [...paths, cardFile, quizFile].flatMap((path = "") => (WORKBOOK_FILE.test(path) ? path : [])),
+  ].flat();
+  return withPicturesFrom({ folders, archives, reading: readEdition({ id, files, overrides }, readers) });
 }
 
 /** Built apart, so that no other start pays for it. Unlike `import()`, `require` keeps the callers synchronous. */
-function load<Name extends keyof Readers>(bundle: string): Pick<Readers, Name> {
+function load<Name extends keyof Bundled>(bundle: string): Pick<Bundled, Name> {
   const file = builtFile(bundle);
   return process.getBuiltinModule("node:module").createRequire(file)(file);
 }
 
 /** One byte past the limit is enough for the loader to refuse the file. */
-function readStart(path: string, size: number): Uint8Array {
-  const bytes = new Uint8Array(Math.min(size, LIMITS.workbookBytes + 1));
+function readStart(path: string, size: number, limit: number): Uint8Array {
+  const bytes = new Uint8Array(Math.min(size, limit + 1));
   const file = openSync(path, "r");
   try {
     let filled = 0;

@@ -8,16 +8,19 @@ import { builtFile, packageFile } from "./package-files.ts";
 export interface PictureJob {
   /** The board's folder, and those of cards or questions that were given apart. */
   readonly folders: readonly string[];
+  /** Zips and workbooks, whose pictures count where the folders have none of the name. */
+  readonly archives: readonly string[];
   readonly reading: Reading;
 }
 
 const PATIENCE_MS = 300_000;
 
 /** Brings in the pictures that a reading wants from beside its sheets. */
-export function withPicturesFrom(folders: readonly string[], reading: Reading): Reading {
+export function withPicturesFrom(job: PictureJob): Reading {
+  const { folders, reading } = job;
   const names = [...new Set(reading.wanted?.map(({ name }) => name))];
   if (names.length === 0) return reading;
-  return withPictures(reading, bundledDrawings(folders[0] ?? "", names) ?? prepared({ folders, reading }, names));
+  return withPictures(reading, bundledDrawings(folders[0] ?? "", names) ?? prepared(job, names));
 }
 
 /** The drawings of the editions that come with Freehold are stored clean, so the build can read them before it is done. */

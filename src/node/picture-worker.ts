@@ -5,8 +5,9 @@ import { join, sep } from "node:path";
 import { text } from "node:stream/consumers";
 import { LIMITS } from "../edition/model/limits.ts";
 import { Icons } from "../edition/pictures/icons.ts";
-import { fileAmong } from "../edition/pictures/paths.ts";
+import { fileAmong, WORKBOOK_FILE, ZIP_FILE } from "../edition/pictures/paths.ts";
 import { type PictureTools, preparePictures } from "../edition/pictures/prepare.ts";
+import { picturesInWorkbook, readZip } from "../edition/read/workbook/read-workbook.ts";
 import { codeOf } from "../present/errors.ts";
 import type { PictureJob } from "./edition-pictures.ts";
 import { builtFile } from "./package-files.ts";
@@ -28,6 +29,21 @@ function finderIn(folder: string): PictureTools["find"] {
     } catch (cause) {
       return ["ENOENT", "ENOTDIR"].includes(codeOf(cause)) ? undefined : { key: "unreadable-picture" };
     }
+  };
+}
+
+function filesIn(name: string, bytes: Uint8Array): [string, Uint8Array][] {
+  if (!ZIP_FILE.test(name)) return [...picturesInWorkbook(bytes)];
+  const zipped = readZip(bytes);
+  const files = "key" in zipped ? [] : [...zipped.files];
+  return [...files.flatMap(([path, held]) => (WORKBOOK_FILE.test(path) ? filesIn(path, held) : [])), ...files];
+}
+
+function finderInArchive(archive: string): PictureTools["find"] {
+  const files = new Map(filesIn(archive, readFileSync(archive)));
+  return (path) => {
+    const bytes = files.get(fileAmong(path.join("/"), [...files.keys()]) ?? "");
+    return bytes && { size: bytes.length, read: () => Promise.resolve(bytes) };
   };
 }
 
@@ -55,8 +71,8 @@ const decode: PictureTools["decode"] = async ({ bytes, type, width, height }, la
   };
 };
 
-const { folders, reading }: PictureJob = JSON.parse(await text(process.stdin));
-const finders = folders.map(finderIn);
+const { folders, archives, reading }: PictureJob = JSON.parse(await text(process.stdin));
+const finders = [...folders.map(finderIn), ...archives.map(finderInArchive)];
 let icons: Icons | undefined;
 const outcomes = await preparePictures(reading, {
   find: (path) => finders.map((find) => find(path)).find(Boolean),

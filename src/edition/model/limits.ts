@@ -5,6 +5,8 @@ export const LIMITS = {
   workbookBytes: 5_000_000,
   /** A workbook's contents once unpacked, pictures apart. */
   unpackedBytes: 10_000_000,
+  /** A zipped folder, both as it is and unpacked. */
+  zipBytes: 100_000_000,
   tabs: 30,
   tabRows: 2000,
   columns: 100,

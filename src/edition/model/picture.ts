@@ -33,6 +33,10 @@ export function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 }
 
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 export function pictureNamed({ pictures }: Illustrated, name: PictureName | undefined): StoredPicture | undefined {
   return name === undefined ? undefined : pictures?.find(({ names }) => names.includes(name));
 }

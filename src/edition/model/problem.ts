@@ -9,6 +9,8 @@ type FileKey =
   | "not-text"
   | "rival-files"
   | "cards-alone"
+  | "bad-zip"
+  | "zip-too-large"
   | "bad-workbook"
   | "workbook-too-large"
   | "too-many-tabs"

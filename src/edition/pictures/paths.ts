@@ -2,6 +2,10 @@ const PICTURE_FILE = /\.(?:png|jpe?g|jfif|webp|svg)$/i;
 /** Also those that are refused, so that their owner can be told why. */
 export const ANY_IMAGE_FILE = /\.(?:png|jpe?g|jfif|webp|svg|hei[cf]|gif|bmp|tiff?|avif)$/i;
 
+/** Files that may hold pictures. */
+export const ZIP_FILE = /\.zip$/i;
+export const WORKBOOK_FILE = /\.xlsx$/i;
+
 /** The folders and the file that a cell names. Undefined for a web address, or a path that leaves the edition's folder. */
 export function pathOf(name: string): string[] | undefined {
   const parts = name.split(/[\\/]/);

@@ -1,8 +1,9 @@
 import { imageMeta } from "image-meta";
 import { LIMITS } from "../model/limits.ts";
-import { hashOf, type Image, type PictureName } from "../model/picture.ts";
+import { hashOf, type Image, type PictureName, toBase64 } from "../model/picture.ts";
 import type { Complaint } from "../model/problem.ts";
 import type { Reading } from "../read/read-edition.ts";
+import { isBare } from "./bare.ts";
 import type { Icons } from "./icons.ts";
 import { ANY_IMAGE_FILE, pathOf } from "./paths.ts";
 import type { Outcome, Outcomes } from "./store.ts";
@@ -161,8 +162,12 @@ async function scaledToFit(file: PictureFile, side: number, most: number, tools:
   const scale = await tools.decode(source, side);
   if (!scale) return { key: "bad-picture" };
   let now = source.type === "svg" ? side : Math.min(side, Math.max(source.width, source.height));
+  const isSmall = Math.max(source.width, source.height) <= side && 4 * Math.ceil(source.bytes.length / 3) <= most;
   for (;;) {
     const image = await scale(now);
+    // One that we wrote stays as it is, so that no download and import blurs it further.
+    if (isSmall && image.type === source.type && image.type !== "svg" && isBare(image.type, source.bytes))
+      return { type: image.type, data: toBase64(source.bytes) };
     if (image.data.length <= most || now <= SMALLEST_SIDE) return image;
     // The bytes go roughly with the area.
     now = Math.max(SMALLEST_SIDE, Math.floor(now * 0.96 * Math.sqrt(Math.max(0, most) / image.data.length)));

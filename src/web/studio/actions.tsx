@@ -56,10 +56,9 @@ export function DownloadButton({ work }: { work: Work }): JSX.Element {
   const { say, language } = useWords();
   const [isOpen, setOpen] = useState(false);
   const name = fileNameOf(textAt(work.draft.manifest, ["name"], language));
-  const hasPhotos = work.reading.edition?.pictures?.some(({ isIcon }) => !isIcon);
   const save = (ending: "zip" | "xlsx"): void => {
     download(`${name}.${ending}`, (ending === "zip" ? zippedFolder(work.draft, name) : workbook(work.draft)).slice());
-    work.isDownloaded ||= ending === "zip" || !hasPhotos;
+    work.isDownloaded = true;
     void work.keep();
     setOpen(false);
   };
@@ -78,7 +77,6 @@ export function DownloadButton({ work }: { work: Work }): JSX.Element {
           <button type="button" onClick={() => save("xlsx")}>
             {say("asWorkbook")}
           </button>
-          {hasPhotos && <small class="muted">{say("workbookPictures")}</small>}
           <FileButton wants="edition">{say("importOver")}</FileButton>
         </Dialog>
       )}

@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from "fflate";
+import { makePictureTab, PICTURE_TAB } from "../../edition/read/workbook/picture-tab.ts";
 import { columnLetters } from "../../edition/read/header.ts";
 import { pictureFiles } from "../../edition/write/pictures.ts";
-import { type Draft, filesOf, gridsOf, MANIFEST, manifestLines } from "./draft.ts";
+import { type Draft, usedPictures, filesOf, gridsOf, MANIFEST, manifestLines } from "./draft.ts";
 
 /** A name that every system takes for a file or a folder. */
 export function fileNameOf(name: string): string {
@@ -9,7 +10,10 @@ export function fileNameOf(name: string): string {
 }
 
 export function zippedFolder(draft: Draft, folder: string): Uint8Array {
-  const files = [...filesOf(draft).map(({ name, bytes }) => [name, bytes] as const), ...pictureFiles(draft)];
+  const files = [
+    ...filesOf(draft).map(({ name, bytes }) => [name, bytes] as const),
+    ...pictureFiles({ pictures: usedPictures(draft) }),
+  ];
   return zipSync(Object.fromEntries(files.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
 }
 
@@ -18,12 +22,14 @@ const MAIN = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
 const LINKS = `${OFFICE}/officeDocument/2006/relationships`;
 const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
-/** A tab for each sheet, and one with the lines of edition.yaml. */
+/** A tab for each sheet, one with the lines of edition.yaml, and a hidden one for any pictures. */
 export function workbook(draft: Draft): Uint8Array {
   const tabs: [string, string[][]][] = [
     ...gridsOf(draft),
     [MANIFEST, manifestLines(draft.manifest).map(({ text }) => [text])],
   ];
+  const pictures = makePictureTab(pictureFiles({ pictures: usedPictures(draft) }));
+  if (pictures.length > 0) tabs.push([PICTURE_TAB, pictures]);
   const each = (part: (number: number, name: string) => string): string =>
     tabs.map(([name], at) => part(at + 1, name)).join("");
   const links = (inner: string): string =>
@@ -31,7 +37,7 @@ export function workbook(draft: Draft): Uint8Array {
   const parts = {
     "[Content_Types].xml": `<Types xmlns="${OFFICE}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/>${each((n) => `<Override PartName="/xl/sheet${n}.xml" ContentType="${TYPE}.worksheet+xml"/>`)}</Types>`,
     "_rels/.rels": links(`<Relationship Id="r" Type="${LINKS}/officeDocument" Target="xl/workbook.xml"/>`),
-    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}"><sheets>${each((n, name) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}"><sheets>${each((n, name) => `<sheet name="${name}" sheetId="${n}" state="${name === PICTURE_TAB ? "hidden" : "visible"}" r:id="r${n}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": links(
       each((n) => `<Relationship Id="r${n}" Type="${LINKS}/worksheet" Target="sheet${n}.xml"/>`),
     ),

@@ -3,7 +3,7 @@ import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import Papa from "papaparse";
 import type { Edition, Text } from "../../edition/model/edition.ts";
 import type { StoredPicture } from "../../edition/model/picture.ts";
-import { guarded, unguarded } from "../../edition/model/typed-text.ts";
+import { guarded, tidy, unguarded } from "../../edition/model/typed-text.ts";
 import { BOARD_COLUMNS } from "../../edition/read/board-sheet.ts";
 import { CARD_COLUMNS } from "../../edition/read/card-sheet.ts";
 import { QUIZ_HEADINGS } from "../../edition/read/quiz-sheet.ts";
@@ -138,12 +138,22 @@ export function filesOf(draft: Draft): EditionFile[] {
   ];
 }
 
+/** Those that a cell or an entry names, whether or not the draft can be played. A replaced photo is not handed on. */
+export function usedPictures(draft: Draft): StoredPicture[] {
+  const cells = SHEETS.flatMap((sheet) => draft[sheet].map(({ Picture }) => Picture));
+  const named = new Set(
+    [...cells, draft.manifest["centre-picture"], draft.manifest["cover-picture"]].map((name) =>
+      typeof name === "string" ? tidy(name) : "",
+    ),
+  );
+  return draft.pictures
+    .map((picture) => ({ ...picture, names: picture.names.filter((name) => named.has(tidy(name))) }))
+    .filter(({ names }) => names.length > 0);
+}
+
 export function readDraft(id: string, draft: Draft): Reading {
   const reading = readEdition({ id, files: filesOf(draft) }, { decode: (bytes) => new TextDecoder().decode(bytes) });
-  const wanted = new Set(reading.wanted?.map(({ name }) => name));
-  const pictures = draft.pictures
-    .map((picture) => ({ ...picture, names: picture.names.filter((name) => wanted.has(name)) }))
-    .filter(({ names }) => names.length > 0);
+  const pictures = usedPictures(draft);
   return reading.edition && pictures.length > 0 ? { ...reading, edition: { ...reading.edition, pictures } } : reading;
 }
 

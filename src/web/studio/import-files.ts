@@ -1,24 +1,33 @@
 // Files from outside, made into a draft.
-import { unzipSync } from "fflate";
 import { LIMITS } from "../../edition/model/limits.ts";
-import { isError, type Problem } from "../../edition/model/problem.ts";
+import { error, isError, type Problem } from "../../edition/model/problem.ts";
 import { withQuizInPlay } from "../../edition/model/quiz.ts";
 import { unguarded } from "../../edition/model/typed-text.ts";
-import { ANY_IMAGE_FILE } from "../../edition/pictures/paths.ts";
+import { ANY_IMAGE_FILE, ZIP_FILE } from "../../edition/pictures/paths.ts";
 import { BOARD_COLUMNS } from "../../edition/read/board-sheet.ts";
 import { CARD_COLUMNS } from "../../edition/read/card-sheet.ts";
 import { isRead, type Mapping, type Overrides } from "../../edition/read/match/mapping.ts";
 import { matchSheet } from "../../edition/read/match/match-sheet.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
-import { type Cells, type Draft, draftOf, filesOf, MANIFEST } from "./draft.ts";
+import { HIDDEN_FILE, readZip } from "../../edition/read/workbook/read-zip.ts";
+import { type Cells, type Draft, draftOf, filesOf, LOCK, MANIFEST } from "./draft.ts";
 import { findPictures } from "./pictures.ts";
 import { loadAllMessages } from "./words.ts";
 
 export const MOST_FILES = 10;
 const IN_FOLDER =
   /^(?:[^/.~][^/]*\.(?:csv|tsv|xlsx)|edition\.ya?ml(?:\.txt)?|(?:board|cards|quiz|phrases)\.[^/]*txt)$/i;
-const HIDDEN = /(?:^|\/)(?:[.~]|__MACOSX)/;
+
+/** Thrown for a file that cannot be opened, with the reason. */
+export class RefusedFile extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.key);
+    this.problem = problem;
+  }
+}
 
 /** Files as they were when they were chosen, since a browser will not read one again once it has changed. */
 export interface Arrival {
@@ -31,17 +40,17 @@ export interface Arrival {
 
 /** A file by its path, or the files that it holds. Those in a folder have its name first. */
 async function unpacked(file: File): Promise<[string, Blob][]> {
-  if (!/\.zip$/i.test(file.name) || file.webkitRelativePath) return [[file.webkitRelativePath || file.name, file]];
-  let total = 0;
-  const inner = unzipSync(new Uint8Array(await file.arrayBuffer()), {
-    filter: ({ name, originalSize }) => {
-      total += originalSize;
-      if (total > 4 * LIMITS.pictureBytes) throw new RangeError("The archive is too large");
-      return !name.endsWith("/") && !HIDDEN.test(name);
-    },
-  });
-  const folder = Object.keys(inner).every((path) => path.includes("/")) ? "" : `${file.name.slice(0, -4)}/`;
-  return Object.entries(inner).map(([path, bytes]) => [folder + path, new Blob([bytes.slice()])]);
+  if (!ZIP_FILE.test(file.name) || file.webkitRelativePath) return [[file.webkitRelativePath || file.name, file]];
+  const zipped = readZip(new Uint8Array(await file.slice(0, LIMITS.zipBytes + 1).arrayBuffer()));
+  if ("key" in zipped) throw new RefusedFile(error({ file: file.name }, zipped));
+  const folder = zipped.name ?? file.name.replace(ZIP_FILE, "");
+  return [...zipped.files].map(([path, bytes]) => [`${folder}/${path}`, new Blob([bytes.slice()])]);
+}
+
+async function picturesIn({ bytes }: EditionFile): Promise<[string, Blob][]> {
+  if (!isWorkbook(bytes) || bytes.length > LIMITS.workbookBytes) return [];
+  const { picturesInWorkbook } = await import("../../edition/read/workbook/read-workbook.ts");
+  return [...picturesInWorkbook(bytes)].map(([path, held]) => [path, new Blob([held.slice()])]);
 }
 
 async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {
@@ -67,7 +76,7 @@ export async function receive(chosen: readonly File[], waiting?: Arrival): Promi
   const folder = all.find(([path]) => path.includes("/"))?.[0].split("/")[0];
   const inside = all
     .map(([path, blob]) => [path.replace(/^[^/]*\//, ""), blob] as const)
-    .filter(([path]) => !folder || !HIDDEN.test(path));
+    .filter(([path]) => !folder || !HIDDEN_FILE.test(path));
   const others = inside.filter(([path]) => !ANY_IMAGE_FILE.test(path));
   const sheets = others.filter(([path]) => !folder || IN_FOLDER.test(path));
   if (sheets.length > MOST_FILES) return { tooMany: sheets.length };
@@ -88,7 +97,11 @@ export async function receive(chosen: readonly File[], waiting?: Arrival): Promi
   return {
     name: folder ?? main?.name.replace(/\.\w+$/, "") ?? "",
     files,
-    pictures: new Map([...(earlier?.pictures ?? []), ...inside.filter(([path]) => ANY_IMAGE_FILE.test(path))]),
+    pictures: new Map([
+      ...(earlier?.pictures ?? []),
+      ...(await Promise.all(added.map(picturesIn))).flat(),
+      ...inside.filter(([path]) => ANY_IMAGE_FILE.test(path)),
+    ]),
     unread: others.filter((file) => !sheets.includes(file)).map(([path]) => path),
   };
 }
@@ -136,8 +149,10 @@ export async function importOver(base: Draft | undefined, arrival: Arrival, over
   const pictures = [...found.pictures, ...(base?.pictures ?? []).filter(({ names }) => names.some(isNew))];
   const edition = { ...asked, pictures };
   const made = draftOf(edition, read.unstated);
+  const locked = new Set(base?.board.flatMap((row) => (row[LOCK] ? row.Name : [])));
   const draft = {
     ...made,
+    board: made.board.map((row) => (locked.has(row.Name) ? { ...row, [LOCK]: "yes" } : row)),
     phrases,
     ...(base && { lockedSettings: base.lockedSettings }),
     ...(base && !brings("board") && { board: base.board }),

@@ -10,7 +10,16 @@ import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
 import { BoardView } from "./board-view.tsx";
 import { type Draft, gridsOf, manifestLines, SHEETS, textAt, withText } from "./draft.ts";
-import { type Arrival, COLUMNS, type Imported, importOver, type Matched, MOST_FILES, receive } from "./import-files.ts";
+import {
+  type Arrival,
+  COLUMNS,
+  type Imported,
+  importOver,
+  type Matched,
+  MOST_FILES,
+  RefusedFile,
+  receive,
+} from "./import-files.ts";
 import { addWork, type Work } from "./shelf.ts";
 import { draftFrom, templates } from "./templates.ts";
 import { useWords } from "./words.ts";
@@ -39,9 +48,11 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
   const host = hosts.find(({ id }) => `/${id}` === into);
   const fail = (cause: unknown): void =>
     setFault(
-      cause instanceof TypeError
-        ? app.say("notLoaded")
-        : app.say("unreadableFile", { file: files.map(({ name }) => name).join(", ") }),
+      cause instanceof RefusedFile
+        ? describeProblem(cause.problem, language)
+        : cause instanceof TypeError
+          ? app.say("notLoaded")
+          : app.say("unreadableFile", { file: files.map(({ name }) => name).join(", ") }),
     );
 
   useEffect(() => {

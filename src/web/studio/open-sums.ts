@@ -9,12 +9,15 @@ const [CHEAPEST, DEAREST] = [60, 400];
 
 /** The board with a figure in each sum that was left open, by the rules that the reader has for missing columns. */
 export function withSums(board: readonly Cells[]): Cells[] {
-  const round = rounderFor(board.map((cells) => rowOf(cells, Object.keys(cells))));
   const properties = board.filter(({ Type }) => Type === "Property");
   const prices = properties.map(({ Price = "" }) => parseWhole(Price));
+  const between = prices.map((price, at) => price ?? priceBetween(prices, at));
+  // The unit goes by the cheapest price, which may be one that is not typed.
+  const cheapest = rowOf({ Price: String(Number(Math.min(...between).toPrecision(1))) }, ["Price"]);
+  const round = rounderFor([cheapest, ...board.map((cells) => rowOf(cells, Object.keys(cells)))]);
   const rows = new Map(
     properties.map((cells, at) => {
-      const Price = String(prices[at] ?? round(priceBetween(prices, at)));
+      const Price = String(prices[at] ?? round(between[at] ?? 0));
       return [cells, rowOf({ ...cells, Price }, ["Type", "Group", "Price", "Rent by", "Rent 0"])];
     }),
   );

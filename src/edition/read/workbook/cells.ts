@@ -4,7 +4,7 @@ import type { Tab } from "../sources.ts";
 import { walk } from "./xml.ts";
 
 /** Longer than any text that is allowed. One string can stand in any number of cells, so it must be kept short. */
-const LONGEST_CELL = 2 * LIMITS.sentence;
+const LONGEST_CELL = LIMITS.phrase + 1;
 const DAY_MS = 86_400_000;
 const DAYS_BEFORE_1970 = 25_569;
 

@@ -1,21 +1,39 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { LIMITS } from "../../model/limits.ts";
 import type { Complaint } from "../../model/problem.ts";
+import { PICTURE_TAB, parsePictureTab } from "./picture-tab.ts";
 import type { Tab } from "../sources.ts";
 import { cellsOf, looksOf, sharedStrings } from "./cells.ts";
 import { type Attributes, walk } from "./xml.ts";
 
+// The commands load all that reads archives as one bundle.
+export { readZip } from "./read-zip.ts";
+
+type IsWanted = (name: string, isVisible: boolean) => boolean;
+
 /** The visible sheets of an .xlsx file. Formulas give the values that were last calculated. */
 export function readWorkbook(bytes: Uint8Array): readonly Tab[] | Complaint {
+  return readTabs(bytes, (name, isVisible) => isVisible && name !== PICTURE_TAB);
+}
+
+/** The pictures that the Studio put in a workbook, by their paths. */
+export function picturesInWorkbook(bytes: Uint8Array): Map<string, Uint8Array> {
+  const tabs = readTabs(bytes, (name) => name === PICTURE_TAB);
+  return parsePictureTab("key" in tabs ? [] : (tabs[0]?.grid ?? []));
+}
+
+function readTabs(bytes: Uint8Array, isWanted: IsWanted): readonly Tab[] | Complaint {
   try {
     const files = unpack(bytes);
-    return files ? tabsIn(files) : { key: "workbook-too-large", values: { max: LIMITS.unpackedBytes / 1_000_000 } };
+    return files
+      ? tabsIn(files, isWanted)
+      : { key: "workbook-too-large", values: { max: LIMITS.unpackedBytes / 1_000_000 } };
   } catch {
     return { key: "bad-workbook" };
   }
 }
 
-function tabsIn(files: Map<string, string>): Tab[] | Complaint {
+function tabsIn(files: Map<string, string>, isWanted: IsWanted): Tab[] | Complaint {
   // Each part is read once, so that many tabs cannot share one large sheet.
   const take = (target: string | undefined, from = ""): string => {
     const path = decodeURIComponent(new URL(target ?? "", `zip:/${from}`).pathname)
@@ -42,7 +60,9 @@ function tabsIn(files: Map<string, string>): Tab[] | Complaint {
   const shared = { strings: sharedStrings(part("sharedStrings")), looks: looksOf(part("styles")) };
   return sheets.flatMap(({ id, name, isVisible }) => {
     const link = links.find((candidate) => candidate.id === id);
-    return isVisible && link?.type === "worksheet" ? [{ name, ...cellsOf(take(link.target, book), shared) }] : [];
+    return isWanted(name, isVisible) && link?.type === "worksheet"
+      ? [{ name, ...cellsOf(take(link.target, book), shared) }]
+      : [];
   });
 }
 
