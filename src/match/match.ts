@@ -27,7 +27,7 @@ export interface Match {
   touch(): void;
   /** Stops the computer players and every timer until the next `touch`. Absent where that is not up to this device. */
   pause?(): void;
-  /** Leaves people all the time they want, until the result is called. Absent as `pause` is. */
+  /** Leaves people all the time they want, until the result is called. Absent online. */
   waiveTimer?(): () => void;
   /** Returns a function that stops it. */
   watch(watcher: Watcher): () => void;

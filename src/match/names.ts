@@ -30,6 +30,22 @@ function folded(name: string): string {
   return visiblePart(name).normalize("NFKC").toUpperCase().toLowerCase();
 }
 
+/** Digits, and Cyrillic and Greek letters, with the Latin letter that each passes for. Capital I passes for l. */
+const LOOKALIKES = new Map(
+  ["aаα", "bвβ", "cс", "eеε", "hнη", "jј", "kкκ", "li1іι|", "mмμ", "o0оο", "pрρ", "sѕ", "tтτ", "xхχ", "yу"].flatMap(
+    ([latin = "", ...others]) => others.map((other) => [other, latin] as const),
+  ),
+);
+
+/** Whether two names differ only in spaces, punctuation, accents or letters that look alike. */
+export function resembles(name: string, other: string): boolean {
+  const outline = (text: string): string =>
+    Array.from(folded(text).normalize("NFD"), (letter) => LOOKALIKES.get(letter) ?? letter)
+      .join("")
+      .replace(/[\u0300-\u036f\p{P}\p{Z}]/gu, "");
+  return outline(name) === outline(other);
+}
+
 const BOT_NAMES = ["RoboFox", "RoboOwl", "RoboBee", "RoboElk", "RoboCod", "RoboHen"];
 
 /** The seats with a computer player added for each level, under names that nobody has. */

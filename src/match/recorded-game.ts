@@ -8,7 +8,7 @@ import { missing, type View } from "../engine/view.ts";
 import { type GameRecord, type Move, positions, type Seat } from "./record.ts";
 
 /** A longer silence is a break, and counts only this much towards the time limit. */
-const LONGEST_THINK_MS = 5 * 60_000;
+export const LONGEST_THINK_MS = 5 * 60_000;
 
 interface Setup {
   readonly edition: Edition;

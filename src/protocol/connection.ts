@@ -126,10 +126,18 @@ export class Connection {
     }
   }
 
+  join(guest: Omit<Calls["join"][0], "secret">): Promise<Reply<"join">> {
+    return this.#insist({ type: "join", ...guest, secret: this.#joinSecret });
+  }
+
+  claimSeat(claim: Omit<Calls["claim-seat"][0], "secret">): Promise<Reply<"claim-seat">> {
+    return this.#insist({ type: "claim-seat", ...claim, secret: this.#joinSecret });
+  }
+
   /** Asks again if the reply is lost, since the name and the seat would stay taken by a pass that nobody has. */
-  async join(guest: Omit<Calls["join"][0], "secret">): Promise<Reply<"join">> {
+  async #insist<Type extends "join" | "claim-seat">(request: Call<Type>): Promise<Reply<Type>> {
     for (let tries = 1; ; tries++) {
-      const reply = await this.call({ type: "join", ...guest, secret: this.#joinSecret });
+      const reply = await this.call<Type>(request);
       if (reply.ok || reply.error !== "offline" || tries === JOIN_TRIES || !this.socket.active) return reply;
       await this.ready();
     }

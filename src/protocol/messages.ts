@@ -15,6 +15,8 @@ export const PROTOCOL_REVISION = 1;
 /** No vowels, so a code spells nothing, and no characters that look alike. */
 export const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789";
 export const CODE_LENGTH = 6;
+export const SEAT_KEY_LENGTH = 8;
+export const SEAT_KEY_MINUTES = 10;
 export const MESSAGE_BYTES = 1_000_000;
 export const LONGEST_CHAT = 300;
 export const GRACE_SECONDS = { min: 1, max: 3600, usual: 60 } as const;
@@ -31,6 +33,17 @@ export function linkTo(server: string, code: string): string {
   return `${server.replace(/\/+$/, "")}/#/join/${code}`;
 }
 
+/** Moves a member's place to the device that opens it. Its key works once. */
+export function seatLinkTo(server: string, code: string, key: string): string {
+  return `${linkTo(server, code)}/${key}`;
+}
+
+export function seatLinkIn(text: string): { readonly code: string; readonly key: string } | undefined {
+  const [, first = "", second = ""] = /#\/join\/([^/]+)\/([^/]+)\/*$/.exec(text.trim()) ?? [];
+  const [code, key] = [codeIn(first), codeIn(second, SEAT_KEY_LENGTH)];
+  return code && key ? { code, key } : undefined;
+}
+
 export interface Member {
   readonly id: number;
   readonly name: string;
@@ -42,6 +55,11 @@ export interface Member {
   readonly invited?: true;
   /** They have `left`, and a computer player goes on in their seat. */
   readonly handedOver?: true;
+  /** They opened the table, or were given it. No host can remove, mute or rename them. */
+  readonly isProtected?: true;
+  readonly isMuted?: true;
+  /** Removed from a game in play, where their name stays on the seat. */
+  readonly isRemoved?: true;
 }
 
 /** A member's presence as the others are told of it. */
@@ -77,6 +95,12 @@ export interface Room {
   /** It is `paused` on purpose, and takes no move until it is resumed. */
   readonly isPaused?: true;
   readonly isChatOff?: true;
+  /** It takes no newcomers. */
+  readonly isLocked?: true;
+  /** Set while `host` is a stand-in: the member who is host again on returning. */
+  readonly owner?: number;
+  /** The messages that the host has deleted: those of `seqs`, and all `upTo` one that is long out of sight. */
+  readonly deletedChat?: { readonly upTo: number; readonly seqs: readonly number[] };
   /** Its number in a class. Such a table has no host, and only the class seats people at it. */
   readonly classTable?: number;
 }
@@ -89,12 +113,20 @@ export function unanswered({ members, host }: Room): string[] {
 export interface Chat {
   readonly name: string;
   readonly text: string;
+  /** The entry that holds it. This and the rest are absent if release 0.1.0 stored or sent it. */
+  readonly seq?: number;
+  readonly member?: number;
+  readonly isFromHost?: true;
+}
+
+export function isDeleted({ deletedChat }: Pick<Room, "deletedChat">, seq: number | undefined): boolean {
+  return deletedChat !== undefined && seq !== undefined && (seq <= deletedChat.upTo || deletedChat.seqs.includes(seq));
 }
 
 /** One entry of a table's log. Anything else that changed shows in `room`. */
 export type Entry = (
   | { readonly kind: "moves"; readonly moves: readonly Move[] }
-  | ({ readonly kind: "chat" } & Chat)
+  | ({ readonly kind: "chat" } & Omit<Chat, "seq">)
   | { readonly kind: "room"; readonly change: string; readonly member: number | null }
 ) & {
   /** The request that made it, if that had an `id`. */
@@ -158,9 +190,14 @@ type Done = object;
 /** Each request, with what it takes and what it gives. Those after `enter` need it to have succeeded. */
 export interface Calls {
   open: [Newcomer & { edition: Edition; settings: Settings; role?: Member["role"] }, Pass];
-  peek: [{ code: string }, { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number }];
-  /** A player becomes a spectator if there is no seat to be had. With a `secret`, it is safe to send again. */
-  join: [Newcomer & { code: string; role: Member["role"]; secret?: string | undefined }, Pass];
+  peek: [
+    { code: string },
+    { name: Edition["name"]; phase: Room["phase"]; players: string[]; freeSeats: number; isLocked?: true },
+  ];
+  /** With no seat to be had a player becomes a spectator, unless `needsSeat`. With a `secret`, it is safe to send again. */
+  join: [Newcomer & { code: string; role: Member["role"]; needsSeat?: boolean; secret?: string | undefined }, Pass];
+  /** Takes over the place that a `seat-key` was made for. Safe to send again with the same `secret`. */
+  "claim-seat": [Omit<Newcomer, "name"> & { code: string; key: string; secret: string }, Pass & { name: string }];
   /** An `after` of 0 also fetches the edition. */
   enter: [Pass & Since, Catchup & { you: number; edition: Edition | null; publicUrl: string | null }];
   sync: [Since, Catchup];
@@ -181,7 +218,17 @@ export interface Calls {
   remove: [{ member: number }, Done];
   start: [Done, Done];
   rematch: [Done, Done];
-  "take-seat": [Done, Done];
+  /** In a game, `seat` says which of the `openSeats`. */
+  "take-seat": [{ seat?: number | undefined }, Done];
+  seat: [{ member: number; seat?: number | undefined }, Done];
+  "seat-key": [{ member: number }, { key: string }];
+  "make-host": [{ member: number }, Done];
+  "set-table": [{ isLocked?: boolean | undefined; isChatOff?: boolean | undefined }, Done];
+  mute: [{ member: number; isMuted: boolean }, Done];
+  rename: [{ member: number; name: string }, Done];
+  "delete-chat": [{ seq: number }, Done];
+  pause: [Done, Done];
+  resume: [Done, Done];
 }
 
 export type Request<Type extends keyof Calls = keyof Calls> = {
@@ -195,6 +242,8 @@ export type Fault =
   | { readonly error: "name"; readonly fault: NameFault }
   | { readonly error: "refused"; readonly refusal: Refusal }
   | { readonly error: "too-many"; readonly limit?: "log" }
+  // A detail of an error that release 0.1.0 has words for.
+  | { readonly error: "table-full"; readonly isLocked?: true }
   | {
       readonly error:
         | "malformed"
@@ -203,7 +252,7 @@ export type Fault =
         | "unavailable"
         | "no-such-table"
         | "no-pass"
-        | "table-full"
+        | "bad-key"
         | "host-only"
         | "not-now"
         | "stale"

@@ -13,10 +13,15 @@ import type { Call, PublicGame, Reply, Timing } from "./messages.ts";
 /** What a match needs of the table that it is played at. */
 interface Venue {
   readonly isOnline: boolean;
+  readonly isHost: boolean;
+  readonly isPaused: boolean;
   /** The seat that this client may play, or -1. */
   seatIn(game: PublicGame): number;
   /** Resolves once whatever the request changed has been taken in. */
-  send<Type extends "act" | "touch" | "record">(request: Call<Type>, outwaitsDatabase?: boolean): Promise<Reply<Type>>;
+  send<Type extends "act" | "touch" | "record" | "pause" | "resume">(
+    request: Call<Type>,
+    outwaitsDatabase?: boolean,
+  ): Promise<Reply<Type>>;
 }
 
 /** One game on a server, as this client has heard it. */
@@ -42,7 +47,13 @@ export class RemoteMatch implements Match {
 
   get hold(): Match["hold"] {
     if (!this.#venue.isOnline) return "offline";
+    if (this.#venue.isPaused) return "paused";
     return this.#isDeserted ? "deserted" : undefined;
+  }
+
+  /** The host's alone. */
+  get pause(): Match["pause"] {
+    return this.#venue.isHost ? (): void => void this.#venue.send({ type: "pause" }) : undefined;
   }
 
   get botSeed(): string {
@@ -85,6 +96,7 @@ export class RemoteMatch implements Match {
   }
 
   touch(): void {
+    if (this.#venue.isPaused) return void (this.#venue.isHost && this.#venue.send({ type: "resume" }));
     const isOwn = this.controls(this.view.state.decision?.seat ?? -1) && this.deadline !== undefined;
     if (!(isOwn || this.#isDeserted) || Date.now() - this.#touchedAt < 2000) return;
     this.#touchedAt = Date.now();

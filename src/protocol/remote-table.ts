@@ -18,6 +18,7 @@ import type {
   Timing,
   Update,
 } from "./messages.ts";
+import { isDeleted } from "./messages.ts";
 import { RemoteMatch } from "./remote-match.ts";
 
 const RETRY_MS = 1000;
@@ -26,8 +27,8 @@ const STATUS_AFTER: Partial<Record<Fault["error"], RemoteTable["status"]>> = {
   unavailable: "unavailable",
   "too-many": "full",
 };
-/** The requests that give something and change nothing. All others give nothing. */
-const READS: ReadonlySet<keyof Calls> = new Set(["peek", "sync", "page", "record"]);
+/** The requests that give something, and so are worth nothing without their reply. */
+const READS: ReadonlySet<keyof Calls> = new Set(["peek", "sync", "page", "record", "seat-key"]);
 
 /** A table on a server, kept in step with it through lost messages and lost connections. */
 export class RemoteTable {
@@ -96,6 +97,14 @@ export class RemoteTable {
 
   get me(): Member | undefined {
     return this.room.members.find(({ id }) => id === this.you);
+  }
+
+  get isHost(): boolean {
+    return this.room.host === this.you;
+  }
+
+  get isPaused(): boolean {
+    return this.room.isPaused === true;
   }
 
   get isOnline(): boolean {
@@ -180,7 +189,7 @@ export class RemoteTable {
     if (seq !== this.#seq + 1 || this.#catching) return this.#learn(seq);
     this.#seq = seq;
     if (entry.request?.member === this.you) this.#noteDone(entry.request.id);
-    if (entry.kind === "chat") this.chat = [...this.chat, entry].slice(-CHAT_KEPT);
+    if (entry.kind === "chat") this.chat = [...this.chat, { ...entry, seq }].slice(-CHAT_KEPT);
     const known = this.match?.view.state;
     const holdings = state?.holdings ?? known?.holdings ?? [];
     this.#take(
@@ -247,10 +256,12 @@ export class RemoteTable {
 
   #take(room: Room, state: ReadonlyState | null, moves: readonly Move[], timing: Timing): void {
     this.room = room;
+    if (this.chat.some(({ seq }) => isDeleted(room, seq)))
+      this.chat = this.chat.filter(({ seq }) => !isDeleted(room, seq));
     if (room.game && state) {
       const known = this.match?.game.number === room.game.number ? this.match : undefined;
       // A match's seats are fixed, so one that changes hands brings a new match of the same game.
-      const isNew = JSON.stringify(known?.game.seats) !== JSON.stringify(room.game.seats);
+      const isNew = seatingOf(known?.game) !== seatingOf(room.game);
       if (isNew)
         this.match = new RemoteMatch(this, this.edition, room.game, state, [...(known?.history.moves ?? []), ...moves]);
       this.match?.hear(isNew ? [] : moves, state, timing);
@@ -268,6 +279,11 @@ export class RemoteTable {
   #notify(): void {
     for (const listener of this.#listeners) listener();
   }
+}
+
+/** Differs whenever a game's seats have other people or names. */
+export function seatingOf(game: PublicGame | undefined): string {
+  return JSON.stringify([game?.number, game?.seats, game?.members]);
 }
 
 const TOO_FAST_MS = 500;

@@ -3,17 +3,22 @@ import { withRevealedSolutions, withSecretSolutions } from "../edition/model/qui
 import { firstReleaseEdition } from "../formats/first-release.ts";
 import type { Move } from "../match/record.ts";
 import type { Calls, Catchup, Fault, LogPage, Request } from "../protocol/messages.ts";
+import { SEAT_KEY_LENGTH } from "../protocol/messages.ts";
+import * as hosting from "./hosting.ts";
 import type { AddressUse } from "./limits.ts";
 import * as lobby from "./lobby.ts";
-import type { Dependencies, Guest, OpenTable } from "./open-table.ts";
+import { type Dependencies, type Guest, holdsPlace, type OpenTable } from "./open-table.ts";
 import { act, recordOf, touch } from "./play.ts";
-import { canFollow, hashOf, memberOf, newCode, newToken, playersIn, type Step } from "./room.ts";
+import { canFollow, hashOf, newCode, newToken, playersIn, type Step } from "./room.ts";
 import type { LoadedRoom } from "./room-repository.ts";
+import { setPaused } from "./scheduled-steps.ts";
+import { claimSeat, endLoan, issueSeatKey } from "./seat-keys.ts";
 import type { TableRegistry } from "./table-registry.ts";
 import { atGame, catchUp, type LogRange, readPage } from "./updates.ts";
 
 export type Answer = Calls[keyof Calls][1] | Fault;
-type AtTable = Exclude<Request, Request<"open" | "peek" | "join" | "enter">>;
+type BeforeEntering = Request<"peek" | "join" | "claim-seat">;
+type AtTable = Exclude<Request, Request<"open" | "enter"> | BeforeEntering>;
 type Reading = Request<"sync" | "page" | "record">;
 
 const OUTDATED: Fault = { error: "version" };
@@ -48,7 +53,7 @@ export class ClientSession {
 
   async answer(request: Request): Promise<Answer> {
     if (request.type === "open") return this.#open(request);
-    if (request.type !== "peek" && request.type !== "join" && request.type !== "enter") return this.#atTable(request);
+    if (!("code" in request)) return this.#atTable(request);
 
     const { wrongCodes } = this.#socket.use;
     // With the address's guesses spent, only a good pass gets an answer: a prankster cannot lock a class out.
@@ -58,7 +63,7 @@ export class ClientSession {
       request.type === "enter" ? this.#enter(table, request) : this.#beforeEntering(table, request),
     );
     if (!("error" in answer)) return answer;
-    if (answer.error === "no-such-table") wrongCodes.take(this.#dependencies.clock.now());
+    if (answer.error === "no-such-table" || answer.error === "bad-key") wrongCodes.take(this.#dependencies.clock.now());
     return isSpent ? { error: "too-fast" } : answer;
   }
 
@@ -93,16 +98,17 @@ export class ClientSession {
     }
   }
 
-  async #beforeEntering(table: OpenTable, request: Request<"peek" | "join">): Promise<Answer> {
+  async #beforeEntering(table: OpenTable, request: BeforeEntering): Promise<Answer> {
     if ((table.loaded ?? (await table.refresh()))?.room.inClass) return { error: "no-such-table" };
+    if (request.type === "claim-seat") return this.#claimSeat(table, request);
     if (request.type === "join") {
-      const { name, role, confirmsRematch, secret } = request;
+      const { name, role, confirmsRematch, needsSeat, secret } = request;
       const token = secret === undefined ? newToken() : hashOf(JSON.stringify([secret, table.code, name]));
       const tokenHash = hashOf(token);
       const fault = await table.commit((room, context) => {
         if (!canFollow(this.#socket.revision, room)) return OUTDATED;
         if (room.members.some((member) => member.tokenHash === tokenHash)) return undefined;
-        return lobby.join({ name, role, confirmsRematch, tokenHash })(room, context);
+        return lobby.join({ name, role, confirmsRematch, needsSeat, tokenHash })(room, context);
       });
       return fault ?? { code: table.code, token };
     }
@@ -115,7 +121,19 @@ export class ClientSession {
       phase: loaded.room.phase,
       players,
       freeSeats: lobby.freeSeats(loaded.room, loaded),
+      ...(loaded.room.isLocked && { isLocked: true }),
     };
+  }
+
+  async #claimSeat(table: OpenTable, { key, secret, confirmsRematch }: Request<"claim-seat">): Promise<Answer> {
+    const token = hashOf(JSON.stringify([secret, table.code, "seat-key", key]));
+    const tokenHash = hashOf(token);
+    const step = claimSeat(hashOf(key), { tokenHash, confirmsRematch });
+    const fault = await table.commit((room, context) =>
+      canFollow(this.#socket.revision, room) ? step(room, context) : OUTDATED,
+    );
+    const name = table.loaded?.room.members.find((member) => member.tokenHash === tokenHash)?.name ?? "";
+    return fault ?? { code: table.code, token, name };
   }
 
   async #enter(table: OpenTable, request: Request<"enter">): Promise<Answer> {
@@ -125,19 +143,25 @@ export class ClientSession {
     const found = await table.refresh();
     if (!found) return { error: "no-such-table" };
     const hash = hashOf(token);
-    const member = found.room.members.find(({ tokenHash }) => tokenHash === hash)?.id;
-    if (member === undefined) return { error: "no-pass" };
+    const holder = found.room.members.find(
+      ({ tokenHash, ownTokenHash }) => tokenHash === hash || ownTokenHash === hash,
+    );
+    if (!holder) return { error: "no-pass" };
+    const member = holder.id;
     const { revision } = this.#socket;
     if (!canFollow(revision, found.room)) {
       // Once at a table, the first release takes any refused `enter` for a lost place, and forgets its pass.
       if (after > 0) this.#socket.refuseVersion();
       return OUTDATED;
     }
+    const fault = holder.tokenHash === hash ? undefined : await table.commit(endLoan(member));
+    if (fault) return fault;
     if ([...table.guests].filter((guest) => guest.member === member).length >= limits.connectionsPerMember)
       return { error: "too-many" };
 
     const guest = {
       member,
+      tokenHash: hash,
       revision,
       announceHead: (seq: number) => this.#socket.announceHead(seq),
       dismiss: () => void this.end(),
@@ -159,16 +183,17 @@ export class ClientSession {
     const { table, guest } = this.#seat;
     if (request.type !== "sync" && request.type !== "page" && request.type !== "record") {
       if (table.loaded?.room.inClass && !ALLOWED_IN_CLASS.has(request.type)) return { error: "host-only" };
-      const step = identified(stepFor(request, guest.member, this.#dependencies), guest.member, request.id);
-      return (
-        (await table.commit((room, context) =>
-          memberOf(room, guest.member)?.tokenHash ? step(room, context) : { error: "no-pass" },
-        )) ?? {}
-      );
+      const commit = (step: Step): Promise<Fault | undefined> =>
+        table.commit((room, context) =>
+          holdsPlace(room, guest) ? identified(step, guest.member, request.id)(room, context) : { error: "no-pass" },
+        );
+      if (request.type !== "seat-key") return (await commit(stepFor(request, guest.member, this.#dependencies))) ?? {};
+      const key = newCode(SEAT_KEY_LENGTH);
+      return (await commit(issueSeatKey(guest.member, request.member, hashOf(key)))) ?? { key };
     }
     const loaded = await table.refresh();
     if (!loaded) return { error: "no-such-table" };
-    if (!memberOf(loaded.room, guest.member)?.tokenHash) return { error: "no-pass" };
+    if (!holdsPlace(loaded.room, guest)) return { error: "no-pass" };
     // This makes the client enter again, and so learn why.
     if (!canFollow(guest.revision, loaded.room)) return { error: "no-pass" };
     const { member } = guest;
@@ -220,7 +245,11 @@ function identified(step: Step, member: number, id: string | undefined): Step {
   };
 }
 
-function stepFor(request: Exclude<AtTable, Reading>, member: number, { drawLots }: Dependencies): Step {
+function stepFor(
+  request: Exclude<AtTable, Reading | Request<"seat-key">>,
+  member: number,
+  { drawLots }: Dependencies,
+): Step {
   switch (request.type) {
     case "act":
       return act(member, request.move, request.action);
@@ -246,6 +275,21 @@ function stepFor(request: Exclude<AtTable, Reading>, member: number, { drawLots 
     case "rematch":
       return lobby.rematch(member);
     case "take-seat":
-      return lobby.takeSeat(member);
+      return lobby.takeSeat(member, request.seat);
+    case "seat":
+      return lobby.seatSpectator(member, request.member, request.seat);
+    case "make-host":
+      return hosting.makeHost(member, request.member);
+    case "set-table":
+      return hosting.setTable(member, request);
+    case "mute":
+      return hosting.mute(member, request.member, request.isMuted);
+    case "rename":
+      return hosting.rename(member, request.member, request.name);
+    case "delete-chat":
+      return hosting.deleteChat(member, request.seq);
+    case "pause":
+    case "resume":
+      return hosting.byHost(member, "playing", setPaused(request.type === "pause", member));
   }
 }

@@ -3,26 +3,32 @@ import type { Finish } from "../engine/actions.ts";
 import { layoutOf } from "../engine/board.ts";
 import { conflictsIn, type Settings, seatRange, startingCashOf, withStartingCash } from "../engine/settings.ts";
 import { isFirstReleaseBoard } from "../formats/first-release.ts";
-import { nameFault, withBots } from "../match/names.ts";
+import { withBots } from "../match/names.ts";
 import { RecordedGame } from "../match/recorded-game.ts";
 import { type Fault, forOnline, GRACE_SECONDS, type Member, type Newcomer } from "../protocol/messages.ts";
+import { openSeats } from "../protocol/member-actions.ts";
+import { byHost, nameFaultAt, onMember } from "./hosting.ts";
 import { applyAction } from "./play.ts";
 import {
   type Change,
   type Context,
   changed,
+  isProtected,
   type Lots,
   memberOf,
   newMember,
+  OPENER,
   playersIn,
+  publicRoom,
   ROOM_FORMAT,
   type Step,
   type StoredMember,
   type StoredRoom,
   withMember,
 } from "./room.ts";
+import { endLoan } from "./seat-keys.ts";
 
-type Applicant = Newcomer & { readonly tokenHash: string; readonly role: Member["role"] };
+type Applicant = Newcomer & { readonly tokenHash: string; readonly role: Member["role"]; readonly needsSeat?: boolean };
 
 function settingsFault(settings: Settings, { edition }: Context): Fault | undefined {
   return conflictsIn(layoutOf(edition), settings).length > 0 ? { error: "bad-settings" } : undefined;
@@ -39,9 +45,9 @@ export function openRoom(edition: string, settings: Settings, host: Applicant, c
     edition,
     ...(!isFirstReleaseBoard(context.edition) && { isLaterBoard: true }),
     phase: "lobby",
-    host: 1,
+    host: OPENER,
     members: [],
-    nextMember: 1,
+    nextMember: OPENER,
     settings,
     graceSeconds: GRACE_SECONDS.usual,
     game: null,
@@ -51,28 +57,20 @@ export function openRoom(edition: string, settings: Settings, host: Applicant, c
 
 export function join(guest: Applicant): (room: StoredRoom, context: Context) => Change | Fault {
   return (room, context) => {
+    if (room.isLocked) return { error: "table-full", isLocked: true };
     const isFull = room.members.length >= context.limits.membersPerTable;
     const members = isFull
-      ? room.members.filter(({ role, via, id }) => role === "player" || via.length > 0 || id === room.host)
+      ? room.members.filter(
+          ({ role, via, id }) => role === "player" || via.length > 0 || id === room.host || isProtected(room, id),
+        )
       : room.members;
     if (members.length >= context.limits.membersPerTable) return { error: "table-full" };
-    const fault = nameFault(
-      guest.name,
-      members.map(({ name }) => name),
-      room.settings,
-    );
-    if (fault) return { error: "name", fault };
     const role = freeSeats(room, context) > 0 ? guest.role : "spectator";
+    if (guest.needsSeat && role !== guest.role) return { error: "table-full" };
     const { name, tokenHash, confirmsRematch } = guest;
     const member = newMember(room.nextMember, name, role, { tokenHash, confirmsRematch }, context.now);
-    return changed({ ...room, members: [...members, member], nextMember: member.id + 1 }, "joined", member.id);
-  };
-}
-
-function byHost(asker: number, phase: StoredRoom["phase"] | "any", step: Step): Step {
-  return (room, context) => {
-    if (room.host !== asker) return { error: "host-only" };
-    return phase === "any" || room.phase === phase ? step(room, context) : { error: "not-now" };
+    const joined = { ...room, members: [...members, member], nextMember: member.id + 1 };
+    return nameFaultAt(joined, member) ?? changed(joined, "joined", member.id);
   };
 }
 
@@ -98,10 +96,8 @@ export function addBot(asker: number, bot: Level): Step {
 
 /** The pass of someone who is removed stops working. If they were playing, a computer player keeps their seat. */
 export function remove(asker: number, id: number): Step {
-  return byHost(asker, "any", (room) => {
-    const member = memberOf(room, id);
-    const isSeated = room.phase === "playing" && member?.role === "player";
-    if (!member || id === asker || (isSeated && member.tokenHash === null)) return { error: "not-now" };
+  return onMember(asker, "remove", id, (room, member) => {
+    const isSeated = room.phase === "playing" && member.role === "player";
     const without = isSeated ? withMember(room, id, { tokenHash: null, via: [], covered: true }) : dropping(room, id);
     return changed(without, "removed", id);
   });
@@ -109,8 +105,13 @@ export function remove(asker: number, id: number): Step {
 
 /** A player who leaves a game gives up their seat at their next decision, and may stay to watch. */
 export function leave(id: number): Step {
-  return (room) => {
-    const isSeated = room.phase === "playing" && memberOf(room, id)?.role === "player";
+  return (room, context) => {
+    const member = memberOf(room, id);
+    const isSeated = room.phase === "playing" && member?.role === "player";
+    if (!isSeated && member?.ownTokenHash) {
+      const members = [...dropping(room, id).members, { ...member, role: "spectator" as const, invited: false }];
+      return endLoan(id)({ ...dropping(room, id), members }, context);
+    }
     return changed(isSeated ? withMember(room, id, { left: true }) : dropping(room, id), "left", id);
   };
 }
@@ -142,11 +143,23 @@ function settingsFor(room: StoredRoom, staying: readonly Pick<Member, "id">[]): 
   return withStartingCash(settings, [...sums, ...settings.startingCash.slice(-1)]);
 }
 
-/** Accepts a rematch, or gives a spectator a free seat. */
-export function takeSeat(id: number): Step {
+/** The host does for a spectator what `takeSeat` does. */
+export function seatSpectator(asker: number, id: number, seat: number | undefined): Step {
+  return onMember(asker, "seat", id, (room, _, context) => takeSeat(id, seat, asker)(room, context));
+}
+
+/** Accepts a rematch, or gives a spectator a free seat. In a game, that is the `seat` of a computer player. */
+export function takeSeat(id: number, seat: number | undefined, asker: number = id): Step {
   return (room, context) => {
-    if (room.phase !== "lobby") return { error: "not-now" };
     const member = memberOf(room, id);
+    // A host's name may have been fit only for watching.
+    const isUnchecked = member?.role === "spectator" && isProtected(room, id);
+    const fault = isUnchecked ? nameFaultAt(room, { ...member, role: "player" }) : undefined;
+    if (fault) return fault;
+    if (room.phase !== "lobby") {
+      const isOpen = seat !== undefined && openSeats(publicRoom(room), room.game?.snapshot.state, asker).includes(seat);
+      return isOpen && member ? takeOver(room, member, seat, context) : { error: "not-now" };
+    }
     if (member?.invited) return changed(withMember(room, id, { invited: false }), "seated", id);
     if (member?.role !== "spectator") return undefined;
     if (freeSeats(room, context) === 0) return { error: "table-full" };
@@ -154,6 +167,27 @@ export function takeSeat(id: number): Step {
     const members = [...room.members.filter((other) => other !== member), { ...member, role: "player" as const }];
     return changed({ ...room, members }, "seated", id);
   };
+}
+
+function takeOver(room: StoredRoom, member: StoredMember, seat: number, { now }: Context): Change | Fault {
+  const { game } = room;
+  const former = memberOf(room, game?.members[seat]);
+  if (!game || !former || member.role !== "spectator" || member.hasOldClient) return { error: "not-now" };
+  const isWatching = former.via.length > 0 || former.id === room.host || isProtected(room, former.id);
+  // In the same place, so that the others keep their order and their starting cash.
+  const members: StoredMember[] = [
+    ...room.members
+      .filter((other) => other !== member)
+      .map((other) => (other === former ? { ...member, role: "player" as const, awaySince: now } : other)),
+    ...(isWatching ? [{ ...former, role: "spectator" as const, left: false, handedOver: false, covered: false }] : []),
+  ];
+  const seated = {
+    ...game,
+    members: game.members.with(seat, member.id),
+    seats: game.seats.with(seat, { name: member.name, bot: null }),
+    since: game.snapshot.state.decision?.seat === seat ? now : game.since,
+  };
+  return changed({ ...room, members, game: seated }, "seated", member.id);
 }
 
 /** Those who have not accepted a rematch watch it. A host accepts by starting it. */
@@ -197,7 +231,8 @@ export function start(asker: number, { id, seed }: Lots): Step {
 export function rematch(asker: number): Step {
   return byHost(asker, "over", (room) => {
     const staying = room.members.filter(
-      ({ bot, tokenHash, left, via }) => bot !== null || (tokenHash !== null && (!left || via.length > 0)),
+      ({ bot, tokenHash, ownTokenHash, left, via }) =>
+        bot !== null || ownTokenHash || (tokenHash !== null && (!left || via.length > 0)),
     );
     const members = staying.map((member) => {
       const { id, role, bot, confirmsRematch, via } = member;
@@ -215,8 +250,10 @@ export function rematch(asker: number): Step {
 }
 
 export function chat(id: number, text: string): Step {
-  return (room) =>
-    room.isChatOff
-      ? { error: "not-now" }
-      : { room, entry: { kind: "chat", name: memberOf(room, id)?.name ?? "", text } };
+  return (room) => {
+    const member = memberOf(room, id);
+    if (!member || member.isMuted || room.isChatOff) return { error: "not-now" };
+    const from = { name: member.name, member: id, ...(id === room.host && { isFromHost: true as const }) };
+    return { room, entry: { kind: "chat", ...from, text } };
+  };
 }

@@ -32,11 +32,16 @@ export interface Dependencies {
 /** A connection that has entered a table. */
 export interface Guest {
   readonly member: number;
+  readonly tokenHash: string;
   readonly revision: number;
   /** Tells it how far the table has come. */
   announceHead(seq: number): void;
   /** Its pass no longer holds, or it cannot follow the rules, so it must hear no more. */
   dismiss(): void;
+}
+
+export function holdsPlace(room: StoredRoom, { member, tokenHash }: Guest): boolean {
+  return memberOf(room, member)?.tokenHash === tokenHash;
 }
 
 /**
@@ -126,7 +131,8 @@ export class OpenTable {
   async addGuest(guest: Guest): Promise<void> {
     const { process, heartbeats } = this.#dependencies;
     this.guests.add(guest);
-    await this.commit(arrive(guest.member, process, (other) => heartbeats.isRunning(other)));
+    const step = arrive(guest, process, (other) => heartbeats.isRunning(other));
+    await this.commit((room, context) => (holdsPlace(room, guest) ? step(room, context) : undefined));
   }
 
   /** Never rejects: a departure that cannot be stored now is owed. */
@@ -166,9 +172,9 @@ export class OpenTable {
   #dismissStrangers(): void {
     const loaded = this.#loaded;
     for (const guest of this.guests) {
-      if (loaded && memberOf(loaded.room, guest.member)?.tokenHash && canFollow(guest.revision, loaded.room)) continue;
-      // This makes a client ask, and so learn why.
-      guest.announceHead(loaded?.seq ?? this.#announced + 1);
+      if (loaded && holdsPlace(loaded.room, guest) && canFollow(guest.revision, loaded.room)) continue;
+      // This makes a client ask, and so learn why, even if it has heard every entry.
+      guest.announceHead((loaded?.seq ?? this.#announced) + 1);
       guest.dismiss();
     }
   }

@@ -57,7 +57,7 @@ export function applyAction(
   const { game } = room;
   if (!game) return { error: "not-now" };
   const recorded = new RecordedGame(recordOf(game, edition, []));
-  const outcome = recorded.act(action, now - game.since);
+  const outcome = recorded.act(action, room.isPaused ? 0 : now - game.since);
   if (!outcome.ok) return { error: "refused", refusal: outcome.refusal };
 
   const { snapshot, playedMs, moves } = recorded.record();
@@ -90,7 +90,7 @@ export function touch(id: number): Step {
   return (room, { now }) => {
     const { game } = room;
     const seat = game?.members.indexOf(id) ?? -1;
-    if (!game || room.phase !== "playing" || seat < 0) return undefined;
+    if (!game || room.phase !== "playing" || room.isPaused || seat < 0) return undefined;
     const isTimed = seat === game.snapshot.state.decision?.seat && deadlineOf(room) !== undefined;
     if (nextStepOf(room).kind !== "deserted" && !(isTimed && now - game.since >= TOUCH_MS)) return undefined;
     const playedMs = game.playedMs + (isTimed ? now - game.since : 0);

@@ -9,21 +9,30 @@ import { DEFAULT_SETTINGS, isSettings, SETTING_KEYS, type Settings } from "../en
 import { parseStoredEdition } from "../formats/edition-schema.ts";
 import { upgraded } from "../formats/upgrade.ts";
 import { tidyName } from "../match/names.ts";
-import { codeIn, type Fault, GRACE_SECONDS, LONGEST_CHAT, type Request } from "../protocol/messages.ts";
+import {
+  codeIn,
+  type Fault,
+  GRACE_SECONDS,
+  LONGEST_CHAT,
+  type Request,
+  SEAT_KEY_LENGTH,
+} from "../protocol/messages.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const code = v.pipe(
-  v.string(),
-  v.maxLength(40),
-  v.transform((text) => codeIn(text) ?? ""),
-);
+const codeOf = (length?: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.maxLength(40),
+    v.transform((text) => codeIn(text, length) ?? ""),
+  );
+const code = codeOf();
 const name = v.pipe(v.string(), v.maxLength(400), v.transform(tidyName));
 const settings = v.pipe(v.custom<Settings>(isSettings), v.transform(knownSettings));
-const paged = v.optional(v.boolean());
 const token = v.pipe(v.string(), v.maxLength(100));
+const secret = v.pipe(token, v.minLength(32));
+const flag = v.optional(v.boolean());
 const identified = v.object({ id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/))) });
 const role = v.picklist(["player", "spectator"]);
-const confirmsRematch = v.optional(v.boolean());
 const bundle = v.object({ cash: count, deeds: v.pipe(v.array(count), v.maxLength(200)), cards: count });
 
 const chatText = v.pipe(
@@ -55,21 +64,30 @@ const action = v.variant("type", [
 
 const request = v.variant("type", [
   v.object({ type: v.literal("act"), move: count, action }),
-  v.object({ type: v.literal("open"), name, edition: v.unknown(), settings, role: v.optional(role), confirmsRematch }),
+  v.object({
+    type: v.literal("open"),
+    name,
+    edition: v.unknown(),
+    settings,
+    role: v.optional(role),
+    confirmsRematch: flag,
+  }),
   v.object({ type: v.literal("peek"), code }),
   v.object({
     type: v.literal("join"),
     code,
     name,
     role,
-    confirmsRematch,
-    secret: v.optional(v.pipe(token, v.minLength(32))),
+    confirmsRematch: flag,
+    needsSeat: flag,
+    secret: v.optional(secret),
   }),
-  v.object({ type: v.literal("enter"), code, token, after: count, paged }),
-  v.object({ type: v.literal("sync"), after: count, paged }),
+  v.object({ type: v.literal("claim-seat"), code, key: codeOf(SEAT_KEY_LENGTH), secret, confirmsRematch: flag }),
+  v.object({ type: v.literal("enter"), code, token, after: count, paged: flag }),
+  v.object({ type: v.literal("sync"), after: count, paged: flag }),
   v.object({ type: v.literal("page"), after: count, last: count }),
   v.object({ type: v.literal("record"), game: v.optional(count), knownGame: v.optional(count) }),
-  v.object({ type: v.picklist(["touch", "leave", "start", "rematch", "take-seat", "hand-over", ...FINISHES]) }),
+  v.object({ type: v.picklist(["touch", "leave", "start", "rematch", "hand-over", "pause", "resume", ...FINISHES]) }),
   v.object({
     type: v.literal("chat"),
     text: chatText,
@@ -80,7 +98,13 @@ const request = v.variant("type", [
     graceSeconds: v.pipe(count, v.minValue(GRACE_SECONDS.min), v.maxValue(GRACE_SECONDS.max)),
   }),
   v.object({ type: v.literal("add-bot"), level: v.picklist(LEVELS) }),
-  v.object({ type: v.literal("remove"), member: count }),
+  v.object({ type: v.picklist(["remove", "make-host", "seat-key"]), member: count }),
+  v.object({ type: v.literal("take-seat"), seat: v.optional(count) }),
+  v.object({ type: v.literal("seat"), member: count, seat: v.optional(count) }),
+  v.object({ type: v.literal("set-table"), isLocked: flag, isChatOff: flag }),
+  v.object({ type: v.literal("mute"), member: count, isMuted: v.boolean() }),
+  v.object({ type: v.literal("rename"), member: count, name }),
+  v.object({ type: v.literal("delete-chat"), seq: count }),
 ]);
 
 /** Whatever a client sent, as a request with no keys but the known ones. */

@@ -11,7 +11,10 @@ import type { Limits } from "./limits.ts";
 
 export const ROOM_FORMAT = 1;
 
-export interface StoredMember extends Omit<Member, "presence" | "invited" | "handedOver"> {
+/** The member who opened a table. */
+export const OPENER = 1;
+
+export interface StoredMember extends Pick<Member, "id" | "name" | "bot" | "role"> {
   /** Null for a computer player, and for someone who has been removed. */
   readonly tokenHash: string | null;
   /** The processes through which they are connected. */
@@ -22,6 +25,13 @@ export interface StoredMember extends Omit<Member, "presence" | "invited" | "han
   readonly confirmsRematch?: boolean;
   readonly invited?: boolean;
   readonly handedOver?: boolean;
+  readonly isMuted?: boolean;
+  /** They last came with a client of release 0.1.0, which can neither resume a game nor sit down in one. */
+  readonly hasOldClient?: boolean;
+  /** Moves their place to another device. `by` is the member who asked for it. */
+  readonly seatKey?: { readonly hash: string; readonly by: number; readonly until: number };
+  /** Set while a protected member's place is lent to another device: the pass that can take it back. */
+  readonly ownTokenHash?: string;
 }
 
 export interface StoredGame extends Omit<GameRecord, "edition" | "moves"> {
@@ -49,7 +59,10 @@ export interface StoredRoom {
   /** Its board has something that the first release lacks. */
   readonly isLaterBoard?: boolean;
   readonly phase: Room["phase"];
+  /** Whoever has the host's powers now. */
   readonly host: number;
+  /** Read it through `ownerOf`. */
+  readonly owner?: number;
   readonly members: readonly StoredMember[];
   readonly nextMember: number;
   readonly settings: Settings;
@@ -58,6 +71,8 @@ export interface StoredRoom {
   /** Paused on purpose: no move is taken, and no timer or computer player runs. */
   readonly isPaused?: boolean;
   readonly isChatOff?: boolean;
+  readonly isLocked?: boolean;
+  readonly deletedChat?: Room["deletedChat"];
   /** Its number in a class, the `seq` of the class that it last followed, and who has each seat. */
   readonly inClass?: { readonly number: number; readonly seq: number; readonly tenures: readonly Tenure[] };
 }
@@ -104,6 +119,15 @@ export function withMember(room: StoredRoom, id: number, changes: Partial<Stored
   return { ...room, members: room.members.map((member) => (member.id === id ? { ...member, ...changes } : member)) };
 }
 
+/** Whoever is host when present: the one who was given the table, or else opened it, or else was left with it. */
+export function ownerOf(room: StoredRoom): number {
+  return [room.owner, OPENER].find((id) => memberOf(room, id)?.tokenHash) ?? room.host;
+}
+
+export function isProtected(room: StoredRoom, id: number): boolean {
+  return id === OPENER || id === ownerOf(room);
+}
+
 export function playersIn(room: StoredRoom): StoredMember[] {
   return room.members.filter(({ role }) => role === "player");
 }
@@ -127,6 +151,7 @@ export function canFollow(revision: number, room: Pick<StoredRoom, "settings" | 
 export function publicRoom(room: StoredRoom): Room {
   const { phase, host, members, settings, graceSeconds, game } = room;
   const isPaused = phase === "playing" && !isAttended(room);
+  const [isHosted, owner] = [!room.inClass, ownerOf(room)];
   return {
     phase,
     host,
@@ -138,6 +163,9 @@ export function publicRoom(room: StoredRoom): Room {
       presence: presenceOf(member, isPaused),
       ...(member.invited && { invited: true }),
       ...(member.handedOver && { handedOver: true }),
+      ...(member.isMuted && { isMuted: true }),
+      ...(isHosted && isProtected(room, member.id) && { isProtected: true }),
+      ...(isHosted && member.bot === null && member.tokenHash === null && { isRemoved: true }),
     })),
     settings,
     graceSeconds,
@@ -153,6 +181,9 @@ export function publicRoom(room: StoredRoom): Room {
     ...(isPaused && { paused: true }),
     ...(isPaused && room.isPaused && { isPaused: true }),
     ...(room.isChatOff && { isChatOff: true }),
+    ...(room.isLocked && { isLocked: true }),
+    ...(isHosted && owner !== host && { owner }),
+    ...(room.deletedChat && { deletedChat: room.deletedChat }),
     ...(room.inClass && { classTable: room.inClass.number }),
   };
 }

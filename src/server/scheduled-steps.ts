@@ -5,15 +5,18 @@ import { viewOf } from "../engine/tally.ts";
 import type { View } from "../engine/view.ts";
 import type { Thinker } from "../match/computer.ts";
 import { levelOf } from "../match/record.ts";
+import { LONGEST_THINK_MS } from "../match/recorded-game.ts";
 import { forcedAction } from "../match/runner.ts";
 import { applyAction, deadlineOf, nextStepOf, THROW_SHOWN_MS } from "./play.ts";
 import {
   changed,
   isAttended,
+  isProtected,
   memberOf,
-  playersIn,
+  ownerOf,
   type Step,
   type StoredGame,
+  type StoredMember,
   type StoredRoom,
   withMember,
 } from "./room.ts";
@@ -58,14 +61,21 @@ async function thought(think: Thinker, view: View, game: StoredGame, seat: numbe
 const LOBBY_GRACE_MS = 300_000;
 
 /** `isRunning` tells of other processes. One that was killed could not note that its guests had gone. */
-export function arrive(id: number, process: string, isRunning: (other: string) => boolean): Step {
+export function arrive(
+  { member: id, revision }: { readonly member: number; readonly revision: number },
+  process: string,
+  isRunning: (other: string) => boolean,
+): Step {
   return (room, { now }) => {
     const member = memberOf(room, id);
     if (!member?.tokenHash || member.via.includes(process)) return undefined;
+    const hasOldClient = revision === 0;
     const wasInPlay = isAttended(room, (other) => other === process || isRunning(other));
     const running = wasInPlay ? room : resumed(room, now);
     const invited = member.invited && member.confirmsRematch;
-    return changed(withMember(running, id, { via: [...member.via, process], covered: false, invited }), "arrived", id);
+    const present = withMember(running, id, { via: [...member.via, process], covered: false, invited, hasOldClient });
+    const isHostAgain = !room.inClass && id === ownerOf(room) && !member.ownTokenHash;
+    return changed(isHostAgain ? { ...present, host: id } : present, "arrived", id);
   };
 }
 
@@ -77,11 +87,19 @@ export const restartClocks: Step = (room, { now }) => {
 };
 
 /** Pauses or resumes a game in play, whoever asks. */
-export function setPaused(isPaused: boolean): Step {
+export function setPaused(isPaused: boolean, asker: number | null = null): Step {
   return (room, { now }) => {
-    if (room.phase !== "playing") return { error: "not-now" };
+    const { game } = room;
+    if (!game || room.phase !== "playing") return { error: "not-now" };
     if (isPaused === Boolean(room.isPaused)) return undefined;
-    return changed({ ...resumed(room, now), isPaused }, isPaused ? "paused" : "resumed", null);
+    // The time limit counts up to the pause, and on from its end.
+    const playedMs =
+      game.playedMs + (isAttended(room) ? Math.min(Math.max(0, Math.round(now - game.since)), LONGEST_THINK_MS) : 0);
+    return changed(
+      { ...resumed({ ...room, game: { ...game, playedMs } }, now), isPaused },
+      isPaused ? "paused" : "resumed",
+      asker,
+    );
   };
 }
 
@@ -113,21 +131,32 @@ function graceEnds({ graceSeconds }: StoredRoom, { awaySince }: { awaySince: num
   return awaySince + graceSeconds * 1000;
 }
 
+/** Who would stand in for the host. A host can remove players, so a game in play is never handed to a mere spectator. */
+function heirOf(room: StoredRoom): StoredMember | undefined {
+  const isTrusted = ({ id, ownTokenHash }: StoredMember): boolean => isProtected(room, id) && !ownTokenHash;
+  const present = room.members.filter(({ via }) => via.length > 0);
+  const drawbacks = ({ isMuted, role, hasOldClient }: StoredMember): number =>
+    (isMuted ? 4 : 0) + (role === "spectator" ? 2 : 0) + (hasOldClient ? 1 : 0);
+  const others = present.filter(({ role, left }) => !left && (role === "player" || room.phase !== "playing"));
+  return present.find(isTrusted) ?? others.toSorted((a, b) => drawbacks(a) - drawbacks(b))[0];
+}
+
 /** When the next absence runs out, and what is done about it: a stand-in for a player, a new host for a host. */
 function nextAbsence(room: StoredRoom): { at: number; step: Step } | undefined {
   const host = memberOf(room, room.host);
-  // A host can remove players, so a game in play is never handed to a spectator.
-  const heir = (room.phase === "playing" ? playersIn(room) : room.members)
-    .filter(({ via, left }) => via.length > 0 && !left)
-    .toSorted((a, b) => a.role.localeCompare(b.role))[0];
+  const heir = heirOf(room);
   const dues: { at: number; step: Step }[] = [];
+  // Such a host cannot resume a game, and nobody who could is to be waited for.
+  const isForGood = room.host === ownerOf(room) || memberOf(room, ownerOf(room))?.left;
+  if (room.phase === "playing" && room.isPaused && host?.hasOldClient && isForGood)
+    dues.push({ at: 0, step: setPaused(false) });
   if (heir && !room.inClass && (!host || host.via.length === 0)) {
     // A host who is sending the link from a phone is away for a while, and should not lose the table by it.
     const at =
       host && !host.left
         ? Math.max(graceEnds(room, host), host.awaySince + (room.phase === "lobby" ? LOBBY_GRACE_MS : 0))
         : 0;
-    dues.push({ at, step: (now) => changed({ ...now, host: heir.id }, "new-host", heir.id) });
+    dues.push({ at, step: (now) => changed({ ...now, host: heir.id, owner: ownerOf(now) }, "new-host", heir.id) });
   }
   for (const member of room.phase === "playing" && isAttended(room) ? room.members : []) {
     const { id, role, bot, via, covered, left } = member;

@@ -23,7 +23,9 @@ interface ClientEvents {
 type Sockets = Server<ClientEvents, ServerEvents & ClassEvents>;
 
 /** Requests that read a whole log, or write for others to read, count as this many. */
-const COSTS = new Map<unknown, number>(Object.entries({ enter: 10, record: 20, open: 10, join: 5, chat: 10, sync: 4 }));
+const COSTS = new Map<unknown, number>(
+  Object.entries({ enter: 10, record: 20, open: 10, join: 5, "claim-seat": 5, "seat-key": 5, chat: 10, sync: 4 }),
+);
 const CLASS_COSTS = new Map<unknown, number>(Object.entries({ "class-open": 10, "class-enter": 5, "class-join": 5 }));
 const MOST_QUEUED = 20;
 /** Sending this many moves of a history counts as one request more. */

@@ -1,5 +1,6 @@
 import type { Move } from "../match/record.ts";
 import type { Catchup, Chat, LogPage, StateUpdate, Update } from "../protocol/messages.ts";
+import { isDeleted } from "../protocol/messages.ts";
 import { timingOf } from "./play.ts";
 import { type Change, publicRoom, type StoredRoom } from "./room.ts";
 import type { LoadedRoom, RoomRepository } from "./room-repository.ts";
@@ -46,8 +47,11 @@ export async function readPage(
   const to = Math.min(range.last, seq, Math.max(from, startSeq) + range.most);
   for (const { seq: at, entry } of await rooms.entries(code, from, to)) {
     if (entry.request?.member === range.member) done.push(entry.request.id);
-    if (entry.kind === "chat") chat.push({ name: entry.name, text: entry.text });
-    else if (entry.kind === "moves" && at > startSeq) moves.push(...entry.moves);
+    if (entry.kind === "moves" && at > startSeq) moves.push(...entry.moves);
+    else if (entry.kind === "chat" && !isDeleted(room, at)) {
+      const { kind: _, request: __, ...message } = entry;
+      chat.push({ ...message, seq: at });
+    }
   }
   return { moves, chat: chat.slice(-CHAT_KEPT), done, ...(to < Math.min(range.last, seq) && { next: to }) };
 }

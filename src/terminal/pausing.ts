@@ -14,7 +14,8 @@ interface Parts {
 /** Pauses the game on this device, or ends the pause. Meanwhile a number sets the speed, and any other key goes on. */
 export function togglePause({ screen, keyboard, say, rememberSpeed }: Parts): void {
   const match = screen.stage?.match;
-  if (!match?.pause) return;
+  // Online the host pauses from a menu, and keeps the keys for chat.
+  if (!match?.pause || match.isOnline) return;
   const goOn = (): void => {
     keyboard.divert(undefined);
     match.touch();

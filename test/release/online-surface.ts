@@ -87,7 +87,15 @@ export async function protocol() {
   await call({ type: "peek", code });
   await call({ type: "enter", code, token, after: 0, paged: false });
   const watcher = await call(
-    { type: "join", code, name: "Bo", role: "spectator", secret: "b".repeat(32), confirmsRematch: true },
+    {
+      type: "join",
+      code,
+      name: "Bo",
+      role: "spectator",
+      secret: "b".repeat(32),
+      confirmsRematch: true,
+      needsSeat: false,
+    },
     other,
   );
   await call({ type: "configure", settings, graceSeconds: 600 });
@@ -103,12 +111,23 @@ export async function protocol() {
   await playOn([await enter(url, { code, token })]);
   await call({ type: "sync", after: 0 });
   await call({ type: "record", game: 1, knownGame: 0 });
-  await call({ type: "remove", member: you });
+  await call({ type: "set-table", isLocked: true, isChatOff: true });
+  await call({ type: "peek", code });
+  await call({ type: "set-table", isLocked: false, isChatOff: false });
+  await call({ type: "mute", member: you, isMuted: true });
+  await call({ type: "rename", member: you, name: "Bodil" });
+  await call({ type: "delete-chat", seq: 1 });
+  await call({ type: "make-host", member: you });
+  await call({ type: "make-host", member: 1 }, other);
   await call({ type: "rematch" });
-  await call({ type: "take-seat" });
+  await call({ type: "seat", member: you, seat: 0 });
+  const issued = await call({ type: "seat-key", member: you });
+  await call({ type: "claim-seat", code, key: issued.key, secret: "c".repeat(32), confirmsRematch: true }, other);
+  await call({ type: "remove", member: you });
+  await call({ type: "take-seat", seat: 0 });
   // With two people seated, the game waits for the host to finish it.
   await call({ type: "join", code, name: "Cy", role: "player" }, other);
-  for (const type of ["start", "finish-after-round", "hand-over"]) await call({ type });
+  for (const type of ["start", "pause", "resume", "finish-after-round", "hand-over"]) await call({ type });
   // Otherwise the stand-in's first move would be on record in some runs only.
   await until(() => JSON.stringify(updates).includes('"standIn"'));
   await call({ type: "finish-now" });

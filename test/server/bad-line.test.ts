@@ -38,7 +38,10 @@ describe("a long game", () => {
     await until(() => absent.room.phase === "over");
     const whole = granted(await ada.send({ type: "record" })).record;
     for (const guest of [absent, await enter(line.url, bo.pass)]) {
-      expect([movesOf(guest), guest.chat]).toEqual([whole.moves, [{ name: "Ada", text: "Early" }]]);
+      expect([movesOf(guest), guest.chat]).toEqual([
+        whole.moves,
+        [expect.objectContaining({ name: "Ada", text: "Early" })],
+      ]);
       expect(granted(await guest.match!.record()).record).toEqual(whole);
       expect(mostMovesIn(guest.line.heard)).toBe(20);
     }

@@ -85,8 +85,11 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
     expect(await line.callClass(request)).toMatchObject({ error: "host-only" });
     expect(await stranger.callClass(request)).toMatchObject({ error: "no-pass" });
   }
-  for (const type of ["finish-now", "leave", "rematch"] as const)
-    expect(await guest.send({ type })).toMatchObject({ error: "host-only" });
+  const hosting = ["pause", "resume", "set-table", "mute", "rename", "delete-chat", "make-host", "seat", "seat-key"];
+  for (const type of ["finish-now", "leave", "rematch", "take-seat", ...hosting]) {
+    const request = { type, member: guest.you, isMuted: true, name: "Zed", seq: 1 } as never;
+    expect(await guest.send(request), type).toMatchObject({ error: "host-only" });
+  }
   const { code } = teacher.tables.find((table) => table.code !== guest.pass.code)!;
   expect(await stranger.call({ type: "enter", code, token: pass.token, after: 0 })).toMatchObject({ error: "no-pass" });
   expect(await stranger.join({ code, name: "Zed", role: "spectator" })).toMatchObject({ error: "no-such-table" });

@@ -73,6 +73,16 @@ test.each(BATCHES)("no request, however mangled, breaks the server or the game (
     { type: "configure", settings: OPEN.settings, graceSeconds: 60 },
     { type: "add-bot", level: "casual" },
     { type: "remove", member: 9 },
+    { type: "claim-seat", code, key: "BCDFGHJK", secret: "s".repeat(32) },
+    { type: "take-seat", seat: 1 },
+    { type: "seat", member: 2, seat: 1 },
+    { type: "seat-key", member: 2 },
+    { type: "make-host", member: 9 },
+    { type: "set-table", isLocked: false, isChatOff: false },
+    { type: "mute", member: 2, isMuted: true },
+    { type: "rename", member: 2, name: "Bodil" },
+    { type: "delete-chat", seq: 8 },
+    { type: "resume" },
     ...actions.map((action) => ({ type: "act", move: 0, action })),
   ];
   const odd = fc.oneof(

@@ -68,7 +68,10 @@ test("an uploaded edition is played, talked over and played again", async () => 
   const [ada, bo] = guests;
   granted(await bo.send({ type: "chat", text: " <b>Hej</b> " }));
   const spectator = await joinTable(url, ada.pass.code, "Cy");
-  expect([spectator.edition, spectator.chat]).toEqual([edition, [{ name: "Bo", text: "<b>Hej</b>" }]]);
+  expect([spectator.edition, spectator.chat]).toEqual([
+    edition,
+    [expect.objectContaining({ name: "Bo", text: "<b>Hej</b>" })],
+  ]);
   expect(await bo.send({ type: "chat", text: "\x1b[2J" })).toMatchObject({ error: "malformed" });
   expect(await ada.send({ type: "rematch" })).toMatchObject({ error: "not-now" });
   await playOn(guests);

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { withSecretSolutions } from "../../src/edition/model/quiz.ts";
 import { expectFirstReleaseEdition } from "../release/frozen.ts";
 import { togetherRules } from "../release/together.ts";
-import { enter, gather, granted, playOn, until } from "../support/guests.ts";
+import { enter, gather, granted, movesOf, playOn, startGame, stateOf, until } from "../support/guests.ts";
 import { quizTown } from "../support/quiz.ts";
 import { serveHere } from "../support/server.ts";
 
@@ -42,6 +42,33 @@ describe("a client of the first release", () => {
     await playOn([host]);
     await until(() => old.heard.some((message) => message.includes('"type":"ended"')));
     expectFirstReleaseEdition((await old.call({ type: "record" })).record.edition);
+  });
+
+  test("gets only errors that it knows at a locked or paused table, and plays on afterwards", async () => {
+    const { url } = await serveHere();
+    const [host] = await gather(url, { rules: ordinary, names: ["Ada"] });
+    const { code } = host.pass;
+    const old = await seated(url, code);
+    granted(await host.send({ type: "start" }));
+    await playOn([host], () => stateOf(host).decision?.seat === 1);
+    granted(await host.send({ type: "set-table", isLocked: true, isChatOff: true }));
+    granted(await host.send({ type: "pause" }));
+    const roll = { type: "act", move: movesOf(host).length, action: { type: "roll" } };
+    for (const request of [roll, { type: "chat", text: "Hi" }]) expect((await old.call(request)).error).toBe("not-now");
+    expect((await old.call({ type: "join", code, name: "Late", role: "player" })).error).toBe("table-full");
+    expect(await old.call({ type: "enter", ...old.pass, after: 0 })).toMatchObject({ ok: true, timeLeft: null });
+
+    // It has no way to resume, so a table that becomes its own does so unasked.
+    granted(await host.send({ type: "make-host", member: old.entered.you }));
+    await until(() => !host.isPaused);
+    granted(await old.call(roll));
+  });
+
+  test("is not seated in a game that has begun, which it would not notice", async () => {
+    const { url } = await serveHere();
+    const [host] = await startGame(url, { rules: ordinary, names: ["Ada"], bots: ["casual"] });
+    const { entered } = await seated(url, host.pass.code, "spectator");
+    expect(await host.send({ type: "seat", member: entered.you, seat: 1 })).toMatchObject({ error: "not-now" });
   });
 
   test.each([{ goal: "together" }, { moveChoice: true }, { gifts: 1 }, { debt: "forgive" }] as const)(

@@ -25,7 +25,7 @@ export function lookUps(session: Session, stage: Stage, shown?: Shown): NonNulla
   const { say } = session;
   return {
     help:
-      stage.match.pause && !shown && !session.screen.isPiped
+      stage.match.pause && !stage.match.isOnline && !shown && !session.screen.isPiped
         ? `${say("lookUpHelp")} ${say("pauseHelp")}`
         : say("lookUpHelp"),
     async answer(typed) {

@@ -44,6 +44,7 @@ export class ScreenUpdater {
       this.#isSkipping = true;
       this.questions.noteKey();
       const { match } = session.remote;
+      if (match?.hold === "paused") return;
       if (match?.hold || !this.questions.isChatting) match?.touch();
     };
   }

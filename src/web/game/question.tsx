@@ -74,7 +74,7 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
   const tools = choices.filter(({ step }) => step.kind !== "act");
   const take = (choice: Choice | undefined): void => decision && choice && choose(table, decision, choice);
 
-  const idle = idleState(scene, hold, Boolean(words.seats[seat]?.bot));
+  const idle = idleState(scene, match, Boolean(words.seats[seat]?.bot));
   const canResume = idle === "carryOn" || idle === "tryAgain";
 
   const text = hold ? say(`hold.${hold}`) : decision && questionText(table, decision);
@@ -198,13 +198,14 @@ export function Question({ scene, match }: QuestionProps): JSX.Element {
 /** What the button says without a question. It is steady while computers play, as each change is read aloud. */
 function idleState(
   scene: Presenter,
-  hold: Match["hold"],
+  match: Match,
   isComputer: boolean,
 ): "skip" | "carryOn" | "tryAgain" | "paused" | "over" | "waiting" {
   if (scene.isBusy) return "skip";
   if (scene.view.state.result) return "over";
+  const { hold } = match;
   if (hold === "stalled") return "tryAgain";
-  if (hold) return hold === "deserted" || hold === "paused" ? "carryOn" : "paused";
+  if (hold) return hold === "deserted" || (hold === "paused" && match.pause) ? "carryOn" : "paused";
   return isComputer ? "skip" : "waiting";
 }
 

@@ -1,0 +1,38 @@
+// What one member of a table may do to another. The server enforces it, and screens offer no more.
+import type { ReadonlyState } from "../engine/state.ts";
+import type { Member, Room } from "./messages.ts";
+
+export type MemberAction = "seat" | "rename" | "mute" | "seat-key" | "make-host" | "remove";
+
+export function actionsOn(room: Room, asker: number, member: Member): MemberAction[] {
+  if (room.classTable) return [];
+  const { role, bot, presence, isProtected, isRemoved } = member;
+  const [isHost, isSelf] = [room.host === asker, member.id === asker];
+  const hasPass = bot === null && !isRemoved;
+  const isUnderHost = isHost && !isSelf && !isProtected;
+  const isSeatUnattended = role === "player" && (presence === "away" || presence === "covered");
+  const allowed: readonly [MemberAction, boolean][] = [
+    ["seat", isHost && role === "spectator" && room.phase !== "over"],
+    ["rename", bot === null && (isUnderHost || (isHost && isSelf))],
+    ["mute", isUnderHost && hasPass],
+    ["seat-key", hasPass && (isSelf || isUnderHost || (isHost && isSeatUnattended))],
+    ["make-host", isHost && !isSelf && hasPass && presence === "here"],
+    ["remove", isUnderHost && (hasPass || room.phase !== "playing")],
+  ];
+  return allowed.flatMap(([action, isAllowed]) => (isAllowed ? [action] : []));
+}
+
+/**
+ * The seats of the game in play that `asker` may give to a spectator. The host may give any that a computer player has
+ * for good. Others may take only one that was handed over, so that nobody who is removed can sit down again.
+ */
+export function openSeats(room: Room, state: ReadonlyState | undefined, asker: number): number[] {
+  if (room.phase !== "playing" || room.classTable || !room.game) return [];
+  return room.game.members.flatMap((id, seat) => {
+    const member = room.members.find((one) => one.id === id);
+    if (!member || state?.players[seat]?.out) return [];
+    const isFree = member.handedOver && !member.isRemoved;
+    const isComputers = member.handedOver || (member.presence !== "left" && (member.bot !== null || member.isRemoved));
+    return (asker === room.host ? isComputers : isFree) ? [seat] : [];
+  });
+}
