@@ -125,26 +125,40 @@ async function throughLink(use) {
   }
 }
 
-/** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them. Each one's cards are a file apart. */
+/** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them. Each quiz is a file apart, and so is each language of their other texts. */
 async function bundledEditions() {
   /** @type {typeof import("../src/node/edition-files.ts")} */
-  const loader = await importSource("src/node/edition-files.ts");
-  const names = loader.editionsByRelease().flat();
+  const { editionsByRelease, openEdition } = await importSource("src/node/edition-files.ts");
+  /** @type {typeof import("../src/edition/model/texts.ts")} */
+  const { mapTexts, textsOf } = await importSource("src/edition/model/texts.ts");
+  /** @type {typeof import("../src/i18n/locales.ts")} */
+  const { LANGUAGES } = await importSource("src/i18n/locales.ts");
+  const editions = editionsByRelease().flatMap((names) => names.flatMap((name) => openEdition(name).edition ?? []));
   /** @type {Map<string, string>} */
   const modules = new Map();
-  const entries = names
-    .flatMap((name) => loader.openEdition(name).edition ?? [])
-    .map((edition) => {
-      const id = `${EDITIONS}/${edition.id}-cards`;
-      modules.set(`\0${id}`, `export default ${JSON.stringify(edition.cards)};`);
-      const cards = edition.cards.map((card) => ({ ...card, text: {} }));
-      const quizId = `${EDITIONS}/${edition.id}-quiz`;
-      modules.set(`\0${quizId}`, `export default ${JSON.stringify(edition.quiz)};`);
-      const quiz = edition.quiz && [{ text: {}, choices: [] }];
-      const loaders = `loadCards: () => import("${id}"), ${quiz ? `loadQuiz: () => import("${quizId}")` : ""}`;
-      return `{ edition: ${JSON.stringify({ ...edition, cards, quiz })}, ${loaders} }`;
-    });
-  modules.set(`\0${EDITIONS}`, `export default [${entries.join()}];`);
+  /** @type {(kind: string, key: string, value: unknown) => string} */
+  const lazy = (kind, key, value) => {
+    const id = `${EDITIONS}/${key}-${kind}`;
+    modules.set(`\0${id}`, `export default ${JSON.stringify(value)};`);
+    return `"${key}": () => import("${id}")`;
+  };
+  const all = editions.flatMap(textsOf);
+  const texts = LANGUAGES.map((tag) =>
+    lazy(
+      "texts",
+      tag,
+      all.map((text) => (text[tag] ? { [tag]: text[tag] } : { en: text.en })),
+    ),
+  );
+  const quizzes = editions.flatMap(({ id, quiz }) => (quiz ? lazy("quiz", id, quiz) : []));
+  const blank = editions.map((edition) => ({
+    ...mapTexts(edition, () => ({})),
+    quiz: edition.quiz && [{ text: {}, choices: [] }],
+  }));
+  modules.set(
+    `\0${EDITIONS}`,
+    `export const editions = ${JSON.stringify(blank)}, texts = {${texts.join()}}, quizzes = {${quizzes.join()}};`,
+  );
   return {
     name: "bundled-editions",
     resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : undefined),

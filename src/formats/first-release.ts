@@ -1,5 +1,6 @@
-// What release 0.1.0 can read. It passes over unknown keys, except among an edition's words and settings.
-import type { Edition } from "../edition/model/edition.ts";
+// What release 0.1.0 can read. It passes over unknown keys, except among languages, words and settings.
+import type { Edition, Text } from "../edition/model/edition.ts";
+import { mapTexts } from "../edition/model/texts.ts";
 import { isFinish } from "../engine/actions.ts";
 import { EFFECT_SPECS } from "../engine/board.ts";
 import {
@@ -34,18 +35,8 @@ export function suitsFirstRelease(settings: Settings): boolean {
 }
 
 /** The same of an edition's board, whatever the settings. */
-export function isFirstReleaseBoard({ name, about, money, words, groups, presets, squares, cards }: Edition): boolean {
-  const texts = [
-    about,
-    money,
-    ...Object.values(words),
-    ...[{ name }, ...groups, ...presets, ...squares].map((named) => named.name),
-    ...groups.map(({ title }) => title),
-    ...squares.map((square) => square.about),
-    ...cards.map(({ text }) => text),
-  ];
+export function isFirstReleaseBoard({ squares, cards }: Edition): boolean {
   return (
-    texts.every((text) => Object.keys(text ?? {}).every((tag) => tag === "en" || tag === "da")) &&
     squares.every(({ kind, effect }) => kind !== "quiz" && !effect) &&
     cards.every(({ effect }) => FIRST_EFFECTS.includes(effect.kind))
   );
@@ -64,19 +55,33 @@ function firstSettings(settings: Partial<Settings>): Record<string, unknown> {
   return picked(settings, (key, value) => !isLater(key, value));
 }
 
+/** It knows English and Danish. A text in neither passes for English. */
+function firstText(text: Text): Text {
+  const known = Object.entries(text).filter(([tag]) => tag === "en" || tag === "da");
+  return Object.fromEntries(
+    known.length > 0
+      ? known
+      : Object.values(text)
+          .slice(0, 1)
+          .map((words) => ["en", words]),
+  );
+}
+
 /** The edition as the first release accepts it. What had to change is kept whole under `later`, for `upgraded`. */
 export function firstReleaseEdition(edition: Edition): object {
-  const { words, settings, presets } = edition;
+  const translated = mapTexts(edition, firstText);
+  const { words, settings, presets } = translated;
   const first = {
+    ...translated,
     words: picked(words, (word) => FIRST_WORDS.includes(word)),
     settings: { ...firstSettings(DEFAULT_SETTINGS), ...firstSettings(settings) },
     presets: presets
       .filter((preset) => suitsFirstRelease({ ...settings, ...preset.settings }))
       .map((preset) => ({ ...preset, settings: firstSettings(preset.settings) })),
   };
-  const whole = { words, settings: withoutLaterDefaults(settings), presets };
+  const whole = { ...edition, settings: withoutLaterDefaults(settings) };
   const later = picked(whole, (key, value) => JSON.stringify(value) !== JSON.stringify(Reflect.get(first, key)));
-  return { ...edition, ...first, ...(Object.keys(later).length > 0 && { later }) };
+  return { ...first, ...(Object.keys(later).length > 0 && { later }) };
 }
 
 function withoutLaterDefaults(settings: Settings): Record<string, unknown> {

@@ -1,9 +1,9 @@
 import "./theme.css";
 import "./shell/shell.css";
 import { render } from "preact";
-import { loadLanguage } from "./locale-files.ts";
 import { App } from "./shell/app.tsx";
 import { guardDoubleClicks } from "./shell/double-click.ts";
+import { loadSpoken } from "./shell/voice.ts";
 import { readPreferences } from "./storage/preferences.ts";
 import { appStorage, gameStorage, loadReaders, ownEditions } from "./storage/stores.ts";
 import { wake } from "./thinking/client.ts";
@@ -12,7 +12,7 @@ const preferences = readPreferences(appStorage, navigator.languages);
 const isFirstVisit = gameStorage.isEmpty && ownEditions.names().length === 0;
 // Another tab has stored something.
 addEventListener("storage", () => void loadReaders(), { once: true });
-Promise.all([loadLanguage(preferences.language), isFirstVisit ? undefined : loadReaders()]).then(
+Promise.all([loadSpoken(preferences.language), isFirstVisit ? undefined : loadReaders()]).then(
   () => render(<App first={preferences} />, document.getElementById("app") ?? document.body),
   () => {
     // The catalogues are what failed, so the page itself holds these words.

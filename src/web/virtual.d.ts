@@ -1,13 +1,14 @@
 /** Made by scripts/web.mjs. */
 declare module "virtual:editions" {
   type Edition = import("../edition/model/edition.ts").Edition;
-  /** The cards of `edition` lack their texts, which only a game needs, and a blank question stands for any quiz. */
-  const editions: readonly {
-    edition: Edition;
-    loadCards: () => Promise<{ default: Edition["cards"] }>;
-    loadQuiz?: () => Promise<{ default: Edition["quiz"] }>;
-  }[];
-  export default editions;
+  type Text = import("../edition/model/edition.ts").Text;
+  type Fetchers<Value> = Readonly<Record<string, () => Promise<{ default: Value }>>>;
+  /** Every text is empty, and a blank question stands for any quiz. */
+  export const editions: readonly Edition[];
+  /** By language, the texts of all the editions, in the order of `textsOf`. */
+  export const texts: Fetchers<readonly Text[]>;
+  /** By edition. */
+  export const quizzes: Fetchers<Edition["quiz"]>;
 }
 
 /** The address of the packed icons. */

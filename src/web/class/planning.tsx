@@ -13,7 +13,7 @@ import { Problem, useAsking } from "../online/requests.tsx";
 import { withoutFixed } from "../online/table-rules.ts";
 import { Conflicts } from "../set-up/conflicts.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
-import { allOfferings, editionToPlay } from "../set-up/offerings.ts";
+import { allOfferings, editionToShare } from "../set-up/offerings.ts";
 import { type RuleDraft, readRules } from "../set-up/rule-draft.ts";
 import { RuleFields } from "../set-up/rule-fields.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
@@ -66,7 +66,7 @@ function PlanForm({ connection, offering, children }: PlanFormProps): JSX.Elemen
   const [wantedSize, setSize] = useState(USUAL.tableSize);
   const [givesNames, setGivesNames] = useState(false);
   const { fault, ask } = useAsking();
-  const whole = useLoaded(() => editionToPlay(offering, true, app.language), [offering.key, app.language]);
+  const whole = useLoaded(() => editionToShare(offering, app.language), [offering.key, app.language]);
   const edition = typeof whole === "string" ? offering.edition : whole;
   const words = new Wording(edition, app.language);
   // Without a timer, one pupil could hold up a table for the whole lesson.
@@ -82,7 +82,7 @@ function PlanForm({ connection, offering, children }: PlanFormProps): JSX.Elemen
     if (!reading.isPlayable || whole === "failed") return;
     ask(async () => {
       const plan = { settings, tableSize, teacher: say("teacher"), names: givesNames ? namesToGive(say) : [] };
-      const played = await editionToPlay(offering, true, app.language);
+      const played = await editionToShare(offering, app.language);
       const reply = await connection.callClass({ type: "class-open", edition: played, ...plan });
       if (!reply.ok) return reply;
       teacherKeys.write(reply.code, reply.token);

@@ -7,7 +7,7 @@ import type { Connection } from "../../protocol/connection.ts";
 import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
-import { allOfferings, editionToPlay } from "../set-up/offerings.ts";
+import { allOfferings, editionToShare } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
@@ -55,7 +55,7 @@ function OpenForm({ connection, offering, children }: OpenFormProps): JSX.Elemen
   const { edition, settings } = offering;
   const { language, say: sayOfApp } = useApp();
   // The quiz can be turned on later, in the lobby.
-  const playable = useLoaded(() => editionToPlay(offering, true, language), [edition]);
+  const playable = useLoaded(() => editionToShare(offering, language), [edition]);
   const say = useSay();
   const [typed, setTyped] = useState(lastName);
   const { fault, ask } = useAsking();
@@ -64,7 +64,7 @@ function OpenForm({ connection, offering, children }: OpenFormProps): JSX.Elemen
     if (playable === "failed") return;
     ask(async () => {
       const name = tidyName(typed);
-      const table = { edition: await editionToPlay(offering, true, language), settings };
+      const table = { edition: await editionToShare(offering, language), settings };
       const reply = await connection.call({ type: "open", name, ...table, role, confirmsRematch: true });
       if (reply.ok) sitDown(reply, name, inLanguage(edition.name, language));
       return reply;

@@ -1,7 +1,7 @@
-import bundled from "virtual:editions";
 import { commonOffering, commonOfferings } from "../../edition/model/common-rules.ts";
 import { type Edition, type Offering, type Offerings, offeringsOf } from "../../edition/model/edition.ts";
 import type { Language } from "../../i18n/locales.ts";
+import { BUNDLED_EDITIONS, loadAllTexts, withQuiz } from "../bundled-editions.ts";
 import { ownEditions, readers } from "../storage/stores.ts";
 
 /** An edition with its offerings. The keys of one kept in this browser begin with own/. */
@@ -11,27 +11,21 @@ export interface EditionOffer {
   readonly offerings: Offerings;
 }
 
-export const BUNDLED_OFFERS: readonly EditionOffer[] = bundled.map(({ edition }) => offerFor(edition, false));
-
-/**
- * An edition on offer, ready to play. To keep the first load small, a bundled one fetches its cards' texts only now,
- * and its quiz only if that is wanted.
- */
-export async function withTexts(edition: Edition, isQuizWanted: boolean): Promise<Edition> {
-  const entry = bundled.find((candidate) => candidate.edition === edition);
-  if (!entry) return edition;
-  const [cards, quiz] = await Promise.all([entry.loadCards(), isQuizWanted ? entry.loadQuiz?.() : undefined]);
-  const { quiz: _, ...rest } = edition;
-  return { ...rest, cards: cards.default, ...(quiz && { quiz: quiz.default }) };
-}
+export const BUNDLED_OFFERS: readonly EditionOffer[] = BUNDLED_EDITIONS.map((edition) => offerFor(edition, false));
 
 export async function editionToPlay(
   { edition, common }: Offering,
   isQuizWanted: boolean,
   language: Language,
 ): Promise<Edition> {
-  const whole = await withTexts(common?.source ?? edition, isQuizWanted);
+  const whole = await withQuiz(common?.source ?? edition, isQuizWanted);
   return common ? commonOffering(whole, common.rules, language).edition : whole;
+}
+
+/** For a table or a class, where each player has a language of their own. */
+export async function editionToShare(offering: Offering, language: Language): Promise<Edition> {
+  await loadAllTexts();
+  return editionToPlay(offering, true, language);
 }
 
 /** Every edition under its presets, and under the rules that every board has. */

@@ -58,7 +58,7 @@ function Form({ offerings, offering }: { offerings: readonly Offering[]; offerin
     prefer({ seats: tidy });
     const press = ++presses.current;
     const open = (whole: Edition): void => {
-      // While the cards were on their way, Start may have been pressed again, or the page left.
+      // While the quiz was on its way, Start may have been pressed again, or the page left.
       if (press !== presses.current || !form.current) return;
       const recorded = RecordedGame.open({ edition: whole, settings, seats: tidy, seed: randomHex(16) });
       location.replace(linkTo("game", gameStorage.add(recorded.record())));

@@ -4,7 +4,7 @@ import { LANGUAGES, nearestLanguage } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { messageOf } from "../../present/errors.ts";
 import { Home } from "../home/home.tsx";
-import { loadLanguage, withMessages } from "../locale-files.ts";
+import { withMessages } from "../locale-files.ts";
 import { ClassScreen, OnlineScreen } from "../online/on-demand.tsx";
 import { Play } from "../play/play.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
@@ -15,7 +15,7 @@ import { AppContext, type App as AppValue, linkTo, useApp, useRoute } from "./co
 import { Notice } from "./controls.tsx";
 import { useLoaded, useWindowEvent } from "./hooks.ts";
 import { Awaited, Breakdown, NotFound } from "./page.tsx";
-import { useVoice } from "./voice.ts";
+import { loadSpoken, useVoice } from "./voice.ts";
 
 export function App({ first }: { first: Preferences }): JSX.Element {
   const [preferences, setPreferences] = useState(first);
@@ -45,7 +45,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
         writePreferences(appStorage, { ...earlier, ...change });
         return { ...earlier, ...change };
       });
-    if (asked.language) loadLanguage(nearestLanguage(asked.language)).then(apply, () => setComplaint(say("notLoaded")));
+    if (asked.language) loadSpoken(nearestLanguage(asked.language)).then(apply, () => setComplaint(say("notLoaded")));
     else apply();
   };
   const openSave = async (file: File): Promise<void> => {

@@ -2,15 +2,16 @@ import { makeSave } from "../../formats/make-save.ts";
 import type { Language } from "../../i18n/locales.ts";
 import type { GameRecord } from "../../match/record.ts";
 import { describeUnreadable } from "../../present/faults.ts";
+import { loadAllTexts } from "../bundled-editions.ts";
 import { gameStorage, loadReaders } from "./stores.ts";
 
 const LONGEST_DOWNLOAD_MS = 60_000;
 
 export function downloadGame(game: GameRecord): void {
-  download(
-    `${game.edition.id}-${game.id.slice(0, 6)}-${game.snapshot.state.round}.json`,
-    makeSave(gameStorage.saveOf(game)),
-  );
+  const name = `${game.edition.id}-${game.id.slice(0, 6)}-${game.snapshot.state.round}.json`;
+  const save = (): void => download(name, makeSave(gameStorage.saveOf(game)));
+  // A save in one language is better than none.
+  void loadAllTexts().then(save, save);
 }
 
 export function download(name: string, contents: BlobPart): void {

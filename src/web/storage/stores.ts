@@ -1,4 +1,5 @@
 import { realClock } from "../../match/clock.ts";
+import { loadAllTexts } from "../bundled-editions.ts";
 import { GameStorage } from "./game-storage.ts";
 import { sharingPictures } from "./shared-pictures.ts";
 import { TextStorage } from "./text-storage.ts";
@@ -9,7 +10,8 @@ type Readers = typeof import("./readers.ts");
 export let readers: Readers | undefined;
 
 export async function loadReaders(): Promise<Readers> {
-  return (readers = await import("./readers.ts"));
+  [readers] = await Promise.all([import("./readers.ts"), loadAllTexts()]);
+  return readers;
 }
 
 export const gameStorage = new GameStorage(

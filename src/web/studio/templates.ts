@@ -2,7 +2,7 @@ import { type Edition, inLanguage } from "../../edition/model/edition.ts";
 import { readEdition } from "../../edition/read/read-edition.ts";
 import { guarded } from "../../edition/model/typed-text.ts";
 import type { Language } from "../../i18n/locales.ts";
-import { BUNDLED_OFFERS, withTexts } from "../set-up/offerings.ts";
+import { BUNDLED_EDITIONS, withQuiz } from "../bundled-editions.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { OPEN_SUM } from "./open-sums.ts";
 
@@ -29,10 +29,7 @@ export function templates(): Edition[] {
       ) ?? []
     );
   });
-  return [
-    ...examples.toSorted((a, b) => Number(!a.quiz) - Number(!b.quiz)),
-    ...BUNDLED_OFFERS.map(({ edition }) => edition),
-  ];
+  return [...examples.toSorted((a, b) => Number(!a.quiz) - Number(!b.quiz)), ...BUNDLED_EDITIONS];
 }
 
 /** In the maker's language alone, since a translation would keep the old name of whatever is renamed. */
@@ -44,7 +41,7 @@ function inOne(edition: Edition, language: Language): Edition {
 
 export async function draftFrom(template: Edition, language: Language): Promise<Draft> {
   // The stated lengths would not follow the edits.
-  const { minutes: _, presets, ...edition } = inOne(await withTexts(template, true), language);
+  const { minutes: _, presets, ...edition } = inOne(await withQuiz(template, true), language);
   return draftOf({ ...edition, settings: { ...edition.settings, ...presets[0]?.settings }, presets: [] });
 }
 
