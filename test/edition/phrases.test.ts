@@ -6,15 +6,15 @@ import { messagesFor } from "../../src/edition/read/phrase-sheet.ts";
 import { readEdition } from "../../src/edition/read/read-edition.ts";
 import { boardSheet, phraseSheet } from "../../src/edition/write/sheets.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
-import { isFirstReleaseBoard } from "../../src/formats/first-release.ts";
-import { tagIn } from "../../src/i18n/locales.ts";
+import { firstReleaseEdition } from "../../src/formats/first-release.ts";
+import { LANGUAGES, tagIn } from "../../src/i18n/locales.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
 import { describeProblem } from "../../src/present/problems.ts";
 import { Wording } from "../../src/present/wording.ts";
 import { freehold, scratch } from "../cli/command.ts";
 
 const STREETS = ["A", "B", "C", "D", "E", "F", "G"].map((name) => `${name}-Weg,Property,100`);
-const BOARD = ["Name (de),Type,Price", "Los,Start,", ...STREETS].join("\n");
+const BOARD = ["Name (it),Type,Price", "Los,Start,", ...STREETS].join("\n");
 
 function read(files: Record<string, string>) {
   const all = Object.entries({ "board.csv": BOARD, ...files });
@@ -22,26 +22,28 @@ function read(files: Record<string, string>) {
   return readEdition({ id: "stadt", files: sources }, { decode: (bytes) => new TextDecoder().decode(bytes) });
 }
 
-const withPhrases = (...rows: string[]) => read({ "phrases.csv": ["Key;Phrase (de)", ...rows].join("\n") });
+const withPhrases = (...rows: string[]) => read({ "phrases.csv": ["Key;Phrase (it)", ...rows].join("\n") });
 
 describe("texts in any language", () => {
   test("are read from sheets and settings, and written back", () => {
     const { edition, problems } = read({
       "cards.csv": "Text (PT-br),Effect,Amount,Count\nOlá,Receive,5,1",
-      "edition.yaml": "name: { de: Stadt, fil: Bayan }",
+      "edition.yaml": "name: { it: Stadt, fil: Bayan }",
     });
     expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
-    expect([edition.name, edition.squares[0].name]).toEqual([{ de: "Stadt", fil: "Bayan" }, { de: "Los" }]);
+    expect([edition.name, edition.squares[0].name]).toEqual([{ it: "Stadt", fil: "Bayan" }, { it: "Los" }]);
     expect(edition.cards[0].text).toEqual({ "pt-BR": "Olá" });
     expect(read({ "board.csv": boardSheet(edition, ",") }).edition.squares).toEqual(edition.squares);
-    expect(isFirstReleaseBoard(edition)).toBe(false);
+    const first = firstReleaseEdition(edition);
+    expect(first).toMatchObject({ name: { en: "Stadt" }, cards: [{ text: { en: "Olá" } }] });
+    expect(parseStoredEdition(JSON.parse(JSON.stringify(first)))).toEqual(edition);
   });
 
   test("a word in brackets is no language", () => {
     const { edition } = read({
       "board.csv": BOARD.replace("Price", "Price,Name (old)").replace("Start,", "Start,,Go"),
     });
-    expect(edition.squares[0].name).toEqual({ de: "Los" });
+    expect(edition.squares[0].name).toEqual({ it: "Los" });
   });
 
   test("a tag is one that Intl takes", () => {
@@ -85,15 +87,15 @@ game.play.effect.pay\tl'{rent} <b>{amount}\tHand over {amount}.`,
     [`game.play.rulesTitle;${"x".repeat(1001)}`, "1001"],
   ])("%.60j is a warning, and is not used", (row, message) => {
     const { edition, problems } = withPhrases(row);
-    expect(problems).toMatchObject([{ severity: "warning", file: "phrases.csv", row: 2, column: "Phrase (de)" }]);
+    expect(problems).toMatchObject([{ severity: "warning", file: "phrases.csv", row: 2, column: "Phrase (it)" }]);
     expect(describeProblem(problems[0], "en").replace("1,001", "1001")).toContain(message);
-    expect(edition.phrases).toEqual({ de: {} });
+    expect(edition.phrases).toEqual({ it: {} });
   });
 
   test("one that leaves a placeholder out is used, with a warning", () => {
     const { edition, problems } = withPhrases("game.play.effect.pay;Zahle.");
     expect(problems).toMatchObject([{ key: "unused-placeholder" }]);
-    expect(edition.phrases.de).toEqual({ "game.play.effect.pay": "Zahle." });
+    expect(edition.phrases.it).toEqual({ "game.play.effect.pay": "Zahle." });
   });
 
   test("warnings and rows have limits", () => {
@@ -102,38 +104,38 @@ game.play.effect.pay\tl'{rent} <b>{amount}\tHand over {amount}.`,
   });
 
   test.each(["matador", "save-the-planet"])("every message of %s is sound as its own phrase", (name) => {
-    const sheet = phraseSheet(openEdition(name).edition, "de", false, ";").replace(";English", ";Phrase (de)");
+    const sheet = phraseSheet(openEdition(name).edition, "it", false, ";").replace(";English", ";Phrase (it)");
     const manifest = `dialogue: ${openEdition(name).edition.dialogue}`;
     const { edition, problems } = read({ "phrases.csv": sheet, "edition.yaml": manifest });
     expect(problems).toEqual([]);
     const worded = [...messagesFor(edition.dialogue)].flatMap(([key, { english }]) => (english ? key : []));
-    expect(Object.keys(edition.phrases.de)).toEqual(worded);
+    expect(Object.keys(edition.phrases.it)).toEqual(worded);
   });
 
   test("a stored phrase that fails is passed over, and one with control characters is refused", () => {
     const { edition } = withPhrases();
     const stored = (phrase: string) =>
-      parseStoredEdition({ ...edition, phrases: { de: { "game.play.rulesTitle": phrase } } });
+      parseStoredEdition({ ...edition, phrases: { it: { "game.play.rulesTitle": phrase } } });
     for (const phrase of ["{oops", "{nobody}"])
-      expect(new Wording(stored(phrase), "de").say("rulesTitle")).toBe("Rules");
+      expect(new Wording(stored(phrase), "it").say("rulesTitle")).toBe("Rules");
     expect(stored("\u001b[2J")).toBeUndefined();
   });
 
   test.each([
-    [{ language: "da", locales: ["da_DK"] }, "de"],
-    [{ language: "en", locales: ["en-GB", "fr-CA"] }, "fr"],
+    [{ language: "da", locales: ["da_DK"] }, "it"],
+    [{ language: "en", locales: ["en-GB", "sv-FI"] }, "sv"],
     [{ language: "da" }, "da"],
-    [{ language: "de-AT" }, "de"],
-    [{ language: "it" }, "en"],
+    [{ language: "it-CH" }, "it"],
+    [{ language: "pl" }, "en"],
   ])("%j is spoken to in %s", (wish, language) => {
-    const { edition } = read({ "phrases.csv": "Key,Phrase (de),Phrase (fr)" });
+    const { edition } = read({ "phrases.csv": "Key,Phrase (it),Phrase (sv)" });
     expect(voiceFor(edition, wish).language).toBe(language);
   });
 });
 
 test("new writes the sheet, and play and a resumed save speak from it", { timeout: 120_000 }, () => {
   const [folder, env] = [join(scratch(), "stadt"), { FREEHOLD_HOME: scratch() }];
-  expect(freehold(["new", folder, "--from", "town", "--lang", "de"]).stdout).toContain("“Phrase (de)”");
+  expect(freehold(["new", folder, "--from", "town", "--lang", "it"]).stdout).toContain("“Phrase (it)”");
   const file = join(folder, "phrases.csv");
   const filled = readFileSync(file, "utf8")
     .replace(/^terminal\.dialogue\.thanks;.*;/m, "$&Danke 城!")
@@ -144,7 +146,10 @@ test("new writes the sheet, and play and a resumed save speak from it", { timeou
   expect(play().stdout).toContain("Danke 城!");
   expect(freehold([], { env, input: "y\n" }).stdout).toContain("Danke 城!");
   expect(play("--lang", "en").stdout).toContain("Thanks for playing!");
-  expect(play("--lang", "fr")).toMatchObject({ status: 2, stderr: expect.stringContaining("en, da, de") });
+  expect(play("--lang", "sv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining([...LANGUAGES, "it"].join(", ")),
+  });
   const { problems } = JSON.parse(freehold(["check", folder, "--json"]).stdout);
   expect(problems).toMatchObject([{ severity: "warning", message: expect.stringContaining("lacks 市 (U+5E02), and") }]);
 });

@@ -68,10 +68,10 @@ describeWith("pdftotext", "printing for a classroom", () => {
     "the phrases marked for print are all that %s prints",
     async (name) => {
       const asked = new Set<string>();
-      const phrases = { de: new Proxy({}, { get: (_, key: string) => void asked.add(key) }) };
+      const phrases = { it: new Proxy({}, { get: (_, key: string) => void asked.add(key) }) };
       const { edition } = openEdition(name);
       const settings = { ...edition.settings, ...edition.presets.at(-1)?.settings };
-      await pagesOf({ language: "de", only: ["rules", "board", "cards", "meter", "score"], classroom: true }, "-raw", {
+      await pagesOf({ language: "it", only: ["rules", "board", "cards", "meter", "score"], classroom: true }, "-raw", {
         ...edition,
         settings,
         phrases,

@@ -39,7 +39,14 @@ export const RELEASED_SETTINGS = new Map(
 );
 
 /** The checks by which the first release refuses an edition that is sound today. */
-export function expectFirstReleaseEdition({ words, settings, presets }) {
+export function expectFirstReleaseEdition({ name, about, money, words, squares, groups, cards, settings, presets }) {
+  const parts = [{ name, about }, ...squares, ...groups, ...cards, ...presets];
+  const texts = [
+    money,
+    ...Object.values(words),
+    ...parts.flatMap((part) => [part.name, part.about, part.title, part.text]),
+  ];
+  expect(texts.flatMap((text) => Object.keys(text ?? {})).filter((tag) => !/^(en|da)$/.test(tag))).toEqual([]);
   expect(
     Object.keys(words).filter((word) => !/^(propert|group|rent$|cash$|aHo|houses$|hotels$|goal$)/.test(word)),
   ).toEqual([]);

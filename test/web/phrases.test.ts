@@ -5,7 +5,7 @@ import { join } from "./online-people.ts";
 
 const STREETS = ["A", "B", "C", "D", "E", "F", "G"].map((name) => `${name}-Weg,Property,100`);
 const BOARD = ["Name,Type,Price", "Los,Start,", ...STREETS].join("\n");
-const PHRASES = "Key;Phrase (de)\nweb.table.round;<b>Runde {round}";
+const PHRASES = "Key;Phrase (it)\nweb.table.round;<b>Runde {round}";
 
 describeWith("chromium", "an edition’s phrases in a browser", () => {
   const visit = useBrowser();
@@ -30,13 +30,13 @@ describeWith("chromium", "an edition’s phrases in a browser", () => {
     await page.getByText("<b>Runde 1").first().waitFor();
     await page.reload();
     await page.getByText("<b>Runde 1").first().waitFor();
-    expect(await page.locator("html").getAttribute("lang")).toBe("de");
+    expect(await page.locator("html").getAttribute("lang")).toBe("it");
 
     await page.evaluate(() => (location.hash = "#/"));
     await page.locator("html[lang=da]").waitFor();
     await go("new");
     await page.getByLabel("Language").selectOption("Dansk");
-    await page.getByLabel("Sprog").selectOption("Deutsch");
+    await page.getByLabel("Sprog").selectOption("italiano");
     await button(page, "Start the game").waitFor();
 
     await go("online");

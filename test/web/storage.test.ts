@@ -163,7 +163,7 @@ test.each(["{", "null", '{"language":"xx","theme":3,"seats":[1]}'])(
   (text) => {
     const { texts, storage } = browser();
     texts.set("preferences", text);
-    expect(readPreferences(storage(), ["de", "da-DK", "en"])).toEqual({
+    expect(readPreferences(storage(), ["it", "da-DK", "en"])).toEqual({
       language: "da",
       sound: false,
       speed: "normal",
