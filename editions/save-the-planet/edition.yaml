@@ -1,49 +1,50 @@
 # The squares are in board.csv and the cards in cards.csv. docs/editions.md explains all three files.
 format: 1
-name: { en: Save The Planet, da: Red Planeten }
+name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten }
 about:
   en: Fund green projects, take charge of whole fields and develop them until the planet is saved.
   da: Støt grønne projekter, saml hele indsatser, og udbyg dem, til planeten er reddet.
+  de: Fördere grüne Projekte, übernimm ganze Sparten und baue sie aus, bis der Planet gerettet ist.
 dialogue: eco
-money: "£#" # The number goes where the # is.
+money: { en: "£#", de: "# €" } # The number goes where the # is.
 
 # What this game calls things.
 words:
-  property: { en: area, da: område }
-  properties: { en: areas, da: områder }
-  group: { en: field, da: indsats }
-  groups: { en: fields, da: indsatser }
-  rent: { en: rates, da: afgift }
-  cash: { en: funds, da: midler }
-  a-house: { en: a minor development, da: en lille udbygning }
-  houses: { en: minor developments, da: små udbygninger }
-  a-hotel: { en: a major development, da: en stor udbygning }
-  hotels: { en: major developments, da: store udbygninger }
-  goal: { en: The planet is saved!, da: Planeten er reddet! }
-  meter: { en: warming, da: opvarmningen }
-  loss: { en: The planet has overheated., da: Planeten er blevet for varm. }
+  property: { en: area, da: område, de: Projekt }
+  properties: { en: areas, da: områder, de: Projekte }
+  group: { en: field, da: indsats, de: Sparte }
+  groups: { en: fields, da: indsatser, de: Sparten }
+  rent: { en: rates, da: afgift, de: Gebühr }
+  cash: { en: funds, da: midler, de: Budget }
+  a-house: { en: a minor development, da: en lille udbygning, de: eine kleine Maßnahme }
+  houses: { en: minor developments, da: små udbygninger, de: kleine Maßnahmen }
+  a-hotel: { en: a major development, da: en stor udbygning, de: eine große Maßnahme }
+  hotels: { en: major developments, da: store udbygninger, de: große Maßnahmen }
+  goal: { en: The planet is saved!, da: Planeten er reddet!, de: Der Planet ist gerettet! }
+  meter: { en: warming, da: opvarmningen, de: Erwärmung }
+  loss: { en: The planet has overheated., da: Planeten er blevet for varm., de: Der Planet ist überhitzt. }
 
 # The groups that board.csv names. Whoever owns a whole group carries its title.
 # A power counts only in a game with a meter.
 groups:
   Conserve:
-    name: { en: Conserve, da: Bevar }
-    title: { en: Wild Warden, da: Naturvogter }
+    name: { en: Conserve, da: Bevar, de: Schützen }
+    title: { en: Wild Warden, da: Naturvogter, de: Naturtalent }
     colour: "#3fa45b"
     power: lower-meter 90
   Reduce:
-    name: { en: Reduce, da: Reducer }
-    title: { en: Carbon Cutter, da: Sparemester }
+    name: { en: Reduce, da: Reducer, de: Sparen }
+    title: { en: Carbon Cutter, da: Sparemester, de: Sparfuchs }
     colour: "#3b82d6"
     power: slow-meter 1
   Reuse:
-    name: { en: Reuse, da: Genbrug }
-    title: { en: Master Mender, da: Genbrugsgeni }
+    name: { en: Reuse, da: Genbrug, de: Erhalten }
+    title: { en: Master Mender, da: Genbrugsgeni, de: Flickgenie }
     colour: "#e8833a"
     power: cut-costs 3
   Create:
-    name: { en: Create, da: Skab }
-    title: { en: Power Pioneer, da: Energipioner }
+    name: { en: Create, da: Skab, de: Erzeugen }
+    title: { en: Power Pioneer, da: Energipioner, de: Energiebündel }
     colour: "#9b5fc9"
     power: raise-bonus 15
 
@@ -75,22 +76,24 @@ settings:
 # The first is the default.
 presets:
   original:
-    name: { en: Save The Planet, da: Red Planeten }
+    name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten }
     about:
       en: The original rules. Rivals race to be the richest.
       da: De oprindelige regler. Rivaler kappes om at blive rigest.
+      de: Die Originalregeln. Alle wetteifern um das größte Vermögen.
     minutes: 40
   together:
-    name: { en: Save The Planet together, da: Red Planeten sammen }
+    name: { en: Save The Planet together, da: Red Planeten sammen, de: Planetenrettung im Team }
     about:
       en: One team against the warming. All win or all lose.
       da: Ét hold mod opvarmningen. Alle vinder, eller alle taber.
+      de: Ein Team gegen die Erwärmung. Alle gewinnen oder keiner.
     minutes: 25
     featured: on
     variants:
-      together-easy: { en: Easy, da: Let }
-      together: { en: Normal, da: Normal }
-      together-hard: { en: Hard, da: Svær }
+      together-easy: { en: Easy, da: Let, de: Leicht }
+      together: { en: Normal, da: Normal, de: Normal }
+      together-hard: { en: Hard, da: Svær, de: Schwer }
     settings:
       goal: together
       meter-start: [660, 670, 690, 700]
@@ -101,10 +104,11 @@ presets:
       debt: forgive
       turn-timer: none
   together-easy:
-    name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let" }
+    name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let", de: "Planetenrettung im Team, leicht" }
     about:
       en: One team, with time to spare. Good for a first game.
       da: Ét hold med god tid. Godt til det første spil.
+      de: Ein Team mit viel Zeit. Gut für das erste Spiel.
     minutes: 30
     settings:
       goal: together
@@ -116,10 +120,11 @@ presets:
       debt: forgive
       turn-timer: none
   together-hard:
-    name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær" }
+    name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær", de: "Planetenrettung im Team, schwer" }
     about:
       en: One team, with no time to lose. Most teams fail.
       da: Ét hold uden tid at spilde. De fleste hold taber.
+      de: Ein Team unter Zeitdruck. Die meisten Teams scheitern.
     minutes: 25
     settings:
       goal: together

@@ -1,17 +1,18 @@
 # A small game for one lesson. Start your own from it: freehold new my-town --from town
 format: 1
-name: { en: Our Town, da: Vores by }
+name: { en: Our Town, da: Vores by, de: Unsere Stadt }
 about:
   en: Buy the shops and sights of a small town, and answer questions on the way round.
   da: Køb butikker og seværdigheder i en lille by, og svar på spørgsmål undervejs.
-money: { en: "£#", da: "# kr." }
+  de: Kaufe Läden und Ausflugsziele einer kleinen Stadt und beantworte unterwegs Fragen.
+money: { en: "£#", da: "# kr.", de: "# €" }
 centre-picture: houses # A file beside this one, an emoji or the name of an icon.
 
 groups:
-  Shops: { name: { en: Shops, da: Butikker }, colour: orange }
-  Outdoors: { name: { en: Outdoors, da: Ude i det fri }, colour: green }
-  Learning: { name: { en: Learning, da: Viden }, colour: blue }
-  Outings: { name: { en: Outings, da: Udflugter }, colour: purple }
+  Shops: { name: { en: Shops, da: Butikker, de: Läden }, colour: orange }
+  Outdoors: { name: { en: Outdoors, da: Ude i det fri, de: Draußen }, colour: green }
+  Learning: { name: { en: Learning, da: Viden, de: Lernen }, colour: blue }
+  Outings: { name: { en: Outings, da: Udflugter, de: Ausflüge }, colour: purple }
 
 settings:
   max-players: 4
