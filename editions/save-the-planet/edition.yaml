@@ -1,50 +1,51 @@
 # The squares are in board.csv and the cards in cards.csv. docs/editions.md explains all three files.
 format: 1
-name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten }
+name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten, es: Salva el Planeta }
 about:
   en: Fund green projects, take charge of whole fields and develop them until the planet is saved.
   da: Støt grønne projekter, saml hele indsatser, og udbyg dem, til planeten er reddet.
   de: Fördere grüne Projekte, übernimm ganze Sparten und baue sie aus, bis der Planet gerettet ist.
+  es: Financia proyectos verdes, controla sectores enteros y mejóralos hasta salvar el planeta.
 dialogue: eco
-money: { en: "£#", de: "# €" } # The number goes where the # is.
+money: { en: "£#", de: "# €", es: "£#" } # The number goes where the # is.
 
 # What this game calls things.
 words:
-  property: { en: area, da: område, de: Projekt }
-  properties: { en: areas, da: områder, de: Projekte }
-  group: { en: field, da: indsats, de: Sparte }
-  groups: { en: fields, da: indsatser, de: Sparten }
-  rent: { en: rates, da: afgift, de: Gebühr }
-  cash: { en: funds, da: midler, de: Budget }
-  a-house: { en: a minor development, da: en lille udbygning, de: eine kleine Maßnahme }
-  houses: { en: minor developments, da: små udbygninger, de: kleine Maßnahmen }
-  a-hotel: { en: a major development, da: en stor udbygning, de: eine große Maßnahme }
-  hotels: { en: major developments, da: store udbygninger, de: große Maßnahmen }
-  goal: { en: The planet is saved!, da: Planeten er reddet!, de: Der Planet ist gerettet! }
-  meter: { en: warming, da: opvarmningen, de: Erwärmung }
-  loss: { en: The planet has overheated., da: Planeten er blevet for varm., de: Der Planet ist überhitzt. }
+  property: { en: area, da: område, de: Projekt, es: proyecto }
+  properties: { en: areas, da: områder, de: Projekte, es: proyectos }
+  group: { en: field, da: indsats, de: Sparte, es: sector }
+  groups: { en: fields, da: indsatser, de: Sparten, es: sectores }
+  rent: { en: rates, da: afgift, de: Gebühr, es: cuota }
+  cash: { en: funds, da: midler, de: Budget, es: fondos }
+  a-house: { en: a minor development, da: en lille udbygning, de: eine kleine Maßnahme, es: una mejora menor }
+  houses: { en: minor developments, da: små udbygninger, de: kleine Maßnahmen, es: mejoras menores }
+  a-hotel: { en: a major development, da: en stor udbygning, de: eine große Maßnahme, es: una gran mejora }
+  hotels: { en: major developments, da: store udbygninger, de: große Maßnahmen, es: grandes mejoras }
+  goal: { en: The planet is saved!, da: Planeten er reddet!, de: Der Planet ist gerettet!, es: ¡El planeta está a salvo! }
+  meter: { en: warming, da: opvarmningen, de: Erwärmung, es: calentamiento }
+  loss: { en: The planet has overheated., da: Planeten er blevet for varm., de: Der Planet ist überhitzt., es: El planeta se ha sobrecalentado. }
 
 # The groups that board.csv names. Whoever owns a whole group carries its title.
 # A power counts only in a game with a meter.
 groups:
   Conserve:
-    name: { en: Conserve, da: Bevar, de: Schützen }
-    title: { en: Wild Warden, da: Naturvogter, de: Naturtalent }
+    name: { en: Conserve, da: Bevar, de: Schützen, es: Conservar }
+    title: { en: Wild Warden, da: Naturvogter, de: Naturtalent, es: Guardabosques }
     colour: "#3fa45b"
     power: lower-meter 90
   Reduce:
-    name: { en: Reduce, da: Reducer, de: Sparen }
-    title: { en: Carbon Cutter, da: Sparemester, de: Sparfuchs }
+    name: { en: Reduce, da: Reducer, de: Sparen, es: Reducir }
+    title: { en: Carbon Cutter, da: Sparemester, de: Sparfuchs, es: As del Ahorro }
     colour: "#3b82d6"
     power: slow-meter 1
   Reuse:
-    name: { en: Reuse, da: Genbrug, de: Erhalten }
-    title: { en: Master Mender, da: Genbrugsgeni, de: Flickgenie }
+    name: { en: Reuse, da: Genbrug, de: Erhalten, es: Reutilizar }
+    title: { en: Master Mender, da: Genbrugsgeni, de: Flickgenie, es: Arreglatodo }
     colour: "#e8833a"
     power: cut-costs 3
   Create:
-    name: { en: Create, da: Skab, de: Erzeugen }
-    title: { en: Power Pioneer, da: Energipioner, de: Energiebündel }
+    name: { en: Create, da: Skab, de: Erzeugen, es: Crear }
+    title: { en: Power Pioneer, da: Energipioner, de: Energiebündel, es: Líder en Energía }
     colour: "#9b5fc9"
     power: raise-bonus 15
 
@@ -76,24 +77,26 @@ settings:
 # The first is the default.
 presets:
   original:
-    name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten }
+    name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten, es: Salva el Planeta }
     about:
       en: The original rules. Rivals race to be the richest.
       da: De oprindelige regler. Rivaler kappes om at blive rigest.
       de: Die Originalregeln. Alle wetteifern um das größte Vermögen.
+      es: Las reglas originales. Cada cual compite por tener más.
     minutes: 40
   together:
-    name: { en: Save The Planet together, da: Red Planeten sammen, de: Planetenrettung im Team }
+    name: { en: Save The Planet together, da: Red Planeten sammen, de: Planetenrettung im Team, es: Salva el Planeta en equipo }
     about:
       en: One team against the warming. All win or all lose.
       da: Ét hold mod opvarmningen. Alle vinder, eller alle taber.
       de: Ein Team gegen die Erwärmung. Alle gewinnen oder keiner.
+      es: Un equipo contra el calentamiento. Todos ganan o todos pierden.
     minutes: 25
     featured: on
     variants:
-      together-easy: { en: Easy, da: Let, de: Leicht }
-      together: { en: Normal, da: Normal, de: Normal }
-      together-hard: { en: Hard, da: Svær, de: Schwer }
+      together-easy: { en: Easy, da: Let, de: Leicht, es: Fácil }
+      together: { en: Normal, da: Normal, de: Normal, es: Normal }
+      together-hard: { en: Hard, da: Svær, de: Schwer, es: Difícil }
     settings:
       goal: together
       meter-start: [660, 670, 690, 700]
@@ -104,11 +107,12 @@ presets:
       debt: forgive
       turn-timer: none
   together-easy:
-    name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let", de: "Planetenrettung im Team, leicht" }
+    name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let", de: "Planetenrettung im Team, leicht", es: "Salva el Planeta en equipo, fácil" }
     about:
       en: One team, with time to spare. Good for a first game.
       da: Ét hold med god tid. Godt til det første spil.
       de: Ein Team mit viel Zeit. Gut für das erste Spiel.
+      es: Un equipo con tiempo de sobra. Ideal para la primera partida.
     minutes: 30
     settings:
       goal: together
@@ -120,11 +124,12 @@ presets:
       debt: forgive
       turn-timer: none
   together-hard:
-    name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær", de: "Planetenrettung im Team, schwer" }
+    name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær", de: "Planetenrettung im Team, schwer", es: "Salva el Planeta en equipo, difícil" }
     about:
       en: One team, with no time to lose. Most teams fail.
       da: Ét hold uden tid at spilde. De fleste hold taber.
       de: Ein Team unter Zeitdruck. Die meisten Teams scheitern.
+      es: Un equipo sin tiempo que perder. La mayoría no lo logra.
     minutes: 25
     settings:
       goal: together

@@ -1,18 +1,19 @@
 # A small game for one lesson. Start your own from it: freehold new my-town --from town
 format: 1
-name: { en: Our Town, da: Vores by, de: Unsere Stadt }
+name: { en: Our Town, da: Vores by, de: Unsere Stadt, es: Nuestro pueblo }
 about:
   en: Buy the shops and sights of a small town, and answer questions on the way round.
   da: Køb butikker og seværdigheder i en lille by, og svar på spørgsmål undervejs.
   de: Kaufe Läden und Ausflugsziele einer kleinen Stadt und beantworte unterwegs Fragen.
-money: { en: "£#", da: "# kr.", de: "# €" }
+  es: Compra las tiendas y los rincones de un pueblo, y responde preguntas por el camino.
+money: { en: "£#", da: "# kr.", de: "# €", es: "$#" }
 centre-picture: houses # A file beside this one, an emoji or the name of an icon.
 
 groups:
-  Shops: { name: { en: Shops, da: Butikker, de: Läden }, colour: orange }
-  Outdoors: { name: { en: Outdoors, da: Ude i det fri, de: Draußen }, colour: green }
-  Learning: { name: { en: Learning, da: Viden, de: Lernen }, colour: blue }
-  Outings: { name: { en: Outings, da: Udflugter, de: Ausflüge }, colour: purple }
+  Shops: { name: { en: Shops, da: Butikker, de: Läden, es: Tiendas }, colour: orange }
+  Outdoors: { name: { en: Outdoors, da: Ude i det fri, de: Draußen, es: Aire libre }, colour: green }
+  Learning: { name: { en: Learning, da: Viden, de: Lernen, es: Saber }, colour: blue }
+  Outings: { name: { en: Outings, da: Udflugter, de: Ausflüge, es: Paseos }, colour: purple }
 
 settings:
   max-players: 4
