@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { parseSave } from "../src/formats/save.ts";
+import { LANGUAGES } from "../src/i18n/locales.ts";
 import { builtFile } from "../src/node/package-files.ts";
 import { staticHandler } from "../src/server/static.ts";
 import { STORED_TEXT } from "../test/support/stored-text.ts";
@@ -78,8 +79,9 @@ async function inputDelays(browser: Browser): Promise<{ delays: number[]; moves:
 const places = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, "chromium"));
 const browser = await chromium.launch({ executablePath: places.find(existsSync) });
 try {
-  const sizes = [await firstThrow(browser, "en-GB", "block"), await firstThrow(browser, "da-DK", "block")];
-  console.log(`Before play: ${sizes[0]?.toFixed(1)} kB in English, ${sizes[1]?.toFixed(1)} kB in Danish`);
+  const sizes: number[] = [];
+  for (const language of LANGUAGES) sizes.push(await firstThrow(browser, language, "block"));
+  console.log(`Before play: ${sizes.map((size, at) => `${size.toFixed(1)} kB in ${LANGUAGES[at]}`).join(", ")}`);
   console.log(`With the copy for offline use: ${(await firstThrow(browser, "en-GB", "allow")).toFixed(1)} kB`);
   const { delays, moves } = await inputDelays(browser);
   const sorted = delays.toSorted((a, b) => a - b);
