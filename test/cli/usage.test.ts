@@ -62,7 +62,7 @@ describe("language", () => {
     ["", { LANG: "da_DK.UTF-8" }, danish],
     ["", { LC_MESSAGES: "da_DK", LANG: "en_GB.UTF-8" }, danish],
     ["", { LC_ALL: "C", LANG: "da_DK.UTF-8" }, english],
-    ["", { LANG: "fr_FR.UTF-8" }, english],
+    ["", { LANG: "it_IT.UTF-8" }, english],
     ["--lang en", { LANG: "da_DK.UTF-8" }, english],
   ])("“%s” with %j", (line, env, farewell) => {
     const { status, stdout } = freehold(line.split(" ").filter(Boolean), { env });
