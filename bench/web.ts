@@ -1,19 +1,13 @@
 // What a first visit loads before play, and how soon the page answers a key while experts think.
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { parseSave } from "../src/formats/save.ts";
 import { LANGUAGES } from "../src/i18n/locales.ts";
 import { builtFile } from "../src/node/package-files.ts";
-import { staticHandler } from "../src/server/static.ts";
 import { STORED_TEXT } from "../test/support/stored-text.ts";
-
-// Playwright has files of its own, so it cannot be bundled.
-const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
+import { launchChromium, servePages } from "./support/browser.ts";
 
 const MOST_KB = 150;
 const MOST_DELAY_MS = 100;
@@ -22,14 +16,7 @@ const EXPERTS = 6;
 
 const folder = builtFile("web");
 const fetched = new Set<string>();
-const handler = staticHandler(folder);
-const server = createServer((request, response) => {
-  fetched.add(request.url === "/" ? "/index.html" : (request.url ?? ""));
-  handler(request, response);
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
-const address = server.address();
-const url = `http://127.0.0.1:${typeof address === "object" ? address?.port : ""}/`;
+const { url, close } = await servePages((path) => fetched.add(path));
 
 function kilobytesFetched(): number {
   const files = [...fetched].map((path) => join(folder, path)).filter(existsSync);
@@ -76,8 +63,7 @@ async function inputDelays(browser: Browser): Promise<{ delays: number[]; moves:
   return { delays: await page.evaluate("delays"), moves: read.save.game.moves.length };
 }
 
-const places = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, "chromium"));
-const browser = await chromium.launch({ executablePath: places.find(existsSync) });
+const browser = await launchChromium();
 try {
   const sizes: number[] = [];
   for (const language of LANGUAGES) sizes.push(await firstThrow(browser, language, "block"));
@@ -90,5 +76,5 @@ try {
   if (Math.max(...sizes) > MOST_KB || at(1) > MOST_DELAY_MS) process.exitCode = 1;
 } finally {
   await browser.close();
-  server.close().closeAllConnections();
+  close();
 }

@@ -39,7 +39,7 @@ export function findingsWithMends(
   edition: Edition,
   figures: Figures,
   words: ReportWording,
-): (Finding & { readonly mend?: string })[] {
+): (Finding & { readonly key: ReportKey; readonly mend?: string })[] {
   const mendFor = sayIn("lab.mends", words.language);
   const { summary } = figures;
   const found: Found[] =
@@ -58,6 +58,7 @@ export function findingsWithMends(
   return found
     .map(([tone, key, values]) => ({
       tone,
+      key,
       text: words.say(key, values),
       mend: tone === "problem" ? mendFor(key) : undefined,
     }))

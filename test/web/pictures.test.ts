@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sharingPictures } from "../../src/web/storage/shared-pictures.ts";
 import { boardWith, SQUARE, sidewaysPhoto } from "../edition/pictures.ts";
 import { describeWith } from "../support/programs.ts";
-import { button, fileOf, pick, useBrowser } from "./browser.ts";
+import { button, fileOf, link, pick, useBrowser } from "./browser.ts";
 import { join } from "./online-people.ts";
 
 test("the browser keeps a photograph once, for as long as any game holds it", () => {
@@ -38,7 +38,8 @@ describeWith("chromium", "pictures in the browser", () => {
     expect(await page.locator("[data-kind=warnings]").count()).toBe(0);
 
     await button(page, "Open in the Studio").click();
-    await button(page, "Play online").click();
+    await button(page, "Play with others").click();
+    await link(page, "Play online").click();
     await page.getByLabel("Your name").fill("Ada");
     await page.keyboard.press("Enter");
     const guest = await visit({ url: await page.getByLabel("Link to the table").inputValue() });

@@ -1,14 +1,24 @@
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeSave } from "../../src/formats/save.ts";
 import { PAGE_POLICY } from "../../src/server/security-headers.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { newSave } from "../saves/games.ts";
 import { host, serve } from "./browser.ts";
+
+test.runIf(process.platform === "linux")("serve --open hands its address to the system's opener", async () => {
+  const folder = scratch();
+  const told = join(folder, "told");
+  writeFileSync(join(folder, "xdg-open"), `#!/bin/sh\necho "$1" > "${told}"`, { mode: 0o755 });
+  vi.stubEnv("PATH", folder);
+  const { child, url } = await serve(["--open"]).finally(() => vi.unstubAllEnvs());
+  onTestFinished(() => void child.kill());
+  await expect.poll(() => readFileSync(told, "utf8"), { timeout: 30_000 }).toBe(`${url}\n`);
+});
 
 test("serve listens on loopback, states its policy twice, names a busy port, and stops cleanly", async () => {
   const { child, url } = await serve();

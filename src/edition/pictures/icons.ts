@@ -9,6 +9,7 @@ export interface IconFile {
 
 const PRESENTATION = /[\ufe0e\ufe0f]/g;
 const SKIN_TONE = /\p{Emoji_Modifier}/gu;
+const TONED = /(?:-medium)?-(?:light|medium|dark)$/;
 
 /** The bundled icons. An emoji is drawn from them too, so that it looks the same on every screen and on paper. */
 export class Icons {
@@ -28,6 +29,21 @@ export class Icons {
     const letters = text.replace(PRESENTATION, "");
     const name = this.#emoji.get(letters) ?? this.#emoji.get(letters.replace(SKIN_TONE, "")) ?? text;
     return this.#drawings.get(fold(name));
+  }
+
+  /** The icons that have any of these words in their names, or are the text itself. The nearest come first. */
+  search(text: string): string[] {
+    const words = text.toLowerCase().match(/[a-z\d]{2,}/g) ?? [];
+    const score = (name: string): number =>
+      words.reduce(
+        (sum, word) => sum + Number(`-${name}`.includes(`-${word}`)) + Number(name.split("-").includes(word)),
+        0,
+      );
+    const isToned = (name: string): boolean => TONED.test(name) && this.#drawings.has(fold(name.replace(TONED, "")));
+    const found = this.#names
+      .filter((name) => score(name) > 0 && !isToned(name))
+      .toSorted((a, b) => score(b) - score(a) || a.length - b.length);
+    return found.length === 0 && this.find(text.trim()) ? [text.trim()] : found;
   }
 
   /** The name that the text may be a slip for, or a word of. */

@@ -11,8 +11,9 @@ import { Planning } from "./planning.tsx";
 import { PupilScreen } from "./pupil.tsx";
 import { TeacherScreen } from "./teacher.tsx";
 
-/** The routes class/CODE, teach, teach/CODE, and after that results, table/NUMBER or key/TOKEN. */
-export function Class({ route: [screen, typed, part, detail] }: { route: readonly string[] }): JSX.Element | null {
+/** The routes class/CODE, teach, teach/with/OFFERING, teach/CODE, and after that results, table/NUMBER or key/TOKEN. */
+export function Class({ route }: { route: readonly string[] }): JSX.Element | null {
+  const [screen, typed, part, detail] = route;
   const code = classCodeIn(typed ?? "");
   const token = screen === "teach" && part === "key" ? detail : undefined;
   // A key from a link is kept only once the server has taken it, so that a wrong one cannot replace a good one.
@@ -23,7 +24,7 @@ export function Class({ route: [screen, typed, part, detail] }: { route: readonl
     setPass({ code, token });
     location.replace(linkTo("teach", code));
   }, [token]);
-  if (screen === "teach" && typed === undefined) return <Planning />;
+  if (screen === "teach" && (typed ?? "with") === "with") return <Planning offeringKey={route.slice(2).join("/")} />;
   if (!code) return <NoClass why="unknown" />;
   if (screen === "class") return <PupilScreen code={code} />;
   if (token) return null;

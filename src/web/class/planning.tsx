@@ -26,11 +26,13 @@ const MINUTES = [10, 15, 20, 30, 40, 60, 90];
 const USUAL = { minutes: 30, tableSize: 4, turnSeconds: 60 };
 
 /** Where a teacher chooses the game and opens a class. */
-export function Planning(): JSX.Element {
+export function Planning({ offeringKey }: { offeringKey?: string }): JSX.Element {
   const say = useSay();
   const { language } = useApp();
   const offerings = useMemo(() => allOfferings(language), [language]);
-  const [offering, setOffering] = useState(mainOfferings(offerings)[0]);
+  const [offering, setOffering] = useState(
+    offerings.find(({ key }) => key === offeringKey) ?? mainOfferings(offerings)[0],
+  );
   const reached = useReached(() => Promise.resolve({}));
   if ("error" in reached) return <Unreached why={reached} />;
   if (!offering) return <NotFound />;

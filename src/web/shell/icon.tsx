@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 export const ICON_PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   plus: "M12 5v14M5 12h14",

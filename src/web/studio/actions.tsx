@@ -25,26 +25,44 @@ export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => 
   const health = useLoaded(() => fetch("healthz", { cache: "no-store" }));
   const hasServer = typeof health === "object" && health.ok && health.headers.get("Content-Type")?.includes("json");
   const { edition } = work.reading;
-  const go = (isOnline: boolean): void => {
-    if (!edition) return onRefused();
+  const [isOpen, setOpen] = useState(false);
+  const [offering] = edition ? offerFor(edition, true).offerings : [];
+  const playTest = (): void => {
+    if (!edition || !offering) return onRefused();
     work.offer();
-    const [{ settings, key }] = offerFor(edition, true).offerings;
+    const { settings } = offering;
     const { min, max } = seatRange(layoutOf(edition), settings);
     const bots = Array.from({ length: Math.min(max, Math.max(min, TEST_SEATS)) - 1 }, () => "steady");
     const seats = withBots(withPerson(app.say, []), bots);
-    const open = (): string =>
-      gameStorage.add(RecordedGame.open({ edition, settings, seats, seed: randomHex(16) }).record());
-    location.hash = isOnline ? linkTo("online", key) : linkTo("game", open());
+    const game = RecordedGame.open({ edition, settings, seats, seed: randomHex(16) });
+    location.hash = linkTo("game", gameStorage.add(game.record()));
   };
   return (
     <>
-      {hasServer && (
-        <button type="button" aria-disabled={!edition} onClick={() => go(true)}>
-          <Icon name="people" />
-          {app.say("online")}
-        </button>
+      <button type="button" aria-disabled={!edition} onClick={() => (edition ? setOpen(true) : onRefused())}>
+        <Icon name="people" />
+        {say("withOthers")}
+      </button>
+      {isOpen && offering && (
+        <Dialog title={say("withOthers")} onClose={() => setOpen(false)}>
+          <a class="button" href={linkTo("new", offering.key)}>
+            {say("onThisDevice")}
+          </a>
+          {hasServer ? (
+            <>
+              <a class="button" href={linkTo("online", offering.key)}>
+                {app.say("online")}
+              </a>
+              <a class="button" href={linkTo("teach", "with", offering.key)}>
+                {app.say("teach")}
+              </a>
+            </>
+          ) : (
+            <p class="muted">{say("noServer")}</p>
+          )}
+        </Dialog>
       )}
-      <button type="button" class="primary" aria-disabled={!edition} onClick={() => go(false)}>
+      <button type="button" class="primary" aria-disabled={!edition} onClick={playTest}>
         <Icon name="play" />
         {say("playTest")}
       </button>
@@ -52,7 +70,7 @@ export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => 
   );
 }
 
-export function DownloadButton({ work }: { work: Work }): JSX.Element {
+export function DownloadButton({ work, isBrief = false }: { work: Work; isBrief?: boolean }): JSX.Element {
   const { say, language } = useWords();
   const [isOpen, setOpen] = useState(false);
   const name = fileNameOf(textAt(work.draft.manifest, ["name"], language));
@@ -64,9 +82,15 @@ export function DownloadButton({ work }: { work: Work }): JSX.Element {
   };
   return (
     <>
-      <button type="button" data-due={!work.isDownloaded} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={isBrief ? "quiet icon-only" : ""}
+        title={say("files")}
+        data-due={!work.isDownloaded}
+        onClick={() => setOpen(true)}
+      >
         <Icon name="download" />
-        {say("files")}
+        <span class={isBrief ? "visually-hidden" : ""}>{say("files")}</span>
       </button>
       {isOpen && (
         <Dialog title={say("files")} onClose={() => setOpen(false)}>
@@ -77,7 +101,7 @@ export function DownloadButton({ work }: { work: Work }): JSX.Element {
           <button type="button" onClick={() => save("xlsx")}>
             {say("asWorkbook")}
           </button>
-          <FileButton wants="edition">{say("importOver")}</FileButton>
+          {!isBrief && <FileButton wants="edition">{say("importOver")}</FileButton>}
         </Dialog>
       )}
     </>

@@ -22,9 +22,11 @@ export function BoardView({ edition, tints = [], ...rest }: Props): JSX.Element 
     return { view, words: new Wording(edition, language) };
   }, [edition, language]);
   const tint = (frame: HTMLElement | null): void =>
-    frame
-      ?.querySelectorAll<HTMLElement>("[data-square]")
-      .forEach((square, at) => square.style.setProperty("--wash", tints[at] ?? "transparent"));
+    frame?.querySelectorAll<HTMLElement>("[data-square]").forEach((square, at) => {
+      square.style.setProperty("--wash", tints[at] ?? "transparent");
+      // A finger drags the chosen square, and scrolls the page from any other.
+      square.style.touchAction = rest.marked?.includes(at) ? "none" : "";
+    });
   return (
     <div class="board-preview studio-board" data-look={edition.dialogue} ref={tint}>
       <div>

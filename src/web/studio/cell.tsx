@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { isError, type Problem } from "../../edition/model/problem.ts";
-import { kindNames } from "../../edition/read/kind-cells.ts";
-import { EFFECT_SPECS, SETBACK_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
 import { problemMessage } from "../../present/problems.ts";
 import type { Cells, Sheet } from "./draft.ts";
-import { rearranged, withCell } from "./edits.ts";
+import { CHOICES, moved, rearranged, withCell } from "./edits.ts";
+import type { Pictures } from "./use-pictures.ts";
 import { Icon, type IconName } from "../shell/icon.tsx";
 import type { Work } from "./shelf.ts";
 import { useWords } from "./words.ts";
@@ -14,16 +13,11 @@ export interface Editing {
   readonly work: Work;
   /** The board with its open sums filled in. */
   readonly sums: readonly Cells[];
+  readonly pictures: Pictures;
   readonly problems: readonly Problem[];
   readonly problemAt: (sheet: Sheet, at: number, heading: string) => Problem | undefined;
 }
 
-const CHOICES: Readonly<Record<string, readonly string[]>> = {
-  Type: ["Property", ...kindNames(SQUARE_SPECS)],
-  Effect: [...kindNames(EFFECT_SPECS), ...kindNames(SETBACK_SPECS)],
-  "On landing": ["", ...kindNames(EFFECT_SPECS)],
-  "Rent by": ["", "Number owned", "Dice"],
-};
 const NUMBER = /^(?:Price|Rent \d+|Amount|Steps|Count|.* (?:cost|amount|limit|factor))$/;
 
 interface Props {
@@ -38,8 +32,7 @@ interface Props {
 export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, label }: Props): JSX.Element {
   const { say, term, language } = useWords();
   const id = useId();
-  const { board, [sheet]: rows } = work.draft;
-  const row = rows[at] ?? {};
+  const row = work.draft[sheet][at] ?? {};
   const value = row[heading] ?? "";
   const problem = problemAt(sheet, at, heading);
   const set = (text: string): void =>
@@ -69,23 +62,31 @@ export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, l
           {...common}
           autocomplete="off"
           inputMode={NUMBER.test(heading) ? "numeric" : "text"}
-          list={suggested && `${id}-list`}
+          list={suggested && `studio-${suggested}`}
           placeholder={sheet === "board" ? sums[at]?.[heading] : undefined}
           onInput={({ currentTarget }) => set(currentTarget.value)}
         />
-      )}
-      {suggested && (
-        <datalist id={`${id}-list`}>
-          {[...new Set(board.flatMap((square) => square[suggested] ?? []))].map((name) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
       )}
       {problem && (
         <small id={id} class={isError(problem) ? "problem" : "muted"}>
           {problemMessage(problem, language)}
         </small>
       )}
+    </>
+  );
+}
+
+/** The names and the groups that cells offer. */
+export function Suggestions({ board }: { board: readonly Cells[] }): JSX.Element {
+  return (
+    <>
+      {["Name", "Group"].map((heading) => (
+        <datalist key={heading} id={`studio-${heading}`}>
+          {[...new Set(board.flatMap((square) => square[heading] ?? []))].map((name, at) => (
+            <option key={at} value={name} />
+          ))}
+        </datalist>
+      ))}
     </>
   );
 }
@@ -105,12 +106,12 @@ export function RowButtons(props: {
   } = props;
   const { say } = useWords();
   const button = (key: "earlier" | "later" | "removeRow", icon: IconName, to: number): JSX.Element => {
-    const isPossible = to >= 0 && to < work.draft[sheet].length;
+    const first = sheet === "board" && work.draft.board[0]?.Type === "Start" ? 1 : 0;
+    const isPossible = Math.min(at, to) >= first && to < work.draft[sheet].length;
     const change = (): void => {
       if (!isPossible) return;
-      work.edit(
-        rearranged(work.draft, sheet, (all) => (to === at ? all.toSpliced(at, 1) : all.with(at, to).with(to, at))),
-      );
+      const { draft } = work;
+      work.edit(to === at ? rearranged(draft, sheet, (all) => all.toSpliced(at, 1)) : moved(draft, sheet, at, to));
       onMoved(to);
     };
     const label = say(key, { number: at + 1 });
@@ -130,8 +131,8 @@ export function RowButtons(props: {
   };
   return (
     <>
-      {button("earlier", "back", at - 1)}
-      {button("later", "next", at + 1)}
+      {button("earlier", "up", at - 1)}
+      {button("later", "down", at + 1)}
       {button("removeRow", "bin", at)}
     </>
   );

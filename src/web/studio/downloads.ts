@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { makePictureTab, PICTURE_TAB } from "../../edition/read/workbook/picture-tab.ts";
 import { columnLetters } from "../../edition/read/header.ts";
 import { pictureFiles } from "../../edition/write/pictures.ts";
-import { type Draft, usedPictures, filesOf, gridsOf, MANIFEST, manifestLines } from "./draft.ts";
+import { type Draft, usedPictures, filesOf, gridsOf, linesOf, MANIFEST } from "./draft.ts";
 
 /** A name that every system takes for a file or a folder. */
 export function fileNameOf(name: string): string {
@@ -24,10 +24,7 @@ const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
 /** A tab for each sheet, one with the lines of edition.yaml, and a hidden one for any pictures. */
 export function workbook(draft: Draft): Uint8Array {
-  const tabs: [string, string[][]][] = [
-    ...gridsOf(draft),
-    [MANIFEST, manifestLines(draft.manifest).map(({ text }) => [text])],
-  ];
+  const tabs: [string, string[][]][] = [...gridsOf(draft), [MANIFEST, linesOf(draft).map(({ text }) => [text])]];
   const pictures = makePictureTab(pictureFiles({ pictures: usedPictures(draft) }));
   if (pictures.length > 0) tabs.push([PICTURE_TAB, pictures]);
   const each = (part: (number: number, name: string) => string): string =>

@@ -3,9 +3,10 @@ import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import Papa from "papaparse";
 import type { Edition, Text } from "../../edition/model/edition.ts";
 import type { StoredPicture } from "../../edition/model/picture.ts";
-import { guarded, tidy, unguarded } from "../../edition/model/typed-text.ts";
+import { fold, guarded, tidy, unguarded } from "../../edition/model/typed-text.ts";
 import { BOARD_COLUMNS } from "../../edition/read/board-sheet.ts";
 import { CARD_COLUMNS } from "../../edition/read/card-sheet.ts";
+import type { WantedPicture } from "../../edition/read/picture-cells.ts";
 import { QUIZ_HEADINGS } from "../../edition/read/quiz-sheet.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { manifestText } from "../../edition/write/manifest.ts";
@@ -35,6 +36,9 @@ export interface Draft extends Readonly<Record<Sheet, readonly Cells[]>> {
 }
 
 export const MANIFEST = "edition.yaml";
+/** The row of a sheet that holds its first square, card or question. */
+export const FIRST_ROW = 2;
+export const COLUMNS = { board: BOARD_COLUMNS, cards: CARD_COLUMNS };
 
 export function draftOf(edition: Edition, unstated: readonly Text[] = []): Draft {
   return {
@@ -79,7 +83,7 @@ export function withEntry(entries: Entries, [key = "", ...rest]: readonly string
 }
 
 /** The lines of edition.yaml, each with the keys that lead to it. Empty entries are left out. */
-export function manifestLines(entries: Entries, above: readonly string[] = []): { path: string[]; text: string }[] {
+function manifestLines(entries: Entries, above: readonly string[] = []): { path: string[]; text: string }[] {
   const scalar = (text: string): string => (/^[\p{L}\d][\p{L}\d /’-]*$/u.test(text) ? text : JSON.stringify(text));
   return Object.entries(entries).flatMap(([key, value]) => {
     const path = [...above, key];
@@ -131,24 +135,51 @@ export function filesOf(draft: Draft): EditionFile[] {
       grid.map((cells) => cells.map(guarded)),
       { quotes: (cell: unknown) => /[,;]/.test(String(cell)) },
     );
-  const lines = manifestLines(draft.manifest).map(({ text }) => `${text}\n`);
+  const lines = linesOf(draft).map(({ text }) => `${text}\n`);
   return [
     ...gridsOf(draft).map(([sheet, grid]) => file(`${sheet}.csv`, `\ufeff${csv(grid)}\r\n`)),
     file(MANIFEST, lines.join("")),
   ];
 }
 
-/** Those that a cell or an entry names, whether or not the draft can be played. A replaced photo is not handed on. */
-export function usedPictures(draft: Draft): StoredPicture[] {
-  const cells = SHEETS.flatMap((sheet) => draft[sheet].map(({ Picture }) => Picture));
-  const named = new Set(
-    [...cells, draft.manifest["centre-picture"], draft.manifest["cover-picture"]].map((name) =>
-      typeof name === "string" ? tidy(name) : "",
-    ),
+/** The pictures that cells and entries name, whether or not the draft can be played. */
+export function wantedPictures(draft: Draft): WantedPicture[] {
+  const inCells = SHEETS.flatMap((sheet) =>
+    draft[sheet].map(({ Picture }, at) => ({
+      name: Picture,
+      place: { file: `${sheet}.csv`, row: at + FIRST_ROW, column: "Picture" },
+    })),
   );
-  return draft.pictures
-    .map((picture) => ({ ...picture, names: picture.names.filter((name) => named.has(tidy(name))) }))
-    .filter(({ names }) => names.length > 0);
+  const inEntries = ["centre-picture", "cover-picture"].map((key) => ({
+    name: draft.manifest[key],
+    place: { file: MANIFEST },
+  }));
+  return [...inEntries, ...inCells].flatMap(({ name, place }) =>
+    typeof name === "string" && tidy(name) ? { name: tidy(name), place } : [],
+  );
+}
+
+/** Those that are wanted, so that a photograph that was replaced is not handed on. */
+export function usedPictures(draft: Draft): StoredPicture[] {
+  const wanted = new Set(wantedPictures(draft).map(({ name }) => name));
+  const used = new Map<string, StoredPicture>();
+  for (const picture of draft.pictures) {
+    const names = [...(used.get(picture.hash)?.names ?? []), ...picture.names.filter((name) => wanted.has(name))];
+    if (names.length > 0) used.set(picture.hash, { ...picture, names: [...new Set(names)] });
+  }
+  return [...used.values()];
+}
+
+/** What edition.yaml calls the group that a cell names. */
+export function groupKey({ manifest }: Draft, typed: string): string {
+  return Object.keys(entryAt(manifest, ["groups"]) ?? {}).find((key) => fold(key) === fold(typed)) ?? typed;
+}
+
+/** The draft's edition.yaml, without the groups that no square is in any more. */
+export function linesOf({ manifest, board }: Draft): ReturnType<typeof manifestLines> {
+  const used = new Set(board.map(({ Group = "" }) => fold(Group)));
+  const groups = Object.entries(entryAt(manifest, ["groups"]) ?? {}).filter(([key]) => used.has(fold(key)));
+  return manifestLines({ ...manifest, groups: Object.fromEntries(groups) });
 }
 
 export function readDraft(id: string, draft: Draft): Reading {

@@ -1,48 +1,43 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { offeringsOf } from "../../edition/model/edition.ts";
-import { pictureNamed } from "../../edition/model/picture.ts";
 import { isError, type Problem } from "../../edition/model/problem.ts";
-import { fileAmong } from "../../edition/pictures/paths.ts";
 import { describeProblem, problemMessage } from "../../present/problems.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useTitle } from "../shell/page.tsx";
 import { DownloadButton, PlayButtons } from "./actions.tsx";
-import { BoardView } from "./board-view.tsx";
-import type { Editing } from "./cell.tsx";
-import { LOCK, SHEETS, textAt, withText } from "./draft.ts";
+import { type Editing, Suggestions } from "./cell.tsx";
+import { FIRST_ROW, LOCK, SHEETS, textAt, withText } from "./draft.ts";
 import { withCell, withEdition } from "./edits.ts";
 import { GameForm, RulesForm } from "./game-forms.tsx";
 import { Grid } from "./grid.tsx";
 import { withSums } from "./open-sums.ts";
 import { ACTIONS, BESIDE_BOARD, type PanelProps } from "./panels.ts";
-import { findPictures } from "./pictures.ts";
 import { allWorks, type Work } from "./shelf.ts";
 import { SquareForm } from "./square-form.tsx";
+import { Stage } from "./stage.tsx";
+import { usePictures } from "./use-pictures.ts";
 import { useWords } from "./words.ts";
 
 const TABS = ["square", ...SHEETS, "game", "rules"] as const;
-/** The row of a sheet that holds its first square, card or question. */
-const FIRST_ROW = 2;
 const MOST_LISTED = 20;
 
 interface Props {
   readonly work: Work;
-  /** Those that have just been dropped or chosen. */
-  readonly pictures: readonly File[] | undefined;
+  /** Pictures that have just been dropped or chosen. */
+  readonly dropped: readonly File[] | undefined;
   readonly taken: () => void;
 }
 
-export function Editor({ work, pictures, taken }: Props): JSX.Element {
+export function Editor({ work, dropped, taken }: Props): JSX.Element {
   const app = useApp();
   const { say, language } = useWords();
   const redraw = useRedraw();
   const [tab, setTab] = useState<(typeof TABS)[number]>("square");
   const [chosen, choose] = useState(1);
   const [tints, tint] = useState<readonly (string | undefined)[]>([]);
-  const [ofPictures, setOfPictures] = useState<readonly Problem[]>([]);
   const { draft, reading, playable: edition } = work;
   const square = Math.max(0, Math.min(chosen, draft.board.length - 1));
   const name = textAt(draft.manifest, ["name"], language);
@@ -58,53 +53,27 @@ export function Editor({ work, pictures, taken }: Props): JSX.Element {
   useWindowEvent("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    if (document.querySelector("dialog[open]")) return;
     event.preventDefault();
     work.step(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 
-  const lacking = (reading.wanted ?? []).flatMap((each) => (pictureNamed(draft, each.name) ? [] : each.name));
-  const bringPictures = async (files: ReadonlyMap<string, Blob>): Promise<void> => {
-    const { wanted, edition: now = edition } = work.reading;
-    const held = work.draft.pictures;
-    const found = await findPictures(
-      { edition: now && { ...now, pictures: now.pictures ?? [] }, wanted, problems: [] },
-      files,
-    );
-    setOfPictures(found.problems);
-    const isKept = (each: string): boolean => !pictureNamed(found, each);
-    if (found.pictures.some(({ names }) => names.some((each) => !pictureNamed({ pictures: held }, each))))
-      work.amend({
-        ...work.draft,
-        pictures: [...found.pictures, ...work.draft.pictures.filter(({ names }) => names.some(isKept))],
-      });
-  };
+  const pictures = usePictures(work);
   useEffect(() => {
-    // An icon is looked up once its name has been typed.
-    const timer = setTimeout(() => lacking.length > 0 && void bringPictures(new Map()).catch(() => {}), 400);
-    return () => clearTimeout(timer);
-  }, [lacking.join()]);
-  useEffect(() => {
-    if (!pictures) return;
+    if (!dropped) return;
     taken();
-    const files = new Map<string, Blob>();
-    let [next, at] = [draft, square];
-    for (const file of pictures) {
-      const isAwaited = lacking.some((each) => fileAmong(each.split(/[\\/]/).at(-1) ?? "", [file.name]));
-      let path = file.name;
-      if (!isAwaited) for (let number = 2; pictureNamed(draft, path); number++) path = `${number}-${file.name}`;
-      files.set(path, file);
-      if (!isAwaited && at < draft.board.length) next = withCell(next, "board", at++, "Picture", path);
-    }
-    work.edit(next);
-    void bringPictures(files);
-  }, [pictures]);
+    pictures.add(dropped, (next, path, nth) =>
+      square + nth < next.board.length ? withCell(next, "board", square + nth, "Picture", path) : next,
+    );
+  }, [dropped]);
 
-  const problems = [...reading.problems, ...(lacking.length > 0 ? ofPictures : [])];
+  const problems = [...reading.problems, ...pictures.problems];
   const errors = problems.filter(isError);
   const sums = useMemo(() => withSums(draft.board), [draft.board]);
   const editing: Editing = {
     work,
     sums,
+    pictures,
     problems,
     problemAt: (sheet, at, heading) =>
       problems.find(({ file, row, column }) => file === `${sheet}.csv` && row === at + FIRST_ROW && column === heading),
@@ -131,10 +100,6 @@ export function Editor({ work, pictures, taken }: Props): JSX.Element {
     const sheet = SHEETS.find((each) => file === `${each}.csv`);
     if (sheet === "board" && row) pick(row - FIRST_ROW);
     else setTab(sheet ?? "rules");
-  };
-  const pickUnder = ({ target }: DragEvent): void => {
-    const at = target instanceof HTMLElement ? target.dataset.square : undefined;
-    if (at) pick(Number(at));
   };
   const stepButton = (way: "undo" | "redo"): JSX.Element => (
     <button
@@ -177,23 +142,15 @@ export function Editor({ work, pictures, taken }: Props): JSX.Element {
         </div>
       </header>
       <main data-wide={sheet !== undefined}>
-        <div class="studio-stage" onDragOver={pickUnder} onDrop={pickUnder}>
-          {edition && (
-            <BoardView
-              edition={edition}
-              tints={tints}
-              marked={tab === "square" && square < edition.squares.length ? [square] : []}
-              picking={{ label: say("pickSquare"), answers: [], onPick: pick }}
-            />
-          )}
-          {!reading.edition && <p class="problem">{say("stale")}</p>}
-        </div>
+        <Stage {...{ work, edition, tints, pick }} chosen={tab === "square" ? square : undefined} />
         <div class="studio-side">
           {(work.state === "notKept" || work.isCopy) && (
             <p class="card problem" role="alert">
               {say(work.state === "notKept" ? "notKeptHelp" : "becameCopy")}
             </p>
           )}
+          {work.isOfferRefused && work.state === "kept" && <p class="card problem">{say("notOffered")}</p>}
+          <Suggestions board={draft.board} />
           <nav class="studio-tabs" aria-label={app.say("ownEdition")}>
             {TABS.map((each) => (
               <button key={each} type="button" class="quiet" aria-pressed={each === tab} onClick={() => setTab(each)}>

@@ -4,18 +4,35 @@ import { fold } from "../../edition/model/typed-text.ts";
 import { RENTS } from "../../edition/read/board-words.ts";
 import { kindColumns, kindNames } from "../../edition/read/kind-cells.ts";
 import { EFFECT_SPECS, SETBACK_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
-import { type Cells, type Draft, draftOf, LOCK, type Sheet } from "./draft.ts";
+import { type Cells, type Draft, draftOf, entryAt, groupKey, LOCK, type Sheet } from "./draft.ts";
 import { OPEN_SUM, withSums } from "./open-sums.ts";
 
 const SPECS = [SQUARE_SPECS, EFFECT_SPECS, SETBACK_SPECS].flatMap((specs) =>
   Object.entries(specs).map(([kind, fields]) => ({ [kind]: fields })),
 );
 const KIND_COLUMNS = SPECS.flatMap((spec) => kindColumns(spec));
+const COLUMNS_BY_KIND = new Map(SPECS.flatMap((spec) => kindNames(spec).map((name) => [name, kindColumns(spec)])));
 const OF_A_PROPERTY = ["Group", "Price", "Rent by", "House cost", "Hotel cost", ...RENTS];
+
+export const KIND_HEADINGS = ["Type", "Effect", "On landing"];
+
+export const CHOICES: Readonly<Record<string, readonly string[]>> = {
+  Type: ["Property", ...kindNames(SQUARE_SPECS)],
+  Effect: [...kindNames(EFFECT_SPECS), ...kindNames(SETBACK_SPECS)],
+  "On landing": ["", ...kindNames(EFFECT_SPECS)],
+  "Rent by": ["", "Number owned", "Dice"],
+};
+
+/** Whether a cell is empty, and of no use to its row's kind. */
+export function isIdle(sheet: Sheet, row: Cells, heading: string): boolean {
+  if (sheet === "quiz" || row[heading] || heading === "Deck") return false;
+  if (OF_A_PROPERTY.includes(heading)) return row.Type !== "Property";
+  return KIND_COLUMNS.includes(heading) && !KIND_HEADINGS.some((kind) => columnsFor(row[kind]).includes(heading));
+}
 
 /** The columns that a type of square or an effect uses. */
 export function columnsFor(kind: string | undefined): string[] {
-  return SPECS.filter((spec) => kindNames(spec).includes(kind ?? "")).flatMap((spec) => kindColumns(spec));
+  return COLUMNS_BY_KIND.get(kind ?? "") ?? [];
 }
 
 function without(cells: Cells, headings: readonly string[]): Cells {
@@ -44,7 +61,7 @@ export function withCell(draft: Draft, sheet: Sheet, at: number, heading: string
   const old = draft[sheet][at] ?? {};
   const isStray = text === "" && !(OPEN_SUM.test(heading) && heading in old);
   let row = isStray ? without(old, [heading]) : { ...old, [heading]: text };
-  if (["Type", "Effect", "On landing"].includes(heading) && text !== old[heading]) row = refitted(draft, row, at);
+  if (KIND_HEADINGS.includes(heading) && text !== old[heading]) row = refitted(draft, row, at);
   if (heading === "Rent by") row = withSteps(row, text ? 4 : 5);
   const rows = draft[sheet].with(at, row);
   return sheet === "board" && heading.startsWith("Name") ? withBoard(draft, rows) : { ...draft, [sheet]: rows };
@@ -106,21 +123,37 @@ export function rearranged(draft: Draft, sheet: Sheet, change: (places: number[]
   return sheet === "board" ? withBoard(draft, rows, from) : { ...draft, [sheet]: rows };
 }
 
-/** Lays rows from a spreadsheet over the cells from `at` on, under these headings, and adds rows as needed. */
-export function withPasted(
-  draft: Draft,
-  sheet: Sheet,
-  at: number,
-  headings: readonly string[],
-  grid: readonly (readonly string[])[],
-): Draft {
-  let next = draft;
-  for (const [down, cells] of grid.entries()) {
-    if (at + down >= next[sheet].length) next = withRow(next, sheet, at + down, "");
-    for (const [across, heading] of headings.slice(0, cells.length).entries())
-      next = withCell(next, sheet, at + down, heading, cells[across]?.trim() ?? "");
-  }
-  return next;
+export function moved(draft: Draft, sheet: Sheet, from: number, to: number): Draft {
+  return rearranged(draft, sheet, (all) => all.toSpliced(from, 1).toSpliced(to, 0, from));
+}
+
+/** Renames a group wherever it stands. Given another's name, it joins that group. */
+export function withGroupName(draft: Draft, old: string, name: string): Draft {
+  const renamed =
+    (heading: string) =>
+    (row: Cells): Cells =>
+      fold(row[heading] ?? "") === fold(old) &&
+      row.Effect !== "Move to" &&
+      (heading === "Group" || row["On landing"] !== "Move to")
+        ? { ...row, [heading]: name }
+        : row;
+  const entry = entryAt(draft.manifest, ["groups", groupKey(draft, old)]);
+  const isTaken = fold(old) !== fold(name) && draft.board.some(({ Group = "" }) => fold(Group) === fold(name));
+  const others = Object.entries(entryAt(draft.manifest, ["groups"]) ?? {}).filter(
+    ([key]) => ![old, name].map(fold).includes(fold(key)),
+  );
+  return {
+    ...draft,
+    board: draft.board.map(renamed("Group")).map(renamed("Target")),
+    cards: draft.cards.map(renamed("Target")),
+    ...(typeof entry === "object" &&
+      !isTaken && {
+        manifest: {
+          ...draft.manifest,
+          groups: { ...Object.fromEntries(others), [name]: { ...entry, name: "", title: "" } },
+        },
+      }),
+  };
 }
 
 /** The draft as `edition`, which was made from `before`. Locks stay, and so do cards that are out of play. */

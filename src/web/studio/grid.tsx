@@ -1,12 +1,10 @@
-import Papa from "papaparse";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../edition/model/limits.ts";
-import { fold } from "../../edition/model/typed-text.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../shell/icon.tsx";
 import { Cell, type Editing, RowButtons } from "./cell.tsx";
 import { HEADINGS, headingsOf, type Sheet } from "./draft.ts";
-import { withPasted, withRow } from "./edits.ts";
+import { isIdle, withRow } from "./edits.ts";
+import { MOST_ROWS, pastedRows, withPasted } from "./paste.ts";
 import { useWords } from "./words.ts";
 
 export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JSX.Element {
@@ -15,34 +13,44 @@ export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JS
   const rows = work.draft[sheet];
   const body = useRef<HTMLTableSectionElement>(null);
   const [showsAll, setShowsAll] = useState(false);
+  const [isTooLong, setTooLong] = useState(false);
   // A column stays while its last cell is emptied.
   const seen = useRef(new Set<string>());
   for (const heading of headingsOf(sheet, rows)) seen.current.add(heading);
   const headings = [...new Set([...seen.current, ...(showsAll ? [...HEADINGS[sheet], "Picture"] : [])])];
   const focus = (at: number, selector: string): void =>
     void requestAnimationFrame(() => body.current?.rows[at]?.querySelector<HTMLElement>(selector)?.focus());
-  const paste = (event: ClipboardEvent, at: number, across: number): void => {
-    const text = event.clipboardData?.getData("text/plain").trimEnd() ?? "";
-    if (!/[\t\n]/.test(text)) return;
-    event.preventDefault();
-    const { data } = Papa.parse<string[]>(text, { delimiter: "\t", skipEmptyLines: true, preview: LIMITS.cards + 1 });
-    const known = [...headings, ...HEADINGS[sheet]];
-    const named = (data[0] ?? []).flatMap(
-      (cell) => known.find((ours) => [ours, term(ours)].map(fold).includes(fold(cell))) ?? [],
-    );
-    const isHeaded = data.length > 1 && named.length === data[0]?.length;
-    work.edit(
-      withPasted(work.draft, sheet, at, isHeaded ? named : headings.slice(across), data.slice(Number(isHeaded))),
-    );
+  const lay = (text: string, at: number, across: number): void => {
+    const pasted = pastedRows(text, sheet, headings.slice(across), term);
+    const fits = at + pasted.length <= MOST_ROWS[sheet];
+    setTooLong(!fits);
+    if (!fits || pasted.length === 0) return;
+    work.edit(withPasted(work.draft, sheet, at, pasted));
+    if (at === rows.length) focus(at, "input");
   };
-  const walk = (event: KeyboardEvent, at: number, across: number): void => {
-    const steps = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
-    if (!steps || !(event.target instanceof HTMLInputElement) || event.target.list) return;
+  const placeOf = ({ target }: Event): [at: number, across: number] | undefined => {
+    const cell = target instanceof Element ? target.closest("td") : null;
+    const row = cell?.closest("tr");
+    return cell && row ? [row.sectionRowIndex, cell.cellIndex - 1] : undefined;
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const [place, text] = [placeOf(event), event.clipboardData?.getData("text/plain") ?? ""];
+    if (!place || !/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
-    focus(at + steps, `td:nth-of-type(${across + 1}) input`);
+    lay(text, ...place);
+  };
+  const walk = (event: KeyboardEvent): void => {
+    const [place, steps] = [placeOf(event), { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key]];
+    const { target, key, isComposing } = event;
+    if (!place || !steps || isComposing || !(target instanceof HTMLInputElement) || (target.list && key !== "Enter"))
+      return;
+    event.preventDefault();
+    focus(place[0] + steps, `td:nth-of-type(${place[1] + 1}) input`);
   };
   const add = (): void => {
-    work.edit(withRow(work.draft, sheet, rows.length, ""));
+    work.edit(
+      withRow(work.draft, sheet, rows.length, sheet === "board" ? say("newSquare", { number: rows.length + 1 }) : ""),
+    );
     focus(rows.length, "input");
   };
   return (
@@ -58,32 +66,12 @@ export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JS
                   {term(heading)}
                 </th>
               ))}
-              <td />
+              <td class="studio-row-buttons" />
             </tr>
           </thead>
-          <tbody ref={body}>
+          <tbody ref={body} onPaste={paste} onKeyDown={walk}>
             {rows.map((_, at) => (
-              <tr key={at}>
-                <th scope="row">{at + 1}</th>
-                {headings.map((heading, across) => (
-                  <td
-                    key={heading}
-                    onPaste={(event) => paste(event, at, across)}
-                    onKeyDown={(event) => walk(event, at, across)}
-                  >
-                    <Cell
-                      {...{ editing, sheet, at, heading }}
-                      label={say("cell", { heading: term(heading), number: at + 1 })}
-                    />
-                  </td>
-                ))}
-                <td class="studio-row-buttons">
-                  <RowButtons
-                    {...{ editing, sheet, at }}
-                    onMoved={(to) => to !== at && focus(to, `[data-does=${to < at ? "earlier" : "later"}]`)}
-                  />
-                </td>
-              </tr>
+              <Row key={at} {...{ editing, sheet, at, headings, focus }} />
             ))}
           </tbody>
         </table>
@@ -93,10 +81,70 @@ export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JS
           <Icon name="plus" />
           {say(`add.${sheet}`)}
         </button>
+        <textarea
+          class="studio-paste"
+          rows={1}
+          aria-label={say("pasteRows")}
+          placeholder={say("pasteRows")}
+          onInput={({ currentTarget, inputType }) => {
+            if (inputType !== "insertFromPaste" && !currentTarget.value.includes("\n")) return;
+            lay(currentTarget.value, rows.length, 0);
+            currentTarget.value = "";
+          }}
+        />
         <button type="button" aria-pressed={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {say("allColumns")}
         </button>
       </div>
+      {isTooLong && (
+        <p class="problem" role="alert">
+          {say("tooManyRows", { max: MOST_ROWS[sheet] })}
+        </p>
+      )}
     </>
+  );
+}
+
+interface RowProps {
+  readonly editing: Editing;
+  readonly sheet: Sheet;
+  readonly at: number;
+  readonly headings: readonly string[];
+  readonly focus: (at: number, selector: string) => void;
+}
+
+/** Drawn again only when it has changed, so that typing in a long sheet does not lag. */
+function Row({ editing, sheet, at, headings, focus }: RowProps): JSX.Element {
+  const { say, term, language } = useWords();
+  const rows = editing.work.draft[sheet];
+  const row = rows[at] ?? {};
+  const shown = JSON.stringify([
+    row,
+    headings,
+    sheet === "board" && editing.sums[at],
+    headings.map((heading) => editing.problemAt(sheet, at, heading)),
+    at === rows.length - 1,
+  ]);
+  return useMemo(
+    () => (
+      <tr>
+        <th scope="row">{at + 1}</th>
+        {headings.map((heading) => (
+          <td key={heading} data-idle={isIdle(sheet, row, heading)}>
+            <Cell
+              {...{ editing, sheet, at, heading }}
+              label={say("cell", { heading: term(heading), number: at + 1 })}
+            />
+          </td>
+        ))}
+        <td class="studio-row-buttons">
+          <RowButtons
+            {...{ editing, sheet, at }}
+            onMoved={(to) => to !== at && focus(to, `[data-does=${to < at ? "earlier" : "later"}]`)}
+          />
+        </td>
+      </tr>
+    ),
+    [shown, language],
   );
 }

@@ -2,16 +2,14 @@
 import { LIMITS } from "../../edition/model/limits.ts";
 import { error, isError, type Problem } from "../../edition/model/problem.ts";
 import { withQuizInPlay } from "../../edition/model/quiz.ts";
-import { unguarded } from "../../edition/model/typed-text.ts";
+import { fold, unguarded } from "../../edition/model/typed-text.ts";
 import { ANY_IMAGE_FILE, ZIP_FILE } from "../../edition/pictures/paths.ts";
-import { BOARD_COLUMNS } from "../../edition/read/board-sheet.ts";
-import { CARD_COLUMNS } from "../../edition/read/card-sheet.ts";
 import { isRead, type Mapping, type Overrides } from "../../edition/read/match/mapping.ts";
 import { matchSheet } from "../../edition/read/match/match-sheet.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
 import { HIDDEN_FILE, readZip } from "../../edition/read/workbook/read-zip.ts";
-import { type Cells, type Draft, draftOf, filesOf, LOCK, MANIFEST } from "./draft.ts";
+import { type Cells, COLUMNS, type Draft, draftOf, filesOf, LOCK, MANIFEST } from "./draft.ts";
 import { findPictures } from "./pictures.ts";
 import { loadAllMessages } from "./words.ts";
 
@@ -120,8 +118,6 @@ export interface Imported {
   readonly draft?: Draft;
 }
 
-export const COLUMNS = { board: BOARD_COLUMNS, cards: CARD_COLUMNS };
-
 /** Whatever part the arrival lacks stays as it is in `base`. */
 export async function importOver(base: Draft | undefined, arrival: Arrival, overrides: Overrides): Promise<Imported> {
   const brings = (role: string): boolean => arrival.files.some(({ roles }) => roles.some((part) => part === role));
@@ -159,6 +155,20 @@ export async function importOver(base: Draft | undefined, arrival: Arrival, over
     ...(base?.cards.length && !brings("cards") && { cards: base.cards }),
   };
   return { reading: { ...read, edition, problems: [...read.problems, ...found.problems] }, matched, draft };
+}
+
+/** The draft whose squares are most nearly these, if most of them are the same. */
+export function likest<Kept extends { readonly draft: Draft }>(
+  arrived: Draft,
+  kept: readonly Kept[],
+): Kept | undefined {
+  const namesIn = ({ board }: Draft): Set<string> => new Set(board.map(({ Name = "" }) => fold(Name)));
+  const theirs = namesIn(arrived);
+  const likeness = ({ draft }: Kept): number => {
+    const ours = namesIn(draft);
+    return [...ours].filter((name) => theirs.has(name)).length / Math.max(ours.size, theirs.size);
+  };
+  return kept.filter((each) => likeness(each) > 0.6).toSorted((a, b) => likeness(b) - likeness(a))[0];
 }
 
 /** The sheets as they are, if nothing else came and every error has a cell in which to mend it. */

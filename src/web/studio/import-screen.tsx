@@ -9,12 +9,12 @@ import { describeProblem, fillingMessage } from "../../present/problems.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
 import { BoardView } from "./board-view.tsx";
-import { type Draft, gridsOf, manifestLines, SHEETS, textAt, withText } from "./draft.ts";
+import { COLUMNS, type Draft, gridsOf, linesOf, SHEETS, textAt, withText } from "./draft.ts";
 import {
   type Arrival,
-  COLUMNS,
   type Imported,
   importOver,
+  likest,
   type Matched,
   MOST_FILES,
   RefusedFile,
@@ -39,13 +39,15 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
   const { say, language } = useWords();
   const [arrival, setArrival] = useState<Arrival>();
   const [fault, setFault] = useState<string>();
-  const [into, setInto] = useState(work?.id ?? "");
+  const [chosen, setInto] = useState(work?.id);
+  const [alike, setAlike] = useState<Work>();
+  const into = chosen ?? alike?.id ?? "";
   const [overrides, setOverrides] = useState<Overrides>({});
   const [imported, setImported] = useState<Imported>();
   const latest = useRef(Promise.resolve<Arrival | undefined>(undefined));
   const hosts = useMemo(templates, []);
   const target = works.find(({ id }) => id === into);
-  const host = hosts.find(({ id }) => `/${id}` === into);
+  const host = hosts.find(({ key }) => `/${key}` === into);
   const fail = (cause: unknown): void =>
     setFault(
       cause instanceof RefusedFile
@@ -74,7 +76,11 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
       const fresh =
         host && withText(await draftFrom(host, language), ["name"], language, arrival.name.slice(0, LIMITS.name));
       const result = await importOver(fresh ?? target?.draft, arrival, overrides);
-      if (isWanted) setImported(result);
+      // A sheet that was edited elsewhere is most likely meant for the game that it came from.
+      const isBoard = arrival.files.some(({ roles }) => roles.includes("board"));
+      const found = chosen === undefined && isBoard && result.draft ? likest(result.draft, works) : alike;
+      if (isWanted && found !== alike) setAlike(found);
+      else if (isWanted) setImported(result);
     };
     setImported((earlier) => earlier && { ...earlier, draft: undefined });
     read().catch(fail);
@@ -90,6 +96,7 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
     target?.edit(draft);
     close((target ?? (await addWork(draft))).id);
   };
+  const nameOf = (each: Work): string => textAt(each.draft.manifest, ["name"], language) || say("untitled");
   const hasBoard = arrival?.files.some(({ roles }) => roles.includes("board"));
   const problems = (reading?.problems ?? []).filter(({ key }) => key !== "cards-alone" && key !== "quiz-alone");
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
@@ -103,17 +110,18 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
         <div aria-live="polite">
           <section class="card">
             {arrival && !hasBoard && !into && <p>{say("noBoard")}</p>}
+            {alike && target === alike && <p>{say("looksLike", { game: nameOf(alike) })}</p>}
             <label class="studio-field">
               {say("into")}
               <select value={into} onChange={({ currentTarget }) => setInto(currentTarget.value)}>
                 <option value="">{say("newGame")}</option>
                 {works.map((each) => (
                   <option key={each.id} value={each.id}>
-                    {textAt(each.draft.manifest, ["name"], language) || say("untitled")}
+                    {nameOf(each)}
                   </option>
                 ))}
-                {(hasBoard && !host ? [] : hosts).map(({ id, name }) => (
-                  <option key={id} value={`/${id}`}>
+                {(hasBoard && !host ? [] : hosts).map(({ key, name }) => (
+                  <option key={key} value={`/${key}`}>
                     {say("newFrom", { game: inLanguage(name, language) })}
                   </option>
                 ))}
@@ -192,8 +200,8 @@ function Changes({ before, after }: { before: Draft; after: Draft }): JSX.Elemen
     const rest = say(String([...old.keys()]) === String([...now.keys()]) ? "unchanged" : "reordered");
     return old.size + now.size > 0 ? `${say(`tab.${sheet}`)}: ${changes.join(" ") || rest}` : [];
   });
-  const old = new Set(manifestLines(before.manifest).map(({ path, text }) => path + text));
-  const entries = manifestLines(after.manifest).filter(({ path, text }) => !old.has(path + text));
+  const old = new Set(linesOf(before).map(({ path, text }) => path + text));
+  const entries = linesOf(after).filter(({ path, text }) => !old.has(path + text));
   const rules = entries.slice(0, MOST_NAMED).map(({ text }) => text.trim());
   return (
     <ul class="studio-changes">

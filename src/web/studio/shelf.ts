@@ -42,6 +42,8 @@ export class Work {
   state: "kept" | "keeping" | "notKept" = "kept";
   /** Whether another tab changed the draft first, so that this one went on as a copy. */
   isCopy = false;
+  /** Whether the smaller storage that the home page reads has refused the playable copy. */
+  isOfferRefused = false;
   past: Draft[] = [];
   future: Draft[] = [];
   onChange: (() => void) | undefined;
@@ -113,10 +115,14 @@ export class Work {
   /** Puts the game among those on offer. */
   offer(): void {
     const { edition } = this.reading;
-    if (edition) ownEditions.write(this.id, JSON.stringify(edition));
+    // Until it is changed, an edition that was kept without a draft stays exactly as it was.
+    if (edition && this.changedAt > 0)
+      this.isOfferRefused = ownEditions.write(this.id, JSON.stringify(edition)) !== undefined;
   }
 
   async #write(): Promise<void> {
+    // Only pages on https or on this computer can ask.
+    if (this.#revision === 0 && isSecureContext) void navigator.storage.persist().catch(() => false);
     const { store, done } = (await database()).transaction("drafts", "readwrite");
     const put = async (): Promise<void> => {
       const stored = await store.get(this.id);
@@ -148,6 +154,11 @@ export class Work {
     works.delete(this.id);
     ownEditions.remove(this.id);
   }
+
+  restore(): Promise<void> {
+    works.set(this.id, this);
+    return this.keep();
+  }
 }
 
 addEventListener("beforeunload", (event) => {
@@ -175,14 +186,17 @@ export async function allWorks(): Promise<Work[]> {
     if (edition)
       works.set(id, new Work({ id, draft: draftOf(edition), revision: 0, changedAt: 0, isDownloaded: true }));
   }
+  return openWorks();
+}
+
+/** Those that `allWorks` has read, and any made since. */
+export function openWorks(): Work[] {
   return [...works.values()].toSorted((a, b) => b.changedAt - a.changedAt);
 }
 
 export async function addWork(draft: Draft): Promise<Work> {
   const id = freshId((await allWorks()).map((work) => work.id));
   const work = new Work({ id, draft, revision: 0, changedAt: Date.now(), isDownloaded: false });
-  // Only pages on https or on this computer can ask.
-  if (isSecureContext) void navigator.storage.persist().catch(() => false);
   await work.keep();
   return work;
 }

@@ -4,23 +4,33 @@ import { inLanguage } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
-import { FileButton, RemoveButton } from "../shell/controls.tsx";
+import { FileButton, Notice, RemoveButton } from "../shell/controls.tsx";
+import { useRedraw } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
+import { DownloadButton } from "./actions.tsx";
 import { type Draft, textAt, withText } from "./draft.ts";
-import { addWork, type Work } from "./shelf.ts";
+import { addWork, openWorks, type Work } from "./shelf.ts";
 import { draftFrom, draftOfNames, templates } from "./templates.ts";
 import { useWords } from "./words.ts";
 
 const NAMES = { min: 4, max: 120 };
 
-export function Start({ works, onChange }: { works: readonly Work[]; onChange: () => void }): JSX.Element {
+export function Start(): JSX.Element {
   const app = useApp();
   const { say, language } = useWords();
   const examples = useMemo(templates, []);
   const [typed, setTyped] = useState("");
   const [isRefused, setRefused] = useState(false);
+  const works = openWorks();
+  const redraw = useRedraw();
+  const [removed, setRemoved] = useState<Work>();
   const isBusy = useRef(false);
+  const nameOf = (work: Work): string => textAt(work.draft.manifest, ["name"], language) || say("untitled");
+  const changed = (gone: Work | undefined): void => {
+    setRemoved(gone);
+    redraw();
+  };
   const open = async (draft: Draft | Promise<Draft>): Promise<void> => {
     if (isBusy.current) return;
     isBusy.current = true;
@@ -32,7 +42,9 @@ export function Start({ works, onChange }: { works: readonly Work[]; onChange: (
   };
   const fromNames = (event: Event): void => {
     event.preventDefault();
-    const names = typed.split(typed.trim().includes("\n") ? "\n" : /[,;\t]/).flatMap((name) => name.trim() || []);
+    const names = typed
+      .split(typed.trim().includes("\n") ? "\n" : /[,;\t]/)
+      .flatMap((name) => name.trim().split("\t")[0] || []);
     const fits = names.length >= NAMES.min && names.length <= NAMES.max;
     const draft = fits && draftOfNames(say("untitled"), names, language);
     if (draft) void open(draft);
@@ -44,10 +56,18 @@ export function Start({ works, onChange }: { works: readonly Work[]; onChange: (
         <h1>{say("title")}</h1>
         <p class="muted">{say("intro")}</p>
       </div>
+      {removed && (
+        <Notice text={say("removedGame", { game: nameOf(removed) })} onClose={() => setRemoved(undefined)}>
+          <button type="button" onClick={() => void removed.restore().then(() => changed(undefined))}>
+            {say("undo")}
+          </button>
+        </Notice>
+      )}
       {works.length > 0 && <h2>{say("yours")}</h2>}
+      {works.some(({ isDownloaded }) => !isDownloaded) && <p class="muted">{say("downloadPrompt")}</p>}
       <div class="studio-shelf" hidden={works.length === 0}>
         {works.map((work) => {
-          const game = textAt(work.draft.manifest, ["name"], language) || say("untitled");
+          const game = nameOf(work);
           const copy = withText(work.draft, ["name"], language, say("copyOf", { game }).slice(0, LIMITS.name));
           return (
             <article key={work.id} class="card">
@@ -60,11 +80,12 @@ export function Start({ works, onChange }: { works: readonly Work[]; onChange: (
                   class="quiet icon-only"
                   title={say("duplicate")}
                   aria-label={app.say("about", { action: say("duplicate"), game })}
-                  onClick={() => void addWork(copy).then(onChange)}
+                  onClick={() => void addWork(copy).then(() => changed(undefined))}
                 >
                   <Icon name="copy" />
                 </button>
-                <RemoveButton game={game} remove={() => void work.remove().then(onChange)} />
+                <DownloadButton work={work} isBrief />
+                <RemoveButton game={game} remove={() => void work.remove().then(() => changed(work))} />
               </div>
             </article>
           );
@@ -72,13 +93,13 @@ export function Start({ works, onChange }: { works: readonly Work[]; onChange: (
       </div>
       <h2>{say("fromTemplate")}</h2>
       <div class="studio-shelf">
-        {examples.map((edition) => (
-          <article key={edition.id} class="card">
-            <BoardPreview edition={edition} />
-            <button type="button" onClick={() => void open(draftFrom(edition, language))}>
-              {inLanguage(edition.name, language)}
+        {examples.map((template) => (
+          <article key={template.key} class="card">
+            <BoardPreview edition={template.edition} />
+            <button type="button" onClick={() => void open(draftFrom(template, language))}>
+              {inLanguage(template.name, language)}
             </button>
-            <small class="muted">{say("squareCount", { count: edition.squares.length })}</small>
+            <small class="muted">{say("squareCount", { count: template.edition.squares.length })}</small>
           </article>
         ))}
       </div>

@@ -6,7 +6,7 @@ import { Awaited, NotFound, Page } from "../shell/page.tsx";
 import { ANY_IMAGE_FILE } from "../../edition/pictures/paths.ts";
 import { Editor } from "./editor.tsx";
 import { ImportScreen } from "./import-screen.tsx";
-import { allWorks } from "./shelf.ts";
+import { allWorks, openWorks } from "./shelf.ts";
 import { Start } from "./start.tsx";
 import "./studio.css";
 
@@ -16,10 +16,10 @@ const handled = new WeakSet<readonly File[]>();
 /** The list of one's games, or with an `id` one of them. */
 export function Studio({ id, files }: { id: string | undefined; files: readonly File[] }): JSX.Element {
   const { say } = useApp();
-  const [version, setVersion] = useState(0);
   const [isImporting, setImporting] = useState(false);
-  const works = useLoaded(allWorks, [version]);
-  if (typeof works === "string") return <Awaited state={works} />;
+  const loaded = useLoaded(allWorks);
+  if (typeof loaded === "string") return <Awaited state={loaded} />;
+  const works = openWorks();
   const work = works.find((each) => each.id === id);
   const arrived = files.length > 0 && !handled.has(files) ? files : undefined;
   const arePictures = work && arrived?.every(({ name }) => ANY_IMAGE_FILE.test(name));
@@ -38,6 +38,6 @@ export function Studio({ id, files }: { id: string | undefined; files: readonly 
       </Page>
     );
   }
-  if (work) return <Editor work={work} pictures={arrived} taken={() => handled.add(files)} />;
-  return id ? <NotFound /> : <Start works={works} onChange={() => setVersion(version + 1)} />;
+  if (work) return <Editor work={work} dropped={arrived} taken={() => handled.add(files)} />;
+  return id ? <NotFound /> : <Start />;
 }

@@ -1,8 +1,9 @@
-import { type Edition, inLanguage } from "../../edition/model/edition.ts";
+import { type Edition, inLanguage, mainOfferings, type Offering, offeringsOf } from "../../edition/model/edition.ts";
 import { readEdition } from "../../edition/read/read-edition.ts";
 import { guarded } from "../../edition/model/typed-text.ts";
+import { hasMeter } from "../../engine/settings.ts";
 import type { Language } from "../../i18n/locales.ts";
-import { BUNDLED_EDITIONS, withQuiz } from "../bundled-editions.ts";
+import { BUNDLED_EDITIONS, loadTexts, withQuiz } from "../bundled-editions.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { OPEN_SUM } from "./open-sums.ts";
 
@@ -17,8 +18,8 @@ function editionIn(id: string, texts: readonly (readonly [string, string])[]): E
   return readEdition({ id, files }, { decode: (bytes) => new TextDecoder().decode(bytes) }).edition;
 }
 
-/** The examples, those with questions first, and then the bundled games. */
-export function templates(): Edition[] {
+/** The examples, those with questions first. Then each bundled game under the rules to try first, once for each goal. */
+export function templates(): Offering[] {
   const files = Object.entries(EXAMPLES).map(([path, text]) => ({ path: path.split("/").slice(-2), text }));
   const examples = [...new Set(files.map(({ path: [id = ""] }) => id))].flatMap((id) => {
     const own = files.filter(({ path }) => path[0] === id);
@@ -29,7 +30,12 @@ export function templates(): Edition[] {
       ) ?? []
     );
   });
-  return [...examples.toSorted((a, b) => Number(!a.quiz) - Number(!b.quiz)), ...BUNDLED_EDITIONS];
+  const editions = [...examples.toSorted((a, b) => Number(!a.quiz) - Number(!b.quiz)), ...BUNDLED_EDITIONS];
+  return editions.flatMap((edition) =>
+    mainOfferings(offeringsOf(edition))
+      .filter(({ settings }, at, all) => at === all.findIndex((other) => other.settings.goal === settings.goal))
+      .map((offering, _, all) => (all.length > 1 ? offering : { ...offering, name: edition.name })),
+  );
 }
 
 /** In the maker's language alone, since a translation would keep the old name of whatever is renamed. */
@@ -39,10 +45,13 @@ function inOne(edition: Edition, language: Language): Edition {
   );
 }
 
-export async function draftFrom(template: Edition, language: Language): Promise<Draft> {
-  // The stated lengths would not follow the edits.
-  const { minutes: _, presets, ...edition } = inOne(await withQuiz(template, true), language);
-  return draftOf({ ...edition, settings: { ...edition.settings, ...presets[0]?.settings }, presets: [] });
+export async function draftFrom({ edition: template, settings, name }: Offering, language: Language): Promise<Draft> {
+  // A text is told by its English.
+  await loadTexts("en");
+  // The stated lengths would not follow the edits. Every board has simple, full, quick and children's rules.
+  const { minutes: _, ...edition } = await withQuiz(template, true);
+  const meterless = hasMeter(settings) ? {} : { powers: undefined, crises: undefined };
+  return draftOf(inOne({ ...edition, ...meterless, name, settings, presets: [] }, language));
 }
 
 /** A whole board round these properties, with every price and rent left open. */

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { inLanguage } from "../../edition/model/edition.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Edition, inLanguage } from "../../edition/model/edition.ts";
 import { ringOf } from "../../edition/model/ring.ts";
 import { sayIn } from "../../i18n/say.ts";
-import { findingsWithMends, lengthInMinutes } from "../../report/findings.ts";
-import { ReportWording } from "../../report/wording.ts";
+import { type Finding, findingsWithMends, lengthInMinutes } from "../../report/findings.ts";
+import { type ReportKey, ReportWording } from "../../report/wording.ts";
 import { verdictPlan } from "../../simulation/plan.ts";
 import { type Results, simulateOn } from "../../simulation/simulate.ts";
+import type { Summary } from "../../simulation/summary.ts";
 import type { Rules } from "../../simulation/tuning/sums.ts";
 import { useApp } from "../shell/context.ts";
 import type { PanelProps } from "./panels.ts";
@@ -29,31 +30,99 @@ export function VerdictPanel({ edition, settings, isStale, tint }: PanelProps): 
   const say = sayIn("lab.panels", language);
   const words = useMemo(() => new ReportWording(language), [language]);
   const [players, playerControl] = usePlayerCount({ edition, settings });
-  const { results, state } = useVerdict({ edition, settings }, players);
+  const verdict = useVerdict({ edition, settings }, players);
+  const { results } = verdict;
+  const state = isStale ? "waiting" : verdict.state;
+  const panel = useRef<HTMLElement>(null);
+  // Where only words have changed, the figures stand and the names follow.
+  const named = verdict.state === "waiting" ? results?.plan.edition : edition;
+  const found = useMemo(
+    () => (results && named ? findingsWithMends(named, results.figures, words) : []),
+    [results, named, words],
+  );
   return (
-    <section class="card balance-panel" aria-label={say("verdict")} data-state={isStale ? "waiting" : state}>
-      <header>
-        <h2>{say("verdict")}</h2>
-        {playerControl}
-      </header>
-      {state === "failed" && <p class="problem">{say("failed")}</p>}
-      {results && state !== "failed" && (
-        <div class="verdict">
-          <div>
-            <p class="verdict-length">{lengthInMinutes(results.figures.summary, words)}</p>
-            <ul>
-              {findingsWithMends(results.plan.edition, results.figures, words).map(({ tone, text, mend }, index) => (
-                <li key={index} data-tone={tone}>
-                  {text} {mend && <strong>{mend}</strong>}
-                </li>
-              ))}
-            </ul>
-          </div>
-          <HeatMap results={results} words={words} tint={tint} />
-        </div>
+    <>
+      {state !== "failed" && (
+        <button
+          type="button"
+          class="verdict-glance"
+          data-state={state}
+          onClick={() => panel.current?.scrollIntoView({ behavior: "smooth", block: "center" })}
+        >
+          {results ? (
+            <Glance summary={results.figures.summary} found={found} words={words} />
+          ) : (
+            say("played", { state: "waiting", games: 0 })
+          )}
+        </button>
       )}
-      <p class="muted">{say("played", { state, games: results?.figures.summary.games ?? 0 })}</p>
-    </section>
+      <section ref={panel} class="card balance-panel" aria-label={say("verdict")} data-state={state}>
+        <header>
+          <h2>{say("verdict")}</h2>
+          {playerControl}
+        </header>
+        {state === "failed" && <p class="problem">{say("failed")}</p>}
+        {results && named && state !== "failed" && (
+          <div class="verdict">
+            <div>
+              <p class="verdict-length">{lengthInMinutes(results.figures.summary, words)}</p>
+              <ul>
+                {found.map(({ tone, text, mend }, index) => (
+                  <li key={index} data-tone={tone}>
+                    {text} {mend && <strong>{mend}</strong>}
+                  </li>
+                ))}
+              </ul>
+            </div>
+            <HeatMap edition={named} figures={results.figures} words={words} tint={tint} />
+          </div>
+        )}
+        <p class="muted">{say("played", { state, games: results?.figures.summary.games ?? 0 })}</p>
+      </section>
+    </>
+  );
+}
+
+interface GlanceProps {
+  readonly summary: Summary;
+  readonly found: ReturnType<typeof findingsWithMends>;
+  readonly words: ReportWording;
+}
+
+/** The verdict in a few words, which stay in view while the maker types. */
+function Glance({ summary, found, words }: GlanceProps): JSX.Element {
+  const say = sayIn("lab.panels", words.language);
+  const problems = found.filter(({ tone }) => tone === "problem").map(({ key }) => key);
+  const toneOf = (...keys: ReportKey[]): Finding["tone"] => found.find(({ key }) => keys.includes(key))?.tone ?? "note";
+  const isOpen = problems.includes("unfinished") || problems.includes("teamUnfinished");
+  const minutes = Math.max(1, Math.round(summary.minutes.median.value));
+  const seats = toneOf("seatStrong", "seatWeak", "seatsFair");
+  const exits = problems.includes("earlyExit")
+    ? "problem"
+    : summary.endings.bankruptcy
+      ? "good"
+      : toneOf("noEarlyExit");
+  const ofRivals = [
+    [seats, say("glanceSeats", { tone: found.some(({ key }) => key === "seatsDiffer") ? "near" : seats })],
+    [exits, say("glanceExits", { tone: exits })],
+  ];
+  const groups = problems.filter((key) => key === "trap" || key === "sureWin").length;
+  const parts = [
+    [problems.includes("long") ? "problem" : "length", say("glanceMinutes", { minutes })],
+    [isOpen ? "problem" : "good", say(isOpen ? "glanceOpen" : "glanceEnds")],
+    ...(summary.teamWins
+      ? [[toneOf("teamTooEasy", "teamTooHard", "teamOpen"), say("glanceTeam", { share: summary.teamWins.value })]]
+      : ofRivals),
+    ...(groups > 0 ? [["problem", say("glanceGroups", { count: groups })]] : []),
+  ];
+  return (
+    <>
+      {parts.map(([tone, text], at) => (
+        <span key={at} data-tone={tone}>
+          {text}
+        </span>
+      ))}
+    </>
   );
 }
 
@@ -63,13 +132,35 @@ interface Verdict {
   readonly state: "waiting" | "sharpening" | "done" | "failed";
 }
 
+/** What no simulated game reads. */
+const WORDS_AND_LOOKS = new Set([
+  "name",
+  "title",
+  "about",
+  "text",
+  "explanation",
+  "money",
+  "words",
+  "phrases",
+  "colour",
+  "picture",
+  "pictures",
+  "centrePicture",
+  "coverPicture",
+  "dialogue",
+]);
+
 function useVerdict({ edition, settings }: Rules, players: number): Verdict {
-  const [verdict, setVerdict] = useState<Verdict>({ state: "waiting" });
+  const [verdict, setVerdict] = useState<Verdict & { readonly of?: string }>({ state: "waiting" });
+  const of = useMemo(
+    () => JSON.stringify([edition, settings, players], (key, value) => (WORDS_AND_LOOKS.has(key) ? undefined : value)),
+    [edition, settings, players],
+  );
   useEffect(() => {
     const stopper = new AbortController();
     const { signal } = stopper;
     const show = (next: Verdict): void => {
-      if (!signal.aborted) setVerdict(next);
+      if (!signal.aborted) setVerdict({ ...next, of });
     };
     const plan = verdictPlan({ ...edition, pictures: undefined }, settings, {
       players: Array.from({ length: players }, () => "steady"),
@@ -83,7 +174,6 @@ function useVerdict({ edition, settings }: Rules, players: number): Verdict {
       shownAt = performance.now();
       show({ results: soFar(), state: "sharpening" });
     };
-    setVerdict(({ results }) => ({ results, state: "waiting" }));
     const timer = setTimeout(() => {
       simulateOn(pool, [plan], { signal, onGames }).then(
         (results) => show({ results, state: "done" }),
@@ -94,32 +184,29 @@ function useVerdict({ edition, settings }: Rules, players: number): Verdict {
       clearTimeout(timer);
       stopper.abort();
     };
-  }, [edition, settings, players]);
-  return verdict;
+  }, [of]);
+  return verdict.of === of ? verdict : { results: verdict.results, state: "waiting" };
 }
 
 interface HeatMapProps extends Pick<PanelProps, "tint"> {
-  readonly results: Results;
+  readonly edition: Edition;
+  readonly figures: Results["figures"];
   readonly words: ReportWording;
 }
 
-/** The board's ring, each property shaded by what its group pays back. Pointing at it shades the real board too. */
-function HeatMap({ results: { plan, figures }, words, tint }: HeatMapProps): JSX.Element {
+/** The board's ring, each property shaded by what its group pays back. A switch shades the real board too. */
+function HeatMap({ edition: { squares, groups }, figures, words, tint }: HeatMapProps): JSX.Element {
   const say = sayIn("lab.panels", words.language);
-  const { squares, groups } = plan.edition;
+  const [isOnBoard, setOnBoard] = useState(false);
   const { columns, rows, cells } = ringOf(squares.length);
   const paybacks = figures.groups.map(({ payback }) => payback.value);
   const most = Math.max(...paybacks) || 1;
   const tints = squares.map((square) =>
     square.kind === "property" ? `rgb(244 112 31 / ${(0.7 * (paybacks[square.group] ?? 0)) / most})` : undefined,
   );
+  useEffect(() => tint(isOnBoard ? tints : []), [isOnBoard && tints.join()]);
   return (
-    <figure
-      class="heat-map"
-      onPointerEnter={() => tint(tints)}
-      onPointerLeave={() => tint([])}
-      style={{ "--columns": columns, "--rows": rows }}
-    >
+    <figure class="heat-map" style={{ "--columns": columns, "--rows": rows }}>
       {squares.map((square, index) => {
         const { column = 0, row = 0, span = 1 } = cells[index] ?? {};
         const place = { gridArea: `${row + 1} / ${column + 1} / span 1 / span ${span}` };
@@ -137,6 +224,10 @@ function HeatMap({ results: { plan, figures }, words, tint }: HeatMapProps): JSX
       })}
       <figcaption>
         <strong>{say("heatMap")}</strong> {say("heatMapAbout")}
+        <label>
+          <input type="checkbox" checked={isOnBoard} onChange={() => setOnBoard(!isOnBoard)} />
+          {say("heatOnBoard")}
+        </label>
       </figcaption>
     </figure>
   );

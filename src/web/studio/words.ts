@@ -15,8 +15,17 @@ interface Words {
   readonly language: string;
 }
 
+/** Every cell of a grid asks. */
+const WORDS = new Map<string, Words>();
+
 export function useWords(): Words {
   const { language } = useApp();
+  const words = WORDS.get(language) ?? wordsIn(language);
+  WORDS.set(language, words);
+  return words;
+}
+
+function wordsIn(language: string): Words {
   const terms = new Map(Object.entries(localeFile(language, "editions").studioTerms));
   const term = (ours: string): string =>
     terms.get(ours) ?? ours.replace(/^[^\d(]+(?= [\d(])/, (word) => terms.get(word) ?? word);

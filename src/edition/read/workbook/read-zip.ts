@@ -23,8 +23,8 @@ export function readZip(bytes: Uint8Array): ZippedFolder | Complaint {
   try {
     let total = 0;
     unzipSync(bytes, {
-      filter: ({ originalSize }) => {
-        total += originalSize;
+      filter: ({ size, originalSize }) => {
+        total += Math.max(size, originalSize);
         return false;
       },
     });

@@ -1,0 +1,94 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { isBare } from "../../src/edition/pictures/bare.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
+import { draftOf, readDraft } from "../../src/web/studio/draft.ts";
+import { withCell, withGroupName } from "../../src/web/studio/edits.ts";
+import { withSums } from "../../src/web/studio/open-sums.ts";
+import { pastedRows, withPasted } from "../../src/web/studio/paste.ts";
+import { scratch } from "../cli/command.ts";
+
+const town = draftOf(openEdition("town").edition!);
+const street = (Price: string) => ({ Type: "Property", Group: "Red", Price, "Rent 0": "" });
+
+test.each([
+  [["", "", ""], "60/5 230/20 400/30"],
+  [["", "", "4000"], "600/50 2300/200 4000/300"],
+  [["7", "", "11"], "7/1 9/1 11/1"],
+])("open sums follow the prices %j", (prices, sums) => {
+  expect(
+    withSums(prices.map(street))
+      .map((row) => `${row.Price}/${row["Rent 0"]}`)
+      .join(" "),
+  ).toBe(sums);
+});
+
+test("pasted rows are read under their own headings, in the page's language, or under the grid's", () => {
+  const term = (ours: string) => ({ Tax: "Skat" })[ours] ?? ours;
+  expect(pastedRows("Navn\tType\tBeløb\r\nTold\tskat\t5\r\n", "board", ["Price"], term)).toEqual([
+    { Name: "Told", Type: "Tax", Amount: "5" },
+  ]);
+  expect(pastedRows("Mill\t\nPrice\tproperty", "board", ["Name", "Type"], term)).toEqual([
+    { Name: "Mill", Type: "" },
+    { Name: "Price", Type: "Property" },
+  ]);
+  const rows = pastedRows('"2 +\n2?"\t4\t5', "quiz", ["Question", "Answer", "Wrong 1"], term);
+  const { edition } = readDraft("a", withPasted(town, "quiz", town.quiz.length, rows));
+  expect(edition?.quiz?.at(-1)).toMatchObject({ text: { en: "2 + 2?" }, solution: { answers: [{ en: "4" }] } });
+});
+
+test("a renamed group keeps its colour, and one that is emptied leaves no warning", () => {
+  const [old, other] = [...new Set(town.board.flatMap(({ Group }) => Group ?? []))];
+  const before = readDraft("a", town).edition!.groups;
+  const renamed = readDraft("a", withGroupName(town, old!, "Docks"));
+  expect([renamed.edition?.groups[0], renamed.problems]).toEqual([
+    { name: { en: "Docks" }, colour: before[0]!.colour },
+    [],
+  ]);
+  const merged = town.board.reduce(
+    (draft, row, at) => (row.Group === old ? withCell(draft, "board", at, "Group", other!) : draft),
+    town,
+  );
+  expect(readDraft("a", merged).problems.map(({ key }) => key)).not.toContain("unused-group");
+});
+
+const BOARD = strToU8(["Name,Price", ...[1, 2, 3, 4, 5, 6].map((n) => `Lane ${n},${n}00`)].join("\n"));
+
+function openZip(bytes: Uint8Array) {
+  const path = join(scratch(), "Loose.zip");
+  writeFileSync(path, bytes);
+  const { edition, problems } = openEdition(path);
+  return edition?.name.en ?? problems.map(({ key }) => key).join();
+}
+
+test.each([
+  [["board.csv"], "Loose"],
+  [["Home/Town/board.csv", "__MACOSX/Home/Town/._board.csv", "Home/.DS_Store"], "Town"],
+  [["Town\\board.csv"], "Town"],
+  [["Town/letter.doc"], "not-a-folder"],
+])("a zip of %j opens as %s", (paths, outcome) => {
+  expect(openZip(zipSync(Object.fromEntries(paths.map((path) => [path, BOARD]))))).toBe(outcome);
+});
+
+test("a zip that is cut short, or would unpack past the limit, is refused by name", () => {
+  const zip = Buffer.from(zipSync({ "board.csv": BOARD }, { level: 0 }));
+  expect(openZip(zip.subarray(0, 60))).toBe("bad-zip");
+  zip.writeUInt32LE(100_000_001, zip.indexOf("PK\x01\x02") + 24);
+  expect(openZip(zip)).toBe("zip-too-large");
+});
+
+test.each(["jpeg", "png"] as const)("only a %s with nothing but pixels is kept as it is", async (type) => {
+  const image = () => sharp({ create: { width: 9, height: 9, channels: 3, background: "red" } }).toFormat(type);
+  const plain = await image().toBuffer();
+  const signed = await image()
+    .withExif({ IFD0: { Artist: "Ada" } })
+    .toBuffer();
+  expect([plain, signed, Buffer.concat([plain, plain])].map((bytes) => isBare(type, bytes))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
