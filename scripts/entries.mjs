@@ -9,6 +9,7 @@ export const ENTRIES = {
   "bot-worker": "src/server/bot-worker.ts",
   index: "src/index.ts",
   join: "src/cli/join.ts",
+  ledger: "src/cli/ledger.ts",
   new: "src/cli/new.ts",
   odds: "src/cli/odds.ts",
   "picture-worker": "src/node/picture-worker.ts",

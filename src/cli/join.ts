@@ -4,7 +4,7 @@ import { realClock } from "../match/clock.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { dataFolder, SaveStore } from "../node/save-store.ts";
 import { Connection } from "../protocol/connection.ts";
-import { codeIn } from "../protocol/messages.ts";
+import { codeIn, seatLinkIn } from "../protocol/messages.ts";
 import { makeSession } from "../terminal/dialogue/run.ts";
 import { withScreen } from "../terminal/host.ts";
 import { Goodbye, type Keyboard } from "../terminal/keyboard.ts";
@@ -21,13 +21,14 @@ export interface JoinFlags extends LookFlags {
 }
 
 export async function join(url: string, flags: JoinFlags, language: Language): Promise<void> {
-  const { server, code } = parseLink(url, language);
+  const { server, code, key } = parseLink(url, language);
   const look = lookFrom(flags, language);
   const sayOnline = sayIn("terminal.join", look);
   const role = flags.watch ? "spectator" : "player";
   const confirmsRematch = process.stdin.isTTY && process.stdout.isTTY;
   const joining: JoinOptions = {
     code,
+    key,
     name: flags.name,
     role,
     confirmsRematch,
@@ -81,13 +82,15 @@ async function playOnline(call: ServerSession, joining: JoinOptions, keyboard: K
 }
 
 /** A shared link, or a server's address. One with a port needs no http:// before it. */
-function parseLink(typed: string, language: Language): { server: string; code: string | undefined } {
+function parseLink(typed: string, language: Language): { server: string; code: string | undefined; key?: string } {
   const text = typed.trim().replace(/^(?=(?:[\w.-]+|\[[\da-f:]+\]):\d+(?:[/#]|$))/i, "http://");
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
     throw new Failure([sayIn("terminal.join", language)("badUrl", { text: typed.slice(0, 100) })], WRONG_USAGE);
   const { origin, pathname, hash } = new URL(text);
   const server = `${origin}${pathname.replace(/\/[^/]*\.html$|\/+$/, "")}/`;
   if (!/^#\/join\/./.test(hash)) return { server, code: undefined };
+  const seatLink = seatLinkIn(hash);
+  if (seatLink) return { server, ...seatLink };
   const code = codeIn(hash);
   if (!code) throw new Failure([reasonFor({ error: "no-such-table" }, language)], FAILED);
   return { server, code };

@@ -96,6 +96,7 @@ export function makeProgram(language: Language): Command {
 
   withLookOptions(command("replay", say("replay")).argument("[save]", say("save")), say)
     .option("--verify", say("verify"))
+    .option("--ledger <file.csv>", say("ledger"))
     .action(async (save: string | undefined, flags: ReplayFlags, self: Command) => {
       await (await import("./replay.ts")).replay(save, withEarlier(flags, self), language);
     });

@@ -15,12 +15,16 @@ import { type LookFlags, lookFrom } from "./preferences.ts";
 
 export interface ReplayFlags extends LookFlags {
   readonly verify?: boolean;
+  readonly ledger?: string;
 }
 
 export async function replay(name: string | undefined, flags: ReplayFlags, language: Language): Promise<void> {
   const store = new SaveStore(dataFolder(process.env));
   const saves = savesCalled(name, store, language);
-  if (flags.verify && saves[0]) return report(saves[0], language);
+  if (flags.verify && saves[0]) report(saves[0], language);
+  if (flags.ledger !== undefined && saves[0])
+    return (await import("./ledger.ts")).writeLedger(saves[0], flags.ledger, language);
+  if (flags.verify) return;
   const look = lookFrom(flags, language);
   return withScreen(look, (screen) => runReplay({ screen, store, clock: realClock, options: look }, saves));
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SaveStore } from "../../src/node/save-store.ts";
 import { freehold, scratch } from "../cli/command.ts";
@@ -22,6 +23,15 @@ test("a finished game is kept, and steps back and forth", () => {
 test("--verify checks a file against its seed", () => {
   const { stdout, status } = freehold(["replay", finishedGame().file, "--verify"]);
   expect([status, stdout]).toEqual([0, "Verified: 12 throws and all that followed match the seed.\n"]);
+});
+
+test("--ledger writes each player's payments, and never over the save", () => {
+  const { env, file } = finishedGame();
+  const path = `${env.FREEHOLD_HOME}/ledger.csv`;
+  expect(freehold(["replay", "--ledger", path], { env }).stdout).toBe(`Each player’s ledger is in ${path}.\n`);
+  expect(readFileSync(path, "utf8").match(/^[^,]+,0,/gm)).toHaveLength(4);
+  const { status, stderr } = freehold(["replay", file, "--ledger", file]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("is the save itself")]);
 });
 
 test.each([

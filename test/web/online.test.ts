@@ -58,8 +58,8 @@ describeWith("chromium", "playing online in a browser", () => {
     const participants: Participant[] = [inBrowser(ada), inBrowser(bo)];
 
     await button(ada, "Add a computer").click();
+    await button(ada, "Options for RoboFox").press("Enter");
     await button(ada, "Remove RoboFox").press("Enter");
-    await button(ada, "Remove RoboFox").last().press("Enter");
     await ada.locator("ul[aria-label=Players]:focus").waitFor();
     await button(ada, "Add a computer").click();
     await ada.getByText("House rules").click();
@@ -186,14 +186,14 @@ describeWith("chromium", "playing online in a browser", () => {
     await join(bo, "Bo Bo");
     await shows(bo, /^That name has a character/);
     await join(bo, "Bo");
-    await button(ada, "Remove Bo").waitFor();
+    await button(ada, "Options for Bo").waitFor();
     // Someone who never answers, so that the game cannot run to its end.
     const line = new Connection(server.url);
     onTestFinished(() => line.close());
     await line.ready();
     const pass = await line.call({ type: "join", code: invitation.slice(-6), name: "Di", role: "player" });
     if (pass.ok) await RemoteTable.enter(line, pass);
-    await button(ada, "Remove Di").waitFor();
+    await button(ada, "Options for Di").waitFor();
     await ada.getByLabel("Time to choose").selectOption("No limit");
     await ada.getByLabel("A computer steps in").selectOption("5 seconds");
     await button(ada, "Start the game").click();
@@ -208,8 +208,10 @@ describeWith("chromium", "playing online in a browser", () => {
     await link(again, /^Go to the table.*as Bo/).click();
     await ada.getByRole("dialog").getByText("A computer is playing").waitFor({ state: "detached" });
 
+    await button(ada, "Options for Bo").click();
     await button(ada, "Remove Bo").click();
-    await button(ada, "Remove Bo").last().click();
+    await shows(ada, /^A computer player takes over the seat of Bo/);
+    await button(ada, "Remove Bo").click();
     await shows(again, "You are no longer at this table");
     await expect.poll(() => stored(ada)).toHaveLength(1);
 
@@ -277,7 +279,7 @@ describeWith("chromium", "playing online in a browser", () => {
     await join(ada, "Ada", "Open the table");
     const bo = await visit({ url: await ada.getByLabel("Link to the table").inputValue() });
     await join(bo, "Bo");
-    await button(ada, "Remove Bo").waitFor();
+    await button(ada, "Options for Bo").waitFor();
     await button(ada, "Start the game").click();
     expect(await bo.locator(".table h1").textContent()).toBe("Moon Base");
   });

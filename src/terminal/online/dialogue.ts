@@ -7,6 +7,7 @@ import { listOf, sayIn } from "../../i18n/say.ts";
 import { ownDecision } from "../../match/match.ts";
 import { describeRefusal } from "../../present/deed-choices.ts";
 import { isReviewable } from "../../present/hindsight/verdicts.ts";
+import { actionsOn } from "../../protocol/member-actions.ts";
 import { unanswered } from "../../protocol/messages.ts";
 import type { RemoteMatch } from "../../protocol/remote-match.ts";
 import { plain } from "../answers.ts";
@@ -24,7 +25,8 @@ import { Prompts } from "../prompts.ts";
 import type { Stage } from "../screen.ts";
 import { roster } from "./room-news.ts";
 import { ScreenUpdater } from "./screen-updater.ts";
-import { isHost, JoinRefused, nameOf, reasonFor, request, type TableSession } from "./session.ts";
+import { JoinRefused, nameOf, reasonFor, request, type TableSession } from "./session.ts";
+import { pauseChoice, remove, tableChoice } from "./table-menu.ts";
 
 /** Thrown through a question that does not have Quit among its own answers. */
 class Quitting extends Error {}
@@ -69,12 +71,13 @@ export class OnlineDialogue {
     return new JoinRefused(reasonFor({ error: connection.isOutdated ? "version" : "no-pass" }, options.language));
   }
 
-  #situation(): "lobby" | "waiting" | "deciding" | "over" | "invited" | "ended" {
+  #situation(): "lobby" | "waiting" | "paused" | "deciding" | "over" | "invited" | "ended" {
     const { follower, hasEnded } = this.#updater;
     if (hasEnded) return "ended";
     if (!follower.stage) return "lobby";
     if (!follower.isIdle) return "waiting";
     if (follower.stage.match.view.state.result) return this.#session.remote.me?.invited ? "invited" : "over";
+    if (this.#session.remote.isPaused) return "paused";
     return ownDecision(follower.stage.match) && this.#session.remote.isOnline ? "deciding" : "waiting";
   }
 
@@ -93,13 +96,13 @@ export class OnlineDialogue {
     this.#updater.update();
     if (this.#updater.hasEnded) return undefined;
     const { stage } = this.#updater.follower;
-    const [situation, wasHost] = [this.#situation(), isHost(remote)];
+    const [situation, wasHost] = [this.#situation(), remote.isHost];
     const decision = stage && ownDecision(stage.match);
     this.#offerLookUps(stage);
     if (situation === "deciding" && stage && decision) return this.#decide(stage, decision);
     const isOver = situation === "over" || situation === "invited";
     return this.#updater.questions.during(
-      () => this.#situation() === situation && isHost(remote) === wasHost && this.#updater.follower.stage === stage,
+      () => this.#situation() === situation && remote.isHost === wasHost && this.#updater.follower.stage === stage,
       async () => (await (!stage ? this.#inLobby() : isOver ? this.#afterGame(stage) : this.#wait(stage)))?.run(),
     );
   }
@@ -119,12 +122,17 @@ export class OnlineDialogue {
 
   #inLobby(): Promise<Extra | undefined> {
     const { ask, sayOnline, remote, screen } = this.#session;
-    if (isHost(remote)) return ask.menu(sayOnline("hostMenu"), [...lobbyChoices(this.#session), this.#leaving()]);
+    if (remote.isHost)
+      return ask.menu(sayOnline("hostMenu"), [
+        ...lobbyChoices(this.#session),
+        this.#leaving(),
+        tableChoice(this.#session),
+      ]);
     const text = (): string => sayOnline("waitingForHost", { name: nameOf(remote, remote.room.host) });
     screen.say(text(), "aside");
     const rules = { label: sayOnline("rules"), run: () => this.#showRules() };
     const seat = remote.me?.role === "spectator" ? [seatChoice(this.#session)] : [];
-    return ask.meanwhile(text, sayOnline("waitingHelp"), [rules, this.#leaving(), ...seat]);
+    return ask.meanwhile(text, sayOnline("waitingHelp"), [rules, this.#leaving(), ...seat, tableChoice(this.#session)]);
   }
 
   async #showRules(): Promise<undefined> {
@@ -134,11 +142,15 @@ export class OnlineDialogue {
   #afterGame(stage: Stage<RemoteMatch>): Promise<Extra | undefined> {
     const { ask, sayOnline, remote, screen } = this.#session;
     const review = { ...reviewOption(this.#session), run: staying(() => this.#review(stage)) };
-    const last = [this.#leaving(), ...(!screen.isPiped && isReviewable(stage.match.history) ? [review] : [])];
+    const last = [
+      this.#leaving(),
+      ...(!screen.isPiped && isReviewable(stage.match.history) ? [review] : []),
+      tableChoice(this.#session),
+    ];
     const over = sayOnline("overMenu");
     if (remote.me?.invited)
       return ask.menu(`${over} ${sayOnline("rematchCalled")}`, [seatChoice(this.#session), ...last]);
-    if (isHost(remote)) return ask.menu(over, [rematchChoice(this.#session), ...last]);
+    if (remote.isHost) return ask.menu(over, [rematchChoice(this.#session), ...last]);
     const name = nameOf(remote, remote.room.host);
     return ask.menu(`${over} ${sayOnline("waitingForRematch", { name })}`, last);
   }
@@ -159,8 +171,9 @@ export class OnlineDialogue {
   }
 
   #wait(stage: Stage): Promise<Extra | undefined> {
-    const { ask, sayOnline } = this.#session;
+    const { ask, sayOnline, remote } = this.#session;
     const text = (): string => {
+      if (remote.isPaused) return sayOnline(remote.isHost ? "pausedByYou" : "pausedByHost");
       const { decision } = stage.match.view.state;
       const isOthers = decision && !ownDecision(stage.match) && this.#updater.follower.isIdle;
       return isOthers ? sayOnline("waitingFor", { name: stage.words.name(decision.seat) }) : sayOnline("waiting");
@@ -171,20 +184,22 @@ export class OnlineDialogue {
 
   #sideline(stage: Stage): Omit<DecisionHandler, "act"> {
     const session = this.#session;
-    const isHosting = isHost(session.remote);
+    const isHosting = session.remote.isHost;
     const seat = stage.match.view.state.players.findIndex(({ out }, at) => !out && stage.match.controls(at));
     return {
       extras: isHosting ? [removeChoice(session)] : [],
       lastExtras: [
         ...(isHosting ? [finishChoice(session, stage, (type) => request(session, { type }))] : []),
         ...(seat >= 0 ? [handOverChoice(session, stage, seat, () => handOver(session))] : []),
+        ...(isHosting && session.remote.isPaused ? [pauseChoice(session)] : []),
+        tableChoice(session),
       ],
       quit: () => quit(session),
     };
   }
 
   async #decide(stage: Stage, decision: Decision): Promise<Departure | "overtaken" | undefined> {
-    const { screen, sayOnline } = this.#session;
+    const { screen, sayOnline, remote } = this.#session;
     const updater = this.#updater;
     const { match, words } = stage;
     let seen = match.history.moves.length;
@@ -209,8 +224,14 @@ export class OnlineDialogue {
       isActing = refusal === undefined && match.view.state.decision !== decision;
       return refusal === undefined;
     };
+    const isTableAsItWas = (): boolean => remote.match === match && !remote.isPaused;
     return updater.questions.during(
-      () => isActing || (!updater.hasEnded && match.history.moves.length === seen && ownDecision(match) === decision),
+      () =>
+        isActing ||
+        (!updater.hasEnded &&
+          isTableAsItWas() &&
+          match.history.moves.length === seen &&
+          ownDecision(match) === decision),
       () => decide(this.#session, stage, { ...this.#sideline(stage), act }, decision),
       sayOnline("withdrawn"),
     );
@@ -242,7 +263,7 @@ function removeChoice(session: TableSession): Extra {
   return {
     label: session.sayOnline("remove"),
     help: session.sayOnline("removeHelp"),
-    run: staying(() => remove(session)),
+    run: staying(() => pickAndRemove(session)),
   };
 }
 
@@ -301,14 +322,10 @@ async function configure(session: TableSession): Promise<void> {
   if (settings !== rulebook.settings) await request(session, { type: "configure", settings, graceSeconds });
 }
 
-async function remove(session: TableSession): Promise<void> {
-  const { ask, sayOnline, remote } = session;
-  const { members, phase } = remote.room;
-  const others = members.filter(({ id, bot }) => id !== remote.you && (phase !== "playing" || bot === null));
-  const options = others.map(({ id, name, bot }) => ({ id, bot, label: name }));
-  const chosen = await pickOne(session, sayOnline("removeWhom"), options);
-  if (!chosen) return;
-  const question = sayOnline("confirmRemove", { name: chosen.label });
-  if (chosen.bot !== null || (await ask.yesNo(question, false, sayOnline("removeHelp"))))
-    await request(session, { type: "remove", member: chosen.id });
+async function pickAndRemove(session: TableSession): Promise<void> {
+  const { room, you } = session.remote;
+  const others = room.members.filter((member) => actionsOn(room, you, member).includes("remove"));
+  const options = others.map((member) => ({ member, label: member.name }));
+  const chosen = await pickOne(session, session.sayOnline("removeWhom"), options);
+  if (chosen) await remove(session, chosen.member);
 }

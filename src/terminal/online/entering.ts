@@ -13,6 +13,8 @@ import { JoinRefused, reasonFor, type ServerSession } from "./session.ts";
 /** What the command line asked for. */
 export interface JoinOptions {
   readonly code: string | undefined;
+  /** Of a link that moves a seat here. */
+  readonly key?: string | undefined;
   readonly name: string | undefined;
   readonly role: Place["asked"];
   /** False for piped answers, which cannot expect the question. */
@@ -25,12 +27,17 @@ export interface JoinOptions {
 export async function findPlace(call: ServerSession, joining: JoinOptions): Promise<RemoteTable> {
   const offered = joining.code === undefined ? await offerReturn(call, joining) : undefined;
   if (offered) return offered;
-  const code = joining.code ?? (await askCode(call, joining));
+  const code = joining.code ?? (await askCode(call));
   if (code === undefined) return open(call, joining);
+  const { key, confirmsRematch, role } = joining;
+  const claim = key === undefined ? undefined : await call.connection.claimSeat({ code, key, confirmsRematch });
+  if (claim?.ok) return sitDown(call, { server: call.server, code, token: claim.token, name: claim.name, asked: role });
+  // A key works once, and after that the same command finds the place that it gave.
   for (const place of keptPlaces(call, joining).filter((kept) => kept.code === code)) {
     const remote = await returnTo(call, place);
     if (remote) return remote;
   }
+  if (claim) throw refused(call, claim);
   return join(call, joining, code);
 }
 
@@ -62,11 +69,10 @@ async function returnTo(call: ServerSession, place: KeptPlace): Promise<RemoteTa
 }
 
 /** Undefined stands for a new table. */
-function askCode({ ask, sayOnline }: ServerSession, { role }: JoinOptions): Promise<string | undefined> {
+function askCode({ ask, sayOnline }: ServerSession): Promise<string | undefined> {
   const help = sayOnline("codeHelp", { length: CODE_LENGTH });
-  const mayOpen = role === "player";
-  return ask.text<string | undefined>(sayOnline(mayOpen ? "askCode" : "askCodeToWatch"), help, (typed) => {
-    if (mayOpen && sayOnline("words.new").split("|").includes(plain(typed))) return { value: undefined };
+  return ask.text<string | undefined>(sayOnline("askCode"), help, (typed) => {
+    if (sayOnline("words.new").split("|").includes(plain(typed))) return { value: undefined };
     const value = codeIn(typed);
     return value ? { value } : { complaint: help };
   });
@@ -75,13 +81,16 @@ function askCode({ ask, sayOnline }: ServerSession, { role }: JoinOptions): Prom
 async function open(call: ServerSession, joining: JoinOptions): Promise<RemoteTable> {
   const games = joining.games();
   const { edition, settings } = await call.ask.menu(call.say("chooseGame"), games, { usual: games[0], isLong: true });
-  return register(call, joining, (who) => call.connection.call({ type: "open", ...who, edition, settings }));
+  return register(call, joining, (who) =>
+    call.connection.call({ type: "open", ...who, role: joining.role, edition, settings }),
+  );
 }
 
 async function join(call: ServerSession, joining: JoinOptions, code: string): Promise<RemoteTable> {
   const { connection, screen, sayOnline, options } = call;
   const seen = await connection.call({ type: "peek", code });
   if (!seen.ok) throw refused(call, seen);
+  if (seen.isLocked) throw refused(call, { error: "table-full", isLocked: true });
   if (joining.name === undefined) {
     const game = inLanguage(seen.name, options.language);
     screen.say(`${game}. ${sayOnline("atTable", { names: seen.players.join(", ") })}`);

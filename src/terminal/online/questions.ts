@@ -99,7 +99,8 @@ export class Questions {
   }
 
   #overtaken(): Overtaken {
-    if (this.#regret && this.#session.remote.status !== "gone") this.#session.screen.say(this.#regret, "news");
+    const { status, isPaused } = this.#session.remote;
+    if (this.#regret && status !== "gone" && !isPaused) this.#session.screen.say(this.#regret, "news");
     this.#regret = undefined;
     return new Overtaken();
   }
@@ -127,11 +128,13 @@ export class Questions {
   }
 
   async #send(message: string): Promise<void> {
-    const { screen, sayOnline } = this.#session;
+    const { screen, sayOnline, remote } = this.#session;
     // The message is whole, so a question that goes before the server has replied leaves no keys to drop.
     this.#hasTyped = false;
     const text = printable(message.trim().replace(/\s+/g, " "));
-    if (text.length > LONGEST_CHAT) screen.say(sayOnline("chatTooLong", { max: LONGEST_CHAT }), "warning");
+    if (remote.room.isChatOff) screen.say(sayOnline("chatIsOff"), "warning");
+    else if (remote.me?.isMuted) screen.say(sayOnline("youAreMuted"), "warning");
+    else if (text.length > LONGEST_CHAT) screen.say(sayOnline("chatTooLong", { max: LONGEST_CHAT }), "warning");
     else if (!isBlank(text)) await request(this.#session, { type: "chat", text });
   }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Chat, linkTo, type Member, type Room, shownPresence } from "../../protocol/messages.ts";
+import { type Chat, isDeleted, linkTo, type Member, type Room, shownPresence } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { nameOf, type TableSession } from "./session.ts";
 
@@ -12,27 +12,30 @@ export class RoomNews {
   readonly #arriving = new Set<number>();
   #room: Room;
   #status: RemoteTable["status"] = "online";
-  #lastChat: Chat | undefined;
+  /** The messages that are no news. */
+  #chat: readonly Chat[];
 
   constructor(session: TableSession) {
     this.#session = session;
     this.#room = session.remote.room;
-    this.#lastChat = session.remote.chat.at(-EARLIER_CHAT_SHOWN - 1);
+    this.#chat = session.remote.chat.slice(0, -EARLIER_CHAT_SHOWN);
   }
 
   /** What has happened since the last call. */
   take(): string[] {
     const { remote, sayOnline } = this.#session;
     const { room, status, chat } = remote;
-    const said = chat.slice(chat.findIndex((message) => message === this.#lastChat) + 1);
+    const said = chat.filter((message) => !this.#chat.includes(message));
+    const deleted = this.#chat.filter(({ seq }) => isDeleted(room, seq));
     const lines = [
       ...(status === this.#status || status === "gone" ? [] : [sayOnline(`status.${status}`)]),
       ...(room === this.#room ? [] : this.#changes(this.#room, room)),
+      ...deleted.map(({ name }) => sayOnline("chatDeleted", { name })),
       ...said.map(({ name, text }) => sayOnline("chat", { name, text })),
     ];
     this.#room = room;
     this.#status = status;
-    this.#lastChat = chat.at(-1);
+    this.#chat = chat;
     return lines;
   }
 
@@ -49,12 +52,25 @@ export class RoomNews {
       } else if (was !== presence && !(this.#arriving.delete(id) && presence === "here") && role === "player")
         lines.push(sayOnline(`now.${shownPresence(other)}`, { name }));
     }
-    for (const { id, name, role, invited } of after.members) {
+    for (const { id, name, role, invited, isMuted } of after.members) {
       const was = before.members.find((member) => member.id === id);
-      if (was && !invited && (was.invited || was.role !== role))
-        lines.push(sayOnline(role === "player" ? "takesSeat" : "leftToWatch", { name }));
+      if (!was) continue;
+      if (was.name !== name) lines.push(sayOnline("renamed", { old: was.name, name }));
+      if (was.isMuted !== isMuted) lines.push(sayOnline(isMuted ? "muted" : "unmuted", { name }));
+      if (!invited && (was.invited || was.role !== role))
+        lines.push(sayOnline(role === "player" ? "takesSeat" : was.invited ? "leftToWatch" : "watches", { name }));
     }
-    if (before.host !== after.host) lines.push(sayOnline("newHost", { name: nameOf(remote, after.host) }));
+    if (before.host !== after.host) {
+      const name = nameOf(remote, after.host);
+      lines.push(
+        after.owner
+          ? sayOnline("standInHost", { name, owner: nameOf(remote, after.owner) })
+          : sayOnline("newHost", { name }),
+      );
+    }
+    if (before.isLocked !== after.isLocked) lines.push(sayOnline(after.isLocked ? "locked" : "unlocked"));
+    if (before.isChatOff !== after.isChatOff) lines.push(sayOnline(after.isChatOff ? "chatIsOff" : "chatIsOn"));
+    if (before.isPaused && !after.isPaused && after.phase === "playing") lines.push(sayOnline("resumed"));
     if (!isDeepStrictEqual(before.settings, after.settings)) lines.push(sayOnline("newRules"));
     return lines;
   }
@@ -68,7 +84,8 @@ export function roster({ remote, sayOnline, server }: TableSession): string[] {
     const presence = shownPresence(member);
     const marks = [
       id === you && sayOnline("mark.you"),
-      id === room.host && sayOnline("mark.host"),
+      id === (room.owner ?? room.host) ? sayOnline("mark.host") : id === room.host && sayOnline("mark.standInHost"),
+      member.isMuted && sayOnline("mark.muted"),
       bot !== null && sayOnline("mark.bot"),
       role === "spectator" && sayOnline("mark.spectator"),
       invited && sayOnline("mark.invited"),
@@ -79,6 +96,8 @@ export function roster({ remote, sayOnline, server }: TableSession): string[] {
   return [
     sayOnline("share", { code: pass.code, link: linkTo(publicUrl ?? server, pass.code) }),
     sayOnline("atTable", { names: room.members.map(described).join(", ") }),
+    ...(room.isLocked ? [sayOnline("locked")] : []),
+    ...(room.isChatOff ? [sayOnline("chatIsOff")] : []),
   ];
 }
 

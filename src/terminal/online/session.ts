@@ -37,10 +37,6 @@ export async function request({ remote, screen, options }: TableSession, asked: 
   return reply.ok;
 }
 
-export function isHost({ room, you }: RemoteTable): boolean {
-  return room.host === you;
-}
-
 export function nameOf({ room }: RemoteTable, member: number): string {
   return room.members.find(({ id }) => id === member)?.name ?? "…";
 }

@@ -17,16 +17,26 @@ function keyOf(line: Chat): number {
   return keys.get(line) ?? 0;
 }
 
-export function useConversation({ chat, me }: RemoteTable): Conversation {
-  const [lastRead, setLastRead] = useState(chat.at(-1));
+function isOwn({ member, name }: Chat, { you, me }: RemoteTable): boolean {
+  return member === undefined ? name === me?.name : member === you;
+}
+
+/** The name that they have now, so that one which the host has changed is seen no more. */
+function speakerOf({ member, name }: Chat, { room }: RemoteTable): string {
+  return room.members.find(({ id }) => id === member)?.name ?? name;
+}
+
+export function useConversation(table: RemoteTable): Conversation {
+  const { chat } = table;
+  // All of them, since the last one read may be deleted.
+  const [read, setRead] = useState(chat);
   const [draft, setDraft] = useState("");
-  const news = chat.slice(chat.findLastIndex((line) => line === lastRead) + 1);
-  const unread = news.filter(({ name }) => name !== me?.name).length;
-  return { unread, markRead: () => setLastRead(chat.at(-1)), draft, setDraft };
+  const unread = chat.filter((line) => !read.includes(line) && !isOwn(line, table)).length;
+  return { unread, markRead: () => setRead(chat), draft, setDraft };
 }
 
 export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX.Element {
-  const { table, conversation } = usePlace();
+  const { table, conversation, isHost } = usePlace();
   const { draft, setDraft, markRead } = conversation;
   const say = useSay();
   const { fault, ask } = useAsking();
@@ -48,29 +58,47 @@ export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX
         <div>
           {table.chat.length === 0 && <span class="muted">{say("noChat")}</span>}
           {table.chat.map((line) => (
-            <p key={keyOf(line)} data-own={line.name === table.me?.name}>
-              <b dir="auto">{line.name}</b> <span dir="auto">{line.text}</span>
+            <p key={keyOf(line)} data-own={isOwn(line, table)}>
+              {line.isFromHost && <small>{say("host")} </small>}
+              <b dir="auto">{speakerOf(line, table)}</b> <span dir="auto">{line.text}</span>
+              {isHost && line.seq !== undefined && (
+                <button
+                  type="button"
+                  class="quiet icon-only"
+                  title={say("deleteChat")}
+                  aria-label={say("deleteChat")}
+                  onClick={() => ask(() => table.send({ type: "delete-chat", seq: line.seq ?? 0 }))}
+                >
+                  <Icon name="bin" />
+                </button>
+              )}
             </p>
           ))}
         </div>
       </div>
       <Problem fault={fault} />
-      <form onSubmit={send}>
-        <input
-          type="text"
-          autocomplete="off"
-          autofocus={isAskedFor}
-          enterKeyHint="send"
-          maxLength={LONGEST_CHAT}
-          placeholder={say("message")}
-          aria-label={say("message")}
-          value={draft}
-          onInput={({ currentTarget: { value } }) => setDraft(() => value)}
-        />
-        <button type="submit" class="icon-only" title={say("send")} aria-label={say("send")}>
-          <Icon name="send" />
-        </button>
-      </form>
+      {table.me?.isMuted ? (
+        <p class="muted" role="status">
+          {say("youAreMuted")}
+        </p>
+      ) : (
+        <form onSubmit={send}>
+          <input
+            type="text"
+            autocomplete="off"
+            autofocus={isAskedFor}
+            enterKeyHint="send"
+            maxLength={LONGEST_CHAT}
+            placeholder={say("message")}
+            aria-label={say("message")}
+            value={draft}
+            onInput={({ currentTarget: { value } }) => setDraft(() => value)}
+          />
+          <button type="submit" class="icon-only" title={say("send")} aria-label={say("send")}>
+            <Icon name="send" />
+          </button>
+        </form>
+      )}
     </div>
   );
 }

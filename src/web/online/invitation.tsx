@@ -11,7 +11,7 @@ const QUIET_ZONE = 4;
 
 /** The code, QR code and link, large enough for the back of a classroom. */
 export function Invitation(): JSX.Element {
-  const { pass, publicUrl } = usePlace().table;
+  const { pass, publicUrl, room } = usePlace().table;
   const say = useSay();
   const server = sharedServer(location.href, publicUrl);
   const link = linkTo(server, pass.code);
@@ -22,7 +22,9 @@ export function Invitation(): JSX.Element {
           <small>{say("code")}</small> <b translate={false}>{pass.code}</b>
         </p>
         <QrCode text={link} label={say("qr", { link })} />
-        <p class="online-scan">{say("scan", { address: server.replace(/^http:\/\/|\/$/g, "") })}</p>
+        <p class="online-scan">
+          {room.isLocked ? say("locked") : say("scan", { address: server.replace(/^http:\/\/|\/$/g, "") })}
+        </p>
       </div>
       <LinkField link={link} />
       {isLoopback(server) && <small class="muted">{say("onlyHere")}</small>}
@@ -43,7 +45,7 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
   );
 }
 
-export function LinkField({ link }: { link: string }): JSX.Element {
+export function LinkField({ link, label }: { link: string; label?: string }): JSX.Element {
   const say = useSay();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "notCopied">();
@@ -65,7 +67,7 @@ export function LinkField({ link }: { link: string }): JSX.Element {
         ref={field}
         readOnly
         value={link}
-        aria-label={say("link")}
+        aria-label={label ?? say("link")}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button type="button" onClick={() => void copy()}>

@@ -17,6 +17,7 @@ import { People } from "./people.tsx";
 import { duration, hostName, usePlace, useSay } from "./place.ts";
 import { LeaveButton, Problem, useAsking } from "./requests.tsx";
 import { nearestOffering } from "./table-rules.ts";
+import { TableSwitches } from "./table-switches.tsx";
 
 /** `onResult` goes back to the end screen of the last game. */
 export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {
@@ -30,6 +31,7 @@ export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {
   const count = players.length;
   const rest = (
     <>
+      <TableSwitches />
       <details class="card set-up-fold">
         <summary>{app.say("howToPlay")}</summary>
         {ruleSheet(words, layoutOf(edition), room.settings).map((line) => (
@@ -48,7 +50,7 @@ export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {
     <Page title={say("atTable", { code: pass.code })} look={edition.dialogue} class="online-lobby">
       <div class="online-lobby-head">
         <h1>{words.text(edition.name)}</h1>
-        <ChatButton />
+        {!room.isChatOff && <ChatButton />}
       </div>
       <Invitation />
       <div class="online-lobby-side">
@@ -57,7 +59,6 @@ export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {
             {say("players")} <small class="muted">{say("seats", { count, max })}</small>
           </h2>
           <People words={words} freeSeats={Math.max(0, max - count)} />
-          {table.me?.role === "spectator" && count < max && <SeatTaker />}
           {isHost && <BotAdder words={words} isFull={count >= max} />}
         </section>
         {isHost ? (
@@ -73,20 +74,6 @@ export function Lobby({ onResult }: { onResult: () => void }): JSX.Element {
         )}
       </div>
     </Page>
-  );
-}
-
-function SeatTaker(): JSX.Element {
-  const { table } = usePlace();
-  const say = useSay();
-  const { fault, ask } = useAsking();
-  return (
-    <>
-      <button type="button" onClick={() => ask(() => table.send({ type: "take-seat" }))}>
-        {say("join")}
-      </button>
-      <Problem fault={fault} />
-    </>
   );
 }
 

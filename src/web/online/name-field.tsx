@@ -20,19 +20,21 @@ export function sitDown({ code, token }: Pass, name: string, game: string): void
 }
 
 interface NameFieldProps {
+  readonly label?: string;
   readonly name: string;
   /** Of the form's last request, whether or not the name was to blame. */
   readonly fault: Fault | undefined;
   readonly onChange: (name: string) => void;
 }
 
-export function NameField({ name, fault, onChange }: NameFieldProps): JSX.Element {
+export function NameField({ label, name, fault, onChange }: NameFieldProps): JSX.Element {
+  const say = useSay();
   const input = useRef<HTMLInputElement>(null);
   const isToBlame = fault?.error === "name";
   useEffect(() => (isToBlame ? input.current?.focus() : undefined), [fault]);
   return (
     <div class="online-field">
-      <label for="online-name">{useSay()("yourName")}</label>
+      <label for="online-name">{label ?? say("yourName")}</label>
       <input
         id="online-name"
         type="text"

@@ -4,7 +4,7 @@ import { inLanguage, mainOfferings, type Offering } from "../../edition/model/ed
 import { tidyName } from "../../match/names.ts";
 import { classCodeIn } from "../../protocol/class-messages.ts";
 import type { Connection } from "../../protocol/connection.ts";
-import { CODE_LENGTH, codeIn, type Member } from "../../protocol/messages.ts";
+import { CODE_LENGTH, codeIn, type Member, seatLinkIn } from "../../protocol/messages.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { allOfferings, editionToShare } from "../set-up/offerings.ts";
@@ -100,7 +100,9 @@ function CodeForm(): JSX.Element {
     event.preventDefault();
     const code = codeIn(typed);
     const classCode = classCodeIn(typed);
-    if (code) location.hash = linkTo("join", code);
+    const seatLink = seatLinkIn(typed);
+    if (seatLink) location.hash = linkTo("join", seatLink.code, seatLink.key);
+    else if (code) location.hash = linkTo("join", code);
     else if (classCode) location.hash = linkTo("class", classCode);
     else setWrong(true);
   };

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Wording } from "../../present/wording.ts";
+import { openSeats } from "../../protocol/member-actions.ts";
 import { type Member, shownPresence } from "../../protocol/messages.ts";
 import { Token } from "../game/pieces.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { isSeated, usePlace, useSay } from "./place.ts";
-import { ConfirmButton } from "./requests.tsx";
+import { PersonMenu } from "./person-menu.tsx";
+import { memberIn, usePlace, useSay } from "./place.ts";
+import { Problem, useAsking } from "./requests.tsx";
 
 /** Who is at the table, with a place drawn for each of `freeSeats`. */
 export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: number }): JSX.Element {
   const { members } = usePlace().table.room;
   const say = useSay();
   const listOf = (role: Member["role"]): JSX.Element[] =>
-    members.filter((one) => one.role === role).map((one) => <Person key={one.id} words={words} member={one} />);
+    members
+      .filter((one) => one.role === role)
+      .map((one) => <Person key={one.id} words={words} member={one} hasFreeSeat={freeSeats > 0} />);
   const spectators = listOf("spectator");
   return (
     <>
@@ -32,12 +36,32 @@ export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: n
           </ul>
         </>
       )}
+      <SeatTaker hasFreeSeat={freeSeats > 0} />
     </>
   );
 }
 
-function Person({ words, member }: { words: Wording; member: Member }): JSX.Element {
-  const { table, isHost } = usePlace();
+function SeatTaker({ hasFreeSeat }: { hasFreeSeat: boolean }): JSX.Element | null {
+  const { table } = usePlace();
+  const { room, match, me, you } = table;
+  const say = useSay();
+  const { fault, ask } = useAsking();
+  if (me?.role !== "spectator") return null;
+  const seats = hasFreeSeat ? [undefined] : openSeats(room, match?.view.state, you);
+  return (
+    <>
+      {seats.map((seat) => (
+        <button key={seat} type="button" onClick={() => ask(() => table.send({ type: "take-seat", seat }))}>
+          {seat === undefined ? say("join") : say("takeSeatOf", { name: memberIn(room, seat)?.name ?? "" })}
+        </button>
+      ))}
+      <Problem fault={fault} />
+    </>
+  );
+}
+
+function Person({ words, member, hasFreeSeat }: { words: Wording; member: Member; hasFreeSeat: boolean }): JSX.Element {
+  const { table } = usePlace();
   const { room } = table;
   const say = useSay();
   const row = useRef<HTMLLIElement>(null);
@@ -51,11 +75,11 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
   }, []);
   const { id, name, bot, role, presence, invited } = member;
   const seat = room.phase === "lobby" ? -1 : (room.game?.members.indexOf(id) ?? -1);
-  const seated = isSeated(room, member);
   const shown = shownPresence(member);
   const notes = [
     id === table.you && say("you"),
-    id === room.host && say("host"),
+    id === (room.owner ?? room.host) ? say("host") : id === room.host && say("standInHost"),
+    member.isMuted && say("muted"),
     bot && say("computer", { level: words.advice(`level.${bot}`) }),
     invited && say("invited"),
     shown !== "here" && say(`presence.${shown}`),
@@ -67,14 +91,7 @@ function Person({ words, member }: { words: Wording; member: Member }): JSX.Elem
       <p>
         <b dir="auto">{name}</b> <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
       </p>
-      {isHost && id !== table.you && !(seated && bot) && presence !== "left" && (
-        <ConfirmButton
-          label={say("remove", { name })}
-          warning={say("confirmRemove", { name, seated })}
-          request={() => table.send({ type: "remove", member: id })}
-          icon={<Icon name="close" />}
-        />
-      )}
+      <PersonMenu member={member} hasFreeSeat={hasFreeSeat} />
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Fault, Reply } from "../../protocol/messages.ts";
 import { Dialog } from "../shell/controls.tsx";
@@ -65,13 +65,11 @@ export function DownloadButton({ label, request }: DownloadProps): JSX.Element {
 interface ConfirmProps {
   readonly label: string;
   readonly warning: string;
-  readonly request: () => Promise<Reply<"leave" | "remove">>;
-  /** Shown in place of the label. */
-  readonly icon?: ComponentChildren;
+  readonly request: () => Promise<Reply<"leave">>;
 }
 
 /** A button that asks before it does what cannot be undone. */
-export function ConfirmButton({ label, warning, request, icon }: ConfirmProps): JSX.Element {
+function ConfirmButton({ label, warning, request }: ConfirmProps): JSX.Element {
   const say = useSay();
   const [isOpen, setOpen] = useState(false);
   const { fault, ask } = useAsking();
@@ -82,14 +80,8 @@ export function ConfirmButton({ label, warning, request, icon }: ConfirmProps): 
   };
   return (
     <>
-      <button
-        type="button"
-        class={icon ? "quiet icon-only" : "danger"}
-        title={icon ? label : undefined}
-        aria-label={label}
-        onClick={() => setOpen(true)}
-      >
-        {icon ?? label}
+      <button type="button" class="danger" onClick={() => setOpen(true)}>
+        {label}
       </button>
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>

@@ -13,6 +13,7 @@ import { People } from "./people.tsx";
 import { duration, isSeated, usePlace, useSay } from "./place.ts";
 import { DownloadButton, LeaveButton, Problem, useAsking } from "./requests.tsx";
 import { SeedHash } from "./seed-hash.tsx";
+import { TableSwitches } from "./table-switches.tsx";
 
 /** Who is here, the link, the dice's seal, preferences and the ways out. */
 export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
@@ -31,6 +32,7 @@ export function TableMenu({ class: kind }: { class?: string }): JSX.Element {
         <Dialog title={say("atTable", { code: room.classTable ?? pass.code })} onClose={() => setOpen(false)}>
           <People words={new Wording(edition, app.language)} />
           {!room.classTable && <LinkField link={linkToTable(sharedServer(location.href, publicUrl), pass.code)} />}
+          <TableSwitches />
           {match && room.phase === "playing" && <SeedHash hash={match.game.seedHash} seed={null} />}
           {match && match.game.number > 1 && (
             <DownloadButton

@@ -8,6 +8,7 @@ import { sayIn } from "../../i18n/say.ts";
 import type { GameRecord, History } from "../../match/record.ts";
 import { isReviewable } from "../../present/hindsight/verdicts.ts";
 import { moments } from "../../present/history.ts";
+import { ledgerCsv } from "../../present/ledger.ts";
 import { reviewOf } from "../../present/review.ts";
 import { placeOf, verdict } from "../../present/stats.ts";
 import { teamStory } from "../../present/team-story.ts";
@@ -17,6 +18,7 @@ import { hasPlanet, Planet } from "../game/planet.tsx";
 import { useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
+import { download } from "../storage/files.ts";
 import { chancesAt } from "../thinking/client.ts";
 import { DiceChart, LineChart } from "./charts.tsx";
 import { Decisions } from "./decisions.tsx";
@@ -40,6 +42,7 @@ export function EndScreen({ history, record, children }: EndScreenProps): JSX.El
   const { language } = useApp();
   const words = useMemo(() => new PageWording(history.edition, language, history.seats), [history, language]);
   const say = sayIn("web.review", words, words.nouns);
+  const sayLedger = sayIn("review.ledger", language);
   const story = useMemo(() => teamStory(words, history), [words]);
   const review = useMemo(() => reviewOf(words, history), [words]);
   const views = useMemo(() => viewsByRound(history), [history]);
@@ -94,6 +97,19 @@ export function EndScreen({ history, record, children }: EndScreenProps): JSX.El
         <p class="muted">{review.diceVerdict}</p>
       </section>
       <Replay words={words} history={history} />
+      <section class="card" data-wide="true">
+        <h2>{sayLedger("title")}</h2>
+        <p class="muted">{sayLedger("about")}</p>
+        <div class="app-actions">
+          <button
+            type="button"
+            onClick={() => download(`${history.edition.id}-ledger.csv`, ledgerCsv(history, language))}
+          >
+            <Icon name="download" />
+            {sayLedger("download")}
+          </button>
+        </div>
+      </section>
     </Page>
   );
 }

@@ -1,0 +1,127 @@
+// The rarer things to do at a table, behind one entry at the end of every menu.
+import { LONGEST_NAME, tidyName } from "../../match/names.ts";
+import { actionsOn, type MemberAction, openSeats } from "../../protocol/member-actions.ts";
+import { type Member, type Request, SEAT_KEY_MINUTES, seatLinkTo } from "../../protocol/messages.ts";
+import type { Extra } from "../dialogue/session.ts";
+import { pickOne } from "../dialogue/trading.ts";
+import { nameOf, reasonFor, request, type TableSession } from "./session.ts";
+
+const MESSAGES_OFFERED = 9;
+
+interface Entry {
+  readonly label: string;
+  run(): Promise<unknown>;
+}
+
+export function tableChoice(session: TableSession): Extra {
+  const { sayOnline } = session;
+  const run = (): Promise<undefined> => pickAndRun(session, sayOnline("tableMenuAsk"), entries(session));
+  return {
+    label: sayOnline("tableMenu"),
+    help: sayOnline("tableMenuHelp"),
+    aliases: [sayOnline("words.table")],
+    isSecondary: true,
+    run,
+  };
+}
+
+export function pauseChoice(session: TableSession): Extra {
+  const type = session.remote.isPaused ? "resume" : "pause";
+  const run = (): Promise<undefined> => request(session, { type }).then(() => undefined);
+  return { label: session.sayOnline(type), isSecondary: true, run };
+}
+
+async function pickAndRun(session: TableSession, question: string, options: readonly Entry[]): Promise<undefined> {
+  await (await pickOne(session, question, options))?.run();
+}
+
+function sending(session: TableSession, label: string, asked: Request): Entry {
+  return { label, run: () => request(session, asked) };
+}
+
+function entries(session: TableSession): Entry[] {
+  const { remote, sayOnline } = session;
+  const { room, me, you } = remote;
+  const { isLocked, isChatOff } = room;
+  const own = [
+    ...(me ? [{ label: sayOnline("moveSeat"), run: () => showSeatLink(session, me) }] : []),
+    ...(me?.role === "spectator" ? seatsOnOffer(session) : []).map(({ seat, name }) =>
+      sending(session, sayOnline("takeSeatOf", { name }), { type: "take-seat", seat }),
+    ),
+  ];
+  if (!remote.isHost) return own;
+  const people = room.members
+    .filter((member) => actionsOn(room, you, member).length > 0)
+    .map((member) => ({
+      label: member.name,
+      run: () => pickAndRun(session, `${member.name}:`, entriesFor(session, member)),
+    }));
+  const messages = remote.chat
+    .slice(-MESSAGES_OFFERED)
+    .flatMap(({ name, text, seq }) =>
+      seq === undefined ? [] : [sending(session, `${name}: ${text}`, { type: "delete-chat", seq })],
+    );
+  return [
+    ...(room.phase === "playing" ? [pauseChoice(session)] : []),
+    { label: sayOnline("people"), run: () => pickAndRun(session, sayOnline("whom"), people) },
+    sending(session, sayOnline(isLocked ? "unlock" : "lock"), { type: "set-table", isLocked: !isLocked }),
+    sending(session, sayOnline(isChatOff ? "turnChatOn" : "turnChatOff"), { type: "set-table", isChatOff: !isChatOff }),
+    ...(messages.length > 0
+      ? [{ label: sayOnline("deleteChat"), run: () => pickAndRun(session, sayOnline("deleteWhich"), messages) }]
+      : []),
+    ...own,
+  ];
+}
+
+function seatsOnOffer({ remote }: TableSession): { seat: number; name: string }[] {
+  const { room, match, you } = remote;
+  return openSeats(room, match?.view.state, you).map((seat) => ({
+    seat,
+    name: nameOf(remote, room.game?.members[seat] ?? 0),
+  }));
+}
+
+function entriesFor(session: TableSession, member: Member): Entry[] {
+  const { remote, sayOnline } = session;
+  const { id, isMuted } = member;
+  const all: Record<MemberAction, Entry[]> = {
+    seat:
+      remote.room.phase === "lobby"
+        ? [sending(session, sayOnline("giveSeat"), { type: "seat", member: id })]
+        : seatsOnOffer(session).map(({ seat, name }) =>
+            sending(session, sayOnline("giveSeatOf", { name }), { type: "seat", member: id, seat }),
+          ),
+    rename: [{ label: sayOnline("rename"), run: () => rename(session, member) }],
+    mute: [sending(session, sayOnline(isMuted ? "unmute" : "mute"), { type: "mute", member: id, isMuted: !isMuted })],
+    "seat-key": [{ label: sayOnline("moveSeat"), run: () => showSeatLink(session, member) }],
+    "make-host": [sending(session, sayOnline("makeHost"), { type: "make-host", member: id })],
+    remove: [{ label: sayOnline("removeThem"), run: () => remove(session, member) }],
+  };
+  return actionsOn(remote.room, remote.you, member).flatMap((action) => all[action]);
+}
+
+export async function remove(session: TableSession, { id, name, bot }: Member): Promise<void> {
+  const { ask, screen, sayOnline, remote } = session;
+  if (bot === null && !(await ask.yesNo(sayOnline("confirmRemove", { name }), false, sayOnline("removeHelp")))) return;
+  const isDone = await request(session, { type: "remove", member: id });
+  if (isDone && bot === null && !remote.room.isLocked) screen.say(sayOnline("mayComeBack"), "aside");
+}
+
+async function rename(session: TableSession, { id, name: old }: Member): Promise<void> {
+  const { ask, sayOnline } = session;
+  const name = await ask.textOrBack(sayOnline("askNewName", { name: old }), sayOnline("askNameHelp"), (typed) => ({
+    // Still too long for a name, but not for a request.
+    value: tidyName(typed).slice(0, LONGEST_NAME * 5),
+  }));
+  if (name) await request(session, { type: "rename", member: id, name });
+}
+
+async function showSeatLink(
+  { remote, screen, sayOnline, server, options }: TableSession,
+  { id, name }: Member,
+): Promise<void> {
+  const reply = await remote.send({ type: "seat-key", member: id });
+  if (!reply.ok) return screen.say(reasonFor(reply, options.language), "warning");
+  const link = seatLinkTo(remote.publicUrl ?? server, remote.pass.code, reply.key);
+  screen.say(sayOnline("seatLink", { name, link, key: reply.key, minutes: SEAT_KEY_MINUTES }), "news");
+}

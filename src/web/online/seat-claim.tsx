@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Connection } from "../../protocol/connection.ts";
+import { codeIn, SEAT_KEY_LENGTH } from "../../protocol/messages.ts";
+import { sitDown } from "./name-field.tsx";
+import { useSay } from "./place.ts";
+import { Problem, useAsking } from "./requests.tsx";
+
+interface SeatClaimProps {
+  readonly connection: Connection;
+  readonly code: string;
+  /** The edition's name. */
+  readonly game: string;
+  /** From a link. Without it, it is asked for. */
+  readonly seatKey?: string;
+}
+
+/** Moves a place at the table to this device. */
+export function SeatClaim({ connection, code, game, seatKey }: SeatClaimProps): JSX.Element {
+  const say = useSay();
+  const [typed, setTyped] = useState(seatKey ?? "");
+  const { fault, ask } = useAsking();
+  const claim = (event: Event): void => {
+    event.preventDefault();
+    ask(async () => {
+      const key = codeIn(typed, SEAT_KEY_LENGTH);
+      if (!key) return { ok: false, error: "bad-key" };
+      const reply = await connection.claimSeat({ code, key, confirmsRematch: true });
+      if (reply.ok) sitDown(reply, reply.name, game);
+      return reply;
+    });
+  };
+  return (
+    <form class="online-card" onSubmit={claim}>
+      {seatKey === undefined && (
+        <>
+          <p class="muted">{say("seatKeyHelp")}</p>
+          <input
+            type="text"
+            class="online-code-field"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            placeholder={"·".repeat(SEAT_KEY_LENGTH)}
+            aria-label={say("seatKey")}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </>
+      )}
+      <Problem fault={fault} />
+      <button type="submit" class="primary">
+        {say("claimSeat")}
+      </button>
+    </form>
+  );
+}
