@@ -9,6 +9,7 @@ import { ENTRIES } from "./entries.mjs";
 import { ICON_PACKAGES, packedIcons } from "./icons.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, MANIFEST, makeManifest, readManifest, sourceFingerprint } from "./manifest.mjs";
+import { playerJson } from "./player.mjs";
 import { publish } from "./publish.mjs";
 
 const LAUNCHER = "freehold.js";
@@ -36,6 +37,13 @@ async function buildOptional(part, write) {
 function writeTypes() {
   const name = `${LIBRARY}.d.mts`;
   publish(join(DIST, name), libraryDeclarations());
+  return [name];
+}
+
+/** @returns {Promise<string[]>} */
+async function writePlayer() {
+  const name = "player.json";
+  publish(join(DIST, name), await playerJson());
   return [name];
 }
 
@@ -95,6 +103,7 @@ const outputs = [
 ];
 const optional = [
   await buildOptional("The library’s types", writeTypes),
+  await buildOptional("The player of exported games", writePlayer),
   await buildOptional("The browser app", writeWeb),
 ];
 const built = [...outputs.map(({ name }) => name), ...optional.flatMap((names) => names ?? [])];

@@ -7,6 +7,7 @@
 export const ENTRIES = {
   check: "src/cli/check.ts",
   "bot-worker": "src/server/bot-worker.ts",
+  export: "src/cli/export.ts",
   index: "src/index.ts",
   join: "src/cli/join.ts",
   ledger: "src/cli/ledger.ts",

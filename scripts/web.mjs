@@ -9,11 +9,11 @@ import { importSource } from "./bundle.mjs";
 import { ICON_PACKAGES, packedIcons } from "./icons.mjs";
 import { licencesOf } from "./licences.mjs";
 import { DIST, ROOT } from "./manifest.mjs";
+import { playerJson } from "./player.mjs";
 import { publish } from "./publish.mjs";
 
 const SOURCE = join(ROOT, "src", "web");
 const EDITIONS = "virtual:editions";
-const ICONS = "virtual:icons";
 
 /** @type {import("vite").Plugin} Vite would bundle a worker apart, and a visitor would fetch the engine twice. */
 const WORKERS_AS_CHUNKS = {
@@ -39,16 +39,22 @@ const NO_SKELETONS = {
   },
 };
 
-/** @type {import("vite").Plugin} */
-const PACKED_ICONS = {
-  name: "packed-icons",
-  resolveId: (id) => (id === ICONS ? `\0${id}` : undefined),
-  load(id) {
-    if (id !== `\0${ICONS}`) return undefined;
-    const asset = this.emitFile({ type: "asset", name: "icons.bin", source: packedIcons() });
-    return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
-  },
-};
+/**
+ * @param {string} module
+ * @param {string} name
+ * @param {string | Uint8Array} source
+ * @returns {import("vite").Plugin} Adds a file to the app, and a module that gives its address.
+ */
+function madeFile(module, name, source) {
+  return {
+    name: module,
+    resolveId: (id) => (id === module ? `\0${id}` : undefined),
+    load(id) {
+      if (id !== `\0${module}`) return undefined;
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source })};`;
+    },
+  };
+}
 
 /**
  * @param {string} folder
@@ -76,7 +82,8 @@ export async function buildWeb(folder) {
         await languages(),
         WORKERS_AS_CHUNKS,
         NO_SKELETONS,
-        PACKED_ICONS,
+        madeFile("virtual:icons", "icons.bin", packedIcons()),
+        madeFile("virtual:player", "player.json", await playerJson()),
         listModules,
       ],
       build: {
@@ -206,8 +213,8 @@ function serviceWorker(files) {
   const hash = createHash("sha256");
   for (const contents of files.values()) hash.update(contents);
   const names = [...files.keys()];
-  // The decoder and the icons are several times the size of all the rest, and only a user's own sheets need them.
-  const onDemand = names.filter((name) => /^assets\/(?:decode-|icons-.*\.bin$)/.test(name));
+  // The decoder, the icons and what makes a PDF are several times the size of all the rest, and few visitors need them.
+  const onDemand = names.filter((name) => /^assets\/(?:decode-|icons-.*\.bin$|pdf-|FiraSans)/.test(name));
   const version = hash.digest("hex").slice(0, 16);
   const release = { version, files: names.filter((name) => !onDemand.includes(name)), onDemand };
   return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync(join(SOURCE, "offline", "service-worker.js"), "utf8")}`;

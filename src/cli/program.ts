@@ -7,6 +7,7 @@ import { PARTS } from "../print/options.ts";
 import { PAPERS } from "../print/paper.ts";
 import { MINUTES, WIN_PERCENT } from "../simulation/tuning/target.ts";
 import type { CheckFlags } from "./check.ts";
+import type { ExportFlags } from "./export.ts";
 import type { JoinFlags } from "./join.ts";
 import type { NewFlags } from "./new.ts";
 import type { OddsFlags } from "./odds.ts";
@@ -174,6 +175,13 @@ export function makeProgram(language: Language): Command {
     .option("--backs", say("backs"))
     .action(async (edition: string, flags: PrintFlags, self: Command) => {
       await (await import("./print.ts")).print(edition, withEarlier(flags, self), language);
+    });
+
+  command("export", say("export"))
+    .argument("<edition>", say("edition"))
+    .option("--out <file.html>", say("exportOut"))
+    .action(async (edition: string, flags: ExportFlags, self: Command) => {
+      (await import("./export.ts")).exportGame(edition, withEarlier(flags, self), language);
     });
 
   return program;

@@ -16,3 +16,9 @@ declare module "virtual:icons" {
   const url: string;
   export default url;
 }
+
+/** The address of the `Player` of exported games, as JSON. */
+declare module "virtual:player" {
+  const url: string;
+  export default url;
+}

@@ -10,12 +10,15 @@ export interface Wish {
   readonly locales?: readonly string[];
 }
 
-/** Those that Freehold itself lacks. Those with phrases come first. */
-export function addedLanguages({ phrases = {}, name, squares, cards, quiz = [] }: Edition): Language[] {
+/** Those with phrases come first. */
+export function languagesIn({ phrases = {}, name, squares, cards, quiz = [] }: Edition): Language[] {
   const texts = [name, ...squares.map((square) => square.name), ...[...cards, ...quiz].map(({ text }) => text)];
-  return [...new Set([phrases, ...texts].flatMap(Object.keys))].filter(
-    (tag) => TAG.test(tag) && !LANGUAGES.includes(tag),
-  );
+  return [...new Set([phrases, ...texts].flatMap(Object.keys))].filter((tag) => TAG.test(tag));
+}
+
+/** Those that Freehold itself lacks. */
+export function addedLanguages(edition: Edition): Language[] {
+  return languagesIn(edition).filter((tag) => !LANGUAGES.includes(tag));
 }
 
 export function voiceOf(edition: Edition, language: Language): Voice {

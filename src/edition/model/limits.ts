@@ -2,6 +2,7 @@
 export const LIMITS = {
   sheetBytes: 1_000_000,
   manifestBytes: 50_000,
+  exportBytes: 20_000_000,
   workbookBytes: 5_000_000,
   /** A workbook's contents once unpacked, pictures apart. */
   unpackedBytes: 10_000_000,

@@ -19,7 +19,8 @@ import { downloadGame } from "../storage/files.ts";
 import type { Claim } from "../storage/game-storage.ts";
 import { gameStorage, ownEditions } from "../storage/stores.ts";
 import type { StorageFault } from "../storage/text-storage.ts";
-import { hintFor, think } from "../thinking/client.ts";
+import { think } from "../thinking/client.ts";
+import { hintFor } from "../thinking/hint.ts";
 import { Ending } from "./ending.tsx";
 import { FinishButton, HandOverButton } from "./leaving.tsx";
 import { StallNotice } from "./stall-notice.tsx";
@@ -100,7 +101,7 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
             menu={
               <>
                 {isOwn && <EditLink id={game.edition.id} game={words.text(game.edition.name)} />}
-                <GameMenu match={match} />
+                <GameMenu match={match} fault={trouble} />
                 <StallNotice match={match} />
               </>
             }
@@ -139,7 +140,7 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
   );
 }
 
-function GameMenu({ match }: { match: LocalMatch }): JSX.Element {
+function GameMenu({ match, fault }: { match: LocalMatch; fault: StorageFault | undefined }): JSX.Element {
   const { say } = useApp();
   const { words, view, act } = useGame();
   const [isOpen, setOpen] = useState(false);
@@ -175,7 +176,7 @@ function GameMenu({ match }: { match: LocalMatch }): JSX.Element {
         <Dialog title={say("menu")} onClose={() => setOpen(false)}>
           <Switches inFull />
           <p class="muted">
-            {say("leaveHelp")} {say("terminalHelp")}
+            {say(fault ? `storage.${fault}` : "leaveHelp")} {say("terminalHelp")}
           </p>
           <div class="app-actions">
             <a class="button" href={linkTo()}>

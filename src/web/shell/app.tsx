@@ -3,18 +3,14 @@ import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGES, nearestLanguage } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { messageOf } from "../../present/errors.ts";
-import { Home } from "../home/home.tsx";
-import { withMessages } from "../locale-files.ts";
-import { ClassScreen, OnlineScreen } from "../online/on-demand.tsx";
-import { Play } from "../play/play.tsx";
-import { SetUp } from "../set-up/set-up.tsx";
 import { uploadGame } from "../storage/files.ts";
 import { type Preferences, writePreferences } from "../storage/preferences.ts";
-import { appStorage, loadReaders } from "../storage/stores.ts";
+import { appStorage } from "../storage/stores.ts";
 import { AppContext, type App as AppValue, linkTo, useApp, useRoute } from "./context.ts";
 import { Notice } from "./controls.tsx";
-import { useLoaded, useWindowEvent } from "./hooks.ts";
-import { Awaited, Breakdown, NotFound } from "./page.tsx";
+import { useWindowEvent } from "./hooks.ts";
+import { Breakdown } from "./page.tsx";
+import { HAS_STUDIO, ScreenAt, type ScreenProps } from "./screens.tsx";
 import { loadSpoken, useVoice } from "./voice.ts";
 
 export function App({ first }: { first: Preferences }): JSX.Element {
@@ -57,7 +53,7 @@ export function App({ first }: { first: Preferences }): JSX.Element {
     setSavesOpened((count) => count + 1);
   };
   const openFiles: AppValue["openFiles"] = (files, as) => {
-    if (as === "save" && files.length > 0) return files.forEach((file) => void openSave(file));
+    if ((as === "save" || !HAS_STUDIO) && files.length > 0) return files.forEach((file) => void openSave(file));
     if (route[0] === "game" || route[0] === "table") return setComplaint(say("notOnGame"));
     setEditionFiles(files);
     if (route[0] !== "studio" && route[0] !== "edition") location.hash = linkTo("studio");
@@ -76,38 +72,11 @@ export function App({ first }: { first: Preferences }): JSX.Element {
   );
 }
 
-function Screen({ route, editionFiles }: { route: string[]; editionFiles: readonly File[] }): JSX.Element {
+function Screen(props: ScreenProps): JSX.Element {
   const { say } = useApp();
   const [error] = useErrorBoundary();
-  const [screen, ...rest] = route;
   if (error) return <Breakdown text={say("crashed", { cause: messageOf(error) })} />;
-  switch (screen) {
-    case undefined:
-      return <Home />;
-    case "new":
-      return <SetUp offeringKey={rest.join("/")} />;
-    case "game":
-      return <Play id={rest[0] ?? ""} />;
-    case "edition":
-    case "studio":
-      return <LazyStudio id={rest[0]} files={editionFiles} />;
-    case "online":
-    case "join":
-    case "table":
-      return <OnlineScreen route={route} />;
-    case "teach":
-    case "class":
-      return <ClassScreen route={route} />;
-    default:
-      return <NotFound />;
-  }
-}
-
-function LazyStudio(props: { id: string | undefined; files: readonly File[] }): JSX.Element {
-  const loaded = useLoaded(() =>
-    loadReaders().then(() => withMessages(import("../studio/studio.tsx"), "editions", "lab")),
-  );
-  return typeof loaded === "string" ? <Awaited state={loaded} /> : <loaded.Studio {...props} />;
+  return <ScreenAt {...props} />;
 }
 
 /** Takes files dropped anywhere on the page. */

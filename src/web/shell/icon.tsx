@@ -15,6 +15,7 @@ export const ICON_PATHS = {
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   silent: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   sheet: "M4 4h16v16H4zM4 9h16M4 14.5h16M10 9v11",

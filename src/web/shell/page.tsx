@@ -40,9 +40,12 @@ export function Page({ title, look, class: kind, children }: PageProps): JSX.Ele
   );
 }
 
+/** "Freehold", or the name of an exported game. */
+const SITE = document.title;
+
 export function useTitle(title: string | undefined): void {
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Freehold` : "Freehold";
+    document.title = title && title !== SITE ? `${title} · ${SITE}` : SITE;
   }, [title]);
 }
 

@@ -1,6 +1,7 @@
 import { realClock } from "../../match/clock.ts";
 import { loadAllTexts } from "../bundled-editions.ts";
 import { GameStorage } from "./game-storage.ts";
+import { localBacking } from "./local.ts";
 import { sharingPictures } from "./shared-pictures.ts";
 import { TextStorage } from "./text-storage.ts";
 
@@ -15,11 +16,11 @@ export async function loadReaders(): Promise<Readers> {
 }
 
 export const gameStorage = new GameStorage(
-  () => sharingPictures(localStorage),
+  () => sharingPictures(localBacking()),
   realClock,
   (text) => readers?.parseSave(text),
 );
-export const ownEditions = new TextStorage("freehold.edition.", () => sharingPictures(localStorage));
-export const appStorage = new TextStorage("freehold.", () => localStorage);
-export const browserPasses = new TextStorage("freehold.pass.", () => localStorage);
+export const ownEditions = new TextStorage("freehold.edition.", () => sharingPictures(localBacking()));
+export const appStorage = new TextStorage("freehold.", localBacking);
+export const browserPasses = new TextStorage("freehold.pass.", localBacking);
 export const tabPasses = new TextStorage("freehold.pass.", () => sessionStorage);

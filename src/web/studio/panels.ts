@@ -8,6 +8,8 @@
 import type { ComponentType } from "preact";
 import type { Edition } from "../../edition/model/edition.ts";
 import type { SettingKey, Settings } from "../../engine/settings.ts";
+import { ExportButton } from "./export-button.tsx";
+import { PrintButton } from "./print-button.tsx";
 import { TunePanel } from "./tune-panel.tsx";
 import { VerdictPanel } from "./verdict-panel.tsx";
 
@@ -27,4 +29,4 @@ export interface PanelProps {
 
 export const BESIDE_BOARD: readonly ComponentType<PanelProps>[] = [VerdictPanel, TunePanel];
 
-export const ACTIONS: readonly ComponentType<PanelProps>[] = [];
+export const ACTIONS: readonly ComponentType<PanelProps>[] = [PrintButton, ExportButton];

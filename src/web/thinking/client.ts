@@ -1,7 +1,5 @@
 import type { View } from "../../engine/view.ts";
 import type { Thinker } from "../../match/computer.ts";
-import { hintFrom } from "../../present/advice.ts";
-import type { Wording } from "../../present/wording.ts";
 import type { Answer, Request, Rules, Task } from "./protocol.ts";
 
 const NOT_STARTED: Answer = { fault: "the worker did not start" };
@@ -16,13 +14,6 @@ export const think: Thinker = async (view, level, seed) => {
   const answer = await ask(view, { type: "think", state: view.state, level, seed });
   return "judgement" in answer ? answer.judgement : fail(answer);
 };
-
-/** What the expert would do with the decision in hand, and why. */
-export async function hintFor(words: Wording, view: View): Promise<string> {
-  const { decision } = view.state;
-  if (!decision) return words.advice("noHint");
-  return hintFrom(words, view, decision, await think(view, "expert", "hint"));
-}
 
 /** For each state, each seat's chance of winning. */
 export async function chancesAt(rules: Rules, states: readonly View["state"][]): Promise<number[][]> {
