@@ -50,6 +50,8 @@ async function buildPlayer() {
     outdir: "player",
     bundle: true,
     format: "iife",
+    jsx: "automatic",
+    jsxImportSource: "preact",
     target: ["chrome111", "firefox114", "safari16.4"],
     minify: true,
     legalComments: "none",

@@ -8,6 +8,7 @@ import type { Overrides } from "../edition/read/match/mapping.ts";
 import { type EditionFile, type Reading, readEdition } from "../edition/read/read-edition.ts";
 import { type FileReaders, roleOfName } from "../edition/read/sources.ts";
 import type { readZip } from "../edition/read/workbook/read-zip.ts";
+import { EXPORT_FILE, parseExport } from "../formats/export.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
 import { codeOf } from "../present/errors.ts";
 import { withPicturesFrom } from "./edition-pictures.ts";
@@ -57,7 +58,7 @@ export function editionsByRelease(): [first: string[], later: string[]] {
 }
 
 /**
- * Reads a bundled edition, a folder, a zip of one, a workbook or a lone board sheet.
+ * Reads a bundled edition, a folder, a zip of one, an exported game, a workbook or a lone board sheet.
  * A bundled name wins; ./matador is the folder of that name. An example's name counts only if nothing else has it.
  */
 export function openEdition(nameOrPath: string, options: Opening = {}): Reading {
@@ -66,6 +67,7 @@ export function openEdition(nameOrPath: string, options: Opening = {}): Reading 
   try {
     if (statSync(nameOrPath).isDirectory()) return openFolder(nameOrPath, options);
     if (ZIP_FILE.test(nameOrPath) && statSync(nameOrPath).isFile()) return openZip(nameOrPath, options);
+    if (EXPORT_FILE.test(nameOrPath) && statSync(nameOrPath).isFile()) return openExport(nameOrPath, options);
     if (isPartOfFolder(nameOrPath)) return openFolder(dirname(nameOrPath), options);
     return openFiles(parse(nameOrPath).name, [nameOrPath], options);
   } catch (cause) {
@@ -103,6 +105,13 @@ function isEditionFile(name: string): boolean {
 /** A sheet beside an edition.yaml stands for the whole folder. */
 function isPartOfFolder(path: string): boolean {
   return isEditionFile(basename(path)) && readdirSync(dirname(path)).some((name) => MANIFEST.test(name));
+}
+
+function openExport(path: string, { cardFile, quizFile }: Opening): Reading {
+  const place = { file: basename(path) };
+  if ((cardFile ?? quizFile) !== undefined) return { problems: [error(place, { key: "sheets-with-export" })] };
+  const read = parseExport(readStart(path, statSync(path).size, LIMITS.exportBytes));
+  return "key" in read ? { problems: [error(place, read)] } : { edition: read.edition, problems: [] };
 }
 
 function openZip(zip: string, options: Opening): Reading {

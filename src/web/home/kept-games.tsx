@@ -32,12 +32,12 @@ export function useKeptGames(): { latest: Kept[]; earlier: Kept[]; onRemoved: ()
 export function OpenSaveButton(): JSX.Element {
   const { say } = useApp();
   return (
-      <FileButton wants="save" class="home-save">
-        <Icon name="upload" />
-        <span>
-          {say("upload")} <small class="muted">{say("uploadHelp")}</small>
-        </span>
-      </FileButton>
+    <FileButton wants="save" class="home-save">
+      <Icon name="upload" />
+      <span>
+        {say("upload")} <small class="muted">{say("uploadHelp")}</small>
+      </span>
+    </FileButton>
   );
 }
 

@@ -13,7 +13,7 @@ import { linkTo, useApp, useEditionLanguage } from "../shell/context.ts";
 import { Notice } from "../shell/controls.tsx";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { useTitle } from "../shell/page.tsx";
-import { hintFor } from "../thinking/client.ts";
+import { hintFor } from "../thinking/hint.ts";
 import { ChatButton, ChatPanel, useConversation } from "./chat.tsx";
 import { Gone, Unreached, useReached } from "./connecting.tsx";
 import { Lobby } from "./lobby.tsx";

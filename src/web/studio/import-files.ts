@@ -10,6 +10,7 @@ import { type EditionFile, type Reading, readEdition } from "../../edition/read/
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
 import { HIDDEN_FILE, readZip } from "../../edition/read/workbook/read-zip.ts";
 import { type Cells, COLUMNS, type Draft, draftOf, filesOf, LOCK, MANIFEST } from "./draft.ts";
+import { arrivalOf, isExported } from "./exported-files.ts";
 import { findPictures } from "./pictures.ts";
 import { loadAllMessages } from "./words.ts";
 
@@ -33,6 +34,8 @@ export interface Arrival {
   readonly name: string;
   readonly files: readonly (EditionFile & { readonly roles: readonly Role[] })[];
   readonly pictures: ReadonlyMap<string, Blob>;
+  /** Those of an exported game, which need no scaling. */
+  readonly stored?: Draft["pictures"];
   readonly unread: readonly string[];
 }
 
@@ -70,6 +73,7 @@ async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {
 
 /** Files join those that are `waiting`, in place of any with the same part. A folder replaces all. */
 export async function receive(chosen: readonly File[], waiting?: Arrival): Promise<Arrival | { tooMany: number }> {
+  if (isExported(chosen)) return arrivalOf(chosen[0], (problem) => new RefusedFile(problem));
   const all = (await Promise.all(chosen.map(unpacked))).flat();
   const folder = all.find(([path]) => path.includes("/"))?.[0].split("/")[0];
   const inside = all
@@ -100,6 +104,7 @@ export async function receive(chosen: readonly File[], waiting?: Arrival): Promi
       ...(await Promise.all(added.map(picturesIn))).flat(),
       ...inside.filter(([path]) => ANY_IMAGE_FILE.test(path)),
     ]),
+    stored: earlier?.stored,
     unread: others.filter((file) => !sheets.includes(file)).map(([path]) => path),
   };
 }
@@ -138,7 +143,7 @@ export async function importOver(base: Draft | undefined, arrival: Arrival, over
   if (phrases) await loadAllMessages();
   const read = readEdition({ id: arrival.name, files, overrides }, readers);
   if (!read.edition) return { reading: read, matched, draft: mendable(base, arrival, matched, read.problems) };
-  const held = arrival.pictures.size > 0 ? [] : (base?.pictures ?? []);
+  const held = arrival.stored ?? (arrival.pictures.size > 0 ? [] : (base?.pictures ?? []));
   const asked = brings("quiz") && !brings("settings") ? withQuizInPlay(read.edition) : read.edition;
   const found = await findPictures({ ...read, edition: { ...asked, pictures: held } }, arrival.pictures);
   const isNew = (name: string): boolean => !found.pictures.some(({ names }) => names.includes(name));
