@@ -27,6 +27,11 @@ function noticeFor(folder) {
     const info = JSON.parse(readFileSync(join(folder, "info.json"), "utf8"));
     texts.push(`${info.name}, copyright ${info.author.name}. Licence: ${info.license.url}`);
   }
+  // It is a build of PDF.js, whose licences are in a folder apart.
+  if (name === "unpdf") {
+    const inner = join(folder, "dist", "licenses");
+    texts.push(...readdirSync(inner).map((file) => `${file}\n\n${readFileSync(join(inner, file), "utf8").trim()}`));
+  }
   if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled`);
   return [`${name} ${version}${license ? ` (${license})` : ""}`, ...texts].join("\n\n");
 }

@@ -7,10 +7,10 @@ import { boardWith, sidewaysPhoto } from "../edition/pictures.ts";
 export const AWKWARD_NAME = "</title></script><!--<b>Ø&amp; $& 🏰";
 export const AWKWARD_CARD = "<!--<script> </script><img src=x> id=freehold-game";
 
-/** A folder with a photograph, an icon, a phrase, and texts that look like HTML. */
+/** A folder with a photograph, an icon that has a mask, a phrase, and texts that look like HTML. */
 export async function awkwardEdition() {
   const folder = scratch();
-  writeFileSync(join(folder, "board.csv"), boardWith(["hall.jpg", "🏰"]));
+  writeFileSync(join(folder, "board.csv"), boardWith(["hall.jpg", "🇧🇷"]));
   writeFileSync(join(folder, "cards.csv"), `Text,Effect,Amount\n${AWKWARD_CARD},Receive,5`);
   writeFileSync(join(folder, "phrases.csv"), "Key,Phrase (en)\ngame.play.finish,Call it a day");
   writeFileSync(join(folder, "edition.yaml"), `name: ${JSON.stringify(AWKWARD_NAME)}`);

@@ -4,30 +4,25 @@ import { getDocument } from "unpdf/pdfjs";
 /** Pixels to a point: enough to read the smallest type. */
 const SCALE = 2;
 
-interface Surface {
-  readonly canvas: OffscreenCanvas;
-  readonly context: OffscreenCanvasRenderingContext2D | null;
-}
+const noFilter = (): string => "none";
 
-/** In place of the one in PDF.js, which needs a document. */
-class CanvasFactory {
-  create(width: number, height: number): Surface {
-    const canvas = new OffscreenCanvas(width, height);
-    return { canvas, context: canvas.getContext("2d", { willReadFrequently: true }) };
-  }
-
-  reset({ canvas }: Surface, width: number, height: number): void {
-    Object.assign(canvas, { width, height });
-  }
-
-  destroy(surface: Surface): void {
-    this.reset(surface, 0, 0);
-  }
-}
+/** A worker has no document, in which PDF.js would make its canvases, fonts and filters. */
+const WITHOUT_DOCUMENT = {
+  ownerDocument: { createElement: (): OffscreenCanvas => new OffscreenCanvas(1, 1) },
+  disableFontFace: true,
+  useWorkerFetch: false,
+  FilterFactory: class {
+    addFilter = noFilter;
+    addAlphaFilter = noFilter;
+    addLuminosityFilter = noFilter;
+    addKnockoutFilter = noFilter;
+  },
+};
 
 /** Each page as a data: address. */
 export async function* pagePictures(data: Uint8Array): AsyncGenerator<string> {
-  const pdf = await getDocument({ data, CanvasFactory, disableFontFace: true, useWorkerFetch: false }).promise;
+  // @ts-expect-error Its types ask for a whole document.
+  const pdf = await getDocument({ data, ...WITHOUT_DOCUMENT }).promise;
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
     const viewport = page.getViewport({ scale: SCALE });
