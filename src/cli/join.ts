@@ -3,6 +3,7 @@ import { sayIn } from "../i18n/say.ts";
 import { realClock } from "../match/clock.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { dataFolder, SaveStore } from "../node/save-store.ts";
+import { addressOf, classCodeIn } from "../protocol/class-messages.ts";
 import { Connection } from "../protocol/connection.ts";
 import { codeIn, seatLinkIn } from "../protocol/messages.ts";
 import { makeSession } from "../terminal/dialogue/run.ts";
@@ -84,10 +85,21 @@ async function playOnline(call: ServerSession, joining: JoinOptions, keyboard: K
 /** A shared link, or a server's address. One with a port needs no http:// before it. */
 function parseLink(typed: string, language: Language): { server: string; code: string | undefined; key?: string } {
   const text = typed.trim().replace(/^(?=(?:[\w.-]+|\[[\da-f:]+\]):\d+(?:[/#]|$))/i, "http://");
+  const say = sayIn("terminal.join", language);
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
-    throw new Failure([sayIn("terminal.join", language)("badUrl", { text: typed.slice(0, 100) })], WRONG_USAGE);
+    throw new Failure(
+      [classCodeIn(text) ? say("classCode") : say("badUrl", { text: typed.slice(0, 100) })],
+      WRONG_USAGE,
+    );
   const { origin, pathname, hash } = new URL(text);
   const server = `${origin}${pathname.replace(/\/[^/]*\.html$|\/+$/, "")}/`;
+  const [, page, part = ""] = hash.split("/");
+  const classCode = classCodeIn(part);
+  if (classCode)
+    throw new Failure(
+      [say("classLink", { address: addressOf(server, page === "teach" ? page : "class", classCode) })],
+      FAILED,
+    );
   if (!/^#\/join\/./.test(hash)) return { server, code: undefined };
   const seatLink = seatLinkIn(hash);
   if (seatLink) return { server, ...seatLink };

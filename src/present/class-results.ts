@@ -1,8 +1,9 @@
 // How a class did: standings, and what it knew in the quiz.
 import { layoutOf } from "../engine/board.ts";
-import { scoreOf } from "../engine/goal.ts";
+import { isTeamGame, progress, scoreOf } from "../engine/goal.ts";
 import type { ReadonlyState } from "../engine/state.ts";
 import { viewOf } from "../engine/tally.ts";
+import type { View } from "../engine/view.ts";
 import type { History } from "../match/record.ts";
 import type { QuizAnswered } from "./quiz.ts";
 import { isRanked, placeOf } from "./stats.ts";
@@ -31,6 +32,10 @@ export interface Standing extends ClassSeat, Score {
   readonly seat: number;
   /** At their table. Null until its game is over, and where all win or lose together. */
   readonly place: number | null;
+  /** Among the pupils, by worth. Where all win or lose together, their table's among the tables. */
+  readonly classPlace: number;
+  /** The share of the board that their table has built, in whole percent. */
+  readonly built: number;
   readonly worth: number;
   readonly cash: number;
   readonly answers: readonly QuizAnswered[];
@@ -45,10 +50,26 @@ function scoreOfAnswers(answers: readonly QuizAnswered[]): Score {
   return { asked: answers.length, right: answers.filter(({ isRight }) => isRight).length };
 }
 
-/** Every seat of the class, the richest first. Answers that chance gave count for nobody. */
+/** What a seat is ranked by, the weightiest first. A pupil who gives all to the team must not come last for it. */
+function meritsOf(view: View, seat: number): number[] {
+  return isTeamGame(view.settings) ? [progress(view).built, -(view.state.meter?.level ?? 0)] : [scoreOf(view, seat)];
+}
+
+function lead(merits: readonly number[], others: readonly number[]): number {
+  return merits.map((merit, at) => merit - (others[at] ?? 0)).find((gap) => gap !== 0) ?? 0;
+}
+
+/** Every seat of the class, the best placed first. Answers that chance gave count for nobody. */
 export function classStandings(tables: readonly PlayedTable[]): Standing[] {
-  const standings = tables.flatMap(({ number, seats, state, history }) => {
-    const view = viewOf(layoutOf(history.edition), history.settings, state);
+  const viewAt = ({ history, state }: PlayedTable): View => viewOf(layoutOf(history.edition), history.settings, state);
+  const rivals = tables.flatMap((table) => {
+    const view = viewAt(table);
+    const merits = table.seats.flatMap(({ pupil }, seat) => (pupil === null ? [] : [meritsOf(view, seat)]));
+    return isTeamGame(view.settings) ? merits.slice(0, 1) : merits;
+  });
+  const standings = tables.flatMap((table) => {
+    const [{ number, seats, state, history }, view] = [table, viewAt(table)];
+    const { built, total } = progress(view);
     return seats.map(({ name, pupil, fromMove }, seat): Standing => {
       const answers = (pupil === null ? [] : history.moves.slice(fromMove))
         .flatMap(({ events }) => events)
@@ -56,10 +77,24 @@ export function classStandings(tables: readonly PlayedTable[]): Standing[] {
         .filter((event) => event.seat === seat && !event.isAuto);
       const place = state.result && isRanked(view, state.result) ? placeOf(state.result, seat) : null;
       const [worth, cash] = [scoreOf(view, seat), state.players[seat]?.cash ?? 0];
-      return { name, pupil, fromMove, table: number, seat, place, worth, cash, answers, ...scoreOfAnswers(answers) };
+      const merits = meritsOf(view, seat);
+      return {
+        name,
+        pupil,
+        fromMove,
+        table: number,
+        seat,
+        place,
+        worth,
+        cash,
+        answers,
+        classPlace: 1 + rivals.filter((rival) => lead(rival, merits) > 0).length,
+        built: Math.floor((100 * built) / Math.max(1, total)),
+        ...scoreOfAnswers(answers),
+      };
     });
   });
-  return standings.toSorted((a, b) => b.worth - a.worth || b.cash - a.cash);
+  return standings.toSorted((a, b) => a.classPlace - b.classPlace);
 }
 
 /** The lowest share of right answers first, and of equals the one asked most. */

@@ -10,9 +10,16 @@ import { codeIn, type Fault, type Member, type Pass } from "./messages.ts";
 export const CLASS_CODE_LENGTH = 7;
 export const MOST_PUPILS = 200;
 export const SMALLEST_TABLE = 2;
+/** How long pupils are shown the teacher's line, so that it does not greet them next week. */
+export const ANNOUNCEMENT_MS = 300_000;
 
 export function classCodeIn(text: string): string | undefined {
   return codeIn(text, CLASS_CODE_LENGTH);
+}
+
+/** The address of a page of the browser app, on this server. */
+export function addressOf(server: string, ...route: string[]): string {
+  return `${server.replace(/\/+$/, "")}/#/${route.join("/")}`;
 }
 
 export interface Pupil {
@@ -35,6 +42,8 @@ export interface ClassSwitches {
 export interface Announcement {
   readonly number: number;
   readonly text: string;
+  /** When it was sent, by the server's clock. */
+  readonly at: number;
 }
 
 /** A class as its teacher sees it, less the tables. */
@@ -44,7 +53,6 @@ export interface Lesson extends ClassSwitches {
   readonly pupils: readonly Pupil[];
   readonly tableCount: number;
   readonly finish: Finish | null;
-  readonly announcement: Announcement | null;
 }
 
 /** Who has a seat: a pupil, or null for a computer player. */
@@ -69,7 +77,8 @@ export interface TableSummary {
 /** All that a pupil is told of the class. Their token is also their pass at `table`. */
 export interface PupilPlace {
   readonly name: string;
-  readonly hasBegun: boolean;
+  /** "closing" once the teacher has called the finish, after which nobody is seated. */
+  readonly stage: "gathering" | "playing" | "closing";
   readonly isPaused: boolean;
   readonly tableNumber: number | null;
   readonly table: string | null;
@@ -82,7 +91,7 @@ export interface ClassNews {
   readonly tables?: readonly TableSummary[];
   readonly place?: PupilPlace;
   /** The pass holds no longer, or the class has been deleted. */
-  readonly isGone?: true;
+  readonly gone?: "no-pass" | "no-such-table";
 }
 
 export interface ClassEvents {
@@ -112,11 +121,14 @@ export interface ClassCalls {
   "class-seat": [{ pupil: number; table: number | null }, Done];
   "class-start": [Done, Done];
   "class-remove": [{ pupil: number }, Done];
-  "class-release": [{ pupil: number }, Done];
+  /** Null stands for every pupil. */
+  "class-release": [{ pupil: number | null }, Done];
   "class-set": [Partial<ClassSwitches>, Done];
   "class-announce": [{ text: string }, Done];
   "class-finish": [{ finish: Finish }, Done];
   "class-history": [{ table: number }, { history: Omit<History, "edition"> }];
+  /** The old token holds until the new one is first used to enter, so a lost reply locks nobody out. */
+  "class-new-key": [Done, Pass];
   "class-delete": [Done, Done];
 }
 

@@ -19,6 +19,8 @@ export class RemoteClass {
   place: PupilPlace | undefined;
   publicUrl: string | null = null;
   status: "online" | "offline" | "gone" = "offline";
+  /** Why it is gone, if not because the pass holds no longer. */
+  isDeleted = false;
   readonly #listeners = new Set<() => void>();
 
   private constructor(connection: Connection, pass: Pass) {
@@ -73,17 +75,18 @@ export class RemoteClass {
   async #enterAgain(): Promise<void> {
     if (!this.connection.socket.connected || this.status !== "offline") return;
     const fault = await this.#enter();
-    if (fault?.error === "no-pass" || fault?.error === "no-such-table") this.#setStatus("gone");
+    if (fault?.error === "no-pass" || fault?.error === "no-such-table") this.#hear({ gone: fault.error });
     else if (fault) setTimeout(() => void this.#enterAgain(), RETRY_MS);
   }
 
-  #hear({ lesson, place, tables = [], isGone }: ClassNews): void {
+  #hear({ lesson, place, tables = [], gone }: ClassNews): void {
+    this.isDeleted ||= gone === "no-such-table";
     this.lesson = lesson ?? this.lesson;
     this.place = place ?? this.place;
     const heard = tables.map((table) => ({ ...table, heardAt: Date.now() }));
     const byNumber = new Map([...this.tables, ...heard].map((table) => [table.number, table]));
     this.tables = [...byNumber.values()].toSorted((a, b) => a.number - b.number);
-    this.#setStatus(isGone ? "gone" : this.status);
+    this.#setStatus(gone ? "gone" : this.status);
   }
 
   #setStatus(status: RemoteClass["status"]): void {

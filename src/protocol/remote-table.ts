@@ -57,6 +57,8 @@ export class RemoteTable {
   /** The highest sequence number that is known to exist. */
   #head = 0;
   #hasEntered = true;
+  /** The last catch-up was refused as too fast. Cheaper requests would go on using up what the next one needs. */
+  #isThrottled = false;
   #isClosed = false;
   #catching: Promise<void> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -135,6 +137,7 @@ export class RemoteTable {
       const { status } = this;
       return { ok: false, error: status === "full" ? "too-many" : status === "unavailable" ? status : "offline" };
     }
+    if (this.#isThrottled) return { ok: false, error: "too-fast" };
     const id = randomHex(4);
     this.#isDone.set(id, false);
     try {
@@ -222,6 +225,7 @@ export class RemoteTable {
       const reply = await (wasInside
         ? fetchCatchup(this.#connection, { type: "sync", after })
         : fetchCatchup(this.#connection, { type: "enter", ...this.pass, after }));
+      this.#isThrottled = !reply.ok && reply.error === "too-fast";
       // Only a refusal to enter is final.
       if (!reply.ok && reply.error === "no-pass" && wasInside) {
         this.#hasEntered = false;

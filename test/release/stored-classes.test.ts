@@ -1,16 +1,12 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import Database from "libsql";
-import pg from "pg";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { packageFile } from "../../src/node/package-files.ts";
 import { type DatabasePlace, openStore } from "../../src/server/store/store.ts";
-import { scratch } from "../cli/command.ts";
 import { describeWithServices } from "../server/support.ts";
 import { enterClass, sitDown } from "../support/classes.ts";
 import { granted, playOn } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";
-import { startPostgres } from "../support/services.ts";
+import { postgresFrom, sqliteFrom } from "./databases.ts";
 
 const frozen = (name: string) => readFileSync(packageFile("test", "fixtures", "v3", name), "utf8");
 
@@ -30,21 +26,11 @@ async function expectClassToCarryOn(place: DatabasePlace) {
 }
 
 test("a class that was paused a week ago carries on from SQLite", async () => {
-  const file = join(scratch(), "tables.sqlite");
-  const database = new Database(file);
-  database.exec(frozen("class.sql"));
-  database.close();
-  await expectClassToCarryOn({ file });
+  await expectClassToCarryOn(sqliteFrom(frozen("class.sql")));
 });
 
 describeWithServices("PostgreSQL", () => {
   test("the same rows do the same", async () => {
-    const postgres = await startPostgres();
-    onTestFinished(() => postgres.remove());
-    const client = new pg.Client(postgres.url);
-    await client.connect();
-    await client.query(frozen("class.sql"));
-    await client.end();
-    await expectClassToCarryOn({ url: postgres.url });
+    await expectClassToCarryOn(await postgresFrom(frozen("class.sql")));
   });
 });

@@ -1,16 +1,12 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import Database from "libsql";
-import pg from "pg";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { seedHash } from "../../src/engine/chance.ts";
 import { verify } from "../../src/match/record.ts";
 import { type DatabasePlace, openStore } from "../../src/server/store/store.ts";
-import { scratch } from "../cli/command.ts";
 import { describeWithServices } from "../server/support.ts";
 import { enter, granted, movesOf, playOn, stateOf, until } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";
-import { startPostgres } from "../support/services.ts";
+import { postgresFrom, sqliteFrom } from "./databases.ts";
 import { frozen, frozenJson } from "./frozen.ts";
 
 const DUMP = readFileSync(frozen("tables.sql"), "utf8");
@@ -42,21 +38,11 @@ async function expectTablesToCarryOn(place: DatabasePlace) {
 }
 
 test("a SQLite database of version 1 seats its players, and both its tables play to the end", async () => {
-  const file = join(scratch(), "tables.sqlite");
-  const database = new Database(file);
-  database.exec(DUMP);
-  database.close();
-  await expectTablesToCarryOn({ file });
+  await expectTablesToCarryOn(sqliteFrom(DUMP));
 });
 
 describeWithServices("PostgreSQL", () => {
   test("the same rows do the same", async () => {
-    const postgres = await startPostgres();
-    onTestFinished(() => postgres.remove());
-    const client = new pg.Client(postgres.url);
-    await client.connect();
-    await client.query(DUMP);
-    await client.end();
-    await expectTablesToCarryOn({ url: postgres.url });
+    await expectTablesToCarryOn(await postgresFrom(DUMP));
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { realClock } from "../../src/match/clock.ts";
 import { verify } from "../../src/match/record.ts";
 import { linkTo } from "../../src/protocol/messages.ts";
 import { scratch } from "../cli/command.ts";
@@ -189,4 +190,22 @@ describeWith("tmux", "a drawn terminal on a bad line", () => {
     await expect.poll(() => (bo.press("/"), bo.text()), { interval: 300 }).toContain("Your message");
     expect(movesOf(ada).filter(({ seat }) => seat === 1)).toEqual([]);
   });
+});
+
+test("a client that is behind catches up, though it keeps asking faster than the server allows", async () => {
+  let now = Date.now();
+  const { url } = await serveHere({ clock: { ...realClock, now: () => now }, limits: { requestsPerSecond: 20 } });
+  const [ada] = await startGame(url, { set: LONG });
+  const behind = await enter(url, ada.pass);
+  const outdated = nextAct(behind)!;
+  behind.line.socket.off("update").off("head");
+  granted(await ada.send(outdated));
+  while ((await behind.line.call({ type: "touch" })).ok);
+  await until(async () => {
+    // Time for one request more. A catch-up costs four.
+    now += 50;
+    await behind.send(outdated);
+    return movesOf(behind).length > 0;
+  });
+  expect(movesOf(behind)).toEqual(movesOf(ada));
 });

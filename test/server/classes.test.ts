@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { MOST_PUPILS } from "../../src/protocol/class-messages.ts";
+import { classStandings } from "../../src/present/class-results.ts";
+import { ANNOUNCEMENT_MS, MOST_PUPILS } from "../../src/protocol/class-messages.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { enterClass, type InClass, joinClass, openClass, sitDown } from "../support/classes.ts";
-import { connect, granted, movesOf, playOn, until } from "../support/guests.ts";
+import { connect, enter, granted, movesOf, playOn, until } from "../support/guests.ts";
+import { RULE_SETS } from "../support/rule-sets.ts";
 import { serveHere } from "../support/server.ts";
 import { startPostgres } from "../support/services.ts";
 import { describeWithServices, serveWithClock } from "./support.ts";
@@ -50,10 +53,11 @@ async function expectLesson(urls: string[], tablesStored: () => Promise<number>)
   expect(await tablesStored()).toBe(0);
 }
 
-test("a lesson runs across two processes, and its deletion leaves no row", async () => {
+test("a lesson runs across two processes, and its deletion leaves no row and no name in the files", async () => {
   const first = await serveHere();
   const second = await serveHere({ file: first.file });
   await expectLesson([first.url, second.url], () => first.store.tableCount());
+  for (const file of [first.file, `${first.file}-wal`]) expect(readFileSync(file).includes('"Dee"')).toBe(false);
   const database = new Database(first.file);
   for (const table of ["classes", "entries", "editions"])
     expect(database.prepare(`select * from ${table}`).all()).toEqual([]);
@@ -80,7 +84,19 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
   const { teacher, pupils, guests } = await begin([url]);
   const [{ line, pass }, guest] = [pupils[0], guests[0]];
   const stranger = await connect(url);
-  for (const type of ["deal", "seat", "start", "remove", "release", "set", "announce", "finish", "history", "delete"]) {
+  for (const type of [
+    "deal",
+    "seat",
+    "start",
+    "remove",
+    "release",
+    "set",
+    "announce",
+    "finish",
+    "history",
+    "new-key",
+    "delete",
+  ]) {
     const request = { type: `class-${type}`, pupil: 2, table: 1, text: "Hi", finish: "finish-now" } as never;
     expect(await line.callClass(request)).toMatchObject({ error: "host-only" });
     expect(await stranger.callClass(request)).toMatchObject({ error: "no-pass" });
@@ -93,7 +109,8 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
   const { code } = teacher.tables.find((table) => table.code !== guest.pass.code)!;
   expect(await stranger.call({ type: "enter", code, token: pass.token, after: 0 })).toMatchObject({ error: "no-pass" });
   expect(await stranger.join({ code, name: "Zed", role: "spectator" })).toMatchObject({ error: "no-such-table" });
-  expect(await stranger.joinClass(pass.code, "teacher")).toMatchObject({ fault: "taken" });
+  for (const name of ["teacher", "Teacher.", "T\u0435acher", "\u0410da", "Bo-B", "Robo Fox"])
+    expect(await stranger.joinClass(pass.code, name), name).toMatchObject({ fault: "taken" });
   expect(line.heard.join()).not.toMatch(new RegExp(`${code}|"lesson"`));
 
   expect(await guest.send({ type: "chat", text: "Hi" })).toMatchObject({ error: "not-now" });
@@ -113,9 +130,91 @@ test("a pupil's place moves to another device, and those who find no seat get a 
 
   await joinClass(url, code, "Fay");
   const waiting = await joinClass(url, code, "Gus");
-  expect(waiting.place).toMatchObject({ hasBegun: true, table: null });
+  expect(waiting.place).toMatchObject({ stage: "playing", table: null });
   await order(teacher, { type: "class-start" });
   expect((await sitDown(waiting)).room.classTable).toBe(3);
+});
+
+test("a new private link ends the old one when it is first used, in every process and at every table", async () => {
+  const first = await serveHere();
+  const second = await serveHere({ file: first.file });
+  const { teacher, guests } = await begin([first.url]);
+  const atTable = ({ token }) => ({ code: guests[0].pass.code, token });
+  const [other, watching] = [
+    await enterClass(second.url, teacher.pass),
+    await enter(second.url, atTable(teacher.pass)),
+  ];
+  const lost = await order(teacher, { type: "class-new-key" });
+  const { code, token } = await order(teacher, { type: "class-new-key" });
+  await order(other, { type: "class-announce", text: "Still here" });
+
+  const renewed = await enterClass(first.url, { code, token });
+  expect(await other.line.callClass({ type: "class-delete" })).toMatchObject({ error: "host-only" });
+  await until(() => [teacher, other, watching].every(({ status }) => status === "gone"));
+  expect(other.isDeleted).toBe(false);
+  for (const old of [teacher.pass, { code, token: lost.token }]) {
+    await expect(enterClass(second.url, old)).rejects.toThrow("no-pass");
+    await expect(enter(second.url, atTable(old))).rejects.toThrow("no-pass");
+  }
+  expect((await enter(second.url, atTable(renewed.pass))).me).toMatchObject({ name: "Teacher", role: "spectator" });
+  await order(renewed, { type: "class-finish", finish: "finish-after-round" });
+  await playOn(guests);
+});
+
+test("a pupil who is removed from play and joins again has no seat until the teacher gives one", async () => {
+  const { url } = await serveHere();
+  const { teacher } = await begin([url]);
+  await order(teacher, { type: "class-remove", pupil: idOf(teacher, "Ada") });
+  const again = await joinClass(url, teacher.pass.code, "Zed");
+  await order(teacher, { type: "class-remove", pupil: idOf(teacher, "Cy") });
+  expect(again.place!.table ?? teacher.lesson!.pupils.at(-1)!.table).toBeNull();
+  await order(teacher, { type: "class-start" });
+  await sitDown(again);
+  expect(teacher.tables).toHaveLength(2);
+
+  const last = await joinClass(url, teacher.pass.code, "Gus");
+  await order(teacher, { type: "class-finish", finish: "finish-now" });
+  await until(() => last.place!.stage === "closing");
+});
+
+test("next week, on other devices, each pupil claims the same seat and is not shown last week's line", async () => {
+  const { url, clock } = await serveWithClock();
+  const { teacher, pupils, guests } = await begin([url]);
+  const seatOf = (guest) => [guest.pass.code, guest.seatIn(guest.room.game)];
+  const seats = guests.map(seatOf);
+  await order(teacher, { type: "class-set", isPaused: true, isLocked: true });
+  await order(teacher, { type: "class-announce", text: "Pack up" });
+  await until(() => pupils[0].place!.announcement);
+  clock.skip(ANNOUNCEMENT_MS);
+  await order(teacher, { type: "class-release", pupil: null });
+  await until(() => guests.every(({ status }) => status === "gone"));
+  const back = await Promise.all(NAMES.map((name) => joinClass(url, teacher.pass.code, name.toLowerCase())));
+  expect(back.map(({ place }) => [place!.name, place!.announcement])).toEqual(NAMES.map((name) => [name, null]));
+  expect((await Promise.all(back.map(sitDown))).map(seatOf)).toEqual(seats);
+});
+
+test("with a shared goal the tables are placed by what they built, and no pupil by their own worth", async () => {
+  const { url } = await serveHere();
+  const { edition, settings } = RULE_SETS["matador-full"];
+  const teacher = await openClass(url, { tableSize: 2 });
+  for (const name of NAMES) await joinClass(url, teacher.pass.code, name);
+  await order(teacher, { type: "class-start" });
+  const histories = await teacher.histories();
+  const site = edition.squares.findIndex(({ kind }) => kind === "property");
+  const places = (goal) => {
+    const tables = teacher.tables.map((table, at) => {
+      const state = structuredClone(table.state) as never as { players; holdings };
+      for (const [seat, player] of state.players.entries())
+        player.cash = table.seats[seat].pupil === null ? 9e6 : 1e6 * (6 - 2 * at - seat);
+      state.holdings[site] = { ...state.holdings[site], owner: 0, level: Math.min(at, 1) };
+      return { ...table, state, history: { ...histories[at], settings: { ...settings, goal } } };
+    });
+    return classStandings(tables as never).flatMap(({ pupil, table, classPlace }) =>
+      pupil ? `${table}:${classPlace}` : [],
+    );
+  };
+  expect(places("richest")).toEqual(["1:1", "1:2", "2:3", "2:4", "3:5"]);
+  expect(places("together")).toEqual(["2:1", "2:1", "3:1", "1:3", "1:3"]);
 });
 
 test("seats chosen by hand are kept, and names can be given", async () => {
@@ -144,7 +243,10 @@ test("the largest class fits behind one address under the usual limits", async (
     );
   expect(await (await connect(url)).joinClass(teacher.pass.code, "One more")).toMatchObject({ error: "table-full" });
   await order(teacher, { type: "class-start" });
-  expect(new Set((await Promise.all(pupils.map(sitDown))).map(({ pass }) => pass.code)).size).toBe(50);
+  const codes = new Set<string>();
+  while (pupils.length > 0)
+    for (const { pass } of await Promise.all(pupils.splice(0, 25).map(sitDown))) codes.add(pass.code);
+  expect(codes.size).toBe(50);
 });
 
 test("tables follow an order that a killed process had only stored, and a class is kept while any table is", async () => {

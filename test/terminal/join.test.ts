@@ -83,6 +83,13 @@ describe("getting to a table", () => {
       expect(await refusal(url)).toEqual([2, expect.stringContaining("neither a link")]);
     for (const code of ["BCDFGH", "BCD"])
       expect(await refusal(linkTo(server.url, code))).toEqual([1, expect.stringContaining("No table has that code")]);
+    const advice = `a class needs a browser. Open ${server.url}#/class/BCDFGHJ`;
+    for (const url of [`${server.url}#/class/bcdfghj`, linkTo(server.url, "BCDFGHJ")])
+      expect(await refusal(url)).toEqual([1, expect.stringContaining(advice)]);
+    expect(await refusal("BCDFGHJ")).toEqual([2, expect.stringContaining("a class needs a browser")]);
+    const asked = joinInTerminal(server.url);
+    asked.type("BCDFGHJ");
+    await asked.sees(advice);
     await server.close();
     expect(await refusal(server.url)).toEqual([1, expect.stringContaining("No Freehold server answers")]);
   });

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { joinClass, sitDown } from "../support/classes.ts";
+import { MOST_PUPILS, SMALLEST_TABLE } from "../../src/protocol/class-messages.ts";
+import { joinClass, openClass, sitDown } from "../support/classes.ts";
 import { granted, movesOf, nextAct, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
-import { serveBuilt } from "../support/server.ts";
+import { serveBuilt, serveHere } from "../support/server.ts";
 import { button, expectAccessible, launchChromium, link, PROJECTOR } from "./browser.ts";
 import { answerUntil } from "./online-people.ts";
 
@@ -15,6 +16,13 @@ const shows = (page: Page, text: string | RegExp) => page.getByText(text).first(
 async function csv(page: Page, label: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
   return Papa.parse<string[]>(readFileSync(await file.path(), "utf8").trim()).data.slice(1);
+}
+
+async function expectAllInView(page: Page) {
+  for (const viewport of [{ width: 1024, height: 768 }, PROJECTOR.viewport]) {
+    await page.setViewportSize(viewport);
+    await until(() => page.evaluate("document.documentElement.scrollHeight <= innerHeight"));
+  }
 }
 
 describeWith("chromium", "a class in a browser", () => {
@@ -59,6 +67,8 @@ describeWith("chromium", "a class in a browser", () => {
     const cards = teacher.locator(".class-table");
     await until(async () => (await cards.count()) === 8);
 
+    await expectAllInView(teacher);
+
     const late = await arrive("Late");
     await late.locator(".table").waitFor();
     await cards.getByText("Late", { exact: true }).waitFor();
@@ -67,6 +77,11 @@ describeWith("chromium", "a class in a browser", () => {
     await button(teacher, "Remove Rude").click();
     await shows(rude, "You are no longer in this class");
     await button(teacher, "Close").click();
+    await button(rude, "Join again").click();
+    await rude.getByLabel("Your name").fill("Sly");
+    await rude.keyboard.press("Enter");
+    await shows(rude, "Waiting for a seat.");
+    await button(teacher, "Seat Sly").waitFor();
     await rude.goto(`${server.url}#/teach/${code}`);
     await shows(rude, "This page is the teacher’s");
 
@@ -83,6 +98,8 @@ describeWith("chromium", "a class in a browser", () => {
       );
     for (let steps = 0; steps < 4; steps++) await step();
     const before = guests.map((guest) => ({ you: guest.you, moves: [...movesOf(guest)] }));
+    const happened = before.flatMap(({ moves }) => moves.flatMap(({ events }) => events));
+    expect(happened.map(({ type }) => type)).toContain("quiz-answered");
     const inFlight = step();
     await server.stop("SIGKILL");
     await until(() => guests.every(({ isOnline }) => !isOnline));
@@ -105,8 +122,13 @@ describeWith("chromium", "a class in a browser", () => {
     await rude.goto(secret);
     await button(rude, "Resume all").click();
     expect(rude.url()).toBe(`${server.url}#/teach/${code}`);
-    await rude.close();
     await button(teacher, "Pause all").waitFor();
+    await button(teacher, "More").click();
+    await button(teacher, "Replace the private link").click();
+    await button(teacher, "Make a new link").click();
+    await shows(rude, "This private link no longer works");
+    await rude.close();
+    await teacher.reload();
     await button(teacher, "Message").click();
     await teacher.getByLabel("A line to every pupil").fill("Five minutes <b>left</b>");
     await teacher.keyboard.press("Enter");
@@ -124,6 +146,8 @@ describeWith("chromium", "a class in a browser", () => {
     };
     await Promise.all([playOut(), ...[ada, late].map(answerQuizUntilOver)]);
     await until(async () => (await cards.getByText("Finished").count()) === 8);
+    const own = await csv(ada, "Ledger (CSV)");
+    expect(own.filter((row) => row[2] === "Starting cash").map(([name]) => name)).toContain("Ada Lovelace");
     await link(teacher, "Results").click();
     await shows(teacher, "Questions, hardest first");
     expect(await teacher.locator("section", { hasText: "Answers by pupil" }).innerText()).not.toMatch(/Pupil \d/);
@@ -146,6 +170,18 @@ describeWith("chromium", "a class in a browser", () => {
     await shows(ada, "You are no longer in this class");
     expect(faults).toEqual([]);
   }, 240_000);
+
+  test("the most tables that a class can have are all on the projector", async () => {
+    const [browser, { url }] = await Promise.all([launchChromium(), serveHere()]);
+    onTestFinished(() => browser.close());
+    const { pass, line } = await openClass(url, { tableSize: SMALLEST_TABLE });
+    for (let count = 0; count < MOST_PUPILS; count++) granted(await line.joinClass(pass.code, `Pupil ${count}`));
+    granted(await line.callClass({ type: "class-start" }));
+    const teacher = await browser.newPage(PROJECTOR);
+    await teacher.goto(`${url}#/teach/${pass.code}/key/${pass.token}`);
+    await shows(teacher, "Table 100");
+    await expectAllInView(teacher);
+  });
 });
 
 /** Takes the usual answer, passes each question and reads on, until the end screen. */

@@ -21,7 +21,7 @@ import { openTable } from "./tables.ts";
 export type ClassAnswer = ClassCalls[keyof ClassCalls][1] | Fault;
 type AtDoor = ClassRequest<"class-peek" | "class-join" | "class-enter">;
 type ByTeacher = Exclude<ClassRequest, AtDoor | ClassRequest<"class-open">>;
-type Editing = Exclude<ByTeacher, ClassRequest<"class-start" | "class-history" | "class-delete">>;
+type Editing = Exclude<ByTeacher, ClassRequest<"class-start" | "class-history" | "class-new-key" | "class-delete">>;
 
 interface ClassSocket {
   readonly use: AddressUse;
@@ -35,7 +35,7 @@ export class ClassSession {
   readonly #classes: ClassRegistry;
   readonly #dependencies: Dependencies;
   readonly #socket: ClassSocket;
-  #entered: { readonly open: OpenClass; readonly listener: Listener; readonly isTeacher: boolean } | undefined;
+  #entered: { readonly open: OpenClass; readonly listener: Listener } | undefined;
 
   constructor(classes: ClassRegistry, dependencies: Dependencies, socket: ClassSocket) {
     this.#classes = classes;
@@ -47,7 +47,7 @@ export class ClassSession {
     if (request.type === "class-open") return this.#open(request);
     if (request.type !== "class-peek" && request.type !== "class-join" && request.type !== "class-enter") {
       if (!this.#entered) return { error: "no-pass" };
-      return this.#entered.isTeacher ? this.#byTeacher(this.#entered.open, request) : { error: "host-only" };
+      return this.#byTeacher(this.#entered.open, this.#entered.listener, request);
     }
     const [{ wrongCodes }, { clock }] = [this.#socket.use, this.#dependencies];
     // As at a table: with the address's guesses spent, only a good pass gets an answer.
@@ -112,20 +112,29 @@ export class ClassSession {
       return { name: (await rooms.edition(stored.edition)).name, givesNames: stored.names.length > 0, unclaimed };
     }
     const tokenHash = hashOf(request.token);
-    const isTeacher = tokenHash === stored.teacherHash;
+    const isNewKey = tokenHash === stored.nextTeacherHash;
+    const fault = isNewKey && (await open.commit(edit((current) => roster.useNextKey(current, tokenHash))));
+    if (fault) return fault;
+    const isTeacher = isNewKey || tokenHash === stored.teacherHash;
     if (!isTeacher && !stored.pupils.some((pupil) => pupil.tokenHash === tokenHash)) return { error: "no-pass" };
     await this.end();
     const listener = { tokenHash, tell: (news: ClassNews) => this.#socket.tell(news) };
-    this.#entered = { open: this.#classes.take(code), listener, isTeacher };
+    this.#entered = { open: this.#classes.take(code), listener };
     await open.listen(listener);
     const edition = isTeacher ? withSecretSolutions(await rooms.edition(stored.edition)) : null;
     return { edition, publicUrl: this.#socket.publicUrl };
   }
 
-  async #byTeacher(open: OpenClass, request: ByTeacher): Promise<ClassAnswer> {
-    const { rooms, log } = this.#dependencies;
+  async #byTeacher(open: OpenClass, { tokenHash }: Listener, request: ByTeacher): Promise<ClassAnswer> {
+    const { rooms, clock, log } = this.#dependencies;
     const stored = await open.load();
     if (!stored) return { error: "no-such-table" };
+    if (tokenHash !== stored.teacherHash) return { error: "host-only" };
+    if (request.type === "class-new-key") {
+      const token = newToken();
+      const step = edit((current) => roster.offerKey(current, tokenHash, hashOf(token)));
+      return (await open.commit(step)) ?? { code: open.code, token };
+    }
     if (request.type === "class-history") return this.#history(stored.tables[request.table - 1]?.code ?? "");
     if (request.type === "class-delete") {
       await rooms.deleteClass(stored);
@@ -134,7 +143,7 @@ export class ClassSession {
       const step =
         request.type === "class-start"
           ? await this.#starting(stored)
-          : edit((current, isInPlay) => edited(current, request, isInPlay));
+          : edit((current, isInPlay) => edited(current, request, isInPlay, clock.now()));
       const fault = await open.commit(step);
       if (fault) return fault;
     }
@@ -183,18 +192,23 @@ function edit(change: (...given: Parameters<ClassStep>) => roster.StoredClass | 
   };
 }
 
-function edited(stored: roster.StoredClass, request: Editing, isInPlay: roster.IsInPlay): roster.StoredClass | Fault {
+function edited(
+  stored: roster.StoredClass,
+  request: Editing,
+  isInPlay: roster.IsInPlay,
+  now: number,
+): roster.StoredClass | Fault {
   switch (request.type) {
     case "class-deal":
       return stored.tables.length > 0 ? { error: "not-now" } : roster.deal(roster.undealt(stored), shuffled);
     case "class-seat":
       return roster.seatByHand(stored, request.pupil, request.table);
     case "class-remove":
-      return roster.seatLatecomers(roster.remove(stored, request.pupil), isInPlay);
+      return roster.remove(stored, request.pupil, isInPlay);
     case "class-release":
       return roster.release(stored, request.pupil);
     case "class-announce":
-      return roster.announce(stored, request.text);
+      return roster.announce(stored, request.text, now);
     case "class-finish":
       return roster.finish(stored, request.finish);
     case "class-set": {

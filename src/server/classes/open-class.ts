@@ -125,15 +125,16 @@ export class OpenClass {
     const pupil = stored?.pupils.find(({ tokenHash }) => tokenHash === listener.tokenHash);
     if (!stored || (!pupil && listener.tokenHash !== stored.teacherHash)) {
       this.#listeners.delete(listener);
-      return listener.tell({ isGone: true });
+      return listener.tell({ gone: stored ? "no-pass" : "no-such-table" });
     }
     // A pupil who went to a table before it had their seat would be turned away.
     if (pupil && this.#followed !== stored.seq) return;
-    const part = pupil ? { place: placeOf(stored, pupil) } : { lesson: lessonOf(stored) };
+    const now = this.#dependencies.clock.now();
+    const part = pupil ? { place: placeOf(stored, pupil, now) } : { lesson: lessonOf(stored) };
     const tables = (pupil ? [] : [...this.#rooms]).flatMap(([code, { seq, room }]) => {
       if (told.tables.get(code) === seq) return [];
       told.tables.set(code, seq);
-      return summaryOf(code, room, this.#dependencies.clock.now()) ?? [];
+      return summaryOf(code, room, now) ?? [];
     });
     const text = JSON.stringify(part);
     const news = { ...(text !== told.part && part), ...(tables.length > 0 && { tables }) };

@@ -1,8 +1,9 @@
 // A class as it is stored, and every change to it. All are pure.
 import type { Finish } from "../../engine/actions.ts";
 import { MAX_SEATS } from "../../engine/settings.ts";
-import { nameFault, withBots } from "../../match/names.ts";
+import { nameFault, resembles, withBots } from "../../match/names.ts";
 import {
+  ANNOUNCEMENT_MS,
   type Announcement,
   type ClassPlan,
   type ClassSwitches,
@@ -37,6 +38,10 @@ export interface StoredClass extends ClassPlan, ClassSwitches {
   /** The key under which its edition is stored, which no other class shares. */
   readonly edition: string;
   readonly teacherHash: string;
+  /** Replaces `teacherHash` when its token is first used. */
+  readonly nextTeacherHash?: string;
+  /** Someone has been removed from play, and could be any latecomer. So these wait for the teacher to seat them. */
+  readonly holdsLatecomers?: boolean;
   readonly pupils: readonly StoredPupil[];
   readonly nextPupil: number;
   readonly tables: readonly ClassTable[];
@@ -73,16 +78,17 @@ function withPupil(stored: StoredClass, id: number, changes: Partial<StoredPupil
 export function join(stored: StoredClass, asked: string, tokenHash: string, isInPlay: IsInPlay): StoredClass | Fault {
   const { pupils, names, settings, nextPupil: id } = stored;
   if (pupils.some((pupil) => pupil.tokenHash === tokenHash)) return stored;
-  const unclaimed = pupils.find((pupil) => pupil.tokenHash === null && pupil.name === asked);
+  const unclaimed = pupils.find((pupil) => pupil.tokenHash === null && resembles(pupil.name, asked));
   if (unclaimed) return withPupil(stored, unclaimed.id, { tokenHash });
   if (stored.isLocked || stored.finish) return { error: "not-now" };
   const taken = [stored.teacher, ...COMPUTERS, ...pupils.map(({ name }) => name)];
-  const name = names.length > 0 ? names.find((given) => !taken.includes(given)) : asked;
+  const isTaken = (name: string): boolean => taken.some((other) => resembles(name, other));
+  const name = names.length > 0 ? names.find((given) => !taken.includes(given) && !isTaken(given)) : asked;
   if (pupils.length >= MOST_PUPILS || name === undefined) return { error: "table-full" };
-  const fault = nameFault(name, taken, settings);
+  const fault = nameFault(name, [], settings) ?? (isTaken(name) && "taken");
   if (fault) return { error: "name", fault };
   const joined = { ...stored, pupils: [...pupils, { id, name, tokenHash, table: null }], nextPupil: id + 1 };
-  return seatLatecomers(joined, isInPlay);
+  return stored.holdsLatecomers ? joined : seatLatecomers(joined, isInPlay);
 }
 
 /** Each pupil who waits takes over a computer's seat, at the table with the fewest people. */
@@ -134,22 +140,35 @@ export function seatByHand(stored: StoredClass, id: number, table: number | null
     : withPupil(stored, id, { table });
 }
 
-/** A computer player goes on in their seat. */
-export function remove(stored: StoredClass, id: number): StoredClass {
-  return {
+/** A computer player goes on in their seat, or a latecomer who was waiting before anyone was removed. */
+export function remove(stored: StoredClass, id: number, isInPlay: IsInPlay): StoredClass {
+  const without = {
     ...stored,
+    holdsLatecomers: stored.tables.length > 0,
     pupils: stored.pupils.filter((pupil) => pupil.id !== id),
     tables: stored.tables.map((table) => ({ ...table, seats: table.seats.map((one) => (one === id ? null : one)) })),
   };
+  return stored.holdsLatecomers || stored.finish ? without : seatLatecomers(without, isInPlay);
 }
 
-/** Takes a pupil's place from their device, so that they can claim it on another. */
-export function release(stored: StoredClass, id: number): StoredClass {
-  return withPupil(stored, id, { tokenHash: null });
+/** Takes a pupil's place from their device, or with null everyone's, so that they can claim it on another. */
+export function release(stored: StoredClass, id: number | null): StoredClass {
+  const pupils = stored.pupils.map((pupil) => (id === null || pupil.id === id ? { ...pupil, tokenHash: null } : pupil));
+  return { ...stored, pupils };
 }
 
-export function announce(stored: StoredClass, text: string): StoredClass {
-  return { ...stored, announcement: { number: (stored.announcement?.number ?? 0) + 1, text } };
+export function offerKey(stored: StoredClass, askerHash: string, nextTeacherHash: string): StoredClass | Fault {
+  return askerHash === stored.teacherHash ? { ...stored, nextTeacherHash } : { error: "host-only" };
+}
+
+export function useNextKey(stored: StoredClass, tokenHash: string): StoredClass | Fault {
+  if (tokenHash === stored.teacherHash) return stored;
+  const { nextTeacherHash, ...rest } = stored;
+  return tokenHash === nextTeacherHash ? { ...rest, teacherHash: tokenHash } : { error: "no-pass" };
+}
+
+export function announce(stored: StoredClass, text: string, at: number): StoredClass {
+  return { ...stored, announcement: { number: (stored.announcement?.number ?? 0) + 1, text, at } };
 }
 
 /** A paused class could not finish its round, so this resumes it. */
@@ -159,21 +178,27 @@ export function finish(stored: StoredClass, how: Finish): StoredClass | Fault {
 }
 
 export function lessonOf(stored: StoredClass): Lesson {
-  const { settings, tableSize, isPaused, isChatOff, isLocked, announcement } = stored;
+  const { settings, tableSize, isPaused, isChatOff, isLocked } = stored;
   return {
     settings,
     tableSize,
     isPaused,
     isChatOff,
     isLocked,
-    announcement,
     finish: stored.finish,
     tableCount: stored.tables.length,
     pupils: stored.pupils.map(({ id, name, table, tokenHash }) => ({ id, name, table, isUnclaimed: !tokenHash })),
   };
 }
 
-export function placeOf({ tables, isPaused, announcement }: StoredClass, { name, table }: StoredPupil): PupilPlace {
-  const code = tables[(table ?? 0) - 1]?.code ?? null;
-  return { name, hasBegun: tables.length > 0, isPaused, tableNumber: table, table: code, announcement };
+export function placeOf(stored: StoredClass, { name, table }: StoredPupil, now: number): PupilPlace {
+  const { tables, isPaused, announcement } = stored;
+  return {
+    name,
+    stage: stored.finish ? "closing" : tables.length > 0 ? "playing" : "gathering",
+    isPaused,
+    tableNumber: table,
+    table: tables[(table ?? 0) - 1]?.code ?? null,
+    announcement: announcement && now < announcement.at + ANNOUNCEMENT_MS ? announcement : null,
+  };
 }

@@ -10,6 +10,7 @@ import {
   type Lots,
   memberOf,
   newMember,
+  playersIn,
   publicRoom,
   type Step,
   type StoredMember,
@@ -67,6 +68,7 @@ export function openTable(
 export function stepsToFollow(stored: StoredClass): Step[] {
   const steps: Step[] = [
     (room, { now }) => followSeats(room, stored, now),
+    (room, { now }) => followTeacher(room, stored, now),
     (room) =>
       Boolean(room.isChatOff) === stored.isChatOff
         ? undefined
@@ -112,6 +114,13 @@ function followSeats(before: StoredRoom, stored: StoredClass, now: number): Chan
     };
   }
   return room === before ? undefined : changed(room, "seated", null);
+}
+
+/** Under a new key the teacher is a new member, so that whoever watches by the old one has no place. */
+function followTeacher(room: StoredRoom, { teacher, teacherHash }: StoredClass, now: number): Change | undefined {
+  if (room.members.some(({ tokenHash }) => tokenHash === teacherHash)) return undefined;
+  const member = newMember(room.nextMember, teacher, "spectator", { tokenHash: teacherHash }, now);
+  return changed({ ...room, members: [member, ...playersIn(room)], nextMember: member.id + 1 }, "configured", null);
 }
 
 export function summaryOf(code: string, room: StoredRoom, now: number): TableSummary | undefined {

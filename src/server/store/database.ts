@@ -15,5 +15,7 @@ export interface Database {
   readonly writeCommits: Writer;
   /** Safe when several processes start at once. */
   migrate(): Promise<void>;
+  /** Clears what has been deleted out of the files, as far as a client can. */
+  erase(): Promise<void>;
   close(): Promise<void>;
 }

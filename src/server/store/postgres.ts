@@ -59,6 +59,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
         await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(queries);
         await migrate(queries, await ownSchema(queries));
       }),
+    // The server's own vacuum does it.
+    erase: async () => {},
     close: () => pool.end(),
   };
 }

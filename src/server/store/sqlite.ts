@@ -48,9 +48,14 @@ export async function openSqlite(file: string): Promise<Database> {
     writeCommits: writeInTwoStatements,
     migrate: () =>
       whenUnlocked(() => {
-        connection.exec("pragma journal_mode = wal; pragma synchronous = full");
+        connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
         return transact(migrate);
       }),
+    // Deleted rows are overwritten, but the log still holds the pages as they were.
+    erase: () =>
+      whenUnlocked(() =>
+        kysely.connection().execute(async () => void connection.exec("pragma wal_checkpoint(truncate)")),
+      ),
     close: () => kysely.destroy(),
   };
 }

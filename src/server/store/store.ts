@@ -84,8 +84,9 @@ export class Store {
     return this.#database.write((queries) => writeClass(queries, row, opening, this.#database.writeCommits));
   }
 
-  deleteClass(edition: string): Promise<void> {
-    return this.#database.write((queries) => deleteClass(queries, edition));
+  async deleteClass(edition: string): Promise<void> {
+    await this.#database.write((queries) => deleteClass(queries, edition));
+    await this.#database.erase();
   }
 
   classCount(): Promise<number> {
@@ -139,6 +140,7 @@ export class Store {
       await queries.deleteFrom("editions").where("updated", "<", before).where("hash", "not in", inUse).execute();
       await queries.deleteFrom("processes").where("updated", "<", before).execute();
     });
+    await this.#database.erase();
     return swept;
   }
 

@@ -3,6 +3,7 @@ import { parseStoredEdition } from "../../formats/edition-schema.ts";
 import { LONGEST_NAME, tidyName } from "../../match/names.ts";
 import { StoreError } from "../../node/save-files.ts";
 import { describeStoreError } from "../../present/faults.ts";
+import { addressOf, classCodeIn } from "../../protocol/class-messages.ts";
 import { CODE_LENGTH, codeIn, type Fault, type Newcomer, type Pass, type Reply } from "../../protocol/messages.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
 import { plain } from "../answers.ts";
@@ -69,11 +70,12 @@ async function returnTo(call: ServerSession, place: KeptPlace): Promise<RemoteTa
 }
 
 /** Undefined stands for a new table. */
-function askCode({ ask, sayOnline }: ServerSession): Promise<string | undefined> {
+function askCode({ ask, sayOnline, server }: ServerSession): Promise<string | undefined> {
   const help = sayOnline("codeHelp", { length: CODE_LENGTH });
   return ask.text<string | undefined>(sayOnline("askCode"), help, (typed) => {
     if (sayOnline("words.new").split("|").includes(plain(typed))) return { value: undefined };
-    const value = codeIn(typed);
+    const [value, classCode] = [codeIn(typed), classCodeIn(typed)];
+    if (classCode) return { complaint: sayOnline("classLink", { address: addressOf(server, "class", classCode) }) };
     return value ? { value } : { complaint: help };
   });
 }

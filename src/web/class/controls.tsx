@@ -2,14 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FINISHES } from "../../engine/actions.ts";
-import type { Lesson } from "../../protocol/class-messages.ts";
-import { LONGEST_CHAT } from "../../protocol/messages.ts";
+import { addressOf, type Lesson } from "../../protocol/class-messages.ts";
+import { LONGEST_CHAT, type Pass } from "../../protocol/messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { LinkField } from "../online/invitation.tsx";
-import { Problem } from "../online/requests.tsx";
+import { Problem, useAsking } from "../online/requests.tsx";
 import { Dialog } from "../shell/controls.tsx";
 import { useOrders, useSay } from "./hooks.tsx";
-import { addressOf } from "./pupils.tsx";
 
 interface Props {
   readonly remote: RemoteClass;
@@ -104,7 +103,54 @@ export function Announcing({ remote }: Pick<Props, "remote">): JSX.Element {
   );
 }
 
-export function ClassMenu({ remote, lesson, server }: Props & { server: string }): JSX.Element {
+function Releasing({ remote }: Pick<Props, "remote">): JSX.Element {
+  const say = useSay();
+  const { order, fault } = useOrders(remote);
+  return (
+    <Opener label={say("releaseAll")}>
+      {(close) => (
+        <>
+          <p>{say("releaseAllHelp")}</p>
+          <Problem fault={fault} />
+          <button type="button" class="primary" onClick={() => order({ type: "class-release", pupil: null }, close)}>
+            {say("releaseAllNow")}
+          </button>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+export interface KeyProps {
+  /** Enters the class again by a key that replaces the one in use. */
+  readonly onNewKey: (pass: Pass) => void;
+}
+
+function ReplacingKey({ remote, onNewKey }: Pick<Props, "remote"> & KeyProps): JSX.Element {
+  const say = useSay();
+  const { ask, fault } = useAsking();
+  const replace = (): void =>
+    ask(async () => {
+      const reply = await remote.connection.callClass({ type: "class-new-key" });
+      if (reply.ok) onNewKey({ code: reply.code, token: reply.token });
+      return reply;
+    });
+  return (
+    <Opener label={say("newLink")}>
+      {() => (
+        <>
+          <p>{say("newLinkHelp")}</p>
+          <Problem fault={fault} />
+          <button type="button" class="primary" onClick={replace}>
+            {say("newLinkNow")}
+          </button>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+export function ClassMenu({ remote, lesson, server, onNewKey }: Props & KeyProps & { server: string }): JSX.Element {
   const say = useSay();
   const { order, fault } = useOrders(remote);
   const { code, token } = remote.pass;
@@ -128,6 +174,7 @@ export function ClassMenu({ remote, lesson, server }: Props & { server: string }
             >
               {say("lock")}
             </button>
+            <Releasing remote={remote} />
           </div>
           <Problem fault={fault} />
           <h3>{say("pupilsLink")}</h3>
@@ -137,6 +184,7 @@ export function ClassMenu({ remote, lesson, server }: Props & { server: string }
           <div class="class-secret">
             <LinkField link={addressOf(server, "teach", code, "key", token)} />
           </div>
+          <ReplacingKey remote={remote} onNewKey={onNewKey} />
           <Opener label={say("delete")} class="danger">
             {() => (
               <>

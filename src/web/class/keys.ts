@@ -5,6 +5,11 @@ import { TextStorage } from "../storage/text-storage.ts";
 export const teacherKeys = new TextStorage("freehold.teacher.", () => localStorage);
 export const pupilKeys = new TextStorage("freehold.pupil.", () => localStorage);
 
+/** Another tab may have stored a newer token, which must stay. */
+export function forget(keys: TextStorage, { code, token }: Pass): void {
+  if (keys.read(code) === token) keys.remove(code);
+}
+
 export function passIn(keys: TextStorage, code: string): Pass | undefined {
   const token = keys.read(code);
   return token === undefined ? undefined : { code, token };

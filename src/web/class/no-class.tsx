@@ -3,7 +3,7 @@ import { linkTo } from "../shell/context.ts";
 import { MessagePage } from "../shell/page.tsx";
 import { useSay } from "./hooks.tsx";
 
-export function NoClass({ why }: { why: "unknown" | "notYours" | "deleted" }): JSX.Element {
+export function NoClass({ why }: { why: "unknown" | "notYours" | "replaced" | "deleted" }): JSX.Element {
   const say = useSay();
   return (
     <MessagePage title={say(why)}>

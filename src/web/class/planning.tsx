@@ -9,13 +9,12 @@ import { MOST_PUPILS, SMALLEST_TABLE } from "../../protocol/class-messages.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import { forOnline } from "../../protocol/messages.ts";
 import { Unreached, useReached } from "../online/connecting.tsx";
+import { HouseRules } from "../online/house-rules.tsx";
 import { Problem, useAsking } from "../online/requests.tsx";
-import { withoutFixed } from "../online/table-rules.ts";
 import { Conflicts } from "../set-up/conflicts.tsx";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { allOfferings, editionToShare } from "../set-up/offerings.ts";
 import { type RuleDraft, readRules } from "../set-up/rule-draft.ts";
-import { RuleFields } from "../set-up/rule-fields.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
@@ -94,9 +93,11 @@ function PlanForm({ connection, offering, children }: PlanFormProps): JSX.Elemen
   };
   return (
     <form class="online-card" onSubmit={open}>
-      <section class="card online-card">
-        {children}
-        <a href={linkTo("studio")}>{say("ownEdition")}</a>
+      <section class="card class-plan">
+        <div class="online-card">
+          {children}
+          <a href={linkTo("studio")}>{say("ownEdition")}</a>
+        </div>
         <div>
           <label class="set-up-rule">
             {say("tableSize")}
@@ -134,17 +135,7 @@ function PlanForm({ connection, offering, children }: PlanFormProps): JSX.Elemen
           </label>
         </div>
       </section>
-      <details class="card set-up-fold">
-        <summary>
-          {app.say("houseRules")}{" "}
-          <small class="muted">{app.say("changedRules", { count: reading.changed.length })}</small>
-        </summary>
-        <RuleFields
-          {...{ words, usual, draft, reading }}
-          entrants={[]}
-          onChange={(next) => setDraft(withoutFixed(next))}
-        />
-      </details>
+      <HouseRules {...{ words, usual, draft, reading }} entrants={[]} onChange={setDraft} />
       <div class="set-up-start">
         <Conflicts texts={reading.conflicts} />
         <Problem fault={fault} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/model/edition.ts";
+import { formatsOf } from "../../i18n/locales.ts";
 import { tidyName } from "../../match/names.ts";
 import type { ClassCalls } from "../../protocol/class-messages.ts";
 import type { Pass } from "../../protocol/messages.ts";
@@ -16,10 +17,11 @@ import { useModal } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { MessagePage, Page } from "../shell/page.tsx";
 import { JoinProblem, useFollowing, useSay } from "./hooks.tsx";
-import { passIn, pupilKeys } from "./keys.ts";
+import { forget, passIn, pupilKeys } from "./keys.ts";
 import { NoClass } from "./no-class.tsx";
 
 const RETRY_MS = 1000;
+const WAITING_FOR = { gathering: "waitForStart", playing: "waitForSeat", closing: "noMoreSeats" } as const;
 
 export function PupilScreen({ code }: { code: string }): JSX.Element {
   const say = useSay();
@@ -37,11 +39,13 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
     pupilKeys.write(code, given.token);
     setPass({ code, token: given.token });
   };
-  const lose = (): void => {
-    if (pupilKeys.read(code) === pass?.token) pupilKeys.remove(code);
-    setPass("lost");
+  if (!pass) return <Joining code={code} onJoined={join} />;
+  const drop = (next: "lost" | undefined): void => {
+    forget(pupilKeys, pass);
+    setPass(next);
   };
-  return pass ? <Entering pass={pass} onLost={lose} /> : <Joining code={code} onJoined={join} />;
+  // A pass that was void on arrival may be last week's, and someone else's, so nothing is said of it.
+  return <Entering pass={pass} onVoid={() => drop(undefined)} onLost={() => drop("lost")} />;
 }
 
 function Joining({ code, onJoined }: { code: string; onJoined: (pass: Pass) => void }): JSX.Element {
@@ -67,6 +71,11 @@ function Joining({ code, onJoined }: { code: string; onJoined: (pass: Pass) => v
         <p class="online-eyebrow">{say("named", { code })}</p>
         <h1>{inLanguage(game, language)}</h1>
       </div>
+      {unclaimed.toSorted(new Intl.Collator(formatsOf(language)).compare).map((name) => (
+        <button key={name} type="button" onClick={(event) => join(event, name)}>
+          {say("carryOnAs", { name })}
+        </button>
+      ))}
       <form class="online-card" onSubmit={(event) => join(event, tidyName(typed))}>
         {givesNames ? <p>{say("nameIsGiven")}</p> : <NameField name={typed} fault={undefined} onChange={setTyped} />}
         <JoinProblem fault={fault} />
@@ -74,19 +83,14 @@ function Joining({ code, onJoined }: { code: string; onJoined: (pass: Pass) => v
           {say("join")}
         </button>
       </form>
-      {unclaimed.map((name) => (
-        <button key={name} type="button" onClick={(event) => join(event, name)}>
-          {say("carryOnAs", { name })}
-        </button>
-      ))}
     </Page>
   );
 }
 
-function Entering({ pass, onLost }: { pass: Pass; onLost: () => void }): JSX.Element {
+function Entering({ pass, onVoid, onLost }: { pass: Pass; onVoid: () => void; onLost: () => void }): JSX.Element {
   const reached = useReached<RemoteClass>((connection) => RemoteClass.enter(connection, pass));
   const isVoid = "error" in reached && (reached.error === "no-pass" || reached.error === "no-such-table");
-  useEffect(() => (isVoid ? onLost() : undefined), [isVoid]);
+  useEffect(() => (isVoid ? onVoid() : undefined), [isVoid]);
   return "error" in reached ? <Unreached why={reached} /> : <InClass remote={reached.value} onLost={onLost} />;
 }
 
@@ -120,7 +124,7 @@ function InClass({ remote, onLost }: { remote: RemoteClass; onLost: () => void }
   const isGone = status === "gone" || (table?.status === "gone" && !connection.isOutdated);
   useEffect(() => (isGone ? onLost() : undefined), [isGone]);
   if (!place) return <Unreached why={{ error: "connecting" }} />;
-  const { name, announcement, tableNumber, hasBegun } = place;
+  const { name, announcement, tableNumber, stage } = place;
   const line = announcement && announcement.number > read ? say("teacherSays", { text: announcement.text }) : "";
   const isPaused = place.isPaused && table?.room.phase === "playing";
   return (
@@ -132,7 +136,7 @@ function InClass({ remote, onLost }: { remote: RemoteClass; onLost: () => void }
           <p class="online-eyebrow">{say("youAreIn")}</p>
           <h1 dir="auto">{name}</h1>
           {tableNumber !== null && <h2>{say("table", { number: tableNumber })}</h2>}
-          <p role="status">{say(status === "offline" ? "offline" : hasBegun ? "waitForSeat" : "waitForStart")}</p>
+          <p role="status">{say(status === "offline" ? "offline" : WAITING_FOR[stage])}</p>
         </Page>
       )}
       {isPaused && <Paused line={line} />}

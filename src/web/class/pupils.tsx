@@ -1,19 +1,14 @@
 // How pupils get in, and the teacher's list of those who have.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Lesson, Pupil } from "../../protocol/class-messages.ts";
+import { addressOf, type Lesson, type Pupil } from "../../protocol/class-messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { isLoopback } from "../online/addresses.ts";
 import { QrCode } from "../online/invitation.tsx";
 import { useSay as useTableSay } from "../online/place.ts";
 import { Problem } from "../online/requests.tsx";
-import { linkTo } from "../shell/context.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { useOrders, useSay } from "./hooks.tsx";
-
-export function addressOf(server: string, ...route: string[]): string {
-  return `${server.replace(/\/+$/, "")}/${linkTo(...route)}`;
-}
 
 export function Ticket({ code, server }: { code: string; server: string }): JSX.Element {
   const say = useTableSay();
@@ -47,9 +42,9 @@ export function Pupils({ remote, lesson }: Props): JSX.Element {
           {number !== null && <b>{say("table", { number })}</b>}
           {pupils
             .filter(({ table }) => table === number)
-            .map(({ id, name }) => (
+            .map(({ id, name, isUnclaimed }) => (
               <button key={id} type="button" dir="auto" onClick={() => choose(id)}>
-                {name}
+                {name} {isUnclaimed && <small class="muted">{say("noDevice")}</small>}
               </button>
             ))}
         </div>
@@ -89,7 +84,7 @@ function PupilDialog({ remote, lesson, pupil, onClose }: Props & { pupil: Pupil;
           {say("release")}
         </button>
       )}
-      <p class="muted">{say("removeHelp")}</p>
+      <p class="muted">{say(tableCount > 0 ? "removeInPlayHelp" : "removeEarlyHelp")}</p>
       <button type="button" class="danger" onClick={() => order({ type: "class-remove", pupil: id }, onClose)}>
         {say("remove", { name })}
       </button>

@@ -15,6 +15,7 @@ import { type QuizAnswered, questionOf } from "../../present/quiz.ts";
 import { verdict } from "../../present/stats.ts";
 import { PageWording, type Wording } from "../../present/wording.ts";
 import { layoutOf } from "../../engine/board.ts";
+import { isTeamGame } from "../../engine/goal.ts";
 import { viewOf } from "../../engine/tally.ts";
 import type { Fault } from "../../protocol/messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
@@ -56,47 +57,66 @@ export function Results({
   const words = new PageWording(edition, app.language);
   const seats = classStandings(tables);
   const pupils = seats.filter(({ pupil }) => pupil !== null);
+  const isTeam = tables.some(({ history }) => isTeamGame(history.settings));
   return (
     <div class="class-results">
       <Downloads {...{ tables, pupils, words }} code={remote.pass.code} />
       {!isOver && <p class="muted">{say("soFar")}</p>}
-      <section class="card">
-        <h2>{say("standings")}</h2>
-        <Rows
-          headings={[say("column.place"), say("column.name"), say("column.table"), say("column.worth")]}
-          rows={pupils.map(({ name, table, worth }) => [classPlace(pupils, worth), name, table, words.money(worth)])}
-        />
-      </section>
-      <div class="class-table-results">
-        {tables.map(({ number, state, history }) => (
-          <section key={number} class="card">
-            <h2>{say("table", { number })}</h2>
-            {state.result && (
-              <p>
-                {verdict(
-                  new PageWording(edition, app.language, history.seats),
-                  viewOf(layoutOf(edition), history.settings, state),
-                  state.result,
-                )}
-              </p>
-            )}
+      <div class="class-result-cards">
+        <section class="card">
+          <h2>{say("standings")}</h2>
+          {isTeam ? (
+            <TeamRows pupils={pupils} words={words} />
+          ) : (
             <Rows
-              headings={[say("column.place"), say("column.name"), say("column.worth")]}
-              rows={seats
-                .filter(({ table }) => table === number)
-                .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
-                .map(({ place, name, worth }) => [place ?? "–", name, words.money(worth)])}
+              headings={[say("column.place"), say("column.name"), say("column.table"), say("column.worth")]}
+              rows={pupils.map(({ classPlace, name, table, worth }) => [classPlace, name, table, words.money(worth)])}
             />
-          </section>
-        ))}
+          )}
+        </section>
+        <Quiz pupils={pupils} words={words} />
+        <div class="class-table-results">
+          {tables.map(({ number, state, history }) => (
+            <section key={number} class="card">
+              <h2>{say("table", { number })}</h2>
+              {state.result && (
+                <p>
+                  {verdict(
+                    new PageWording(edition, app.language, history.seats),
+                    viewOf(layoutOf(edition), history.settings, state),
+                    state.result,
+                  )}
+                </p>
+              )}
+              <Rows
+                headings={[...(isTeam ? [] : [say("column.place")]), say("column.name"), say("column.worth")]}
+                rows={seats
+                  .filter(({ table }) => table === number)
+                  .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.worth - a.worth)
+                  .map(({ place, name, worth }) => [...(isTeam ? [] : [place ?? "–"]), name, words.money(worth)])}
+              />
+            </section>
+          ))}
+        </div>
       </div>
-      <Quiz pupils={pupils} words={words} />
     </div>
   );
 }
 
-function classPlace(pupils: readonly Standing[], worth: number): number {
-  return pupils.findIndex((other) => other.worth === worth) + 1;
+function TeamRows({ pupils, words }: { pupils: readonly Standing[]; words: Wording }): JSX.Element {
+  const say = useSay();
+  const teams = new Map(pupils.map((pupil) => [pupil.table, pupil]));
+  return (
+    <Rows
+      headings={[say("column.place"), say("column.table"), say("column.name"), say("column.built")]}
+      rows={[...teams.values()].map(({ classPlace, table, built }) => [
+        classPlace,
+        table,
+        words.list(pupils.filter((pupil) => pupil.table === table).map(({ name }) => name)),
+        built,
+      ])}
+    />
+  );
 }
 
 function answerIn(words: Wording, solution: QuizAnswered["solution"]): string {
@@ -110,7 +130,7 @@ function Quiz({ pupils, words }: { pupils: readonly Standing[]; words: Wording }
   if (questions.length === 0) return null;
   const score = ({ right, asked }: Score): string => say("score", { right, asked });
   return (
-    <>
+    <div class="class-quiz-results">
       <section class="card">
         <h2>{say("byQuestion")}</h2>
         <Rows
@@ -134,7 +154,7 @@ function Quiz({ pupils, words }: { pupils: readonly Standing[]; words: Wording }
           rows={hardestFirst(pupils).map((pupil) => [showsNames ? pupil.name : say("hidden"), score(pupil)])}
         />
       </section>
-    </>
+    </div>
   );
 }
 
@@ -174,16 +194,17 @@ function Downloads({ code, tables, pupils, words }: DownloadsProps): JSX.Element
   const say = useSay();
   const { language } = words;
   const results = (): CsvRow[] => [
-    (["place", "name", "table", "tablePlace", "worth", "cash", "asked", "right"] as const).map((key) =>
+    (["place", "name", "table", "tablePlace", "worth", "cash", "built", "asked", "right"] as const).map((key) =>
       say(`column.${key}`),
     ),
-    ...pupils.map(({ name, table, place, worth, cash, asked, right }) => [
-      classPlace(pupils, worth),
+    ...pupils.map(({ classPlace, name, table, place, worth, cash, built, asked, right }) => [
+      classPlace,
       name,
       table,
       place ?? "",
       worth,
       cash,
+      built,
       asked,
       right,
     ]),

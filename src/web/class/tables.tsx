@@ -7,10 +7,10 @@ import { layoutOf } from "../../engine/board.ts";
 import { progress, scoreOf } from "../../engine/goal.ts";
 import { viewOf } from "../../engine/tally.ts";
 import type { View } from "../../engine/view.ts";
+import { sayIn } from "../../i18n/say.ts";
 import { PageWording, type Wording } from "../../present/wording.ts";
 import type { Lesson } from "../../protocol/class-messages.ts";
 import type { HeardTable, RemoteClass } from "../../protocol/remote-class.ts";
-import { clamp } from "../game/geometry.ts";
 import { meterColour } from "../game/meter-scale.ts";
 import { Pawn, seatColour, Token } from "../game/pieces.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
@@ -21,8 +21,9 @@ import { useSay } from "./hooks.tsx";
 /** A decision that takes longer than this is holding the table up. */
 const SLOW_MS = 20_000;
 /** The width over height that a table's card aims for. */
-const CARD_SHAPE = 1.5;
-const MOST_COLUMNS = 5;
+const CARD_SHAPE = { full: 1.5, compact: 0.9 };
+/** More tables than this fit on a projector only with less said of each. */
+const MOST_IN_FULL = 20;
 
 export function Tables({
   remote,
@@ -44,21 +45,19 @@ export function Tables({
     table,
     view: viewOf(layoutOf(edition), lesson.settings, table.state),
   }));
-  const columns = clamp(
-    1,
-    Math.round(Math.sqrt((tables.length * innerWidth) / innerHeight / CARD_SHAPE)),
-    MOST_COLUMNS,
-  );
+  const isCompact = tables.length > MOST_IN_FULL;
+  const shape = CARD_SHAPE[isCompact ? "compact" : "full"];
+  const columns = Math.max(1, Math.round(Math.sqrt((tables.length * innerWidth) / innerHeight / shape)));
   const views = tables.map(({ view }) => view);
   return (
     <>
       {views.some(({ state }) => state.meter) && (
         <section class="class-together card">
           <h2>{say("together")}</h2>
-          <Meters views={views} />
+          <Meters views={views} words={words} />
         </section>
       )}
-      <div class="class-tables" style={{ "--columns": columns }}>
+      <div class="class-tables" data-compact={isCompact} style={{ "--columns": columns }}>
         {tables.map(({ table, view }) => (
           <a key={table.number} href={linkTo("teach", remote.pass.code, "table", String(table.number))}>
             <TableCard {...{ table, view, words }} isPaused={lesson.isPaused} />
@@ -81,18 +80,20 @@ function TableCard({ table, view, words, isPaused }: CardProps): JSX.Element {
   const { number, seats, state, waitedMs, heardAt, playedMs } = table;
   const { timeLimit } = view.settings;
   const waited = waitedMs === null ? 0 : waitedMs + Date.now() - heardAt;
-  const standing = (): string => {
+  const news = (): string | undefined => {
     if (state.result) return say(state.meter && state.result.ending === "all-developed" ? "goalReached" : "over");
     if (isPaused) return say("paused");
     if (waitedMs === null) return say("allAway");
-    if (state.lastRound) return say("lastRound");
+    return state.lastRound ? say("lastRound") : undefined;
+  };
+  const timeLeft = (): string => {
     if (timeLimit === null) return "";
     return say("minutesLeft", { count: Math.max(0, Math.ceil(timeLimit - (playedMs + waited) / 60_000)) });
   };
   return (
     <div class="class-table card" data-slow={waited >= SLOW_MS} style={{ "--seats": seats.length }}>
       <h2>
-        {say("table", { number })} <small>{standing()}</small>
+        {say("table", { number })} <small data-usual={!news()}>{news() ?? timeLeft()}</small>
       </h2>
       <SmallBoard view={view} />
       <ul>
@@ -112,7 +113,7 @@ function TableCard({ table, view, words, isPaused }: CardProps): JSX.Element {
           );
         })}
       </ul>
-      {state.meter && <Meters views={[view]} />}
+      {state.meter && <Meters views={[view]} words={words} />}
     </div>
   );
 }
@@ -153,8 +154,8 @@ function SmallBoard({ view: { state, board } }: { view: View }): JSX.Element {
 }
 
 /** How much of the shared goal is built, and how full the meter is, over all these tables. */
-function Meters({ views }: { views: readonly View[] }): JSX.Element {
-  const say = useSay();
+function Meters({ views, words }: { views: readonly View[]; words: Wording }): JSX.Element {
+  const say = sayIn("online.class", words, words.nouns);
   const sum = (of: (view: View) => number): number => views.reduce((total, view) => total + of(view), 0);
   const built = sum((view) => progress(view).built) / sum((view) => progress(view).total);
   const level = Math.min(1, sum(({ state }) => state.meter?.level ?? 0) / sum(({ settings }) => settings.meterLimit));

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Edition } from "../../edition/model/edition.ts";
 import { inLanguage } from "../../edition/model/edition.ts";
+import { listOf } from "../../i18n/say.ts";
 import type { Lesson } from "../../protocol/class-messages.ts";
 import type { Pass } from "../../protocol/messages.ts";
 import { RemoteClass } from "../../protocol/remote-class.ts";
@@ -14,15 +15,18 @@ import { linkTo, useApp } from "../shell/context.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
-import { Announcing, ClassMenu, Finishing } from "./controls.tsx";
+import { Announcing, ClassMenu, Finishing, type KeyProps } from "./controls.tsx";
 import { useFollowing, useOrders, useSay } from "./hooks.tsx";
-import { teacherKeys } from "./keys.ts";
+import { forget, teacherKeys } from "./keys.ts";
 import { NoClass } from "./no-class.tsx";
 import { Pupils, Ticket } from "./pupils.tsx";
 import { Results } from "./results.tsx";
 import { Tables } from "./tables.tsx";
 
-interface Route {
+/** More names than this would not fit on a button. */
+const MOST_NAMED = 3;
+
+interface Route extends KeyProps {
   readonly part: string | undefined;
   readonly detail: string | undefined;
 }
@@ -32,23 +36,23 @@ export function TeacherScreen({ pass, ...route }: Route & { pass: Pass }): JSX.E
   const error = "error" in reached ? reached.error : undefined;
   useEffect(() => {
     if (error === undefined) teacherKeys.write(pass.code, pass.token);
-    if (error === "no-such-table") teacherKeys.remove(pass.code);
+    if (error === "no-such-table" || error === "no-pass") forget(teacherKeys, pass);
   }, [error]);
   if (error === "no-such-table" || error === "no-pass")
-    return <NoClass why={error === "no-pass" ? "notYours" : "deleted"} />;
+    return <NoClass why={error === "no-pass" ? "replaced" : "deleted"} />;
   return "error" in reached ? <Unreached why={reached} /> : <Teaching remote={reached.value} {...route} />;
 }
 
-function Teaching({ remote, part, detail }: Route & { remote: RemoteClass }): JSX.Element {
+function Teaching({ remote, part, detail, onNewKey }: Route & { remote: RemoteClass }): JSX.Element {
   useFollowing(remote);
   const { lesson, edition, status, pass, tables } = remote;
-  useEffect(() => (status === "gone" ? teacherKeys.remove(pass.code) : undefined), [status]);
-  if (status === "gone") return <NoClass why="deleted" />;
+  useEffect(() => (status === "gone" ? forget(teacherKeys, pass) : undefined), [status]);
+  if (status === "gone") return <NoClass why={remote.isDeleted ? "deleted" : "replaced"} />;
   if (!lesson || !edition) return <NoClass why="notYours" />;
   const watched = part === "table" ? tables[Number(detail) - 1] : undefined;
   if (watched)
     return <Watching key={watched.code} pass={{ ...pass, code: watched.code }} back={linkTo("teach", pass.code)} />;
-  return <Overview {...{ remote, lesson, edition }} showsResults={part === "results"} />;
+  return <Overview {...{ remote, lesson, edition, onNewKey }} showsResults={part === "results"} />;
 }
 
 function Watching({ pass, back }: { pass: Pass; back: string }): JSX.Element {
@@ -66,14 +70,14 @@ function Watching({ pass, back }: { pass: Pass; back: string }): JSX.Element {
   );
 }
 
-interface OverviewProps {
+interface OverviewProps extends KeyProps {
   readonly remote: RemoteClass;
   readonly lesson: Lesson;
   readonly edition: Edition;
   readonly showsResults: boolean;
 }
 
-function Overview({ remote, lesson, edition, showsResults }: OverviewProps): JSX.Element {
+function Overview({ remote, lesson, edition, showsResults, onNewKey }: OverviewProps): JSX.Element {
   const { language } = useApp();
   const say = useSay();
   const { order, fault } = useOrders(remote);
@@ -83,7 +87,7 @@ function Overview({ remote, lesson, edition, showsResults }: OverviewProps): JSX
   const server = sharedServer(location.href, publicUrl);
   const hasBegun = lesson.tableCount > 0;
   const isOver = hasBegun && tables.every(({ state }) => state.result);
-  const waiting = lesson.finish ? 0 : pupils.filter(({ table }) => table === null).length;
+  const waiting = lesson.finish ? [] : pupils.filter(({ table }) => table === null).map(({ name }) => name);
   const start = (): void => order({ type: "class-start" });
   const list = <Pupils remote={remote} lesson={lesson} />;
   return (
@@ -117,10 +121,12 @@ function Overview({ remote, lesson, edition, showsResults }: OverviewProps): JSX
             </a>
           </>
         )}
-        <ClassMenu remote={remote} lesson={lesson} server={server} />
-        {hasBegun && waiting > 0 && (
+        <ClassMenu {...{ remote, lesson, server, onNewKey }} />
+        {hasBegun && waiting.length > 0 && (
           <button type="button" class="primary" onClick={start}>
-            {say("seatWaiting", { count: waiting })}
+            {waiting.length > MOST_NAMED
+              ? say("seatWaiting", { count: waiting.length })
+              : say("seatNamed", { names: listOf(waiting, language) })}
           </button>
         )}
       </div>

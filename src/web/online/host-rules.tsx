@@ -8,13 +8,13 @@ import type { Wording } from "../../present/wording.ts";
 import { type Fault, MOST_ROUNDS, type Reply, unanswered } from "../../protocol/messages.ts";
 import { OfferingPicker } from "../set-up/offering-picker.tsx";
 import { readRules } from "../set-up/rule-draft.ts";
-import { RuleFields } from "../set-up/rule-fields.tsx";
 import { Conflicts } from "../set-up/conflicts.tsx";
 import { useApp } from "../shell/context.ts";
 import { Icon } from "../shell/icon.tsx";
+import { HouseRules } from "./house-rules.tsx";
 import { duration, usePlace, useSay } from "./place.ts";
 import { Problem, useAsking } from "./requests.tsx";
-import { draftOf, nearestOffering, onlineOfferings, withoutFixed } from "./table-rules.ts";
+import { draftOf, nearestOffering, onlineOfferings } from "./table-rules.ts";
 
 /** Long enough to type the next digit. */
 const SETTLE_MS = 400;
@@ -82,20 +82,7 @@ export function HostRules({ words, children }: { words: Wording; children: JSX.E
         </div>
         <small class="muted">{say("fixedRules", { rounds: MOST_ROUNDS })}</small>
       </section>
-      <details class="card set-up-fold">
-        <summary>
-          {app.say("houseRules")}{" "}
-          <small class="muted">{app.say("changedRules", { count: reading.changed.length })}</small>
-        </summary>
-        <RuleFields
-          words={words}
-          usual={offering.settings}
-          draft={draft}
-          entrants={entrants}
-          reading={reading}
-          onChange={(changed) => setDraft(withoutFixed(changed))}
-        />
-      </details>
+      <HouseRules {...{ words, draft, entrants, reading }} usual={offering.settings} onChange={setDraft} />
       {children}
       <div class="set-up-start">
         <Conflicts texts={reading.conflicts} />
