@@ -19,7 +19,9 @@ groups:
   Red: { name: { en: Red, da: Rød, de: Rot, es: Rojo, fr: Rouge }, colour: "#d9453d" }
   Yellow: { name: { en: Yellow, da: Gul, de: Gelb, es: Amarillo, fr: Jaune }, colour: "#d4b016" }
   Green: { name: { en: Green, da: Grøn, de: Grün, es: Verde, fr: Vert }, colour: "#3fa45b" }
-  Dark blue: { name: { en: Dark blue, da: Mørkeblå, de: Dunkelblau, es: Azul oscuro, fr: Bleu foncé }, colour: "#3f63d0" }
+  Dark blue:
+    name: { en: Dark blue, da: Mørkeblå, de: Dunkelblau, es: Azul oscuro, fr: Bleu foncé }
+    colour: "#3f63d0"
   Ferries: { name: { en: Ferries, da: Færger, de: Fähren, es: Ferris, fr: Bacs }, colour: "#737b86" }
   Utilities: { name: { en: Utilities, da: Værker, de: Werke, es: Servicios, fr: Services }, colour: "#1fa3a3" }
 

@@ -20,8 +20,12 @@ groups:
   White: { name: { en: White, da: Hvid, de: Weiß, es: Blanco, fr: Blanc }, colour: "#cfc8b8" }
   Yellow: { name: { en: Yellow, da: Gul, de: Gelb, es: Amarillo, fr: Jaune }, colour: "#d4b016" }
   Purple: { name: { en: Purple, da: Lilla, de: Lila, es: Morado, fr: Violet }, colour: "#9b5fc9" }
-  Shipping lines: { name: { en: Shipping lines, da: Rederier, de: Reedereien, es: Navieras, fr: Ferries }, colour: "#1fa3a3" }
-  Breweries: { name: { en: Breweries, da: Bryggerier, de: Brauereien, es: Cervecerías, fr: Brasseries }, colour: "#a06a3c" }
+  Shipping lines:
+    name: { en: Shipping lines, da: Rederier, de: Reedereien, es: Navieras, fr: Ferries }
+    colour: "#1fa3a3"
+  Breweries:
+    name: { en: Breweries, da: Bryggerier, de: Brauereien, es: Cervecerías, fr: Brasseries }
+    colour: "#a06a3c"
 
 # docs/settings.md lists every setting.
 settings:
@@ -56,7 +60,12 @@ presets:
       fr: Les règles simples d’origine. Convenez du moment où vous arrêterez.
     minutes: none
   full:
-    name: { en: Matador with full rules, da: Matador med alle regler, de: Matador mit allen Regeln, es: Matador con todas las reglas, fr: "Matador, règles complètes" }
+    name:
+      en: Matador with full rules
+      da: Matador med alle regler
+      de: Matador mit allen Regeln
+      es: Matador con todas las reglas
+      fr: "Matador, règles complètes"
     about:
       en: Auctions, trades and mortgages, until one player is left.
       da: Auktioner, handler og pant, til der er én spiller tilbage.

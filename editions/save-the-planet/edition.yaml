@@ -18,13 +18,43 @@ words:
   groups: { en: fields, da: indsatser, de: Sparten, es: sectores, fr: domaines }
   rent: { en: rates, da: afgift, de: Gebühr, es: cuota, fr: redevance }
   cash: { en: funds, da: midler, de: Budget, es: fondos, fr: fonds }
-  a-house: { en: a minor development, da: en lille udbygning, de: eine kleine Maßnahme, es: una mejora menor, fr: un petit aménagement }
-  houses: { en: minor developments, da: små udbygninger, de: kleine Maßnahmen, es: mejoras menores, fr: petits aménagements }
-  a-hotel: { en: a major development, da: en stor udbygning, de: eine große Maßnahme, es: una gran mejora, fr: un grand aménagement }
-  hotels: { en: major developments, da: store udbygninger, de: große Maßnahmen, es: grandes mejoras, fr: grands aménagements }
-  goal: { en: The planet is saved!, da: Planeten er reddet!, de: Der Planet ist gerettet!, es: ¡El planeta está a salvo!, fr: La planète est sauvée ! }
+  a-house:
+    en: a minor development
+    da: en lille udbygning
+    de: eine kleine Maßnahme
+    es: una mejora menor
+    fr: un petit aménagement
+  houses:
+    en: minor developments
+    da: små udbygninger
+    de: kleine Maßnahmen
+    es: mejoras menores
+    fr: petits aménagements
+  a-hotel:
+    en: a major development
+    da: en stor udbygning
+    de: eine große Maßnahme
+    es: una gran mejora
+    fr: un grand aménagement
+  hotels:
+    en: major developments
+    da: store udbygninger
+    de: große Maßnahmen
+    es: grandes mejoras
+    fr: grands aménagements
+  goal:
+    en: The planet is saved!
+    da: Planeten er reddet!
+    de: Der Planet ist gerettet!
+    es: ¡El planeta está a salvo!
+    fr: La planète est sauvée !
   meter: { en: warming, da: opvarmningen, de: Erwärmung, es: calentamiento, fr: le réchauffement }
-  loss: { en: The planet has overheated., da: Planeten er blevet for varm., de: Der Planet ist überhitzt., es: El planeta se ha sobrecalentado., fr: La planète a surchauffé. }
+  loss:
+    en: The planet has overheated.
+    da: Planeten er blevet for varm.
+    de: Der Planet ist überhitzt.
+    es: El planeta se ha sobrecalentado.
+    fr: La planète a surchauffé.
 
 # The groups that board.csv names. Whoever owns a whole group carries its title.
 # A power counts only in a game with a meter.
@@ -78,7 +108,12 @@ settings:
 # The first is the default.
 presets:
   original:
-    name: { en: Save The Planet, da: Red Planeten, de: Rettet den Planeten, es: Salva el Planeta, fr: Sauvons la planète }
+    name:
+      en: Save The Planet
+      da: Red Planeten
+      de: Rettet den Planeten
+      es: Salva el Planeta
+      fr: Sauvons la planète
     about:
       en: The original rules. Rivals race to be the richest.
       da: De oprindelige regler. Rivaler kappes om at blive rigest.
@@ -87,7 +122,12 @@ presets:
       fr: Les règles d’origine. Des rivaux font la course à la fortune.
     minutes: 40
   together:
-    name: { en: Save The Planet together, da: Red Planeten sammen, de: Planetenrettung im Team, es: Salva el Planeta en equipo, fr: Sauvons la planète ensemble }
+    name:
+      en: Save The Planet together
+      da: Red Planeten sammen
+      de: Planetenrettung im Team
+      es: Salva el Planeta en equipo
+      fr: Sauvons la planète ensemble
     about:
       en: One team against the warming. All win or all lose.
       da: Ét hold mod opvarmningen. Alle vinder, eller alle taber.
@@ -110,7 +150,12 @@ presets:
       debt: forgive
       turn-timer: none
   together-easy:
-    name: { en: "Save The Planet together, easy", da: "Red Planeten sammen, let", de: "Planetenrettung im Team, leicht", es: "Salva el Planeta en equipo, fácil", fr: "Sauvons la planète ensemble, facile" }
+    name:
+      en: "Save The Planet together, easy"
+      da: "Red Planeten sammen, let"
+      de: "Planetenrettung im Team, leicht"
+      es: "Salva el Planeta en equipo, fácil"
+      fr: "Sauvons la planète ensemble, facile"
     about:
       en: One team, with time to spare. Good for a first game.
       da: Ét hold med god tid. Godt til det første spil.
@@ -128,7 +173,12 @@ presets:
       debt: forgive
       turn-timer: none
   together-hard:
-    name: { en: "Save The Planet together, hard", da: "Red Planeten sammen, svær", de: "Planetenrettung im Team, schwer", es: "Salva el Planeta en equipo, difícil", fr: "Sauvons la planète ensemble, difficile" }
+    name:
+      en: "Save The Planet together, hard"
+      da: "Red Planeten sammen, svær"
+      de: "Planetenrettung im Team, schwer"
+      es: "Salva el Planeta en equipo, difícil"
+      fr: "Sauvons la planète ensemble, difficile"
     about:
       en: One team, with no time to lose. Most teams fail.
       da: Ét hold uden tid at spilde. De fleste hold taber.
