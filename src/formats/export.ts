@@ -24,13 +24,16 @@ export interface ExportedGame {
 /** The files of locales/, by language and name. */
 export type CarriedMessages = Readonly<Record<Language, Readonly<Record<string, object | undefined>>>>;
 
+/** A browser's "Save page" and a platform's filter may reorder the attributes, or change their quotes. */
+const HOLDER = new RegExp(`<script\\s[^<>]*?\\bid=["']?${EXPORT_ELEMENT}\\b[^<>]*>([^<]*)`, "i");
+
 /** The edition in an exported file. Nothing else of the file is read, and none of it is run. */
 export function parseExport(bytes: Uint8Array): { edition: Edition } | Complaint {
   if (bytes.length > LIMITS.exportBytes) return { key: "file-too-large", values: { max: LIMITS.exportBytes / 1000 } };
-  const [, json] = new RegExp(`id="${EXPORT_ELEMENT}">([^<]*)`).exec(new TextDecoder().decode(bytes)) ?? [];
+  const [, json] = HOLDER.exec(new TextDecoder().decode(bytes)) ?? [];
   if (json === undefined) return { key: "not-an-export" };
   const stored = recordIn(json);
-  if (Number(stored.version) > EXPORT_VERSION) return { key: "damaged-export" };
+  if (Number(stored.version) > EXPORT_VERSION) return { key: "newer-export" };
   const edition = parseStoredEdition(stored.edition);
   return edition ? { edition } : { key: "damaged-export" };
 }

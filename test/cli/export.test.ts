@@ -43,7 +43,7 @@ test("it carries English, the maker's language and the edition's", () => {
   expect(carriedLanguages({ ...plain, phrases: { "da-GL": {}, cy: {} } }, "en")).toEqual(["en", "da"]);
 });
 
-test("it replaces a page, and refuses another kind of file, a folder and a missing one", () => {
+test("it replaces an export, and refuses another page, another kind of file, a folder and a missing one", () => {
   const folder = scratch();
   const to = (name: string) => freehold(["export", "matador", "--out", join(folder, name)]);
   for (const name of ["board.csv", "old.html"]) writeFileSync(join(folder, name), "mine");
@@ -52,13 +52,24 @@ test("it replaces a page, and refuses another kind of file, a folder and a missi
   expect(readFileSync(join(folder, "board.csv"), "utf8")).toBe("mine");
   expect(to("folder.html")).toMatchObject({ status: 1, stderr: expect.stringContaining("it is a folder") });
   expect(to("no/game.html")).toMatchObject({ status: 1, stderr: expect.stringContaining("does not exist") });
-  expect(to("old.html").stdout).toContain(`${Math.ceil(statSync(join(folder, "old.html")).size / 1000)} kB`);
+  expect(to("old.html")).toMatchObject({ status: 1, stderr: expect.stringContaining("is there already") });
+  expect(readFileSync(join(folder, "old.html"), "utf8")).toBe("mine");
+  const again = join(folder, "again.html");
+  writeFileSync(again, makeExport(player, { ...matador, name: { en: "Earlier" } }, "en"));
+  expect(to("again.html").stdout).toContain(`${Math.ceil(statSync(again).size / 1000)} kB`);
+  expect(openEdition(again).edition).toEqual(matador);
+});
+
+test("it opens with its attributes rewritten, whatever the game is called", () => {
+  const edition = { ...matador, name: { en: '<script id="freehold-game">{}' } };
+  const page = makeExport(player, edition, "en").replace(/(type="application.json") id="(.*?)"/, "ID='$2' $1");
+  expect(parseExport(Buffer.from(page))).toEqual({ edition });
 });
 
 test.each([
   ["another page", "not-an-export", () => "<p>Hello"],
   ["one cut short", "damaged-export", (page: string) => page.slice(0, page.indexOf('"squares":['))],
-  ["a later release's", "damaged-export", (page: string) => page.replace('{"version":1', '{"version":2')],
+  ["a later release's", "newer-export", (page: string) => page.replace('{"version":1', '{"version":2')],
   ["an unplayable one", "damaged-export", (page: string) => page.replace('"kind":"start"', '"kind":"jail"')],
   ["a vast one", "file-too-large", (page: string) => page.padEnd(20_000_001)],
 ])("%s is refused", (_, key, change) => {

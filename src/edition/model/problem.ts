@@ -8,6 +8,7 @@ type FileKey =
   | "file-too-large"
   | "not-an-export"
   | "damaged-export"
+  | "newer-export"
   | "sheets-with-export"
   | "not-text"
   | "rival-files"

@@ -56,6 +56,8 @@ export interface Reading {
   readonly filled?: readonly Filling[];
   /** The texts of the cards that were left out, since their effect could not be told. */
   readonly unstated?: readonly Text[];
+  /** What the sheets call the decks, if there are several. */
+  readonly decks?: readonly string[];
   /** The pictures that the edition names. edition/pictures brings them in. */
   readonly wanted?: readonly WantedPicture[];
   /** A sound quiz that came without a board. */
@@ -159,7 +161,7 @@ export interface Parts {
   readonly quiz: readonly NamedQuestion[] | "unreadable";
 }
 
-interface Assembly extends Required<Pick<Reading, "wanted">> {
+interface Assembly extends Required<Pick<Reading, "wanted">>, Pick<Reading, "decks"> {
   /** Safe to play only if no error was reported. */
   readonly edition: Edition;
   readonly filled: Filling[];
@@ -263,7 +265,7 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
   for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
   if (isSound) problems.push(...groups.unused());
   const wanted = [...ofManifest, ...picturesWantedBy([...rows, ...clear])];
-  return { edition, filled, unstated, wanted };
+  return { edition, filled, unstated, wanted, ...(decks.length > 1 && { decks }) };
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */

@@ -27,8 +27,8 @@ export function groupKeys({ groups }: Edition): string[] {
   return areClear ? names : names.map((_, group) => `Group ${group + 1}`);
 }
 
-export function boardSheet(edition: Edition, separator: string): string {
-  const namers = namersFor(edition);
+export function boardSheet(edition: Edition, separator: string, decks: readonly string[] = []): string {
+  const namers = namersFor(edition, decks);
   const rows = edition.squares.map((square) => ({
     ...textCells("Name", square.name),
     ...textCells("About", square.about),
@@ -41,8 +41,13 @@ export function boardSheet(edition: Edition, separator: string): string {
   return sheet(columns, USUAL_BOARD, rows, separator);
 }
 
-export function cardSheet(edition: Edition, unstated: readonly Text[], separator: string): string {
-  const namers = namersFor(edition);
+export function cardSheet(
+  edition: Edition,
+  unstated: readonly Text[],
+  separator: string,
+  decks: readonly string[] = [],
+): string {
+  const namers = namersFor(edition, decks);
   const runs: { cells: Cells; count: number }[] = [];
   const copies = [
     ...edition.cards.map(({ deck, effect, text, picture }) => ({
@@ -129,13 +134,13 @@ function textCells(column: string, text: Text = {}): Cells {
   return Object.fromEntries(Object.entries(text).map(([language, words]) => [columnIn(column, language), words]));
 }
 
-function namersFor(edition: Edition): Namers {
+function namersFor(edition: Edition, decks: readonly string[]): Namers {
   const keys = groupKeys(edition);
   const hasDecks = edition.cards.some((card) => card.deck > 0);
   return {
     square: (square) => targetName(square, edition),
     group: (group) => keys[group],
-    deck: (deck) => (hasDecks ? `Deck ${deck + 1}` : undefined),
+    deck: (deck) => (hasDecks ? (decks[deck] ?? `Deck ${deck + 1}`) : undefined),
   };
 }
 

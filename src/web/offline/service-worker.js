@@ -7,6 +7,7 @@ const PATIENCE_MS = 3000;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(keepOnDemand()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/s, "");
@@ -25,6 +26,15 @@ async function install() {
   );
   await cache.addAll(requests);
   await self.skipWaiting();
+}
+
+/** The Studio asks for this. One at a time, so that the page's own requests are not held up. */
+async function keepOnDemand() {
+  const cache = await caches.open(CACHE);
+  for (const name of RELEASE.onDemand) {
+    const address = new URL(name, SCOPE);
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+  }
 }
 
 /** The newest page if the host answers in time, and otherwise the one that is kept. */

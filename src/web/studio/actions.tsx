@@ -70,14 +70,20 @@ export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => 
   );
 }
 
-export function DownloadButton({ work, isBrief = false }: { work: Work; isBrief?: boolean }): JSX.Element {
+interface DownloadProps {
+  readonly work: Work;
+  readonly isBrief?: boolean;
+  readonly onSaved?: () => void;
+}
+
+export function DownloadButton({ work, isBrief = false, onSaved }: DownloadProps): JSX.Element {
   const { say, language } = useWords();
   const [isOpen, setOpen] = useState(false);
   const name = fileNameOf(textAt(work.draft.manifest, ["name"], language));
   const save = (ending: "zip" | "xlsx"): void => {
     download(`${name}.${ending}`, (ending === "zip" ? zippedFolder(work.draft, name) : workbook(work.draft)).slice());
-    work.isDownloaded = true;
-    void work.keep();
+    work.noteDownload();
+    onSaved?.();
     setOpen(false);
   };
   return (

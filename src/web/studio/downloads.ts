@@ -6,7 +6,7 @@ import { type Draft, usedPictures, filesOf, gridsOf, linesOf, MANIFEST } from ".
 
 /** A name that every system takes for a file or a folder. */
 export function fileNameOf(name: string): string {
-  return name.replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "") || "game";
+  return name.replace(/[^\p{L}\p{M}\d]+/gu, "-").replace(/^-|-$/g, "") || "game";
 }
 
 export function zippedFolder(draft: Draft, folder: string): Uint8Array {

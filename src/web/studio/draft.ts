@@ -6,6 +6,7 @@ import type { StoredPicture } from "../../edition/model/picture.ts";
 import { fold, guarded, tidy, unguarded } from "../../edition/model/typed-text.ts";
 import { BOARD_COLUMNS } from "../../edition/read/board-sheet.ts";
 import { CARD_COLUMNS } from "../../edition/read/card-sheet.ts";
+import { columnIn } from "../../edition/read/language-tags.ts";
 import type { WantedPicture } from "../../edition/read/picture-cells.ts";
 import { QUIZ_HEADINGS } from "../../edition/read/quiz-sheet.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
@@ -40,15 +41,25 @@ export const MANIFEST = "edition.yaml";
 export const FIRST_ROW = 2;
 export const COLUMNS = { board: BOARD_COLUMNS, cards: CARD_COLUMNS };
 
-export function draftOf(edition: Edition, unstated: readonly Text[] = []): Draft {
+/** An edition only numbers its decks, so `decks` has what its sheets called them. */
+export function draftOf(edition: Edition, unstated: readonly Text[] = [], decks: readonly string[] = []): Draft {
   return {
-    board: cellsIn(boardSheet(edition, ",")),
-    cards: cellsIn(cardSheet(edition, unstated, ",")),
+    board: cellsIn(boardSheet(edition, ",", decks)),
+    cards: cellsIn(cardSheet(edition, unstated, ",", decks)),
+    ...(edition.phrases && { phrases: phraseGrid(edition.phrases) }),
     quiz: cellsIn(quizSheet(edition, ",")),
     manifest: entriesIn(manifestText(edition, () => "")),
     pictures: edition.pictures ?? [],
     lockedSettings: [],
   };
+}
+
+function phraseGrid(phrases: NonNullable<Edition["phrases"]>): string[][] {
+  const keys = new Set(Object.values(phrases).flatMap(Object.keys));
+  return [
+    ["Key", ...Object.keys(phrases).map((tag) => columnIn("Phrase", tag))],
+    ...[...keys].map((key) => [key, ...Object.values(phrases).map((own) => guarded(own[key] ?? ""))]),
+  ];
 }
 
 function cellsIn(csv: string): Cells[] {
@@ -64,7 +75,7 @@ export function entriesIn(yaml: string): Entries {
         Array.isArray(value) ? value.join("/") : typeof value === "string" ? value : plain(value ?? {}),
       ]),
     );
-  return plain(load(yaml, { schema: FAILSAFE_SCHEMA }) ?? {});
+  return plain(load(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0 }) ?? {});
 }
 
 export function entryAt(entries: Entries, path: readonly string[]): string | Entries | undefined {

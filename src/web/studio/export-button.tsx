@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { inLanguage } from "../../edition/model/edition.ts";
+import playerUrl from "virtual:player";
+import { type Edition, inLanguage } from "../../edition/model/edition.ts";
+import { carriedLanguages, makeExport, type Player } from "../../formats/make-export.ts";
+import type { Language } from "../../i18n/locales.ts";
 import { sayIn } from "../../i18n/say.ts";
+import { loadLanguage } from "../locale-files.ts";
 import { useApp } from "../shell/context.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { useLoaded } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { download } from "../storage/files.ts";
 import { fileNameOf } from "./downloads.ts";
-import { exportedPage } from "./exported-files.ts";
 import type { PanelProps } from "./panels.ts";
 
 export function ExportButton(props: PanelProps): JSX.Element {
@@ -52,4 +55,10 @@ function ExportDialog({ edition, isStale, close }: PanelProps & { close: () => v
       )}
     </Dialog>
   );
+}
+
+async function exportedPage(edition: Edition, language: Language): Promise<Blob> {
+  const [response] = await Promise.all([fetch(playerUrl), ...carriedLanguages(edition, language).map(loadLanguage)]);
+  const player: Player = await response.json();
+  return new Blob([makeExport(player, edition, language)]);
 }

@@ -1,18 +1,22 @@
 // Files from outside, made into a draft.
+import type { Edition } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
-import { error, isError, type Problem } from "../../edition/model/problem.ts";
+import type { StoredPicture } from "../../edition/model/picture.ts";
+import { error, type Problem } from "../../edition/model/problem.ts";
 import { withQuizInPlay } from "../../edition/model/quiz.ts";
-import { fold, unguarded } from "../../edition/model/typed-text.ts";
-import { ANY_IMAGE_FILE, ZIP_FILE } from "../../edition/pictures/paths.ts";
-import { isRead, type Mapping, type Overrides } from "../../edition/read/match/mapping.ts";
+import { fold } from "../../edition/model/typed-text.ts";
+import { ANY_IMAGE_FILE, fileAmong, ZIP_FILE } from "../../edition/pictures/paths.ts";
+import type { Grid } from "../../edition/read/csv.ts";
+import type { Mapping, Overrides } from "../../edition/read/match/mapping.ts";
 import { matchSheet } from "../../edition/read/match/match-sheet.ts";
 import { type EditionFile, type Reading, readEdition } from "../../edition/read/read-edition.ts";
 import { type FileReaders, isWorkbook, type Role, sourcesIn } from "../../edition/read/sources.ts";
 import { HIDDEN_FILE, readZip } from "../../edition/read/workbook/read-zip.ts";
-import { type Cells, COLUMNS, type Draft, draftOf, filesOf, LOCK, MANIFEST } from "./draft.ts";
-import { arrivalOf, isExported } from "./exported-files.ts";
+import { EXPORT_FILE, parseExport } from "../../formats/export.ts";
+import { BUNDLED_EDITIONS } from "../bundled-editions.ts";
+import { COLUMNS, type Draft, draftOf, filesOf, LOCK, MANIFEST, textAt, wantedPictures } from "./draft.ts";
+import { draftAsTyped } from "./draft-as-typed.ts";
 import { findPictures } from "./pictures.ts";
-import { loadAllMessages } from "./words.ts";
 
 export const MOST_FILES = 10;
 const IN_FOLDER =
@@ -32,7 +36,7 @@ export class RefusedFile extends Error {
 export interface Arrival {
   /** Its folder's name, or its board's. */
   readonly name: string;
-  readonly files: readonly (EditionFile & { readonly roles: readonly Role[] })[];
+  readonly files: readonly (EditionFile & { readonly roles: readonly Role[]; readonly squares?: readonly string[] })[];
   readonly pictures: ReadonlyMap<string, Blob>;
   /** Those of an exported game, which need no scaling. */
   readonly stored?: Draft["pictures"];
@@ -71,9 +75,10 @@ async function readersFor(files: readonly EditionFile[]): Promise<FileReaders> {
   return { readWorkbook: workbook?.readWorkbook, decode: decoder?.decode ?? ((bytes) => strict.decode(bytes)) };
 }
 
-/** Files join those that are `waiting`, in place of any with the same part. A folder replaces all. */
+/** Files join those that are `waiting`, in place of any with the same part. A folder or another game's board replaces all. */
 export async function receive(chosen: readonly File[], waiting?: Arrival): Promise<Arrival | { tooMany: number }> {
-  if (isExported(chosen)) return arrivalOf(chosen[0], (problem) => new RefusedFile(problem));
+  const [only] = chosen;
+  if (only && chosen.length === 1 && EXPORT_FILE.test(only.name)) return receiveExport(only);
   const all = (await Promise.all(chosen.map(unpacked))).flat();
   const folder = all.find(([path]) => path.includes("/"))?.[0].split("/")[0];
   const inside = all
@@ -87,10 +92,13 @@ export async function receive(chosen: readonly File[], waiting?: Arrival): Promi
       // One byte past the limit is enough for the reader to refuse the file.
       const file = { name, bytes: new Uint8Array(await blob.slice(0, LIMITS.workbookBytes + 1).arrayBuffer()) };
       const sources = sourcesIn([file], await readersFor([file]), []);
-      return { ...file, roles: Object.values(sources).flatMap((source) => source?.role ?? []) };
+      const roles = Object.values(sources).flatMap((source) => source?.role ?? []);
+      return { ...file, roles, squares: sources.board?.grid && squaresIn(sources.board.grid) };
     }),
   );
-  const earlier = folder ? undefined : waiting;
+  const [before, now] = [waiting?.files ?? [], added].map((each) => each.flatMap(({ squares }) => squares ?? []));
+  const isAnother = before?.length && now?.length && likeness(before, now) <= ALIKE;
+  const earlier = folder || isAnother ? undefined : waiting;
   const kept = (earlier?.files ?? []).filter(
     ({ name, roles: [part] }) => part && !added.some((file) => file.name === name || file.roles.includes(part)),
   );
@@ -109,6 +117,14 @@ export async function receive(chosen: readonly File[], waiting?: Arrival): Promi
   };
 }
 
+/** An exported game, as if its folder had come. */
+async function receiveExport(file: File): Promise<Arrival | { tooMany: number }> {
+  const read = parseExport(new Uint8Array(await file.slice(0, LIMITS.exportBytes + 1).arrayBuffer()));
+  if ("key" in read) throw new RefusedFile(error({ file: file.name }, read));
+  const sheets = filesOf(draftOf(read.edition)).map(({ name, bytes }) => new File([bytes.slice()], name));
+  return { ...(await receive(sheets)), name: read.edition.id, stored: read.edition.pictures };
+}
+
 export interface Matched {
   readonly sheet: "board" | "cards";
   readonly file: string;
@@ -119,7 +135,7 @@ export interface Matched {
 export interface Imported {
   readonly reading: Reading;
   readonly matched: readonly Matched[];
-  /** Also where there are errors, if they are in cells that can be mended in the Studio. */
+  /** Also where there are errors, if they can be mended in the Studio. */
   readonly draft?: Draft;
 }
 
@@ -136,66 +152,72 @@ export async function importOver(base: Draft | undefined, arrival: Arrival, over
     const { file = "", grid, unmerged } = sources[sheet] ?? {};
     return grid ? [{ sheet, file, grid, mapping: matchSheet(unmerged ?? grid, COLUMNS[sheet], overrides) }] : [];
   });
-  const brought = sources.phrases?.grid;
-  const phrases = brought
-    ? Array.from(brought, (cells) => Array.from(cells ?? [], (cell) => cell ?? ""))
-    : base?.phrases;
-  if (phrases) await loadAllMessages();
   const read = readEdition({ id: arrival.name, files, overrides }, readers);
-  if (!read.edition) return { reading: read, matched, draft: mendable(base, arrival, matched, read.problems) };
-  const held = arrival.stored ?? (arrival.pictures.size > 0 ? [] : (base?.pictures ?? []));
-  const asked = brings("quiz") && !brings("settings") ? withQuizInPlay(read.edition) : read.edition;
-  const found = await findPictures({ ...read, edition: { ...asked, pictures: held } }, arrival.pictures);
+  const asked = read.edition && brings("quiz") && !brings("settings") ? withQuizInPlay(read.edition) : read.edition;
+  const manifest = { name: arrival.name.slice(0, LIMITS.name) };
+  const blank = { board: [], cards: [], quiz: [], manifest, pictures: [], lockedSettings: [] };
+  const made = asked
+    ? draftOf(asked, read.unstated, read.decks)
+    : draftAsTyped(base ?? blank, sources, matched, read.problems);
+  if (!made) return { reading: read, matched };
+
+  const held = arrival.stored ?? (base?.pictures ?? []).filter((picture) => !isAmong(picture, arrival.pictures));
+  const wanted = asked ? read.wanted : wantedPictures(made);
+  const fitted = asked ?? standInFor(made);
+  const found = await findPictures(
+    { edition: fitted && { ...fitted, pictures: held }, wanted, problems: [] },
+    arrival.pictures,
+  );
   const isNew = (name: string): boolean => !found.pictures.some(({ names }) => names.includes(name));
   const pictures = [...found.pictures, ...(base?.pictures ?? []).filter(({ names }) => names.some(isNew))];
-  const edition = { ...asked, pictures };
-  const made = draftOf(edition, read.unstated);
   const locked = new Set(base?.board.flatMap((row) => (row[LOCK] ? row.Name : [])));
+  const phrases = sources.phrases?.grid;
   const draft = {
     ...made,
     board: made.board.map((row) => (locked.has(row.Name) ? { ...row, [LOCK]: "yes" } : row)),
-    phrases,
+    pictures,
+    phrases: phrases ? Array.from(phrases, (cells) => Array.from(cells ?? [], (cell) => cell ?? "")) : base?.phrases,
     ...(base && { lockedSettings: base.lockedSettings }),
     ...(base && !brings("board") && { board: base.board }),
     ...(base?.cards.length && !brings("cards") && { cards: base.cards }),
   };
-  return { reading: { ...read, edition, problems: [...read.problems, ...found.problems] }, matched, draft };
+  const problems = [...read.problems, ...found.problems];
+  return { reading: { ...read, edition: asked && { ...asked, pictures }, problems }, matched, draft };
 }
 
-/** The draft whose squares are most nearly these, if most of them are the same. */
+/** Whether one of these files takes the picture's place. */
+function isAmong({ names }: StoredPicture, files: Arrival["pictures"]): boolean {
+  const lastOf = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
+  return names.some((name) => fileAmong(lastOf(name), [...files.keys()].map(lastOf)));
+}
+
+/** For fitting the pictures of a draft that makes no edition yet. */
+function standInFor({ manifest }: Draft): Edition | undefined {
+  const [any] = BUNDLED_EDITIONS;
+  const [centrePicture, coverPicture] = ["centre-picture", "cover-picture"].map((key) => textAt(manifest, [key], "en"));
+  return any && { ...any, centrePicture, coverPicture };
+}
+
+/** Two boards are taken for one game if more than this share of their squares' names are the same. */
+const ALIKE = 0.6;
+
+function likeness(these: readonly string[], those: readonly string[]): number {
+  const [ours, theirs] = [new Set(these.map(fold)), new Set(those.map(fold))];
+  return [...ours].filter((name) => theirs.has(name)).length / Math.max(ours.size, theirs.size);
+}
+
+/** The draft whose squares are most nearly these, if they are alike. */
 export function likest<Kept extends { readonly draft: Draft }>(
   arrived: Draft,
   kept: readonly Kept[],
 ): Kept | undefined {
-  const namesIn = ({ board }: Draft): Set<string> => new Set(board.map(({ Name = "" }) => fold(Name)));
-  const theirs = namesIn(arrived);
-  const likeness = ({ draft }: Kept): number => {
-    const ours = namesIn(draft);
-    return [...ours].filter((name) => theirs.has(name)).length / Math.max(ours.size, theirs.size);
-  };
-  return kept.filter((each) => likeness(each) > 0.6).toSorted((a, b) => likeness(b) - likeness(a))[0];
+  const namesIn = ({ board }: Draft): string[] => board.map(({ Name = "" }) => Name);
+  const share = ({ draft }: Kept): number => likeness(namesIn(draft), namesIn(arrived));
+  return kept.filter((each) => share(each) > ALIKE).toSorted((a, b) => share(b) - share(a))[0];
 }
 
-/** The sheets as they are, if nothing else came and every error has a cell in which to mend it. */
-function mendable(
-  base: Draft | undefined,
-  { name, files }: Arrival,
-  matched: readonly Matched[],
-  problems: readonly Problem[],
-): Draft | undefined {
-  const isInCell = ({ row, column }: Problem): boolean => row !== undefined && column !== undefined;
-  const isClear = ({ mapping }: Matched): boolean => mapping.columns.every(({ basis }) => basis !== "question");
-  const isAll = files.flatMap(({ roles }) => roles).length === matched.length;
-  if (!isAll || !matched.every(isClear) || !problems.filter(isError).every(isInCell)) return undefined;
-  const cellsOf = ({ sheet, grid, mapping }: Matched): Cells[] =>
-    mapping.rows.map((row) => {
-      const cells = mapping.columns.flatMap((match, at) => {
-        const cell = unguarded(grid[row]?.[at]?.trim() ?? "");
-        return isRead(match) && match.ours && cell ? [[match.ours, cell]] : [];
-      });
-      const type = sheet === "board" && mapping.types.find((match) => isRead(match) && match.rows.includes(row))?.ours;
-      return { ...Object.fromEntries(cells), ...(type && { Type: type }) };
-    });
-  const blank = { board: [], cards: [], quiz: [], manifest: { name }, pictures: [], lockedSettings: [] };
-  return { ...(base ?? blank), ...Object.fromEntries(matched.map((each) => [each.sheet, cellsOf(each)])) };
+function squaresIn(grid: Grid): string[] {
+  const { rows, columns } = matchSheet(grid, COLUMNS.board, {});
+  const column = columns.findIndex(({ ours }) => ours === "Name");
+  return rows.flatMap((row) => grid[row]?.[column] ?? []);
 }

@@ -5,11 +5,13 @@ import { LIMITS } from "../../edition/model/limits.ts";
 import { isError } from "../../edition/model/problem.ts";
 import { columnLetters, NOTES } from "../../edition/read/header.ts";
 import { isRead, type Match, type Overrides } from "../../edition/read/match/mapping.ts";
+import { roleOfName } from "../../edition/read/sources.ts";
 import { describeProblem, fillingMessage } from "../../present/problems.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
 import { BoardView } from "./board-view.tsx";
-import { COLUMNS, type Draft, gridsOf, linesOf, SHEETS, textAt, withText } from "./draft.ts";
+import { Changes } from "./changes.tsx";
+import { COLUMNS, textAt, withText } from "./draft.ts";
 import {
   type Arrival,
   type Imported,
@@ -20,7 +22,7 @@ import {
   RefusedFile,
   receive,
 } from "./import-files.ts";
-import { addWork, type Work } from "./shelf.ts";
+import { addWork, allWorks, type Work } from "./shelf.ts";
 import { draftFrom, templates } from "./templates.ts";
 import { useWords } from "./words.ts";
 
@@ -60,12 +62,13 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
   useEffect(() => {
     taken();
     latest.current = latest.current.then(async (waiting) => {
-      const next = await receive(files, waiting).catch(fail);
+      // A drop does not focus the window, so what other tabs have done is not yet known.
+      const [next] = await Promise.all([receive(files, waiting).catch(fail), allWorks()]);
       if (next && "tooMany" in next) setFault(say("tooManyFiles", { count: next.tooMany, max: MOST_FILES }));
       if (!next || "tooMany" in next) return waiting;
       setFault(next.files.length === 0 ? say("noSheets") : undefined);
       setOverrides({});
-      setArrival(next);
+      setArrival(roleOfName(next.name) ? { ...next, name: say("untitled") } : next);
       return next;
     });
   }, [files]);
@@ -94,6 +97,7 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
     if (!draft) return;
     setImported(undefined);
     target?.edit(draft);
+    await target?.written;
     close((target ?? (await addWork(draft))).id);
   };
   const nameOf = (each: Work): string => textAt(each.draft.manifest, ["name"], language) || say("untitled");
@@ -171,44 +175,6 @@ function List({ kind, title, lines }: { kind: string; title: string; lines: read
         ))}
       </ul>
     </section>
-  );
-}
-
-const MOST_NAMED = 8;
-
-function Changes({ before, after }: { before: Draft; after: Draft }): JSX.Element {
-  const { say } = useWords();
-  const rowsOf = (draft: Draft, sheet: string): Map<string, string> => {
-    const [headings = [], ...rows] = gridsOf(draft).find(([name]) => name === sheet)?.[1] ?? [];
-    const filled = (cells: string[]): string[] => cells.flatMap((cell, at) => (cell ? `${headings[at]}=${cell}` : []));
-    return new Map(rows.map((cells) => [filled(cells).toSorted().join(), cells[0] ?? ""]));
-  };
-  const only = (rows: Map<string, string>, others: Map<string, string>): string[] =>
-    [...rows].flatMap(([cells, name]) => (others.has(cells) ? [] : name));
-  const lines = SHEETS.flatMap((sheet) => {
-    const [old, now] = [rowsOf(before, sheet), rowsOf(after, sheet)];
-    const [gone, come] = [only(old, now), only(now, old)];
-    const found = {
-      changed: come.filter((name) => gone.includes(name)),
-      added: come.filter((name) => !gone.includes(name)),
-      removed: gone.filter((name) => !come.includes(name)),
-    };
-    const changes = (["changed", "added", "removed"] as const).flatMap((kind) => {
-      const names = found[kind].slice(0, MOST_NAMED).join(", ") + (found[kind].length > MOST_NAMED ? ", …" : "");
-      return found[kind].length > 0 ? say(kind, { count: found[kind].length, names }) : [];
-    });
-    const rest = say(String([...old.keys()]) === String([...now.keys()]) ? "unchanged" : "reordered");
-    return old.size + now.size > 0 ? `${say(`tab.${sheet}`)}: ${changes.join(" ") || rest}` : [];
-  });
-  const old = new Set(linesOf(before).map(({ path, text }) => path + text));
-  const entries = linesOf(after).filter(({ path, text }) => !old.has(path + text));
-  const rules = entries.slice(0, MOST_NAMED).map(({ text }) => text.trim());
-  return (
-    <ul class="studio-changes">
-      {[...lines, ...(rules.length > 0 ? [`${say("tab.rules")}: ${rules.join(" · ")}`] : [])].map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
   );
 }
 

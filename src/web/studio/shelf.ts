@@ -1,37 +1,18 @@
 // The drafts kept in this browser. A playable copy of each goes where the home page and set-up look for editions.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Edition } from "../../edition/model/edition.ts";
 import type { Reading } from "../../edition/read/read-edition.ts";
 import { randomHex } from "../../match/recorded-game.ts";
 import { allOffers } from "../set-up/offerings.ts";
 import { ownEditions } from "../storage/stores.ts";
+import { type Drafts, isOfLaterRelease, type Stored, withDatabase } from "./database.ts";
 import { type Draft, draftOf, readDraft } from "./draft.ts";
 import { loadAllMessages } from "./words.ts";
 
-interface Stored {
-  readonly id: string;
-  readonly draft: Draft;
-  /** Counts the writes, so that a tab can tell that another has written since it read. */
-  readonly revision: number;
-  readonly changedAt: number;
-  readonly isDownloaded: boolean;
-}
-
-interface Schema extends DBSchema {
-  drafts: { key: string; value: Stored };
-}
-
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>("freehold-studio", 1, {
-    upgrade: (made) => void made.createObjectStore("drafts", { keyPath: "id" }),
-  });
-  return opened;
-}
-
 const MOST_UNDONE = 200;
 const works = new Map<string, Work>();
+
+/** Whether a later release has taken the database over. Nothing is then changed. */
+export let isTakenOver = false;
 
 /** A draft that is open in this tab. It outlives the screen, so that its history survives a play-test. */
 export class Work {
@@ -56,7 +37,6 @@ export class Work {
   constructor({ id, draft, revision, changedAt, isDownloaded }: Stored) {
     [this.id, this.draft, this.changedAt, this.isDownloaded] = [id, draft, changedAt, isDownloaded];
     this.#revision = revision;
-    works.set(id, this);
   }
 
   get reading(): Reading {
@@ -107,7 +87,10 @@ export class Work {
       .then(() => (draft === this.draft ? this.#write() : undefined))
       .then(
         () => settle("kept"),
-        () => settle("notKept"),
+        (error) => {
+          isTakenOver = isOfLaterRelease(error);
+          settle("notKept");
+        },
       );
     return this.#writes;
   }
@@ -116,53 +99,85 @@ export class Work {
   offer(): void {
     const { edition } = this.reading;
     // Until it is changed, an edition that was kept without a draft stays exactly as it was.
-    if (edition && this.changedAt > 0)
+    if (edition && this.changedAt > 0 && !isTakenOver)
       this.isOfferRefused = ownEditions.write(this.id, JSON.stringify(edition)) !== undefined;
   }
 
   async #write(): Promise<void> {
     // Only pages on https or on this computer can ask.
     if (this.#revision === 0 && isSecureContext) void navigator.storage.persist().catch(() => false);
-    const { store, done } = (await database()).transaction("drafts", "readwrite");
-    const put = async (): Promise<void> => {
-      const stored = await store.get(this.id);
+    await this.#transact(async (stored, store) => {
       if (stored && stored.revision !== this.#revision) {
+        const id = freshId(await store.getAllKeys());
         works.delete(this.id);
-        this.id = freshId(await store.getAllKeys());
-        [this.isCopy, this.#read] = [true, undefined];
-        works.set(this.id, this);
+        [this.id, this.isCopy, this.#read] = [id, true, undefined];
+        works.set(id, this);
       }
       const { id, draft, changedAt, isDownloaded } = this;
       await store.put({ id, draft, changedAt, isDownloaded, revision: this.#revision + 1 });
-    };
-    await Promise.all([put(), done]);
+    });
     this.#revision++;
   }
 
-  /** Takes up what another tab has written, unless something here would be lost. */
-  follow({ draft, revision, changedAt, isDownloaded }: Stored): void {
-    if (this.state !== "kept" || revision <= this.#revision) return;
+  /** No other tab can write between the reading of the stored draft and the end of `change`. */
+  async #transact(change: (stored: Stored | undefined, store: Drafts) => Promise<void>): Promise<void> {
+    await withDatabase((open) => {
+      const { store, done } = open.transaction("drafts", "readwrite");
+      return Promise.all([store.get(this.id).then((stored) => change(stored, store)), done]);
+    });
+  }
+
+  /** Settles once every change so far has been kept or refused. */
+  get written(): Promise<void> {
+    return this.#writes;
+  }
+
+  /** This is no change to the draft, so it never makes a copy. */
+  noteDownload(): void {
+    this.isDownloaded = true;
+    this.onChange?.();
+    const note = (): Promise<void> =>
+      this.#transact(async (stored, store) => {
+        if (this.state === "kept" && stored?.revision === this.#revision)
+          await store.put({ ...stored, isDownloaded: this.isDownloaded });
+      });
+    // At worst, the reminder comes again.
+    this.#writes = this.#writes.then(note).catch(() => {});
+  }
+
+  /** Takes up what another tab has written or removed, unless something here would be lost. */
+  follow(stored: Stored | undefined): void {
+    if (this.state !== "kept") return;
+    if (!stored && this.#revision > 0) return void (this.onChange ? this.keep() : works.delete(this.id));
+    if (!stored || stored.revision <= this.#revision) return;
+    const { draft, revision, changedAt, isDownloaded } = stored;
     this.past.push(this.draft);
     [this.draft, this.changedAt, this.isDownloaded, this.#revision] = [draft, changedAt, isDownloaded, revision];
-    this.#field = undefined;
+    [this.#field, this.future] = [undefined, []];
     this.onChange?.();
   }
 
-  async remove(): Promise<void> {
+  /** Gives a way to bring it back, with whatever another tab had last made of it. */
+  async remove(): Promise<() => Promise<void>> {
     await this.#writes;
-    if (this.#revision > 0) await (await database()).delete("drafts", this.id);
+    if (this.#revision > 0)
+      await this.#transact(async (stored, store) => {
+        this.follow(stored);
+        await store.delete(this.id);
+      });
+    const offered = ownEditions.read(this.id);
     works.delete(this.id);
     ownEditions.remove(this.id);
-  }
-
-  restore(): Promise<void> {
-    works.set(this.id, this);
-    return this.keep();
+    return () => {
+      if (offered) ownEditions.write(this.id, offered);
+      works.set(this.id, this);
+      return this.keep();
+    };
   }
 }
 
 addEventListener("beforeunload", (event) => {
-  if ([...works.values()].some(({ state }) => state !== "kept")) event.preventDefault();
+  if ([...works.values()].some(({ state, isDownloaded }) => state !== "kept" && !isDownloaded)) event.preventDefault();
 });
 
 function ownEdition(id: string): Edition | undefined {
@@ -176,11 +191,15 @@ function freshId(taken: readonly string[]): string {
 
 /** The latest first. An edition that was kept without a draft is given one. */
 export async function allWorks(): Promise<Work[]> {
-  const stored = await database()
-    .then((open) => open.getAll("drafts"))
-    .catch(() => []);
-  if (stored.some(({ draft }) => draft.phrases)) await loadAllMessages();
-  for (const each of stored) (works.get(each.id) ?? new Work(each)).follow(each);
+  await loadAllMessages();
+  try {
+    const stored = new Map((await withDatabase((open) => open.getAll("drafts"))).map((each) => [each.id, each]));
+    for (const work of openWorks()) work.follow(stored.get(work.id));
+    for (const each of stored.values()) if (!works.has(each.id)) works.set(each.id, new Work(each));
+  } catch (error) {
+    // Where storage is blocked, games last as long as the page.
+    isTakenOver = isOfLaterRelease(error);
+  }
   for (const id of ownEditions.names()) {
     const edition = works.has(id) ? undefined : ownEdition(id);
     if (edition)
@@ -197,6 +216,7 @@ export function openWorks(): Work[] {
 export async function addWork(draft: Draft): Promise<Work> {
   const id = freshId((await allWorks()).map((work) => work.id));
   const work = new Work({ id, draft, revision: 0, changedAt: Date.now(), isDownloaded: false });
+  works.set(id, work);
   await work.keep();
   return work;
 }

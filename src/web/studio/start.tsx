@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
+import { dateAndTime } from "../../i18n/say.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
 import { FileButton, Notice, RemoveButton } from "../shell/controls.tsx";
-import { useRedraw } from "../shell/hooks.ts";
+import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { DownloadButton } from "./actions.tsx";
 import { type Draft, textAt, withText } from "./draft.ts";
-import { addWork, openWorks, type Work } from "./shelf.ts";
+import { addWork, allWorks, openWorks, type Work } from "./shelf.ts";
 import { draftFrom, draftOfNames, templates } from "./templates.ts";
 import { useWords } from "./words.ts";
 
@@ -24,10 +25,11 @@ export function Start(): JSX.Element {
   const [isRefused, setRefused] = useState(false);
   const works = openWorks();
   const redraw = useRedraw();
-  const [removed, setRemoved] = useState<Work>();
+  const [removed, setRemoved] = useState<{ game: string; restore: () => Promise<void> }>();
   const isBusy = useRef(false);
   const nameOf = (work: Work): string => textAt(work.draft.manifest, ["name"], language) || say("untitled");
-  const changed = (gone: Work | undefined): void => {
+  useWindowEvent("focus", () => void allWorks().then(redraw));
+  const changed = (gone: typeof removed): void => {
     setRemoved(gone);
     redraw();
   };
@@ -57,7 +59,7 @@ export function Start(): JSX.Element {
         <p class="muted">{say("intro")}</p>
       </div>
       {removed && (
-        <Notice text={say("removedGame", { game: nameOf(removed) })} onClose={() => setRemoved(undefined)}>
+        <Notice text={say("removedGame", { game: removed.game })} onClose={() => setRemoved(undefined)}>
           <button type="button" onClick={() => void removed.restore().then(() => changed(undefined))}>
             {say("undo")}
           </button>
@@ -73,7 +75,13 @@ export function Start(): JSX.Element {
             <article key={work.id} class="card">
               {work.playable && <BoardPreview edition={work.playable} />}
               <a href={linkTo("studio", work.id)}>{game}</a>
-              {work.state === "notKept" && <small class="problem">{say("notKept")}</small>}
+              {work.changedAt > 0 && (
+                <small class={work.state === "notKept" ? "problem" : "muted"}>
+                  {work.state === "notKept"
+                    ? say("notKept")
+                    : dateAndTime(new Date(work.changedAt).toISOString(), language)}
+                </small>
+              )}
               <div class="app-actions">
                 <button
                   type="button"
@@ -84,8 +92,11 @@ export function Start(): JSX.Element {
                 >
                   <Icon name="copy" />
                 </button>
-                <DownloadButton work={work} isBrief />
-                <RemoveButton game={game} remove={() => void work.remove().then(() => changed(work))} />
+                <DownloadButton work={work} isBrief onSaved={redraw} />
+                <RemoveButton
+                  game={game}
+                  remove={() => void work.remove().then((restore) => changed({ game, restore }))}
+                />
               </div>
             </article>
           );

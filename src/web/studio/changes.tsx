@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { type Draft, entryAt, gridsOf, linesOf, SHEETS, usedPictures } from "./draft.ts";
+import { useWords } from "./words.ts";
+
+const MOST_NAMED = 8;
+
+/** A part of a draft: the name of each thing in it, by all that the thing holds. */
+type Things = Map<string, string>;
+
+function rowsOf(draft: Draft, sheet: string): Things {
+  const [headings = [], ...rows] = gridsOf(draft).find(([name]) => name === sheet)?.[1] ?? [];
+  const filled = (cells: string[]): string[] => cells.flatMap((cell, at) => (cell ? `${headings[at]}=${cell}` : []));
+  return new Map(rows.map((cells) => [filled(cells).toSorted().join(), cells[0] ?? ""]));
+}
+
+function picturesOf(draft: Draft): Things {
+  const named = usedPictures(draft).flatMap(({ hash, names }) => names.map((name) => [name + hash, name] as const));
+  return new Map(named.toSorted(([a], [b]) => a.localeCompare(b)));
+}
+
+function rulesOf(draft: Draft): Things {
+  const entries = linesOf(draft).flatMap(({ path }) => {
+    const value = entryAt(draft.manifest, path);
+    return typeof value === "string"
+      ? [[path + value, path.filter((key) => key !== "settings").join(" ")] as const]
+      : [];
+  });
+  return new Map(entries.toSorted(([a], [b]) => a.localeCompare(b)));
+}
+
+/** What an import would do to each part of a game. */
+export function Changes({ before, after }: { before: Draft; after: Draft }): JSX.Element {
+  const { say } = useWords();
+  const parts: [string, (draft: Draft) => Things][] = [
+    ...SHEETS.map((sheet): (typeof parts)[number] => [say(`tab.${sheet}`), (draft) => rowsOf(draft, sheet)]),
+    [say("tab.rules"), rulesOf],
+    [say("pictures"), picturesOf],
+    [say("phrases"), (draft) => rowsOf(draft, "phrases")],
+  ];
+  const only = (things: Things, others: Things): string[] =>
+    [...things].flatMap(([held, name]) => (others.has(held) ? [] : name));
+  const lines = parts.flatMap(([title, thingsOf]) => {
+    const [old, now] = [thingsOf(before), thingsOf(after)];
+    const [gone, come] = [only(old, now), only(now, old)];
+    const found = {
+      changed: come.filter((name) => gone.includes(name)),
+      added: come.filter((name) => !gone.includes(name)),
+      removed: gone.filter((name) => !come.includes(name)),
+    };
+    const changes = (["changed", "added", "removed"] as const).flatMap((kind) => {
+      const names = found[kind].slice(0, MOST_NAMED).join(", ") + (found[kind].length > MOST_NAMED ? ", …" : "");
+      return found[kind].length > 0 ? say(kind, { count: found[kind].length, names }) : [];
+    });
+    const rest = say(String([...old.keys()]) === String([...now.keys()]) ? "unchanged" : "reordered");
+    return old.size + now.size > 0 ? `${title}: ${changes.join(" ") || rest}` : [];
+  });
+  return (
+    <ul class="studio-changes">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
