@@ -29,7 +29,7 @@ async function begin(url: string, opened: Closable[]): Promise<ClassParty[]> {
     return line;
   };
   const own = await connect();
-  const plan = { ...MATADOR, tableSize: 4, teacher: "Teacher", names: [] };
+  const plan = { ...MATADOR, tableSize: 4, teacherName: "Teacher", pupilNames: [] };
   const pass = granted<ClassCalls["class-open"][1]>(await own.callClass({ type: "class-open", ...plan }));
   const teacher = granted<RemoteClass>(await RemoteClass.enter(own, pass));
   const pupils = await Promise.all(

@@ -31,11 +31,13 @@ export interface Standing extends ClassSeat, Score {
   readonly table: number;
   readonly seat: number;
   /** At their table. Null until its game is over, and where all win or lose together. */
-  readonly place: number | null;
+  readonly tablePlace: number | null;
   /** Among the pupils, by worth. Where all win or lose together, their table's among the tables. */
-  readonly classPlace: number;
+  readonly place: number;
   /** The share of the board that their table has built, in whole percent. */
   readonly built: number;
+  /** How full their table's meter is, in whole percent. Null without one. */
+  readonly meter: number | null;
   readonly worth: number;
   readonly cash: number;
   readonly answers: readonly QuizAnswered[];
@@ -75,7 +77,7 @@ export function classStandings(tables: readonly PlayedTable[]): Standing[] {
         .flatMap(({ events }) => events)
         .filter((event): event is QuizAnswered => event.type === "quiz-answered")
         .filter((event) => event.seat === seat && !event.isAuto);
-      const place = state.result && isRanked(view, state.result) ? placeOf(state.result, seat) : null;
+      const tablePlace = state.result && isRanked(view, state.result) ? placeOf(state.result, seat) : null;
       const [worth, cash] = [scoreOf(view, seat), state.players[seat]?.cash ?? 0];
       const merits = meritsOf(view, seat);
       return {
@@ -84,17 +86,18 @@ export function classStandings(tables: readonly PlayedTable[]): Standing[] {
         fromMove,
         table: number,
         seat,
-        place,
+        tablePlace,
         worth,
         cash,
         answers,
-        classPlace: 1 + rivals.filter((rival) => lead(rival, merits) > 0).length,
+        place: 1 + rivals.filter((rival) => lead(rival, merits) > 0).length,
         built: Math.floor((100 * built) / Math.max(1, total)),
+        meter: state.meter ? Math.floor(100 * Math.min(1, state.meter.level / view.settings.meterLimit)) : null,
         ...scoreOfAnswers(answers),
       };
     });
   });
-  return standings.toSorted((a, b) => a.classPlace - b.classPlace);
+  return standings.toSorted((a, b) => a.place - b.place);
 }
 
 /** The lowest share of right answers first, and of equals the one asked most. */

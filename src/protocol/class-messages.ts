@@ -10,6 +10,8 @@ import { codeIn, type Fault, type Member, type Pass } from "./messages.ts";
 export const CLASS_CODE_LENGTH = 7;
 export const MOST_PUPILS = 200;
 export const SMALLEST_TABLE = 2;
+/** How long a class or a table is stored after anything last happened at it. */
+export const KEEP_DAYS = 30;
 /** How long pupils are shown the teacher's line, so that it does not greet them next week. */
 export const ANNOUNCEMENT_MS = 300_000;
 
@@ -74,14 +76,15 @@ export interface TableSummary {
   readonly waitedMs: number | null;
 }
 
-/** All that a pupil is told of the class. Their token is also their pass at `table`. */
+/** All that a pupil is told of the class. Their token is also their pass at `tableCode`. */
 export interface PupilPlace {
   readonly name: string;
   /** "closing" once the teacher has called the finish, after which nobody is seated. */
   readonly stage: "gathering" | "playing" | "closing";
   readonly isPaused: boolean;
-  readonly tableNumber: number | null;
-  readonly table: string | null;
+  readonly table: number | null;
+  /** Null until that table has opened. */
+  readonly tableCode: string | null;
   readonly announcement: Announcement | null;
 }
 
@@ -102,9 +105,9 @@ export interface ClassPlan {
   readonly settings: Settings;
   readonly tableSize: number;
   /** What the teacher is called at the tables. */
-  readonly teacher: string;
+  readonly teacherName: string;
   /** If there are any, pupils are given these in order, and cannot choose. */
-  readonly names: readonly string[];
+  readonly pupilNames: readonly string[];
 }
 
 type Done = object;
@@ -121,14 +124,13 @@ export interface ClassCalls {
   "class-seat": [{ pupil: number; table: number | null }, Done];
   "class-start": [Done, Done];
   "class-remove": [{ pupil: number }, Done];
-  /** Null stands for every pupil. */
-  "class-release": [{ pupil: number | null }, Done];
+  "class-release": [{ pupils: readonly number[] }, Done];
   "class-set": [Partial<ClassSwitches>, Done];
   "class-announce": [{ text: string }, Done];
   "class-finish": [{ finish: Finish }, Done];
   "class-history": [{ table: number }, { history: Omit<History, "edition"> }];
   /** The old token holds until the new one is first used to enter, so a lost reply locks nobody out. */
-  "class-new-key": [Done, Pass];
+  "class-new-token": [Done, Pass];
   "class-delete": [Done, Done];
 }
 

@@ -99,7 +99,9 @@ export class ClientSession {
   }
 
   async #beforeEntering(table: OpenTable, request: BeforeEntering): Promise<Answer> {
-    if ((table.loaded ?? (await table.refresh()))?.room.inClass) return { error: "no-such-table" };
+    // A phone that wakes peeks at its own table, which must not count as a wrong code from the school's address.
+    const isOwnPeek = request.type === "peek" && this.#seat?.table === table;
+    if (!isOwnPeek && (table.loaded ?? (await table.refresh()))?.room.inClass) return { error: "no-such-table" };
     if (request.type === "claim-seat") return this.#claimSeat(table, request);
     if (request.type === "join") {
       const { name, role, confirmsRematch, needsSeat, secret } = request;

@@ -1,3 +1,4 @@
+import { KEEP_DAYS } from "../protocol/class-messages.ts";
 import { MESSAGE_BYTES } from "../protocol/messages.ts";
 
 /** docs/hosting.md states these. Those for one address leave room for the largest class with two devices each. */
@@ -20,7 +21,7 @@ export const LIMITS = {
   /** Further entries in which the game in hand can be finished. After them it is ended as it stands. */
   spareEntries: 50_000,
   entriesPerPage: 500,
-  keepDays: 30,
+  keepDays: KEEP_DAYS,
 };
 
 export type Limits = typeof LIMITS;

@@ -13,7 +13,7 @@ import { serveHere, UNHURRIED } from "../support/server.ts";
 import { schemaLines, shapeOf } from "./shapes.ts";
 
 /** What chance fills, or what is listed in a section of its own. */
-const NAMED = ["action", "edition", "events", "opening", "settings", "snapshot", "state", "timeLeft"];
+export const NAMED = ["action", "edition", "events", "opening", "settings", "snapshot", "state", "timeLeft"];
 
 /** The text of an exported type, wherever in src/ it is. A list that exists only as a type can be read no other way. */
 function declaration(opening: string) {
@@ -30,8 +30,20 @@ function declaration(opening: string) {
 
 const wordsOf = (type: string) =>
   [...declaration(`type ${type}`).matchAll(/"([\w-]+)"/g)].map(([, word]) => word).toSorted();
-const membersOf = (name: string) =>
+export const membersOf = (name: string) =>
   [...declaration(`interface ${name}`).matchAll(/^ {2}"?([\w-]+)"?[:(]/gm)].map(([, member]) => member).toSorted();
+
+/** What a type of request takes, as `parse` judges it, and what it gave. */
+export function requestLines(type: string, exchanges: { request; reply }[], parse, named: string[]) {
+  const alike = exchanges.filter(({ request }) => request.type === type);
+  const { request } = alike[0];
+  const isNeeded = (key) => "error" in parse(JSON.parse(JSON.stringify({ ...request, [key]: undefined })));
+  const takes = Object.keys(request)
+    .filter((key) => key !== "type")
+    .map((key) => (isNeeded(key) ? key : `${key}?`));
+  const replies = alike.map(({ reply }) => reply);
+  return [`${type} takes: ${takes.join(", ")}`, ...shapeOf(`${type} gives`, replies, named)];
+}
 
 export async function routes() {
   const { url } = await serveHere();
@@ -139,19 +151,9 @@ export async function protocol() {
   const types = membersOf("Calls");
   expect([...new Set<string>(exchanges.map(({ request }) => request.type))].toSorted()).toEqual(types);
   const rooms = [...exchanges.map(({ reply }) => reply), ...heard].flatMap(({ room }) => room ?? []);
-  const described = (type: string) => {
-    const alike = exchanges.filter(({ request }) => request.type === type);
-    const { request } = alike[0];
-    const isNeeded = (key) => "error" in parseRequest({ ...request, [key]: undefined });
-    const takes = Object.keys(request)
-      .filter((key) => key !== "type")
-      .map((key) => (isNeeded(key) ? key : `${key}?`));
-    const replies = alike.map(({ reply }) => reply);
-    return [`${type} takes: ${takes.join(", ")}`, ...shapeOf(`${type} gives`, replies, [...NAMED, "room"])];
-  };
   return [
     `version: ${PROTOCOL_VERSION}`,
-    ...types.flatMap(described),
+    ...types.flatMap((type) => requestLines(type, exchanges, parseRequest, [...NAMED, "room"])),
     `server events: ${membersOf("ServerEvents").join(", ")}`,
     ...shapeOf("update", heard, [...NAMED, "room"]),
     ...shapeOf("room", rooms, NAMED),

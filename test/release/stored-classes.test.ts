@@ -1,26 +1,40 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packageFile } from "../../src/node/package-files.ts";
+import { classStandings } from "../../src/present/class-results.ts";
 import { type DatabasePlace, openStore } from "../../src/server/store/store.ts";
 import { describeWithServices } from "../server/support.ts";
-import { enterClass, sitDown } from "../support/classes.ts";
-import { granted, playOn } from "../support/guests.ts";
+import { enterClass, joinClass, sitDown } from "../support/classes.ts";
+import { granted, playOn, until } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";
 import { postgresFrom, sqliteFrom } from "./databases.ts";
 
 const frozen = (name: string) => readFileSync(packageFile("test", "fixtures", "v3", name), "utf8");
 
+/** Fay came late, Cy was removed, Eli's place was released, Gus waits, and the teacher has asked for a new link. */
 async function expectClassToCarryOn(place: DatabasePlace) {
-  const { storedAt, code, teacher: token, pupils, moveCounts } = JSON.parse(frozen("class.json"));
+  const { storedAt, code, teacher: token, nextTeacher, pupils, moveCounts, scores } = JSON.parse(frozen("class.json"));
   const clock = new SkippingClock();
   clock.skip(storedAt + 7 * 86_400_000 - clock.now());
   const { url } = await serveHere({ clock, store: await openStore(place) });
-  const teacher = await enterClass(url, { code, token });
+  const before = await enterClass(url, { code, token });
+  const teacher = await enterClass(url, { code, token: nextTeacher });
+  await until(() => before.status === "gone");
   expect(teacher.tables.map(({ moveCount }) => moveCount)).toEqual(moveCounts);
-  const guests = await Promise.all(
-    Object.values<string>(pupils).map(async (own) => sitDown(await enterClass(url, { code, token: own }))),
+  const histories = await teacher.histories();
+  const standings = classStandings(teacher.tables.map((table, at) => ({ ...table, history: histories[at] })));
+  expect(Object.fromEntries(standings.map((standing) => [standing.name, standing]))).toMatchObject(scores);
+
+  const back = (name: string) => enterClass(url, { code, token: pupils[name] });
+  for (const name of ["Cy", "Eli"]) await expect(back(name)).rejects.toThrow("no-pass");
+  const returning = await Promise.all([...["Ada", "Bo Ø", "Dee", "Fay", "Gus"].map(back), joinClass(url, code, "Eli")]);
+  expect((await joinClass(url, code, "Hal")).place).toMatchObject({ isPaused: true, table: null });
+  granted(await teacher.line.callClass({ type: "class-start" }));
+  const guests = await Promise.all(returning.map(sitDown));
+  expect(guests.map(({ me, room }) => `${me!.name} ${room.classTable}`).join()).toBe(
+    "Ada 1,Bo Ø 1,Dee 2,Fay 2,Gus 1,Eli 2",
   );
-  expect(guests.map(({ me }) => me!.name)).toEqual(Object.keys(pupils));
+  expect(guests[1].chat).toMatchObject([{ name: "Ada", text: "Hej" }]);
   granted(await teacher.line.callClass({ type: "class-finish", finish: "finish-after-round" }));
   await playOn(guests);
 }

@@ -120,7 +120,7 @@ function partsOf(surface: string): Parts {
   }
 
   function addData(name: string, text: string) {
-    if (name.endsWith("--csv")) text.split(",").forEach((column, at) => add(`${name} column ${at + 1}`, column));
+    if (name.endsWith("csv")) text.split(",").forEach((column, at) => add(`${name} column ${at + 1}`, column));
     else if (/^(error|fault|refusal\.reason|server events)$/.test(name)) addWords(name, text.split(", "));
     else if (/^(version|state\.\w+)$/.test(name)) addType(name, text);
     else addObject(name, text);

@@ -10,6 +10,7 @@ import { DEFAULT_SETTINGS, SETTING_KEYS, SETTING_SPECS } from "../../src/engine/
 import { builtFile, packageFile } from "../../src/node/package-files.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { frozenEdition } from "../support/rule-sets.ts";
+import { classes } from "./class-surface.ts";
 import { RELEASED_SURFACE } from "./frozen.ts";
 import { gameData, protocol, routes } from "./online-surface.ts";
 import { shapeOf } from "./shapes.ts";
@@ -98,6 +99,7 @@ test("the public surface holds all that was released, and each addition is on re
     "HTTP routes": await routes(),
     "Online protocol": await protocol(),
     "Actions, events and state": gameData(),
+    Classes: await classes(),
   };
   const texts = Object.entries(sections).map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);
   const surface = `${[HEADING, ...texts].join("\n\n")}\n`.replaceAll(/ +$/gm, "");

@@ -7,7 +7,7 @@ import { openStore } from "../../src/server/store/store.ts";
 import { enterClass, type InClass, joinClass, openClass, sitDown } from "../support/classes.ts";
 import { connect, enter, granted, movesOf, playOn, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
-import { serveHere } from "../support/server.ts";
+import { serveHere, UNHURRIED } from "../support/server.ts";
 import { startPostgres } from "../support/services.ts";
 import { describeWithServices, serveWithClock } from "./support.ts";
 
@@ -94,10 +94,17 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
     "announce",
     "finish",
     "history",
-    "new-key",
+    "new-token",
     "delete",
   ]) {
-    const request = { type: `class-${type}`, pupil: 2, table: 1, text: "Hi", finish: "finish-now" } as never;
+    const request = {
+      type: `class-${type}`,
+      pupil: 2,
+      pupils: [2],
+      table: 1,
+      text: "Hi",
+      finish: "finish-now",
+    } as never;
     expect(await line.callClass(request)).toMatchObject({ error: "host-only" });
     expect(await stranger.callClass(request)).toMatchObject({ error: "no-pass" });
   }
@@ -119,11 +126,20 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
   expect(await stranger.joinClass(pass.code, "Zed")).toMatchObject({ error: "not-now" });
 });
 
+test("phones that wake do not use up the school's wrong codes", async () => {
+  const { url } = await serveHere({ limits: { ...UNHURRIED, wrongCodesPerAddressPerMinute: 2 } });
+  const { teacher, guests } = await begin([url]);
+  for (const guest of guests) granted(await guest.send({ type: "peek", code: guest.pass.code }));
+  const line = await connect(url);
+  granted(await line.joinClass(teacher.pass.code, "Fay"));
+  expect(await line.call({ type: "peek", code: guests[0].pass.code })).toMatchObject({ error: "no-such-table" });
+});
+
 test("a pupil's place moves to another device, and those who find no seat get a table of their own", async () => {
   const { url } = await serveHere();
   const { teacher, guests } = await begin([url]);
   const { code } = teacher.pass;
-  await order(teacher, { type: "class-release", pupil: idOf(teacher, "Ada") });
+  await order(teacher, { type: "class-release", pupils: [idOf(teacher, "Ada")] });
   await until(() => guests[0].status === "gone");
   const again = await sitDown(await joinClass(url, code, "Ada"));
   expect([again.pass.code, again.me!.name]).toEqual([guests[0].pass.code, "Ada"]);
@@ -144,8 +160,8 @@ test("a new private link ends the old one when it is first used, in every proces
     await enterClass(second.url, teacher.pass),
     await enter(second.url, atTable(teacher.pass)),
   ];
-  const lost = await order(teacher, { type: "class-new-key" });
-  const { code, token } = await order(teacher, { type: "class-new-key" });
+  const lost = await order(teacher, { type: "class-new-token" });
+  const { code, token } = await order(teacher, { type: "class-new-token" });
   await order(other, { type: "class-announce", text: "Still here" });
 
   const renewed = await enterClass(first.url, { code, token });
@@ -186,7 +202,7 @@ test("next week, on other devices, each pupil claims the same seat and is not sh
   await order(teacher, { type: "class-announce", text: "Pack up" });
   await until(() => pupils[0].place!.announcement);
   clock.skip(ANNOUNCEMENT_MS);
-  await order(teacher, { type: "class-release", pupil: null });
+  await order(teacher, { type: "class-release", pupils: teacher.lesson!.pupils.map(({ id }) => id) });
   await until(() => guests.every(({ status }) => status === "gone"));
   const back = await Promise.all(NAMES.map((name) => joinClass(url, teacher.pass.code, name.toLowerCase())));
   expect(back.map(({ place }) => [place!.name, place!.announcement])).toEqual(NAMES.map((name) => [name, null]));
@@ -209,9 +225,7 @@ test("with a shared goal the tables are placed by what they built, and no pupil 
       state.holdings[site] = { ...state.holdings[site], owner: 0, level: Math.min(at, 1) };
       return { ...table, state, history: { ...histories[at], settings: { ...settings, goal } } };
     });
-    return classStandings(tables as never).flatMap(({ pupil, table, classPlace }) =>
-      pupil ? `${table}:${classPlace}` : [],
-    );
+    return classStandings(tables as never).flatMap(({ pupil, table, place }) => (pupil ? `${table}:${place}` : []));
   };
   expect(places("richest")).toEqual(["1:1", "1:2", "2:3", "2:4", "3:5"]);
   expect(places("together")).toEqual(["2:1", "2:1", "3:1", "1:3", "1:3"]);
@@ -219,8 +233,10 @@ test("with a shared goal the tables are placed by what they built, and no pupil 
 
 test("seats chosen by hand are kept, and names can be given", async () => {
   const { url } = await serveHere();
-  const teacher = await openClass(url, { names: NAMES, tableSize: 2 });
+  const teacher = await openClass(url, { pupilNames: NAMES, tableSize: 2 });
   for (const typed of ["Rude", "", "", ""]) await joinClass(url, teacher.pass.code, typed);
+  // A place that someone else has claimed meanwhile must not turn into a second pupil.
+  expect(await (await connect(url)).joinClass(teacher.pass.code, "Ada")).toMatchObject({ fault: "taken" });
   for (const pupil of [1, 4]) await order(teacher, { type: "class-seat", pupil, table: 7 });
   expect(await teacher.line.callClass({ type: "class-seat", pupil: 2, table: 7 })).toMatchObject({
     error: "table-full",

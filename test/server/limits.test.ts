@@ -5,8 +5,10 @@ import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
 import { verify } from "../../src/match/record.ts";
 import { describeFault } from "../../src/present/faults.ts";
+import type { ClassCalls } from "../../src/protocol/class-messages.ts";
 import { type Fault, PROTOCOL_VERSION } from "../../src/protocol/messages.ts";
 import { LIMITS } from "../../src/server/limits.ts";
+import { enterClass, type InClass, joinClass, openClass } from "../support/classes.ts";
 import { EFFORT, FUZZ_SEED, noteCounts } from "../support/effort.ts";
 import {
   connect,
@@ -51,6 +53,20 @@ function knock(url: string, extraHeaders: Record<string, string> = {}, protocol:
 // Each batch has a server of its own, since a lobby soon fills and then refuses nearly everything.
 const BATCHES = Array.from({ length: EFFORT }, (_, batch) => FUZZ_SEED * 100_000 + batch);
 
+const odd = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom(undefined, -1, 0.5, 41, 2 ** 31, 2 ** 53, "", "\0", "__proto__", "x".repeat(9000)),
+  // Of the right type, so as to get past the check of shape.
+  { weight: 3, arbitrary: fc.nat(45) },
+);
+const mangled = (value, [step, ...path]: number[], by: unknown) => {
+  const keys = Object.keys(typeof value === "object" ? (value ?? {}) : {});
+  if (step === undefined || keys.length === 0) return by;
+  const key = keys[step % keys.length];
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: mangled(value[key], path, by) });
+};
+const paths = fc.oneof(fc.array(fc.nat(), { maxLength: 5 }), fc.array(fc.nat(), { minLength: 6, maxLength: 6 }));
+
 test.each(BATCHES)("no request, however mangled, breaks the server or the game (seed %i)", async (seed) => {
   const { url, logs } = await serveHere();
   const guests = await startGame(url, { set: { roundLimit: 5 } });
@@ -85,19 +101,6 @@ test.each(BATCHES)("no request, however mangled, breaks the server or the game (
     { type: "resume" },
     ...actions.map((action) => ({ type: "act", move: 0, action })),
   ];
-  const odd = fc.oneof(
-    fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(undefined, -1, 0.5, 41, 2 ** 31, 2 ** 53, "", "\0", "__proto__", "x".repeat(9000)),
-    // Of the right type, so as to get past the check of shape.
-    { weight: 3, arbitrary: fc.nat(45) },
-  );
-  const mangled = (value, [step, ...path]: number[], by: unknown) => {
-    const keys = Object.keys(typeof value === "object" ? (value ?? {}) : {});
-    if (step === undefined || keys.length === 0) return by;
-    const key = keys[step % keys.length];
-    return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: mangled(value[key], path, by) });
-  };
-  const paths = fc.oneof(fc.array(fc.nat(), { maxLength: 5 }), fc.array(fc.nat(), { minLength: 6, maxLength: 6 }));
   const cases = fc.tuple(fc.constantFrom<object>(...requests), paths, odd, fc.boolean());
   const answers = {} as Record<string, number>;
   for (const [request, path, by, isInLobby] of fc.sample(cases, { seed, numRuns: 1200, unbiased: true })) {
@@ -132,6 +135,60 @@ test.each(BATCHES)("no request, however mangled, breaks the server or the game (
   }
   await playOn(guests);
   expect(logs.join()).not.toContain('"error"');
+});
+
+test.each(BATCHES)("no class request, however mangled, breaks the server or a lesson (seed %i)", async (seed) => {
+  const { url, logs } = await serveHere();
+  const [bystander, gathering, playing] = [await openClass(url), await openClass(url), await openClass(url)];
+  const pupils: InClass[] = [];
+  for (const { pass } of [bystander, gathering, playing])
+    for (const name of ["Ada", "Bo", "Cy", "Dee"]) pupils.push(await joinClass(url, pass.code, name));
+  for (const { line } of [bystander, playing]) granted(await line.callClass({ type: "class-start" }));
+  const before = structuredClone(bystander.lesson);
+  const { code } = playing.pass;
+  const { edition, settings } = OPEN;
+  const fields: Record<keyof ClassCalls, object> = {
+    "class-open": { edition, settings, tableSize: 4, teacherName: "Teacher", pupilNames: ["Otter"] },
+    "class-peek": { code },
+    "class-join": { code, name: "Eli", secret: "s".repeat(32) },
+    "class-enter": { code, token: "t".repeat(32) },
+    "class-deal": {},
+    "class-seat": { pupil: 2, table: 2 },
+    "class-start": {},
+    "class-remove": { pupil: 4 },
+    "class-release": { pupils: [1, 2] },
+    "class-set": { isPaused: false, isChatOff: false, isLocked: false },
+    "class-announce": { text: "Hi" },
+    "class-finish": { finish: "finish-after-round" },
+    "class-history": { table: 1 },
+    "class-new-token": {},
+    "class-delete": {},
+  };
+  // The stray field lets a request that takes nothing through with its type whole.
+  const requests = Object.entries(fields).map(([type, rest]) => ({ type, ...rest, stray: 0 }));
+  const pupil = pupils.at(-2)!;
+  const senders = fc.constantFrom(gathering, playing, playing, pupil);
+  const cases = fc.sample(fc.tuple(fc.constantFrom(...requests), paths, odd, senders), {
+    seed,
+    numRuns: 900,
+    unbiased: true,
+  });
+  // What ends a stage of the class goes last, so that the rest find it open.
+  const stageOf = ([{ type }, , , sender]: (typeof cases)[number]) =>
+    ["class-start", "class-finish", "class-delete"].indexOf(type === "class-start" && sender !== gathering ? "" : type);
+  const answers = {} as Record<string, number>;
+  const done = new Set<string>();
+  for (const [request, path, by, sender] of cases.toSorted((a, b) => stageOf(a) - stageOf(b))) {
+    const answer = errorOf(await sender.line.socket.timeout(60_000).emitWithAck("request", mangled(request, path, by)));
+    answers[answer] = (answers[answer] ?? 0) + 1;
+    if (answer === "ok") done.add(`${sender === pupil ? "pupil " : ""}${request.type}`);
+  }
+  noteCounts("Class requests", answers);
+  expect([...done]).toEqual(expect.arrayContaining(Object.keys(fields).filter((type) => type !== "class-enter")));
+  expect([...done].filter((what) => /^pupil (?!class-(open|peek|join)$)/.test(what))).toEqual([]);
+  expect(answers).not.toHaveProperty("unavailable");
+  expect(logs.join()).not.toMatch(/-failed|chore-refused/);
+  expect((await enterClass(url, bystander.pass)).lesson).toEqual(before);
 });
 
 test("a class of 30, with two devices each, plays freely behind one address", async () => {

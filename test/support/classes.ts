@@ -15,7 +15,12 @@ export type InClass = Awaited<ReturnType<typeof enterClass>>;
 
 export async function openClass(url: string, plan: Partial<ClassPlan> = {}, rules = RULE_SETS["matador-full"]) {
   const line = await connect(url);
-  const usual = { settings: { ...rules.settings, turnTimer: null }, tableSize: 3, teacher: "Teacher", names: [] };
+  const usual = {
+    settings: { ...rules.settings, turnTimer: null },
+    tableSize: 3,
+    teacherName: "Teacher",
+    pupilNames: [],
+  };
   return enterClass(
     line,
     granted(await line.callClass({ type: "class-open", edition: rules.edition, ...usual, ...plan })),
@@ -29,6 +34,6 @@ export async function joinClass(url: string, code: string, name: string) {
 
 /** Goes to the pupil's table once they have one, on the same connection. */
 export async function sitDown(pupil: InClass) {
-  await until(() => pupil.place?.table);
-  return enter(pupil.line, { code: pupil.place!.table!, token: pupil.pass.token });
+  await until(() => pupil.place?.tableCode);
+  return enter(pupil.line, { code: pupil.place!.tableCode!, token: pupil.pass.token });
 }

@@ -76,14 +76,16 @@ export async function startGame(urls: string | string[], party: Party = {}) {
 export const stateOf = (guest: RemoteTable) => guest.match!.view.state;
 export const movesOf = (guest: RemoteTable) => guest.match!.history.moves;
 
-/** The request that `steady` would send for this guest now, if the decision is theirs. */
+/** The request that `steady` would send for this guest now, if the decision is theirs. It passes a quiz question. */
 export function nextAct(guest: RemoteTable) {
   const { match } = guest;
   const decision = match?.view.state.decision;
   if (!match || !decision || !match.controls(decision.seat)) return undefined;
   // Clients are not told of refused offers, so `steady` would repeat them.
   const view = { ...match.view, state: { ...match.view.state, offers: 99 } };
-  return { type: "act", move: movesOf(guest).length, action: makeBot("steady", "").decide(view, decision) } as const;
+  const chosen = makeBot("steady", "").decide(view, decision);
+  const action = chosen.type === "auto-answer" ? ({ type: "decline" } as const) : chosen;
+  return { type: "act", move: movesOf(guest).length, action } as const;
 }
 
 /** Plays for these guests until `isDone`, by default until all of them have seen the game end. */

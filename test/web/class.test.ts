@@ -26,7 +26,7 @@ async function expectAllInView(page: Page) {
 }
 
 describeWith("chromium", "a class in a browser", () => {
-  test("a lesson of 30 runs through a latecomer, a removal, a killed server and the bell", async () => {
+  test("a lesson of 30 runs through a latecomer, a removal, a killed server, new devices and the bell", async () => {
     const [browser, server] = await Promise.all([launchChromium(), serveBuilt()]);
     onTestFinished(() => browser.close());
     const faults: string[] = [];
@@ -60,23 +60,25 @@ describeWith("chromium", "a class in a browser", () => {
     const code = await teacher.locator(".class-ticket b").innerText();
     const names = ["=1+1", ...Array.from({ length: 27 }, (_, index) => `Pupil ${index + 1}`)];
     const pupils = await Promise.all(names.map((name) => joinClass(server.url, code, name)));
-    const [ada, rude] = await Promise.all([arrive("Ada Lovelace"), arrive("Rude")]);
+    let ada = await arrive("Ada Lovelace");
+    const rude = await arrive("Rude");
     await shows(teacher, "30 pupils");
     await button(teacher, "Start all tables").click();
-    const guests = await Promise.all(pupils.map(sitDown));
+    let guests = await Promise.all(pupils.map(sitDown));
     const cards = teacher.locator(".class-table");
     await until(async () => (await cards.count()) === 8);
 
     await expectAllInView(teacher);
 
-    const late = await arrive("Late");
-    await late.locator(".table").waitFor();
+    let late = await arrive("Late");
+    await shows(late, /^Table \d$/);
     await cards.getByText("Late", { exact: true }).waitFor();
     await button(teacher, "31 pupils").click();
     await button(teacher, "Rude").click();
     await button(teacher, "Remove Rude").click();
     await shows(rude, "You are no longer in this class");
     await button(teacher, "Close").click();
+    await until(async () => (await cards.getByText(/^Robo/).count()) === 2);
     await button(rude, "Join again").click();
     await rude.getByLabel("Your name").fill("Sly");
     await rude.keyboard.press("Enter");
@@ -86,16 +88,7 @@ describeWith("chromium", "a class in a browser", () => {
     await shows(rude, "This page is the teacher’s");
 
     // Those without a page pass every question.
-    const step = () =>
-      Promise.all(
-        guests.map(async (guest) => {
-          const request = nextAct(guest);
-          return (
-            request &&
-            guest.send(request.action.type === "auto-answer" ? { ...request, action: { type: "decline" } } : request)
-          );
-        }),
-      );
+    const step = () => Promise.all(guests.map((guest) => nextAct(guest) && guest.send(nextAct(guest)!)));
     for (let steps = 0; steps < 4; steps++) await step();
     const before = guests.map((guest) => ({ you: guest.you, moves: [...movesOf(guest)] }));
     const happened = before.flatMap(({ moves }) => moves.flatMap(({ events }) => events));
@@ -114,6 +107,25 @@ describeWith("chromium", "a class in a browser", () => {
     await teacher.getByText("The server does not answer").waitFor({ state: "hidden" });
     await button(teacher, "Pause all").click();
     await shows(ada, "The teacher has paused every table.");
+
+    // Next week the devices are handed out anew, and each pupil picks their name.
+    const seating = () => cards.locator("li b").allInnerTexts();
+    const lastWeek = await seating();
+    await button(teacher, "More").click();
+    await button(teacher, "New devices for everyone").click();
+    await button(teacher, "Let everyone choose their name").click();
+    await button(teacher, "Let everyone choose their name").waitFor({ state: "hidden" });
+    await button(teacher, "Close").click();
+    for (const page of [ada, late]) await button(page, "Join again").click();
+    await button(ada, "Ada Lovelace").waitFor();
+    guests = await Promise.all(names.map(async (name) => sitDown(await joinClass(server.url, code, name))));
+    await until(() => button(ada, "Pupil 1").isDisabled());
+    [ada, late] = [late, ada];
+    await button(ada, "Ada Lovelace").click();
+    await button(late, "Late").click();
+    await shows(ada, /^Ada Lovelace · Table \d$/);
+    await cards.getByText("Away", { exact: true }).first().waitFor({ state: "hidden" });
+    expect(await seating()).toEqual(lastWeek);
 
     // The teacher goes on from another device, by the private link.
     await button(teacher, "More").click();
@@ -160,7 +172,9 @@ describeWith("chromium", "a class in a browser", () => {
       .filter((event) => event.type === "quiz-answered" && guests[1].match!.controls(event.seat)).length;
     expect(asked).toBeGreaterThan(0);
     expect(results.find(([, name]) => name === "Pupil 1")!.slice(-2)).toEqual([`${asked}`, "0"]);
-    expect((await csv(teacher, "Quiz answers (CSV)")).filter(([name]) => name.startsWith("Robo"))).toEqual([]);
+    const answers = await csv(teacher, "Quiz answers (CSV)");
+    expect(answers.filter(([name]) => name === "Pupil 1")).toHaveLength(asked);
+    expect(answers.filter(([name, , , , answer]) => name.startsWith("Robo") || /^'\d+$/.test(answer))).toEqual([]);
     expect((await csv(teacher, "Ledgers (CSV)")).filter((row) => row[3] === "Starting cash")).toHaveLength(32);
 
     await button(teacher, "More").click();
@@ -171,7 +185,7 @@ describeWith("chromium", "a class in a browser", () => {
     expect(faults).toEqual([]);
   }, 240_000);
 
-  test("the most tables that a class can have are all on the projector", async () => {
+  test("the most tables that a class can have are all on the projector, and in the results", async () => {
     const [browser, { url }] = await Promise.all([launchChromium(), serveHere()]);
     onTestFinished(() => browser.close());
     const { pass, line } = await openClass(url, { tableSize: SMALLEST_TABLE });
@@ -181,6 +195,12 @@ describeWith("chromium", "a class in a browser", () => {
     await teacher.goto(`${url}#/teach/${pass.code}/key/${pass.token}`);
     await shows(teacher, "Table 100");
     await expectAllInView(teacher);
+    await button(teacher, "Finish").click();
+    await button(teacher, "Finish now").click();
+    await button(teacher, "Pause all").waitFor({ state: "hidden" });
+    await link(teacher, "Results").click();
+    const results = await csv(teacher, "Results (CSV)");
+    expect(results.map(([, , , tablePlace]) => tablePlace)).toEqual(Array(MOST_PUPILS).fill("1"));
   });
 });
 

@@ -21,7 +21,7 @@ import { openTable } from "./tables.ts";
 export type ClassAnswer = ClassCalls[keyof ClassCalls][1] | Fault;
 type AtDoor = ClassRequest<"class-peek" | "class-join" | "class-enter">;
 type ByTeacher = Exclude<ClassRequest, AtDoor | ClassRequest<"class-open">>;
-type Editing = Exclude<ByTeacher, ClassRequest<"class-start" | "class-history" | "class-new-key" | "class-delete">>;
+type Editing = Exclude<ByTeacher, ClassRequest<"class-start" | "class-history" | "class-new-token" | "class-delete">>;
 
 interface ClassSocket {
   readonly use: AddressUse;
@@ -73,8 +73,8 @@ export class ClassSession {
     edition,
     settings: asked,
     tableSize,
-    teacher,
-    names,
+    teacherName,
+    pupilNames,
   }: ClassRequest<"class-open">): Promise<ClassAnswer> {
     const { rooms, clock, limits, log } = this.#dependencies;
     // Two pupils of one first name need a space for their initials.
@@ -82,7 +82,7 @@ export class ClassSession {
     if (conflictsIn(layoutOf(edition), settings).length > 0) return { error: "bad-settings" };
     const { min, max } = seatRange(layoutOf(edition), settings);
     if (tableSize < min || tableSize > max) return { error: "player-count" };
-    const fault = [teacher, ...names].map((name) => nameFault(name, [], settings)).find(Boolean);
+    const fault = [teacherName, ...pupilNames].map((name) => nameFault(name, [], settings)).find(Boolean);
     if (fault) return { error: "name", fault };
     const [now, token] = [clock.now(), newToken()];
     if (!this.#socket.use.tables.take(now) || (await rooms.classCount()) >= limits.classes)
@@ -90,7 +90,7 @@ export class ClassSession {
     const keys = { edition: await rooms.putEdition(edition, now, newToken()), teacherHash: hashOf(token) };
     for (;;) {
       const code = newCode(CLASS_CODE_LENGTH);
-      const stored = roster.newClass({ settings, tableSize, teacher, names }, { ...keys, code });
+      const stored = roster.newClass({ settings, tableSize, teacherName, pupilNames }, { ...keys, code });
       if (!(await rooms.saveClass(stored, new Map(), now))) continue;
       log("info", "class-opened");
       return { code, token };
@@ -109,13 +109,13 @@ export class ClassSession {
     if (!stored) return { error: "no-such-table" };
     if (request.type === "class-peek") {
       const unclaimed = stored.pupils.flatMap(({ name, tokenHash }) => (tokenHash ? [] : name));
-      return { name: (await rooms.edition(stored.edition)).name, givesNames: stored.names.length > 0, unclaimed };
+      return { name: (await rooms.edition(stored.edition)).name, givesNames: stored.pupilNames.length > 0, unclaimed };
     }
     const tokenHash = hashOf(request.token);
-    const isNewKey = tokenHash === stored.nextTeacherHash;
-    const fault = isNewKey && (await open.commit(edit((current) => roster.useNextKey(current, tokenHash))));
+    const isNewToken = tokenHash === stored.nextTeacherHash;
+    const fault = isNewToken && (await open.commit(edit((current) => roster.useNextToken(current, tokenHash))));
     if (fault) return fault;
-    const isTeacher = isNewKey || tokenHash === stored.teacherHash;
+    const isTeacher = isNewToken || tokenHash === stored.teacherHash;
     if (!isTeacher && !stored.pupils.some((pupil) => pupil.tokenHash === tokenHash)) return { error: "no-pass" };
     await this.end();
     const listener = { tokenHash, tell: (news: ClassNews) => this.#socket.tell(news) };
@@ -130,9 +130,9 @@ export class ClassSession {
     const stored = await open.load();
     if (!stored) return { error: "no-such-table" };
     if (tokenHash !== stored.teacherHash) return { error: "host-only" };
-    if (request.type === "class-new-key") {
+    if (request.type === "class-new-token") {
       const token = newToken();
-      const step = edit((current) => roster.offerKey(current, tokenHash, hashOf(token)));
+      const step = edit((current) => roster.offerToken(current, tokenHash, hashOf(token)));
       return (await open.commit(step)) ?? { code: open.code, token };
     }
     if (request.type === "class-history") return this.#history(stored.tables[request.table - 1]?.code ?? "");
@@ -206,7 +206,7 @@ function edited(
     case "class-remove":
       return roster.remove(stored, request.pupil, isInPlay);
     case "class-release":
-      return roster.release(stored, request.pupil);
+      return roster.release(stored, request.pupils);
     case "class-announce":
       return roster.announce(stored, request.text, now);
     case "class-finish":

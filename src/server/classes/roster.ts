@@ -39,9 +39,9 @@ export interface StoredClass extends ClassPlan, ClassSwitches {
   readonly edition: string;
   readonly teacherHash: string;
   /** Replaces `teacherHash` when its token is first used. */
-  readonly nextTeacherHash?: string;
+  readonly nextTeacherHash: string | null;
   /** Someone has been removed from play, and could be any latecomer. So these wait for the teacher to seat them. */
-  readonly holdsLatecomers?: boolean;
+  readonly holdsLatecomers: boolean;
   readonly pupils: readonly StoredPupil[];
   readonly nextPupil: number;
   readonly tables: readonly ClassTable[];
@@ -60,6 +60,8 @@ export function newClass(plan: ClassPlan, keys: Pick<StoredClass, "code" | "edit
     ...plan,
     ...keys,
     seq: 1,
+    nextTeacherHash: null,
+    holdsLatecomers: false,
     pupils: [],
     nextPupil: 1,
     tables: [],
@@ -76,16 +78,18 @@ function withPupil(stored: StoredClass, id: number, changes: Partial<StoredPupil
 }
 
 export function join(stored: StoredClass, asked: string, tokenHash: string, isInPlay: IsInPlay): StoredClass | Fault {
-  const { pupils, names, settings, nextPupil: id } = stored;
+  const { pupils, pupilNames, settings, nextPupil: id } = stored;
   if (pupils.some((pupil) => pupil.tokenHash === tokenHash)) return stored;
   const unclaimed = pupils.find((pupil) => pupil.tokenHash === null && resembles(pupil.name, asked));
   if (unclaimed) return withPupil(stored, unclaimed.id, { tokenHash });
-  if (stored.isLocked || stored.finish) return { error: "not-now" };
-  const taken = [stored.teacher, ...COMPUTERS, ...pupils.map(({ name }) => name)];
+  const taken = [stored.teacherName, ...COMPUTERS, ...pupils.map(({ name }) => name)];
   const isTaken = (name: string): boolean => taken.some((other) => resembles(name, other));
-  const name = names.length > 0 ? names.find((given) => !taken.includes(given) && !isTaken(given)) : asked;
+  // First, so that a pupil whose place someone else has claimed is told so, and is not given a second name.
+  if (asked !== "" && isTaken(asked)) return { error: "name", fault: "taken" };
+  if (stored.isLocked || stored.finish) return { error: "not-now" };
+  const name = pupilNames.length > 0 ? pupilNames.find((given) => !taken.includes(given) && !isTaken(given)) : asked;
   if (pupils.length >= MOST_PUPILS || name === undefined) return { error: "table-full" };
-  const fault = nameFault(name, [], settings) ?? (isTaken(name) && "taken");
+  const fault = nameFault(name, [], settings);
   if (fault) return { error: "name", fault };
   const joined = { ...stored, pupils: [...pupils, { id, name, tokenHash, table: null }], nextPupil: id + 1 };
   return stored.holdsLatecomers ? joined : seatLatecomers(joined, isInPlay);
@@ -142,6 +146,7 @@ export function seatByHand(stored: StoredClass, id: number, table: number | null
 
 /** A computer player goes on in their seat, or a latecomer who was waiting before anyone was removed. */
 export function remove(stored: StoredClass, id: number, isInPlay: IsInPlay): StoredClass {
+  if (!stored.pupils.some((pupil) => pupil.id === id)) return stored;
   const without = {
     ...stored,
     holdsLatecomers: stored.tables.length > 0,
@@ -151,20 +156,20 @@ export function remove(stored: StoredClass, id: number, isInPlay: IsInPlay): Sto
   return stored.holdsLatecomers || stored.finish ? without : seatLatecomers(without, isInPlay);
 }
 
-/** Takes a pupil's place from their device, or with null everyone's, so that they can claim it on another. */
-export function release(stored: StoredClass, id: number | null): StoredClass {
-  const pupils = stored.pupils.map((pupil) => (id === null || pupil.id === id ? { ...pupil, tokenHash: null } : pupil));
+/** Takes each pupil's place from their device, so that they can claim it on another. */
+export function release(stored: StoredClass, ids: readonly number[]): StoredClass {
+  const pupils = stored.pupils.map((pupil) => (ids.includes(pupil.id) ? { ...pupil, tokenHash: null } : pupil));
   return { ...stored, pupils };
 }
 
-export function offerKey(stored: StoredClass, askerHash: string, nextTeacherHash: string): StoredClass | Fault {
+export function offerToken(stored: StoredClass, askerHash: string, nextTeacherHash: string): StoredClass | Fault {
   return askerHash === stored.teacherHash ? { ...stored, nextTeacherHash } : { error: "host-only" };
 }
 
-export function useNextKey(stored: StoredClass, tokenHash: string): StoredClass | Fault {
+export function useNextToken(stored: StoredClass, tokenHash: string): StoredClass | Fault {
   if (tokenHash === stored.teacherHash) return stored;
-  const { nextTeacherHash, ...rest } = stored;
-  return tokenHash === nextTeacherHash ? { ...rest, teacherHash: tokenHash } : { error: "no-pass" };
+  if (tokenHash !== stored.nextTeacherHash) return { error: "no-pass" };
+  return { ...stored, teacherHash: tokenHash, nextTeacherHash: null };
 }
 
 export function announce(stored: StoredClass, text: string, at: number): StoredClass {
@@ -197,8 +202,8 @@ export function placeOf(stored: StoredClass, { name, table }: StoredPupil, now: 
     name,
     stage: stored.finish ? "closing" : tables.length > 0 ? "playing" : "gathering",
     isPaused,
-    tableNumber: table,
-    table: tables[(table ?? 0) - 1]?.code ?? null,
+    table,
+    tableCode: tables[(table ?? 0) - 1]?.code ?? null,
     announcement: announcement && now < announcement.at + ANNOUNCEMENT_MS ? announcement : null,
   };
 }

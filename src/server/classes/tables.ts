@@ -39,7 +39,7 @@ export function openTable(
   lots: Lots,
   context: Context,
 ): { readonly change: Change; readonly seats: ClassTable["seats"] } | undefined {
-  const teacher = { name: stored.teacher, role: "spectator", tokenHash: stored.teacherHash } as const;
+  const teacher = { name: stored.teacherName, role: "spectator", tokenHash: stored.teacherHash } as const;
   const opening = openRoom(stored.edition, stored.settings, teacher, context);
   if ("error" in opening) return undefined;
   const pupils = stored.pupils.filter(({ table }) => table === number);
@@ -116,10 +116,10 @@ function followSeats(before: StoredRoom, stored: StoredClass, now: number): Chan
   return room === before ? undefined : changed(room, "seated", null);
 }
 
-/** Under a new key the teacher is a new member, so that whoever watches by the old one has no place. */
-function followTeacher(room: StoredRoom, { teacher, teacherHash }: StoredClass, now: number): Change | undefined {
+/** Under a new token the teacher is a new member, so that whoever watches by the old one has no place. */
+function followTeacher(room: StoredRoom, { teacherName, teacherHash }: StoredClass, now: number): Change | undefined {
   if (room.members.some(({ tokenHash }) => tokenHash === teacherHash)) return undefined;
-  const member = newMember(room.nextMember, teacher, "spectator", { tokenHash: teacherHash }, now);
+  const member = newMember(room.nextMember, teacherName, "spectator", { tokenHash: teacherHash }, now);
   return changed({ ...room, members: [member, ...playersIn(room)], nextMember: member.id + 1 }, "configured", null);
 }
 

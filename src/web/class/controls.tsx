@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FINISHES } from "../../engine/actions.ts";
-import { addressOf, type Lesson } from "../../protocol/class-messages.ts";
+import { addressOf, KEEP_DAYS, type Lesson } from "../../protocol/class-messages.ts";
 import { LONGEST_CHAT, type Pass } from "../../protocol/messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { LinkField } from "../online/invitation.tsx";
@@ -46,6 +46,7 @@ export function Finishing({ remote, lesson }: Props): JSX.Element {
       {(close) => (
         <>
           <p>{say("finishHelp")}</p>
+          <p class="muted">{say("nextTimeHelp", { days: KEEP_DAYS })}</p>
           <Problem fault={fault} />
           <div class="app-actions">
             {FINISHES.filter((finish) => finish !== lesson.finish).map((finish) => (
@@ -103,16 +104,17 @@ export function Announcing({ remote }: Pick<Props, "remote">): JSX.Element {
   );
 }
 
-function Releasing({ remote }: Pick<Props, "remote">): JSX.Element {
+function Releasing({ remote, lesson }: Props): JSX.Element {
   const say = useSay();
   const { order, fault } = useOrders(remote);
+  const pupils = lesson.pupils.map(({ id }) => id);
   return (
     <Opener label={say("releaseAll")}>
       {(close) => (
         <>
           <p>{say("releaseAllHelp")}</p>
           <Problem fault={fault} />
-          <button type="button" class="primary" onClick={() => order({ type: "class-release", pupil: null }, close)}>
+          <button type="button" class="primary" onClick={() => order({ type: "class-release", pupils }, close)}>
             {say("releaseAllNow")}
           </button>
         </>
@@ -131,7 +133,7 @@ function ReplacingKey({ remote, onNewKey }: Pick<Props, "remote"> & KeyProps): J
   const { ask, fault } = useAsking();
   const replace = (): void =>
     ask(async () => {
-      const reply = await remote.connection.callClass({ type: "class-new-key" });
+      const reply = await remote.connection.callClass({ type: "class-new-token" });
       if (reply.ok) onNewKey({ code: reply.code, token: reply.token });
       return reply;
     });
@@ -174,7 +176,7 @@ export function ClassMenu({ remote, lesson, server, onNewKey }: Props & KeyProps
             >
               {say("lock")}
             </button>
-            <Releasing remote={remote} />
+            <Releasing remote={remote} lesson={lesson} />
           </div>
           <Problem fault={fault} />
           <h3>{say("pupilsLink")}</h3>

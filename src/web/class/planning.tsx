@@ -82,7 +82,7 @@ function PlanForm({ connection, offering, children }: PlanFormProps): JSX.Elemen
     event.preventDefault();
     if (!reading.isPlayable || whole === "failed") return;
     ask(async () => {
-      const plan = { settings, tableSize, teacher: say("teacher"), names: givesNames ? namesToGive(say) : [] };
+      const plan = { settings, tableSize, teacherName: say("teacher"), pupilNames: givesNames ? namesToGive(say) : [] };
       const played = await editionToShare(offering, app.language);
       const reply = await connection.callClass({ type: "class-open", edition: played, ...plan });
       if (!reply.ok) return reply;

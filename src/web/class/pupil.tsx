@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/model/edition.ts";
 import { formatsOf } from "../../i18n/locales.ts";
 import { tidyName } from "../../match/names.ts";
-import type { ClassCalls } from "../../protocol/class-messages.ts";
+import type { ClassCalls, PupilPlace } from "../../protocol/class-messages.ts";
+import type { Connection } from "../../protocol/connection.ts";
 import type { Pass } from "../../protocol/messages.ts";
 import { RemoteClass } from "../../protocol/remote-class.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
@@ -21,6 +22,7 @@ import { forget, passIn, pupilKeys } from "./keys.ts";
 import { NoClass } from "./no-class.tsx";
 
 const RETRY_MS = 1000;
+const PEEK_MS = 3000;
 const WAITING_FOR = { gathering: "waitForStart", playing: "waitForSeat", closing: "noMoreSeats" } as const;
 
 export function PupilScreen({ code }: { code: string }): JSX.Element {
@@ -48,19 +50,53 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
   return <Entering pass={pass} onVoid={() => drop(undefined)} onLost={() => drop("lost")} />;
 }
 
-function Joining({ code, onJoined }: { code: string; onJoined: (pass: Pass) => void }): JSX.Element {
+interface JoiningProps {
+  readonly code: string;
+  readonly onJoined: (pass: Pass) => void;
+}
+
+type Peek = ClassCalls["class-peek"][1];
+
+function Joining(props: JoiningProps): JSX.Element {
+  const reached = useReached<Peek>((line) => line.callClass({ type: "class-peek", code: props.code }));
+  if ("error" in reached)
+    return reached.error === "no-such-table" ? <NoClass why="unknown" /> : <Unreached why={reached} />;
+  return <JoinForm {...props} {...reached} />;
+}
+
+/** The names that can be claimed change while a pupil looks, as the teacher frees them and others take them. */
+function useUnclaimed(connection: Connection, code: string, first: readonly string[]): readonly string[] {
+  const [unclaimed, setUnclaimed] = useState(first);
+  useEffect(() => {
+    const timer = setInterval(async () => {
+      const reply = await connection.callClass({ type: "class-peek", code });
+      if (reply.ok) setUnclaimed(reply.unclaimed);
+      else if (reply.error === "no-such-table") clearInterval(timer);
+    }, PEEK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return unclaimed;
+}
+
+function JoinForm({
+  code,
+  onJoined,
+  connection,
+  value,
+}: JoiningProps & { connection: Connection; value: Peek }): JSX.Element {
   const { language } = useApp();
   const say = useSay();
   const [typed, setTyped] = useState("");
   const { fault, ask } = useAsking();
-  const reached = useReached<ClassCalls["class-peek"][1]>((line) => line.callClass({ type: "class-peek", code }));
-  if ("error" in reached)
-    return reached.error === "no-such-table" ? <NoClass why="unknown" /> : <Unreached why={reached} />;
-  const { name: game, givesNames, unclaimed } = reached.value;
+  const { name: game, givesNames } = value;
+  const unclaimed = useUnclaimed(connection, code, value.unclaimed);
+  // A name that has been claimed keeps its button, so that the others do not move under a finger.
+  const offered = useRef(new Set<string>()).current;
+  for (const name of unclaimed) offered.add(name);
   const join = (event: Event, name: string): void => {
     event.preventDefault();
     ask(async () => {
-      const reply = await reached.connection.joinClass(code, name);
+      const reply = await connection.joinClass(code, name);
       if (reply.ok) onJoined(reply);
       return reply;
     });
@@ -71,11 +107,25 @@ function Joining({ code, onJoined }: { code: string; onJoined: (pass: Pass) => v
         <p class="online-eyebrow">{say("named", { code })}</p>
         <h1>{inLanguage(game, language)}</h1>
       </div>
-      {unclaimed.toSorted(new Intl.Collator(formatsOf(language)).compare).map((name) => (
-        <button key={name} type="button" onClick={(event) => join(event, name)}>
-          {say("carryOnAs", { name })}
-        </button>
-      ))}
+      {offered.size > 0 && (
+        <>
+          <h2>{say("chooseOwnName")}</h2>
+          <div class="class-unclaimed">
+            {[...offered].toSorted(new Intl.Collator(formatsOf(language)).compare).map((name) => (
+              <button
+                key={name}
+                type="button"
+                dir="auto"
+                disabled={!unclaimed.includes(name)}
+                onClick={(event) => join(event, name)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <h2>{say("newHere")}</h2>
+        </>
+      )}
       <form class="online-card" onSubmit={(event) => join(event, tidyName(typed))}>
         {givesNames ? <p>{say("nameIsGiven")}</p> : <NameField name={typed} fault={undefined} onChange={setTyped} />}
         <JoinProblem fault={fault} />
@@ -97,7 +147,7 @@ function Entering({ pass, onVoid, onLost }: { pass: Pass; onVoid: () => void; on
 /** The table shares the class's connection, so that a pupil needs only one. */
 function useTable({ connection, pass, place }: RemoteClass): RemoteTable | undefined {
   const [table, setTable] = useState<RemoteTable>();
-  const code = place?.table;
+  const code = place?.tableCode;
   useEffect(() => {
     let isWanted = true;
     const enter = async (): Promise<void> => {
@@ -124,7 +174,7 @@ function InClass({ remote, onLost }: { remote: RemoteClass; onLost: () => void }
   const isGone = status === "gone" || (table?.status === "gone" && !connection.isOutdated);
   useEffect(() => (isGone ? onLost() : undefined), [isGone]);
   if (!place) return <Unreached why={{ error: "connecting" }} />;
-  const { name, announcement, tableNumber, stage } = place;
+  const { name, announcement, table: tableNumber, stage } = place;
   const line = announcement && announcement.number > read ? say("teacherSays", { text: announcement.text }) : "";
   const isPaused = place.isPaused && table?.room.phase === "playing";
   return (
@@ -139,14 +189,14 @@ function InClass({ remote, onLost }: { remote: RemoteClass; onLost: () => void }
           <p role="status">{say(status === "offline" ? "offline" : WAITING_FOR[stage])}</p>
         </Page>
       )}
-      {isPaused && <Paused line={line} />}
+      {isPaused && <Paused line={line} place={place} />}
       {line && !isPaused && <Notice text={line} onClose={() => setRead(announcement?.number ?? 0)} />}
     </>
   );
 }
 
-/** It hides the game, so that the class looks up. */
-function Paused({ line }: { line: string }): JSX.Element {
+/** It hides the game, so that the class looks up. It names the pupil, since next week another may have this device. */
+function Paused({ line, place }: { line: string; place: PupilPlace }): JSX.Element {
   const say = useSay();
   const dialog = useModal(() => {});
   // A browser lets Escape close any dialog.
@@ -156,6 +206,9 @@ function Paused({ line }: { line: string }): JSX.Element {
       <Icon name="pause" />
       <h2>{say("paused")}</h2>
       <p role="status">{line || say("pausedHelp")}</p>
+      <p class="muted">
+        <bdi>{place.name}</bdi> · {say("table", { number: place.table ?? 0 })}
+      </p>
     </dialog>
   );
 }

@@ -80,11 +80,11 @@ function PupilDialog({ remote, lesson, pupil, onClose }: Props & { pupil: Pupil;
       <Problem fault={fault} />
       <p class="muted">{say(pupil.isUnclaimed ? "released" : "releaseHelp", { name })}</p>
       {!pupil.isUnclaimed && (
-        <button type="button" onClick={() => order({ type: "class-release", pupil: id })}>
+        <button type="button" onClick={() => order({ type: "class-release", pupils: [id] })}>
           {say("release")}
         </button>
       )}
-      <p class="muted">{say(tableCount > 0 ? "removeInPlayHelp" : "removeEarlyHelp")}</p>
+      <p class="muted">{say(tableCount > 0 && pupil.table !== null ? "removeInPlayHelp" : "removeEarlyHelp")}</p>
       <button type="button" class="danger" onClick={() => order({ type: "class-remove", pupil: id }, onClose)}>
         {say("remove", { name })}
       </button>

@@ -1,6 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Edition } from "../../edition/model/edition.ts";
+import { layoutOf } from "../../engine/board.ts";
+import { isTeamGame } from "../../engine/goal.ts";
+import { viewOf } from "../../engine/tally.ts";
+import { sayIn } from "../../i18n/say.ts";
+import { answerIn, answerRows, classLedgerRows, resultRows } from "../../present/class-csv.ts";
 import {
   classStandings,
   hardestFirst,
@@ -10,13 +15,9 @@ import {
   type Standing,
 } from "../../present/class-results.ts";
 import { type CsvRow, csvOf } from "../../present/csv.ts";
-import { ledgerHeadings, ledgerRows } from "../../present/ledger.ts";
-import { type QuizAnswered, questionOf } from "../../present/quiz.ts";
+import { questionOf } from "../../present/quiz.ts";
 import { verdict } from "../../present/stats.ts";
 import { PageWording, type Wording } from "../../present/wording.ts";
-import { layoutOf } from "../../engine/board.ts";
-import { isTeamGame } from "../../engine/goal.ts";
-import { viewOf } from "../../engine/tally.ts";
 import type { Fault } from "../../protocol/messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { Problem } from "../online/requests.tsx";
@@ -70,7 +71,7 @@ export function Results({
           ) : (
             <Rows
               headings={[say("column.place"), say("column.name"), say("column.table"), say("column.worth")]}
-              rows={pupils.map(({ classPlace, name, table, worth }) => [classPlace, name, table, words.money(worth)])}
+              rows={pupils.map(({ place, name, table, worth }) => [place, name, table, words.money(worth)])}
             />
           )}
         </section>
@@ -92,8 +93,12 @@ export function Results({
                 headings={[...(isTeam ? [] : [say("column.place")]), say("column.name"), say("column.worth")]}
                 rows={seats
                   .filter(({ table }) => table === number)
-                  .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.worth - a.worth)
-                  .map(({ place, name, worth }) => [...(isTeam ? [] : [place ?? "–"]), name, words.money(worth)])}
+                  .toSorted((a, b) => (a.tablePlace ?? 0) - (b.tablePlace ?? 0) || b.worth - a.worth)
+                  .map(({ tablePlace, name, worth }) => [
+                    ...(isTeam ? [] : [tablePlace ?? "–"]),
+                    name,
+                    words.money(worth),
+                  ])}
               />
             </section>
           ))}
@@ -104,23 +109,22 @@ export function Results({
 }
 
 function TeamRows({ pupils, words }: { pupils: readonly Standing[]; words: Wording }): JSX.Element {
-  const say = useSay();
+  const say = sayIn("online.class", words, words.nouns);
+  const hasMeter = pupils.some(({ meter }) => meter !== null);
+  const columns = ["place", "table", "name", "built", ...(hasMeter ? (["meter"] as const) : [])] as const;
   const teams = new Map(pupils.map((pupil) => [pupil.table, pupil]));
   return (
     <Rows
-      headings={[say("column.place"), say("column.table"), say("column.name"), say("column.built")]}
-      rows={[...teams.values()].map(({ classPlace, table, built }) => [
-        classPlace,
+      headings={columns.map((key) => say(`column.${key}`))}
+      rows={[...teams.values()].map(({ place, table, built, meter }) => [
+        place,
         table,
         words.list(pupils.filter((pupil) => pupil.table === table).map(({ name }) => name)),
         built,
+        ...(meter === null ? [] : [meter]),
       ])}
     />
   );
-}
-
-function answerIn(words: Wording, solution: QuizAnswered["solution"]): string {
-  return solution?.answers.map((each) => words.text(each)).join(" / ") ?? "";
 }
 
 function Quiz({ pupils, words }: { pupils: readonly Standing[]; words: Wording }): JSX.Element | null {
@@ -192,48 +196,17 @@ interface DownloadsProps {
 
 function Downloads({ code, tables, pupils, words }: DownloadsProps): JSX.Element {
   const say = useSay();
-  const { language } = words;
-  const results = (): CsvRow[] => [
-    (["place", "name", "table", "tablePlace", "worth", "cash", "built", "asked", "right"] as const).map((key) =>
-      say(`column.${key}`),
-    ),
-    ...pupils.map(({ classPlace, name, table, place, worth, cash, built, asked, right }) => [
-      classPlace,
-      name,
-      table,
-      place ?? "",
-      worth,
-      cash,
-      built,
-      asked,
-      right,
-    ]),
-  ];
-  const answers = (): CsvRow[] => [
-    (["name", "table", "question", "given", "answer", "right"] as const).map((key) => say(`column.${key}`)),
-    ...pupils.flatMap((pupil) =>
-      pupil.answers.map(({ question, given = "", solution, isRight }) => {
-        const { text, choices } = questionOf(words, question);
-        const said = typeof given === "number" ? words.text(choices[given]) : given;
-        return [pupil.name, pupil.table, words.text(text), said, answerIn(words, solution), Number(isRight)];
-      }),
-    ),
-  ];
-  const ledgers = (): CsvRow[] => [
-    [say("column.table"), ...ledgerHeadings(language)],
-    ...tables.flatMap(({ number, history }) => ledgerRows(history, language).map((row) => [number, ...row])),
-  ];
   const button = (name: "results" | "answers" | "ledgers", rows: () => CsvRow[]): JSX.Element => (
-    <button type="button" onClick={() => download(`${code}-${name}.csv`, csvOf(rows(), language))}>
+    <button type="button" onClick={() => download(`${code}-${name}.csv`, csvOf(rows(), words.language))}>
       <Icon name="download" />
       {say(`download.${name}`)}
     </button>
   );
   return (
     <div class="app-actions">
-      {button("results", results)}
-      {pupils.some(({ asked }) => asked > 0) && button("answers", answers)}
-      {button("ledgers", ledgers)}
+      {button("results", () => resultRows(pupils, words))}
+      {pupils.some(({ asked }) => asked > 0) && button("answers", () => answerRows(pupils, words))}
+      {button("ledgers", () => classLedgerRows(tables, words))}
     </div>
   );
 }

@@ -60,7 +60,7 @@ export function Tables({
       <div class="class-tables" data-compact={isCompact} style={{ "--columns": columns }}>
         {tables.map(({ table, view }) => (
           <a key={table.number} href={linkTo("teach", remote.pass.code, "table", String(table.number))}>
-            <TableCard {...{ table, view, words }} isPaused={lesson.isPaused} />
+            <TableCard {...{ table, view, words }} isPaused={lesson.isPaused} isLive={remote.status === "online"} />
           </a>
         ))}
       </div>
@@ -73,13 +73,15 @@ interface CardProps {
   readonly view: View;
   readonly words: Wording;
   readonly isPaused: boolean;
+  /** Without the server, nobody can be said to be holding things up. */
+  readonly isLive: boolean;
 }
 
-function TableCard({ table, view, words, isPaused }: CardProps): JSX.Element {
+function TableCard({ table, view, words, isPaused, isLive }: CardProps): JSX.Element {
   const say = useSay();
   const { number, seats, state, waitedMs, heardAt, playedMs } = table;
   const { timeLimit } = view.settings;
-  const waited = waitedMs === null ? 0 : waitedMs + Date.now() - heardAt;
+  const waited = waitedMs === null || !isLive ? 0 : waitedMs + Date.now() - heardAt;
   const news = (): string | undefined => {
     if (state.result) return say(state.meter && state.result.ending === "all-developed" ? "goalReached" : "over");
     if (isPaused) return say("paused");

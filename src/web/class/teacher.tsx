@@ -157,8 +157,10 @@ function Overview({ remote, lesson, edition, showsResults, onNewKey }: OverviewP
         ))}
       {isListOpen && (
         <Dialog title={say("pupils", { count: pupils.length })} onClose={() => setListOpen(false)}>
-          <Ticket code={pass.code} server={server} />
-          {list}
+          <div class="class-lobby">
+            <Ticket code={pass.code} server={server} />
+            {list}
+          </div>
         </Dialog>
       )}
     </Page>

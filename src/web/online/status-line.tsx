@@ -18,7 +18,9 @@ export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.E
     : awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
   const hash = room.phase === "playing" && match?.view.state.round === 1 ? match.game.seedHash : undefined;
   const seal = hash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
-  const news = room.phase === "playing" && match?.isFinishedByHost ? say("hostCallsLastRound") : seal;
+  const greeting = room.classTable ? say("atTable", { code: room.classTable }) : seal;
+  const lastRound = say(room.classTable ? "teacherCallsLastRound" : "hostCallsLastRound");
+  const news = room.phase === "playing" && match?.isFinishedByHost ? lastRound : greeting;
   const isNewsFresh = useIsFresh(news, undefined);
   const newHost = useIsFresh(room.host, room.host) && say("newHost", { name: hostName(room), isHost });
   const newChat = useIsFresh(room.isChatOff, room.isChatOff) && say(room.isChatOff ? "chatIsOff" : "chatIsOn");
