@@ -2,7 +2,7 @@
 import type { ReadonlyState } from "../engine/state.ts";
 import type { Member, Room } from "./messages.ts";
 
-export type MemberAction = "seat" | "rename" | "mute" | "seat-key" | "make-host" | "remove";
+export type MemberAction = "give-seat" | "rename" | "mute" | "seat-key" | "make-host" | "remove";
 
 export function actionsOn(room: Room, asker: number, member: Member): MemberAction[] {
   if (room.classTable) return [];
@@ -11,8 +11,10 @@ export function actionsOn(room: Room, asker: number, member: Member): MemberActi
   const hasPass = bot === null && !isRemoved;
   const isUnderHost = isHost && !isSelf && !isProtected;
   const isSeatUnattended = role === "player" && (presence === "away" || presence === "covered");
+  const isWatching = role === "spectator" && room.phase !== "over";
   const allowed: readonly [MemberAction, boolean][] = [
-    ["seat", isHost && role === "spectator" && room.phase !== "over"],
+    // An absent owner who was given a seat could have it moved to the stand-in's own device.
+    ["give-seat", isWatching && (isUnderHost || (isHost && !isSelf && presence === "here"))],
     ["rename", bot === null && (isUnderHost || (isHost && isSelf))],
     ["mute", isUnderHost && hasPass],
     ["seat-key", hasPass && (isSelf || isUnderHost || (isHost && isSeatUnattended))],

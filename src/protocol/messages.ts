@@ -91,8 +91,8 @@ export interface Room {
   /** The game in play or the last one played. */
   readonly game: PublicGame | null;
   /** The game waits for a player to return. No timer runs, and no stand-in comes. */
-  readonly paused?: true;
-  /** It is `paused` on purpose, and takes no move until it is resumed. */
+  readonly isUnattended?: true;
+  /** The game is paused on purpose. It waits likewise, and takes no move until it is resumed. */
   readonly isPaused?: true;
   readonly isChatOff?: true;
   /** It takes no newcomers. */
@@ -220,7 +220,7 @@ export interface Calls {
   rematch: [Done, Done];
   /** In a game, `seat` says which of the `openSeats`. */
   "take-seat": [{ seat?: number | undefined }, Done];
-  seat: [{ member: number; seat?: number | undefined }, Done];
+  "give-seat": [{ member: number; seat?: number | undefined }, Done];
   "seat-key": [{ member: number }, { key: string }];
   "make-host": [{ member: number }, Done];
   "set-table": [{ isLocked?: boolean | undefined; isChatOff?: boolean | undefined }, Done];

@@ -47,6 +47,8 @@ export class RemoteTable {
    * connections. `gone` is for good: removed, or deleted.
    */
   status: "online" | "offline" | "unavailable" | "full" | "gone" = "online";
+  /** Why it is `gone`, if this client was there to hear. */
+  whyGone: "removed" | "moved" | undefined;
   readonly #connection: Connection;
   readonly #listeners = new Set<() => void>();
   /** Whether each request under way has been seen in the log, by its id. */
@@ -202,8 +204,9 @@ export class RemoteTable {
       update,
     );
     // Only the server can say whether this client's pass still holds.
-    const isOwn = entry.kind === "room" && entry.member === this.you && ["removed", "left"].includes(entry.change);
-    if (isOwn || !this.me) void this.#catchUp();
+    const change = entry.kind === "room" && entry.member === this.you ? entry.change : undefined;
+    if (change === "removed" || change === "moved") this.whyGone = change;
+    if (change === "removed" || change === "left" || !this.me) void this.#catchUp();
   }
 
   #learn(seq: number): void {

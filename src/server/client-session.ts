@@ -278,7 +278,7 @@ function stepFor(
       return lobby.rematch(member);
     case "take-seat":
       return lobby.takeSeat(member, request.seat);
-    case "seat":
+    case "give-seat":
       return lobby.seatSpectator(member, request.member, request.seat);
     case "make-host":
       return hosting.makeHost(member, request.member);

@@ -145,7 +145,7 @@ function settingsFor(room: StoredRoom, staying: readonly Pick<Member, "id">[]): 
 
 /** The host does for a spectator what `takeSeat` does. */
 export function seatSpectator(asker: number, id: number, seat: number | undefined): Step {
-  return onMember(asker, "seat", id, (room, _, context) => takeSeat(id, seat, asker)(room, context));
+  return onMember(asker, "give-seat", id, (room, _, context) => takeSeat(id, seat, asker)(room, context));
 }
 
 /** Accepts a rematch, or gives a spectator a free seat. In a game, that is the `seat` of a computer player. */

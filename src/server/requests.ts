@@ -100,7 +100,7 @@ const request = v.variant("type", [
   v.object({ type: v.literal("add-bot"), level: v.picklist(LEVELS) }),
   v.object({ type: v.picklist(["remove", "make-host", "seat-key"]), member: count }),
   v.object({ type: v.literal("take-seat"), seat: v.optional(count) }),
-  v.object({ type: v.literal("seat"), member: count, seat: v.optional(count) }),
+  v.object({ type: v.literal("give-seat"), member: count, seat: v.optional(count) }),
   v.object({ type: v.literal("set-table"), isLocked: flag, isChatOff: flag }),
   v.object({ type: v.literal("mute"), member: count, isMuted: v.boolean() }),
   v.object({ type: v.literal("rename"), member: count, name }),

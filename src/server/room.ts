@@ -150,7 +150,7 @@ export function canFollow(revision: number, room: Pick<StoredRoom, "settings" | 
 
 export function publicRoom(room: StoredRoom): Room {
   const { phase, host, members, settings, graceSeconds, game } = room;
-  const isPaused = phase === "playing" && !isAttended(room);
+  const isWaiting = phase === "playing" && !isAttended(room);
   const [isHosted, owner] = [!room.inClass, ownerOf(room)];
   return {
     phase,
@@ -160,7 +160,7 @@ export function publicRoom(room: StoredRoom): Room {
       name: member.name,
       bot: member.bot,
       role: member.role,
-      presence: presenceOf(member, isPaused),
+      presence: presenceOf(member, isWaiting),
       ...(member.invited && { invited: true }),
       ...(member.handedOver && { handedOver: true }),
       ...(member.isMuted && { isMuted: true }),
@@ -178,8 +178,7 @@ export function publicRoom(room: StoredRoom): Room {
       seedHash: seedHash(game.seed),
       seed: game.snapshot.state.result ? game.seed : null,
     },
-    ...(isPaused && { paused: true }),
-    ...(isPaused && room.isPaused && { isPaused: true }),
+    ...(isWaiting && (room.isPaused ? { isPaused: true } : { isUnattended: true })),
     ...(room.isChatOff && { isChatOff: true }),
     ...(room.isLocked && { isLocked: true }),
     ...(isHosted && owner !== host && { owner }),
@@ -188,11 +187,11 @@ export function publicRoom(room: StoredRoom): Room {
   };
 }
 
-function presenceOf({ bot, left, via, covered, tokenHash }: StoredMember, isPaused: boolean): Member["presence"] {
+function presenceOf({ bot, left, via, covered, tokenHash }: StoredMember, isWaiting: boolean): Member["presence"] {
   if (left) return "left";
   if (bot !== null || via.length > 0) return "here";
   // After a pause, whoever can return has their grace period anew.
-  return covered && !(isPaused && tokenHash) ? "covered" : "away";
+  return covered && !(isWaiting && tokenHash) ? "covered" : "away";
 }
 
 export function newToken(): string {

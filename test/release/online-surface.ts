@@ -5,7 +5,7 @@ import { actionSchema, eventSchema } from "../../src/formats/save-schema.ts";
 import { snapshotSchema } from "../../src/formats/snapshot-schema.ts";
 import { termsFor } from "../../src/formats/value-schemas.ts";
 import { packageFile } from "../../src/node/package-files.ts";
-import { linkTo, PROTOCOL_VERSION } from "../../src/protocol/messages.ts";
+import { linkTo, PROTOCOL_VERSION, seatLinkTo } from "../../src/protocol/messages.ts";
 import { parseRequest } from "../../src/server/requests.ts";
 import { connect, enter, granted, playOn, until } from "../support/guests.ts";
 import { frozenRuleSets } from "../support/rule-sets.ts";
@@ -45,6 +45,9 @@ export function requestLines(type: string, exchanges: { request; reply }[], pars
   return [`${type} takes: ${takes.join(", ")}`, ...shapeOf(`${type} gives`, replies, named)];
 }
 
+const fieldsOf = (name: string) =>
+  [...declaration(`interface ${name}`).matchAll(/^ {2}readonly (\w+\??):/gm)].map(([, field]) => field).toSorted();
+
 export async function routes() {
   const { url } = await serveHere();
   const asked = [
@@ -70,6 +73,7 @@ export async function routes() {
       .filter((key) => key !== "protocol")
       .join(", ")}`,
     `A shared link: ${linkTo("SERVER", "CODE")}`,
+    `A link that moves a seat: ${seatLinkTo("SERVER", "CODE", "KEY")}`,
   ];
 }
 
@@ -132,7 +136,7 @@ export async function protocol() {
   await call({ type: "make-host", member: you });
   await call({ type: "make-host", member: 1 }, other);
   await call({ type: "rematch" });
-  await call({ type: "seat", member: you, seat: 0 });
+  await call({ type: "give-seat", member: you, seat: 0 });
   const issued = await call({ type: "seat-key", member: you });
   await call({ type: "claim-seat", code, key: issued.key, secret: "c".repeat(32), confirmsRematch: true }, other);
   await call({ type: "remove", member: you });
@@ -157,6 +161,9 @@ export async function protocol() {
     `server events: ${membersOf("ServerEvents").join(", ")}`,
     ...shapeOf("update", heard, [...NAMED, "room"]),
     ...shapeOf("room", rooms, NAMED),
+    // No one table shows them all.
+    `every key of a room: ${fieldsOf("Room").join(", ")}`,
+    `every key of a member: ${fieldsOf("Member").join(", ")}`,
     // Two are the client's own and are never sent, and "log" is a limit's name.
     ...wordsOf("Fault")
       .filter((word) => !["offline", "undelivered", "log"].includes(word))

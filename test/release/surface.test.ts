@@ -8,6 +8,7 @@ import { makeProgram } from "../../src/cli/program.ts";
 import { settingName, settingText } from "../../src/edition/read/setting-text.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS, SETTING_SPECS } from "../../src/engine/settings.ts";
 import { builtFile, packageFile } from "../../src/node/package-files.ts";
+import { ledgerHeadings } from "../../src/present/ledger.ts";
 import { freehold, scratch } from "../cli/command.ts";
 import { frozenEdition } from "../support/rule-sets.ts";
 import { classes } from "./class-surface.ts";
@@ -86,6 +87,7 @@ function outputs() {
     ...shapeOf("odds", [json("odds", "matador")]),
     ...shapeOf("simulate", simulations),
     `simulate --csv: ${readFileSync(csv, "utf8").split(/\r?\n/)[0]}`,
+    `replay --ledger: ${ledgerHeadings("en").join(",")}`,
   ];
 }
 

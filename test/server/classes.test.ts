@@ -108,7 +108,17 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
     expect(await line.callClass(request)).toMatchObject({ error: "host-only" });
     expect(await stranger.callClass(request)).toMatchObject({ error: "no-pass" });
   }
-  const hosting = ["pause", "resume", "set-table", "mute", "rename", "delete-chat", "make-host", "seat", "seat-key"];
+  const hosting = [
+    "pause",
+    "resume",
+    "set-table",
+    "mute",
+    "rename",
+    "delete-chat",
+    "make-host",
+    "give-seat",
+    "seat-key",
+  ];
   for (const type of ["finish-now", "leave", "rematch", "take-seat", ...hosting]) {
     const request = { type, member: guest.you, isMuted: true, name: "Zed", seq: 1 } as never;
     expect(await guest.send(request), type).toMatchObject({ error: "host-only" });

@@ -61,6 +61,19 @@ describe("the role of host", () => {
     expect(await cy.send({ type: "remove", member: bo.you })).toMatchObject({ error: "host-only" });
   });
 
+  test("a stand-in cannot seat an opener who is away, and so gets no key to their place", async () => {
+    const { url, pass } = await serveWithClock();
+    const line = await connect(url);
+    const { code } = granted(
+      await line.call({ type: "open", name: "Ada", role: "spectator", ...RULE_SETS["matador-full"] }),
+    );
+    const bo = await joinTable(url, code, "Bo");
+    await pass(301);
+    await until(() => bo.isHost);
+    for (const type of ["give-seat", "seat-key"] as const)
+      expect(await bo.send({ type, member: 1 })).toMatchObject(NOT_NOW);
+  });
+
   test("handed over on purpose it stays so, and the opener still cannot be removed", async () => {
     const { url, pass } = await serveWithClock();
     const [ada, bo, cy] = await startGame(url, { ...THREE, bots: ["casual"] });
@@ -96,7 +109,7 @@ describe("the role of host", () => {
       { type: "mute", member, isMuted: true },
       { type: "rename", member: bo.you, name: "Boss" },
       { type: "make-host", member: bo.you },
-      { type: "seat", member },
+      { type: "give-seat", member },
       { type: "seat-key", member },
     ] as const)
       expect(await bo.send(request), request.type).toMatchObject({ error: "host-only" });
@@ -200,9 +213,9 @@ describe("seats", () => {
     const guest = { code: ada.pass.code, name: "Cy", role: "player", needsSeat: true } as const;
     expect(await (await connect(url)).join(guest)).toEqual({ ok: false, error: "table-full" });
     const cy = await joinTable(url, guest.code, "Cy", "spectator");
-    expect(await ada.send({ type: "seat", member: cy.you })).toMatchObject({ error: "table-full" });
+    expect(await ada.send({ type: "give-seat", member: cy.you })).toMatchObject({ error: "table-full" });
     granted(await bo.send({ type: "leave" }));
-    granted(await ada.send({ type: "seat", member: cy.you }));
+    granted(await ada.send({ type: "give-seat", member: cy.you }));
     await until(() => cy.me?.role === "player");
   });
 
@@ -218,9 +231,10 @@ describe("seats", () => {
       expect(await di.send({ type: "take-seat", seat })).toMatchObject(NOT_NOW);
     expect(await ada.send({ type: "take-seat", seat: 1 })).toMatchObject(NOT_NOW);
     granted(await di.send({ type: "take-seat", seat: 1 }));
-    for (const seat of [0, 1]) expect(await ada.send({ type: "seat", member: eli.you, seat })).toMatchObject(NOT_NOW);
-    granted(await ada.send({ type: "seat", member: eli.you, seat: 2 }));
-    granted(await ada.send({ type: "seat", member: fay.you, seat: 3 }));
+    for (const seat of [0, 1])
+      expect(await ada.send({ type: "give-seat", member: eli.you, seat })).toMatchObject(NOT_NOW);
+    granted(await ada.send({ type: "give-seat", member: eli.you, seat: 2 }));
+    granted(await ada.send({ type: "give-seat", member: fay.you, seat: 3 }));
     await playOn([ada, ...watchers]);
     const { record } = granted(await di.match!.record());
     expect(record.seats).toEqual(["Ada", "Di", "Eli", "Fay"].map((name) => ({ name, bot: null })));

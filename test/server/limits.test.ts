@@ -91,7 +91,7 @@ test.each(BATCHES)("no request, however mangled, breaks the server or the game (
     { type: "remove", member: 9 },
     { type: "claim-seat", code, key: "BCDFGHJK", secret: "s".repeat(32) },
     { type: "take-seat", seat: 1 },
-    { type: "seat", member: 2, seat: 1 },
+    { type: "give-seat", member: 2, seat: 1 },
     { type: "seat-key", member: 2 },
     { type: "make-host", member: 9 },
     { type: "set-table", isLocked: false, isChatOff: false },
@@ -99,6 +99,8 @@ test.each(BATCHES)("no request, however mangled, breaks the server or the game (
     { type: "rename", member: 2, name: "Bodil" },
     { type: "delete-chat", seq: 8 },
     { type: "resume" },
+    // As for all with a `member`, these go to the lobby. In the game they would stop it.
+    ...["pause", "hand-over", "finish-now"].map((type) => ({ type, member: 1 })),
     ...actions.map((action) => ({ type: "act", move: 0, action })),
   ];
   const cases = fc.tuple(fc.constantFrom<object>(...requests), paths, odd, fc.boolean());

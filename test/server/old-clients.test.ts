@@ -68,7 +68,7 @@ describe("a client of the first release", () => {
     const { url } = await serveHere();
     const [host] = await startGame(url, { rules: ordinary, names: ["Ada"], bots: ["casual"] });
     const { entered } = await seated(url, host.pass.code, "spectator");
-    expect(await host.send({ type: "seat", member: entered.you, seat: 1 })).toMatchObject({ error: "not-now" });
+    expect(await host.send({ type: "give-seat", member: entered.you, seat: 1 })).toMatchObject({ error: "not-now" });
   });
 
   test.each([{ goal: "together" }, { moveChoice: true }, { gifts: 1 }, { debt: "forgive" }] as const)(

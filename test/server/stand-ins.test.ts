@@ -28,14 +28,14 @@ test("computer players go on for a spectator once the last person has given up a
   ada.close();
   await pass(1);
   while (!movesOf(cy).some(({ seat }) => seat === 1)) await pass(300);
-  expect([stateOf(cy).exits, cy.room.paused]).toMatchObject([[{ seat: 0 }], undefined]);
+  expect([stateOf(cy).exits, cy.room.isUnattended]).toMatchObject([[{ seat: 0 }], undefined]);
 });
 
 test("with every player away the table says that it is paused, and that nobody stands in", async () => {
   const { url, pass } = await serveWithClock();
   const [ada, bo] = await startGame(url);
   const cy = await joinTable(url, ada.pass.code, "Cy");
-  const seen = () => [cy.room.paused, ...cy.room.members.slice(0, 2).map(({ presence }) => presence)];
+  const seen = () => [cy.room.isUnattended, ...cy.room.members.slice(0, 2).map(({ presence }) => presence)];
   bo.close();
   await until(() => seen()[2] === "away");
   await pass(600);

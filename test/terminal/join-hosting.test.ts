@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linkTo } from "../../src/protocol/messages.ts";
-import { gather, granted, movesOf, playOn, stateOf, until } from "../support/guests.ts";
+import { gather, granted, joinTable, movesOf, playOn, stateOf, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
 import { serveHere } from "../support/server.ts";
 import { joinInTerminal, seatTerminal } from "../support/terminal-player.ts";
@@ -45,7 +45,7 @@ test("a terminal that is made host locks, pauses, resumes and moves to another t
   await bo.sees(BO_TO_PLAY);
   granted(await ada.send({ type: "make-host", member }));
   await bo.sees("Bo is now the host.");
-  bo.write("table\nlock\ntable\npause\n");
+  bo.write("table\nlock\npause\n");
   await bo.sees("Type “resume”");
   await until(() => ada.room.isLocked && ada.isPaused);
   bo.type("resume");
@@ -54,8 +54,26 @@ test("a terminal that is made host locks, pauses, resumes and moves to another t
   const link = await bo.sees(/http\S+#\/join\/\w{6}\/\w{8}/);
   const moved = joinInTerminal(link);
   await moved.sees("Bo (you, host)");
-  await bo.sees("You no longer have a place");
+  await bo.sees("Your place has moved to another device.");
   await moved.stop("SIGINT");
   await joinInTerminal(link, [], moved.home).sees("Welcome back, Bo.");
   await joinInTerminal(link).sees("That seat code is wrong, used or too old.");
+});
+
+test("a host without a seat renames themselves to take one, and is asked before giving the table away", async () => {
+  const { url } = await serveHere();
+  const ada = joinInTerminal(url, ["--watch", "--name", "Mrs Ada"]);
+  ada.write("new\nSave The Planet\n");
+  const bo = await joinTable(url, (await ada.sees(/join\/\w{6}/)).slice(-6), "Bo");
+  await ada.sees("Bo joins");
+  ada.write("table\ntake\n");
+  await ada.sees("First rename “Mrs Ada”");
+  ada.write("table\npeople\nMrs Ada\nrename\nBo\nAda\ntable\ntake\n");
+  await ada.sees(/already has that name[^]*Mrs Ada is now called Ada/);
+  await until(() => bo.room.members.every(({ role }) => role === "player"));
+  ada.write("table\npeople\nBo\nmake host\n");
+  await ada.sees("Make Bo the host?");
+  expect(bo.isHost).toBe(false);
+  ada.type("y");
+  await until(() => bo.isHost);
 });

@@ -201,7 +201,7 @@ describe("at the table", () => {
     const { ada, bo } = await table();
     granted(await ada.send({ type: "remove", member: ada.room.members[1].id }));
     expect(await bo.status).toBe(1);
-    expect(bo.output()).toContain("You no longer have a place");
+    expect(bo.output()).toContain("The host has removed you from this table.");
   });
 
   test("several deeds are mortgaged from one list, which stays open", async () => {

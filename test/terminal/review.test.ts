@@ -22,6 +22,7 @@ async function quitAfterBlunder(terminal: boolean) {
 test("the last question leads to the review, and on to a new game beside the finished one", async () => {
   const { sitting, id } = await quitAfterBlunder(true);
   expect(sitting.latest).toContain("Type “review”");
+  expect(sitting.latest).toContain("freehold replay --ledger");
   expect(await sitting.type("review")).toMatch(/Ada · Costly · Round \d: you gave Bo £/);
   expect(await sitting.type("")).toContain("Do you wish to play another game?");
   const [, number] = /(\d)\) Ada, round \d \(Costly\)/.exec(await sitting.type("review"))!;

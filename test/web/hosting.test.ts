@@ -47,7 +47,7 @@ describeWith("chromium", "hosting a table in a browser", () => {
     await button(ada, "Table").click();
     await pickFor(ada, "Cy", "Remove Cy");
     await button(ada, "Remove, and lock the table").click();
-    await shows(late, "You are no longer at this table");
+    await shows(late, "The host has removed you.");
 
     await bo.close();
     await pickFor(ada, "Bo", "Move to another device");

@@ -20,6 +20,7 @@ export async function askAgain(session: Session, game: LocalGame, question: stri
   const { ask, say, screen, options } = session;
   const others = !screen.isPiped && isReviewable(game.match.history) ? [reviewOption(session)] : [];
   if (others.length > 0) screen.say(sayIn("review.decisions", options)("reviewHint"), "aside");
+  if (!screen.isPiped) screen.say(say("ledgerHint"));
   for (;;) {
     const answer = await ask.yesNoOr(question, true, say("playAgainHelp"), others);
     const outcome = typeof answer === "boolean" ? answer : await review(session, game.words, game.match.history);

@@ -57,7 +57,8 @@ export class OnlineDialogue {
     speakAs(this.#session, remote.edition);
     try {
       screen.say(inLanguage(remote.edition.name, options.language), "title");
-      for (const line of [...roster(this.#session), sayOnline("howToTalk")]) screen.say(line, "aside");
+      for (const line of [...roster(this.#session), sayOnline("howToTalk"), sayOnline("tableHint")])
+        screen.say(line, "aside");
       while (!this.#updater.hasEnded) if ((await this.#nextOrQuit()) === "exit") return;
       throw this.#updater.fault ?? this.#refused();
     } finally {
@@ -66,8 +67,9 @@ export class OnlineDialogue {
   }
 
   #refused(): JoinRefused {
-    const { connection, passes, options } = this.#session;
+    const { connection, passes, options, remote, sayOnline } = this.#session;
     if (!connection.isOutdated) passes.forget();
+    if (remote.whyGone) return new JoinRefused(sayOnline(`gone.${remote.whyGone}`));
     return new JoinRefused(reasonFor({ error: connection.isOutdated ? "version" : "no-pass" }, options.language));
   }
 
@@ -193,6 +195,7 @@ export class OnlineDialogue {
         ...(seat >= 0 ? [handOverChoice(session, stage, seat, () => handOver(session))] : []),
         ...(isHosting && session.remote.isPaused ? [pauseChoice(session)] : []),
         tableChoice(session),
+        ...(isHosting && !session.remote.isPaused ? [{ ...pauseChoice(session), hidden: true }] : []),
       ],
       quit: () => quit(session),
     };

@@ -94,7 +94,7 @@ export class GameFollower {
     return [
       sayOnline("seed", { seed }),
       ...(seedHash(seed) === match.game.seedHash ? [] : [sayOnline("wrongSeed")]),
-      ...(isKept ? [sayOnline("kept"), sayOnline("ledgerHint")] : []),
+      ...(isKept ? [sayOnline("kept"), this.#session.say("ledgerHint")] : []),
     ];
   }
 

@@ -93,7 +93,7 @@ export class ScreenUpdater {
     const session = this.#session;
     const { screen, sayOnline, remote } = session;
     for (const line of this.#news.take()) screen.say(line, "news");
-    const idleness = remote.room.paused ? "allAway" : remote.match?.hold === "deserted" ? "paused" : undefined;
+    const idleness = remote.room.isUnattended ? "allAway" : remote.match?.hold === "deserted" ? "paused" : undefined;
     const pause = remote.isPaused ? (remote.isHost ? "pausedByYou" : "pausedByHost") : idleness;
     if (pause && pause !== this.#toldPause && this.follower.isIdle) screen.say(sayOnline(pause), "news");
     if (!pause || this.follower.isIdle) this.#toldPause = pause;

@@ -41,17 +41,15 @@ function sending(session: TableSession, label: string, asked: Request): Entry {
 
 function entries(session: TableSession): Entry[] {
   const { remote, sayOnline } = session;
-  const { room, me, you } = remote;
+  const { room, me } = remote;
   const { isLocked, isChatOff } = room;
   const own = [
     ...(me ? [{ label: sayOnline("moveSeat"), run: () => showSeatLink(session, me) }] : []),
-    ...(me?.role === "spectator" ? seatsOnOffer(session) : []).map(({ seat, name }) =>
-      sending(session, sayOnline("takeSeatOf", { name }), { type: "take-seat", seat }),
-    ),
+    ...(me?.role === "spectator" ? seatings(session, me) : []),
   ];
   if (!remote.isHost) return own;
   const people = room.members
-    .filter((member) => actionsOn(room, you, member).length > 0)
+    .filter((member) => entriesFor(session, member).length > 0)
     .map((member) => ({
       label: member.name,
       run: () => pickAndRun(session, `${member.name}:`, entriesFor(session, member)),
@@ -73,11 +71,25 @@ function entries(session: TableSession): Entry[] {
   ];
 }
 
-function seatsOnOffer({ remote }: TableSession): { seat: number; name: string }[] {
+/** The seats that this terminal can take, or give to another spectator. */
+function seatings({ remote, screen, sayOnline, options }: TableSession, { id, name }: Member): Entry[] {
   const { room, match, you } = remote;
-  return openSeats(room, match?.view.state, you).map((seat) => ({
-    seat,
-    name: nameOf(remote, room.game?.members[seat] ?? 0),
+  const verb = id === you ? "take" : "give";
+  const seats = room.phase === "lobby" ? [undefined] : openSeats(room, match?.view.state, you);
+  return seats.map((seat) => ({
+    label:
+      seat === undefined
+        ? sayOnline(`${verb}Seat`)
+        : sayOnline(`${verb}SeatOf`, { name: nameOf(remote, room.game?.members[seat] ?? 0) }),
+    async run(): Promise<void> {
+      const reply = await remote.send(
+        id === you ? { type: "take-seat", seat } : { type: "give-seat", member: id, seat },
+      );
+      if (reply.ok) return;
+      // A host's name may be fit only for watching.
+      const reason = reply.error === "name" ? sayOnline("renameToSit", { name }) : reasonFor(reply, options.language);
+      screen.say(reason, "warning");
+    },
   }));
 }
 
@@ -85,16 +97,11 @@ function entriesFor(session: TableSession, member: Member): Entry[] {
   const { remote, sayOnline } = session;
   const { id, isMuted } = member;
   const all: Record<MemberAction, Entry[]> = {
-    seat:
-      remote.room.phase === "lobby"
-        ? [sending(session, sayOnline("giveSeat"), { type: "seat", member: id })]
-        : seatsOnOffer(session).map(({ seat, name }) =>
-            sending(session, sayOnline("giveSeatOf", { name }), { type: "seat", member: id, seat }),
-          ),
+    "give-seat": seatings(session, member),
     rename: [{ label: sayOnline("rename"), run: () => rename(session, member) }],
     mute: [sending(session, sayOnline(isMuted ? "unmute" : "mute"), { type: "mute", member: id, isMuted: !isMuted })],
     "seat-key": [{ label: sayOnline("moveSeat"), run: () => showSeatLink(session, member) }],
-    "make-host": [sending(session, sayOnline("makeHost"), { type: "make-host", member: id })],
+    "make-host": [{ label: sayOnline("makeHost"), run: () => makeHost(session, member) }],
     remove: [{ label: sayOnline("removeThem"), run: () => remove(session, member) }],
   };
   return actionsOn(remote.room, remote.you, member).flatMap((action) => all[action]);
@@ -107,13 +114,25 @@ export async function remove(session: TableSession, { id, name, bot }: Member): 
   if (isDone && bot === null && !remote.room.isLocked) screen.say(sayOnline("mayComeBack"), "aside");
 }
 
-async function rename(session: TableSession, { id, name: old }: Member): Promise<void> {
+async function makeHost(session: TableSession, { id, name }: Member): Promise<void> {
+  const { ask, sayOnline, remote } = session;
+  const question = sayOnline("confirmHost", { name, standIn: remote.room.owner !== undefined });
+  if (await ask.yesNo(question, false, sayOnline("confirmHostHelp")))
+    await request(session, { type: "make-host", member: id });
+}
+
+/** Asks until the server takes a name, or none is given. */
+async function rename(session: TableSession, member: Member): Promise<void> {
   const { ask, sayOnline } = session;
-  const name = await ask.textOrBack(sayOnline("askNewName", { name: old }), sayOnline("askNameHelp"), (typed) => ({
-    // Still too long for a name, but not for a request.
-    value: tidyName(typed).slice(0, LONGEST_NAME * 5),
-  }));
-  if (name) await request(session, { type: "rename", member: id, name });
+  const name = await ask.textOrBack(
+    sayOnline("askNewName", { name: member.name }),
+    sayOnline("askNameHelp"),
+    (typed) => ({
+      // Still too long for a name, but not for a request.
+      value: tidyName(typed).slice(0, LONGEST_NAME * 5),
+    }),
+  );
+  if (name && !(await request(session, { type: "rename", member: member.id, name }))) await rename(session, member);
 }
 
 async function showSeatLink(
@@ -123,5 +142,7 @@ async function showSeatLink(
   const reply = await remote.send({ type: "seat-key", member: id });
   if (!reply.ok) return screen.say(reasonFor(reply, options.language), "warning");
   const link = seatLinkTo(remote.publicUrl ?? server, remote.pass.code, reply.key);
-  screen.say(sayOnline("seatLink", { name, link, key: reply.key, minutes: SEAT_KEY_MINUTES }), "news");
+  // A page, since other players' moves would soon push a line out of sight.
+  const lines = [sayOnline("seatLink", { name, link, key: reply.key, minutes: SEAT_KEY_MINUTES })];
+  await screen.show({ kind: "prose", title: sayOnline("moveSeat"), lines });
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "../../protocol/connection.ts";
 import type { Fault } from "../../protocol/messages.ts";
+import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { Breakdown, MessagePage } from "../shell/page.tsx";
 import { serverOf } from "./addresses.ts";
@@ -103,11 +104,11 @@ export function Unreached({ why }: { why: Hindrance }): JSX.Element {
   }
 }
 
-export function Gone(): JSX.Element {
+export function Gone({ why }: { why?: RemoteTable["whyGone"] }): JSX.Element {
   const say = useSay();
   return (
     <MessagePage title={say("gone")}>
-      <p>{say("goneHelp")}</p>
+      <p>{say(why ? `gone.${why}` : "goneHelp")}</p>
       <BackToStart />
     </MessagePage>
   );

@@ -59,6 +59,7 @@ function OpenForm({ connection, offering, children }: OpenFormProps): JSX.Elemen
   const say = useSay();
   const [typed, setTyped] = useState(lastName);
   const { fault, ask } = useAsking();
+  const hasSpaceRefused = fault?.error === "name" && fault.fault === "illegal" && tidyName(typed).includes(" ");
   const open = (event: Event, role: Member["role"] = "player"): void => {
     event.preventDefault();
     if (playable === "failed") return;
@@ -81,6 +82,7 @@ function OpenForm({ connection, offering, children }: OpenFormProps): JSX.Elemen
       </div>
       {children}
       <NameField name={typed} fault={fault} onChange={setTyped} />
+      {hasSpaceRefused && <p class="muted">{say("seatlessName")}</p>}
       {playable === "failed" && <p class="problem">{sayOfApp("notLoaded")}</p>}
       <button type="submit" class="primary">
         {say("open")}

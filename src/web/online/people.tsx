@@ -7,7 +7,7 @@ import { Token } from "../game/pieces.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { PersonMenu } from "./person-menu.tsx";
 import { memberIn, usePlace, useSay } from "./place.ts";
-import { Problem, useAsking } from "./requests.tsx";
+import { SeatProblem, useAsking } from "./requests.tsx";
 
 /** Who is at the table, with a place drawn for each of `freeSeats`. */
 export function People({ words, freeSeats = 0 }: { words: Wording; freeSeats?: number }): JSX.Element {
@@ -55,7 +55,7 @@ function SeatTaker({ hasFreeSeat }: { hasFreeSeat: boolean }): JSX.Element | nul
           {seat === undefined ? say("join") : say("takeSeatOf", { name: memberIn(room, seat)?.name ?? "" })}
         </button>
       ))}
-      <Problem fault={fault} />
+      <SeatProblem fault={fault} name={me.name} />
     </>
   );
 }

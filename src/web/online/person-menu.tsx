@@ -8,16 +8,15 @@ import { sharedServer } from "./addresses.ts";
 import { LinkField, QrCode } from "./invitation.tsx";
 import { NameField } from "./name-field.tsx";
 import { isSeated, memberIn, usePlace, useSay } from "./place.ts";
-import { Problem, useAsking } from "./requests.tsx";
+import { SeatProblem, useAsking } from "./requests.tsx";
 
 /** All that one may do to a member, behind one button. */
 export function PersonMenu({ member, hasFreeSeat }: { member: Member; hasFreeSeat: boolean }): JSX.Element | null {
-  const { room, you } = usePlace().table;
+  const { room, match, you } = usePlace().table;
   const label = useSay()("optionsFor", { name: member.name });
   const [isOpen, setOpen] = useState(false);
-  const actions = actionsOn(room, you, member).filter(
-    (action) => action !== "seat" || room.phase === "playing" || hasFreeSeat,
-  );
+  const hasSeat = hasFreeSeat || openSeats(room, match?.view.state, you).length > 0;
+  const actions = actionsOn(room, you, member).filter((action) => action !== "give-seat" || hasSeat);
   if (actions.length === 0) return null;
   const close = (): void => setOpen(false);
   return (
@@ -83,9 +82,9 @@ function Choices({ member, actions, onDone }: ChoicesProps): JSX.Element {
 
   const seats = room.phase === "lobby" ? [undefined] : openSeats(room, match?.view.state, you);
   const buttons: Record<MemberAction, JSX.Element[]> = {
-    seat: seats.map((seat) =>
+    "give-seat": seats.map((seat) =>
       button(seat === undefined ? say("giveSeat") : say("giveSeatOf", { name: memberIn(room, seat)?.name ?? "" }), () =>
-        send({ type: "seat", member: id, seat }),
+        send({ type: "give-seat", member: id, seat }),
       ),
     ),
     rename: [button(say("rename"), () => setStep("rename"))],
@@ -122,7 +121,7 @@ function Choices({ member, actions, onDone }: ChoicesProps): JSX.Element {
           {button(say("remove", { name }), () => send(removal), "danger")}
         </>
       )}
-      <Problem fault={fault} />
+      <SeatProblem fault={fault} name={name} />
     </div>
   );
 }

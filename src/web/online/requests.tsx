@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { Fault, Reply } from "../../protocol/messages.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { downloadGame } from "../storage/files.ts";
-import { isSeated, useFaultText, usePlace, useSay } from "./place.ts";
+import { isSeated, PlaceContext, useFaultText, usePlace, useSay } from "./place.ts";
 
 type Outcome = { readonly ok: true } | ({ readonly ok: false } & Fault);
 
@@ -26,14 +26,29 @@ export function useAsking(): Asking {
       .then((reply) => setFault(reply.ok ? undefined : reply))
       .finally(() => (isBusy.current = false));
   };
-  return { fault, ask };
+  // Once the table is back, the server is no longer to blame.
+  const isBack = useContext(PlaceContext)?.table.isOnline && fault?.error === "offline";
+  return { fault: isBack ? { error: "undelivered" } : fault, ask };
 }
 
-export function Problem({ fault, id }: { fault: Fault | undefined; id?: string }): JSX.Element | null {
-  const text = useFaultText(fault);
+/** Why someone got no seat. Nobody has just typed a name, so one that is refused is a host's, fit only for watching. */
+export function SeatProblem({ fault, name }: { fault: Fault | undefined; name: string }): JSX.Element | null {
+  const say = useSay();
+  return <Problem fault={fault} text={fault?.error === "name" ? say("renameToSit", { name }) : undefined} />;
+}
+
+interface ProblemProps {
+  readonly fault: Fault | undefined;
+  /** Instead of the fault's usual words. */
+  readonly text?: string | undefined;
+  readonly id?: string;
+}
+
+export function Problem({ fault, text, id }: ProblemProps): JSX.Element | null {
+  const usual = useFaultText(fault);
   return fault ? (
     <p id={id} class="problem" role="alert">
-      {text}
+      {text ?? usual}
     </p>
   ) : null;
 }

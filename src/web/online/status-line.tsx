@@ -13,9 +13,10 @@ export function StatusLine({ isLatestShown }: { isLatestShown: boolean }): JSX.E
   const { status, room, match, isWaiting, isHost } = usePlace().table;
   const say = useSay();
   const awaited = room.phase === "playing" ? memberIn(room, match?.view.state.decision?.seat ?? -1) : undefined;
-  const absence = room.paused
-    ? !room.isPaused && say("allAway")
-    : awaited?.presence === "away" && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
+  const isAwaited = awaited?.presence === "away" && !room.isPaused;
+  const absence = room.isUnattended
+    ? say("allAway")
+    : isAwaited && say("awaited", { name: awaited.name, grace: duration(say, room.graceSeconds) });
   const hash = room.phase === "playing" && match?.view.state.round === 1 ? match.game.seedHash : undefined;
   const seal = hash && say("sealed", { hash: hash.slice(0, HASH_DIGITS) });
   const greeting = room.classTable ? say("atTable", { code: room.classTable }) : seal;

@@ -56,7 +56,7 @@ export function Seated({ table, connection }: { table: RemoteTable; connection: 
   const conversation = useConversation(table);
   const isGone = table.status === "gone";
   useEffect(() => (isGone && !connection.isOutdated ? passes.forget(table.pass) : undefined), [isGone]);
-  if (isGone) return connection.isOutdated ? <Unreached why={{ error: "version" }} /> : <Gone />;
+  if (isGone) return connection.isOutdated ? <Unreached why={{ error: "version" }} /> : <Gone why={table.whyGone} />;
 
   const leave: Place["leave"] = async () => {
     const wasSeated = isSeated(table.room, table.me);
