@@ -67,8 +67,8 @@ test.each(BATCHES)("no order of requests takes a table from its opener or breaks
     expect(new Set(members.map(({ name }) => name)).size).toBe(members.length);
     if (phase === "playing") {
       const players = members.filter(({ role }) => role === "player");
-      const seated = game!.members.map((id, place) => [id, game!.seats[place].name]);
-      expect(seated.toSorted(), type).toEqual(players.map(({ id, name }) => [id, name]).toSorted());
+      const seated = game!.members.map((id, place) => `${id} ${game!.seats[place].name}`);
+      expect(seated.toSorted(), type).toEqual(players.map(({ id, name }) => `${id} ${name}`).toSorted());
     }
     if (phase === "over" && type === "finish-now" && guests[0]) {
       const { record } = granted(await guests[0].send({ type: "record" }));
