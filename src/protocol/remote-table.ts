@@ -310,7 +310,8 @@ async function fetchCatchup<Type extends "enter" | "sync">(
       pages.push(page);
       after = page.next;
     } else if (page.error === "too-fast") await new Promise((resolve) => setTimeout(resolve, TOO_FAST_MS));
-    else return page.error === "stale" ? fetchCatchup(connection, request) : page;
+    // A new connection has not entered, so its "no-pass" says nothing of the pass.
+    else return page.error === "stale" || page.error === "no-pass" ? fetchCatchup(connection, request) : page;
   }
   const whole: LogPage = {
     moves: pages.flatMap(({ moves }) => moves),

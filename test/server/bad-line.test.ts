@@ -70,6 +70,23 @@ describe("a long game", () => {
     expect(movesOf(late)).toEqual(movesOf(guests[0]));
   });
 
+  test("starts again if the line is replaced between two pages", async () => {
+    const { url } = await serveHere({ limits: { ...UNHURRIED, entriesPerPage: 1 } });
+    const [ada] = await startGame(url);
+    for (const text of ["One", "Two", "Three"]) granted(await ada.send({ type: "chat", text }));
+    const line = await connect(url);
+    const call = line.call.bind(line);
+    line.call = async (request) => {
+      if (request.type !== "page") return call(request);
+      line.call = call;
+      line.socket.io.engine.close();
+      await new Promise<void>((resolve) => line.socket.once("connect", resolve));
+      return call(request);
+    };
+    expect((await enter(line, ada.pass)).chat).toHaveLength(3);
+    expect(line.heard.join()).toContain("no-pass");
+  });
+
   test("gives no page from before the game in hand", async () => {
     const [ada] = await startGame((await serveHere()).url);
     expect(await ada.send({ type: "page", after: 0, last: 99 })).toEqual({ ok: false, error: "stale" });

@@ -76,10 +76,9 @@ describeWithServices("two processes on PostgreSQL and Redis", () => {
     };
     const losePostgres = async () => {
       await postgres.crash();
+      // `near` may already know, if it was catching up on the last restart when the database went.
       await until(
-        async () =>
-          near.isOnline &&
-          ((await near.send({ type: "chat", text: "Hi" })) as { error?: string }).error === "unavailable",
+        async () => ((await near.send({ type: "chat", text: "Hi" })) as { error?: string }).error === "unavailable",
       );
       for (const url of urls) await until(async () => (await fetch(`${url}healthz`)).status === 503);
       await postgres.start();

@@ -88,7 +88,7 @@ describeWith("chromium", "a class in a browser", () => {
     await shows(rude, "This page is the teacher’s");
 
     // Those without a page pass every question.
-    const step = () => Promise.all(guests.map((guest) => nextAct(guest) && guest.send(nextAct(guest)!)));
+    const step = () => Promise.all(guests.filter(nextAct).map((guest) => guest.send(nextAct(guest)!)));
     for (let steps = 0; steps < 4; steps++) await step();
     const before = guests.map((guest) => ({ you: guest.you, moves: [...movesOf(guest)] }));
     const happened = before.flatMap(({ moves }) => moves.flatMap(({ events }) => events));
