@@ -13,7 +13,7 @@ import { answerUntil } from "./online-people.ts";
 const PHONE = { viewport: { width: 390, height: 844 } };
 const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
-async function csv(page: Page, label: string) {
+async function csv(page: Page, label: string | RegExp) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
   return Papa.parse<string[]>(readFileSync(await file.path(), "utf8").trim()).data.slice(1);
 }
@@ -158,7 +158,7 @@ describeWith("chromium", "a class in a browser", () => {
     };
     await Promise.all([playOut(), ...[ada, late].map(answerQuizUntilOver)]);
     await until(async () => (await cards.getByText("Finished").count()) === 8);
-    const own = await csv(ada, "Ledger (CSV)");
+    const own = await csv(ada, /ledger.*CSV/i);
     expect(own.filter((row) => row[2] === "Starting cash").map(([name]) => name)).toContain("Ada Lovelace");
     await link(teacher, "Results").click();
     await shows(teacher, "Questions, hardest first");
