@@ -34,7 +34,7 @@ export function findings(edition: Edition, figures: Figures, words: ReportWordin
   return findingsWithMends(edition, figures, words).map(({ tone, text }) => ({ tone, text }));
 }
 
-/** The findings, each problem with a change that would help. */
+/** The findings, each problem and unequal seats with a change that would help. */
 export function findingsWithMends(
   edition: Edition,
   figures: Figures,
@@ -60,7 +60,7 @@ export function findingsWithMends(
       tone,
       key,
       text: words.say(key, values),
-      mend: tone === "problem" ? mendFor(key) : undefined,
+      mend: tone === "problem" ? mendFor(key) : key === "seatsDiffer" ? mendFor(key) : undefined,
     }))
     .toSorted((a, b) => Number(b.tone === "problem") - Number(a.tone === "problem"));
 }

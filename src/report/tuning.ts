@@ -1,7 +1,7 @@
 // What came of tuning, in words and as an edition, for the command and the page alike.
 import type { Edition, Preset } from "../edition/model/edition.ts";
 import { settingName, settingText } from "../edition/read/setting-text.ts";
-import { differences, SETTING_KEYS, type Settings } from "../engine/settings.ts";
+import { differences, SETTING_KEYS, type SettingKey, type Settings } from "../engine/settings.ts";
 import { sayIn } from "../i18n/say.ts";
 import { Wording } from "../present/wording.ts";
 import { type Rules, SUMS, sumsOf } from "../simulation/tuning/sums.ts";
@@ -17,7 +17,14 @@ export interface TuningReport {
   readonly notes: readonly string[];
 }
 
-export function tuningReport(given: Rules, target: Target, tuning: Tuning, words: ReportWording): TuningReport {
+/** A rule is worded as `--set` takes it, unless `ruleText` has another way. */
+export function tuningReport(
+  given: Rules,
+  target: Target,
+  tuning: Tuning,
+  words: ReportWording,
+  ruleText = (key: SettingKey, value: Settings[SettingKey]): string => `${settingName(key)}=${settingText(value)}`,
+): TuningReport {
   const { rules, before, after, missed, advice } = tuning;
   const say = sayIn("lab.tuning", words.language);
   const [aimName, sumName] = [sayIn("lab.aims", words.language), sayIn("lab.sums", words.language)];
@@ -47,7 +54,7 @@ export function tuningReport(given: Rules, target: Target, tuning: Tuning, words
   if (advice) {
     const rule = SETTING_KEYS.flatMap((key) => {
       const value = advice.change[key];
-      return value === undefined ? [] : `${settingName(key)}=${settingText(value)}`;
+      return value === undefined ? [] : ruleText(key, value);
     }).join();
     notes.push(say("advice", { rule, figures: listed((aim) => `${aimName(aim)}: ${shown(aim, advice.measures)}`) }));
   } else if (missed.length > 0) notes.push(say("noAdvice"));

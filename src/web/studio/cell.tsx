@@ -6,6 +6,7 @@ import type { Cells, Sheet } from "./draft.ts";
 import { CHOICES, moved, rearranged, withCell } from "./edits.ts";
 import type { Pictures } from "./use-pictures.ts";
 import { Icon, type IconName } from "../shell/icon.tsx";
+import { withQuizAsked } from "./rule-edits.ts";
 import type { Work } from "./shelf.ts";
 import { useWords } from "./words.ts";
 
@@ -16,6 +17,8 @@ export interface Editing {
   readonly pictures: Pictures;
   readonly problems: readonly Problem[];
   readonly problemAt: (sheet: Sheet, at: number, heading: string) => Problem | undefined;
+  /** Puts the cursor in a cell of the open form, once that is drawn, with its text selected. */
+  readonly focusCell: (at: number, heading: string) => void;
 }
 
 const NUMBER = /^(?:Price|Rent \d+|Amount|Steps|Count|.* (?:cost|amount|limit|factor))$/;
@@ -43,6 +46,7 @@ export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, l
     "aria-invalid": problem && isError(problem),
     "aria-describedby": problem && id,
     "data-heading": heading,
+    "data-row": at,
   };
   const isSquare = heading === "Target" && (row.Effect ?? row["On landing"]) === "Move to";
   const suggested = isSquare ? "Name" : heading === "Group" || heading === "Target" ? "Group" : undefined;
@@ -111,7 +115,8 @@ export function RowButtons(props: {
     const change = (): void => {
       if (!isPossible) return;
       const { draft } = work;
-      work.edit(to === at ? rearranged(draft, sheet, (all) => all.toSpliced(at, 1)) : moved(draft, sheet, at, to));
+      const next = to === at ? rearranged(draft, sheet, (all) => all.toSpliced(at, 1)) : moved(draft, sheet, at, to);
+      work.edit(withQuizAsked(draft, next));
       onMoved(to);
     };
     const label = say(key, { number: at + 1 });

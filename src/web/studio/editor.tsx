@@ -1,28 +1,43 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { offeringsOf } from "../../edition/model/edition.ts";
 import { isError, type Problem } from "../../edition/model/problem.ts";
-import { describeProblem, problemMessage } from "../../present/problems.ts";
+import { hasQuiz } from "../../engine/settings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useTitle } from "../shell/page.tsx";
 import { DownloadButton, PlayButtons } from "./actions.tsx";
 import { type Editing, Suggestions } from "./cell.tsx";
-import { FIRST_ROW, LOCK, SHEETS, textAt, withText } from "./draft.ts";
-import { withCell, withEdition } from "./edits.ts";
-import { GameForm, RulesForm } from "./game-forms.tsx";
+import { FIRST_ROW, SHEETS, textAt, withText } from "./draft.ts";
+import { withCell } from "./edits.ts";
+import { isOfLook } from "./entry.tsx";
+import { ExportButton } from "./export-button.tsx";
 import { Grid } from "./grid.tsx";
+import { LookForm } from "./look-form.tsx";
 import { withSums } from "./open-sums.ts";
-import { ACTIONS, BESIDE_BOARD, type PanelProps } from "./panels.ts";
+import { PlayerCount, playersFor } from "./player-count.tsx";
+import { PrintButton } from "./print-button.tsx";
+import { ProblemList, sheetOf } from "./problem-list.tsx";
+import { RuleFields, RulesForm } from "./rules-form.tsx";
 import { allWorks, type Work } from "./shelf.ts";
 import { SquareForm } from "./square-form.tsx";
 import { Stage } from "./stage.tsx";
+import { TunePanel } from "./tune-panel.tsx";
 import { usePictures } from "./use-pictures.ts";
+import { useRemembered } from "./use-remembered.ts";
+import { VerdictPanel } from "./verdict-panel.tsx";
 import { useWords } from "./words.ts";
 
-const TABS = ["square", ...SHEETS, "game", "rules"] as const;
-const MOST_LISTED = 20;
+const TABS = ["square", ...SHEETS, "game", "rules", "balance"] as const;
+
+interface View {
+  readonly tab: (typeof TABS)[number];
+  readonly square: number;
+  readonly players?: number;
+}
+
+const VIEWS = new WeakMap<Work, View>();
 
 interface Props {
   readonly work: Work;
@@ -35,11 +50,11 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
   const app = useApp();
   const { say, language } = useWords();
   const redraw = useRedraw();
-  const [tab, setTab] = useState<(typeof TABS)[number]>("square");
-  const [chosen, choose] = useState(1);
+  const [view, setView] = useRemembered(VIEWS, work, { tab: "square", square: 1 });
+  const { tab } = view;
   const [tints, tint] = useState<readonly (string | undefined)[]>([]);
   const { draft, reading, playable: edition } = work;
-  const square = Math.max(0, Math.min(chosen, draft.board.length - 1));
+  const square = Math.max(0, Math.min(view.square, draft.board.length - 1));
   const name = textAt(draft.manifest, ["name"], language);
   useTitle(name || say("title"));
   useLayoutEffect(() => {
@@ -67,6 +82,17 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
     );
   }, [dropped]);
 
+  const side = useRef<HTMLDivElement>(null);
+  const [sought, seek] = useState<{ selector: string }>();
+  useLayoutEffect(() => {
+    const control = sought && side.current?.querySelector<HTMLElement>(sought.selector);
+    control?.closest("details")?.setAttribute("open", "");
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
+  }, [sought]);
+  const focusCell = (at: number, heading: string): void =>
+    seek({ selector: `[data-row="${at}"][data-heading="${CSS.escape(heading)}"]` });
+
   const problems = [...reading.problems, ...pictures.problems];
   const errors = problems.filter(isError);
   const sums = useMemo(() => withSums(draft.board), [draft.board]);
@@ -75,31 +101,30 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
     sums,
     pictures,
     problems,
+    focusCell,
     problemAt: (sheet, at, heading) =>
       problems.find(({ file, row, column }) => file === `${sheet}.csv` && row === at + FIRST_ROW && column === heading),
   };
-  const locked = useMemo(
-    () => ({ squares: draft.board.flatMap((row, at) => (row[LOCK] ? at : [])), settings: draft.lockedSettings }),
-    [draft],
-  );
-  const settings = useMemo(() => edition && offeringsOf(edition)[0].settings, [edition]);
-  const panel: PanelProps | undefined = edition &&
-    settings && {
-      edition,
-      settings,
-      locked,
-      tint,
-      isStale: !reading.edition,
-      apply: (changed) => work.edit(withEdition(work.draft, edition, changed)),
-    };
-  const pick = (at: number): void => {
-    choose(at);
-    setTab("square");
+  const rules = useMemo(() => edition && { edition, settings: offeringsOf(edition)[0].settings }, [edition]);
+  const panel = rules && { ...rules, isStale: !reading.edition };
+  const players = useMemo(() => rules && playersFor(rules, view.players), [rules, view.players]);
+  const playerCount = players && <PlayerCount {...players} choose={(count) => setView({ players: count })} />;
+  const pick = (at: number): void => setView({ tab: "square", square: at });
+  const rename = (at: number): void => {
+    pick(at);
+    focusCell(at, "Name");
   };
-  const show = ({ file, row }: Problem): void => {
-    const sheet = SHEETS.find((each) => file === `${each}.csv`);
-    if (sheet === "board" && row) pick(row - FIRST_ROW);
-    else setTab(sheet ?? "rules");
+  const show = (problem: Problem): void => {
+    const [sheet, at] = [sheetOf(problem), (problem.row ?? 0) - FIRST_ROW];
+    if (sheet === "board" && at >= 0) pick(at);
+    else setView({ tab: sheet ?? (isOfLook(draft, problem) ? "game" : "rules") });
+    if (sheet && problem.column) focusCell(at, problem.column);
+    else seek({ selector: "[aria-invalid=true]" });
+  };
+  const showError = (): void => errors[0] && show(errors[0]);
+  const showBalance = (): void => {
+    setView({ tab: "balance" });
+    seek({ selector: "[name=minutes]" });
   };
   const stepButton = (way: "undo" | "redo"): JSX.Element => (
     <button
@@ -137,13 +162,14 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
         </small>
         <div class="app-actions">
           <DownloadButton work={work} />
-          {panel && ACTIONS.map((Action, at) => <Action key={at} {...panel} />)}
-          <PlayButtons work={work} onRefused={() => errors[0] && show(errors[0])} />
+          {panel && <PrintButton {...panel} />}
+          {panel && <ExportButton {...panel} />}
+          <PlayButtons work={work} onRefused={showError} />
         </div>
       </header>
       <main data-wide={sheet !== undefined}>
-        <Stage {...{ work, edition, tints, pick }} chosen={tab === "square" ? square : undefined} />
-        <div class="studio-side">
+        <Stage {...{ work, edition, tints, pick, rename }} chosen={tab === "square" ? square : undefined} />
+        <div class="studio-side" ref={side}>
           {(work.state === "notKept" || work.isCopy) && (
             <p class="card problem" role="alert">
               {say(work.state === "notKept" ? "notKeptHelp" : "becameCopy")}
@@ -153,39 +179,42 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
           <Suggestions board={draft.board} />
           <nav class="studio-tabs" aria-label={app.say("ownEdition")}>
             {TABS.map((each) => (
-              <button key={each} type="button" class="quiet" aria-pressed={each === tab} onClick={() => setTab(each)}>
+              <button
+                key={each}
+                type="button"
+                class="quiet"
+                aria-pressed={each === tab}
+                onClick={() => setView({ tab: each })}
+              >
                 {say(`tab.${each}`)}
               </button>
             ))}
           </nav>
-          <section class="card studio-form">
-            {tab === "square" && <SquareForm editing={editing} at={square} choose={choose} />}
+          <section class="card studio-form" hidden={tab === "balance"}>
+            {tab === "square" && <SquareForm editing={editing} at={square} choose={pick} />}
             {sheet && <Grid key={sheet} editing={editing} sheet={sheet} />}
-            {tab === "game" && <GameForm editing={editing} />}
+            {tab === "quiz" && rules?.edition.quiz && (
+              <>
+                {!hasQuiz(rules.edition, rules.settings) && <p class="problem">{say("quizIdle")}</p>}
+                <RuleFields editing={editing} edition={rules.edition} keys={["quiz", "quizRate"]} />
+              </>
+            )}
+            {tab === "game" && <LookForm editing={editing} />}
             {tab === "rules" && edition && <RulesForm editing={editing} edition={edition} />}
           </section>
-          {problems.length > 0 && (
-            <details
-              class="card studio-list"
-              data-kind={errors.length > 0 ? "errors" : "warnings"}
-              open={errors.length > 0}
-            >
-              <summary>
-                {say(errors.length > 0 ? "errors" : "warnings", { count: errors.length || problems.length })}
-              </summary>
-              {(errors.length > 0 ? errors : problems).slice(0, MOST_LISTED).map((problem, at) => {
-                const where = SHEETS.find((each) => problem.file === `${each}.csv`);
-                const row = where && draft[where][(problem.row ?? 0) - FIRST_ROW];
-                const label = row?.Name ?? row?.Text ?? row?.Question;
-                return (
-                  <button key={at} type="button" class="quiet" onClick={() => show(problem)}>
-                    {label ? `${label}: ${problemMessage(problem, language)}` : describeProblem(problem, language)}
-                  </button>
-                );
-              })}
-            </details>
+          {panel && players && (
+            <TunePanel {...panel} {...{ work, playerCount }} players={players.count} isHidden={tab !== "balance"} />
           )}
-          {panel && BESIDE_BOARD.map((Panel, at) => <Panel key={at} {...panel} />)}
+          <ProblemList {...{ draft, problems, show }} />
+          {panel && players && (
+            <VerdictPanel
+              {...panel}
+              {...{ tint, showError }}
+              players={players.count}
+              playerCount={tab !== "balance" && playerCount}
+              showBalance={tab === "balance" ? undefined : showBalance}
+            />
+          )}
           {!work.isDownloaded && work.past.length > 0 && <small class="muted">{say("downloadPrompt")}</small>}
         </div>
       </main>

@@ -5,6 +5,7 @@ import { Cell, type Editing, RowButtons } from "./cell.tsx";
 import { HEADINGS, headingsOf, type Sheet } from "./draft.ts";
 import { isIdle, withRow } from "./edits.ts";
 import { MOST_ROWS, pastedRows, withPasted } from "./paste.ts";
+import { withQuizAsked } from "./rule-edits.ts";
 import { useWords } from "./words.ts";
 
 export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JSX.Element {
@@ -25,7 +26,7 @@ export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JS
     const fits = at + pasted.length <= MOST_ROWS[sheet];
     setTooLong(!fits);
     if (!fits || pasted.length === 0) return;
-    work.edit(withPasted(work.draft, sheet, at, pasted));
+    work.edit(withQuizAsked(work.draft, withPasted(work.draft, sheet, at, pasted)));
     if (at === rows.length) focus(at, "input");
   };
   const placeOf = ({ target }: Event): [at: number, across: number] | undefined => {
@@ -48,15 +49,14 @@ export function Grid({ editing, sheet }: { editing: Editing; sheet: Sheet }): JS
     focus(place[0] + steps, `td:nth-of-type(${place[1] + 1}) input`);
   };
   const add = (): void => {
-    work.edit(
-      withRow(work.draft, sheet, rows.length, sheet === "board" ? say("newSquare", { number: rows.length + 1 }) : ""),
-    );
-    focus(rows.length, "input");
+    const words = say(`new.${sheet}`, { number: rows.length + 1 });
+    work.edit(withQuizAsked(work.draft, withRow(work.draft, sheet, rows.length, words)));
+    editing.focusCell(rows.length, headings[0] ?? "");
   };
   return (
     <>
       <p class="muted">{say(rows.length > 0 ? "gridHelp" : sheet === "quiz" ? "noQuestions" : "noCards")}</p>
-      <div class="studio-grid" hidden={rows.length === 0}>
+      <div class="studio-grid">
         <table>
           <thead>
             <tr>

@@ -44,12 +44,12 @@ function rowOf(cells: Cells, headings: readonly string[]): Row {
   );
 }
 
-/** Prices rise round the board, and pass through those that were typed. */
+/** Prices rise round the board. Once most are typed they follow those, so that one odd price does not change all. */
 function priceBetween(prices: readonly (number | undefined)[], at: number): number {
   const usual = (place: number): number => CHEAPEST + ((DEAREST - CHEAPEST) * place) / Math.max(1, prices.length - 1);
   const before = prices.findLastIndex((price, place) => price && place < at);
   const after = prices.findIndex((price, place) => price && place > at);
-  const [low, high] = [prices[before], prices[after]];
+  const [low, high] = 2 * prices.filter(Boolean).length > prices.length ? [prices[before], prices[after]] : [];
   if (low && high) return low + ((high - low) * (at - before)) / (after - before);
   if (low ?? high) return ((low ?? high ?? 0) * usual(at)) / usual(low ? before : after);
   return 10 * Math.round(usual(at) / 10);

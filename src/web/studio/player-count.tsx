@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
 import { sayIn } from "../../i18n/say.ts";
@@ -7,14 +6,22 @@ import { makePlan } from "../../simulation/plan.ts";
 import type { Rules } from "../../simulation/tuning/sums.ts";
 import { useApp } from "../shell/context.ts";
 
-/** A number of players that the rules allow, and the control that chooses it. */
-export function usePlayerCount({ edition, settings }: Rules): [number, JSX.Element] {
-  const { language } = useApp();
-  const [chosen, choose] = useState(() => makePlan(edition, settings).players.length);
+/** How many the verdict and the balancing are for. */
+export interface Players {
+  readonly count: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The number nearest to `wished` that the rules allow. */
+export function playersFor({ edition, settings }: Rules, wished: number | undefined): Players {
   const { min, max } = seatRange(layoutOf(edition), settings);
-  const count = Math.max(min, Math.min(max, chosen));
-  return [
-    count,
+  return { min, max, count: Math.max(min, Math.min(max, wished ?? makePlan(edition, settings).players.length)) };
+}
+
+export function PlayerCount({ count, min, max, choose }: Players & { choose: (count: number) => void }): JSX.Element {
+  const { language } = useApp();
+  return (
     <label>
       {sayIn("lab.panels", language)("players")}
       <select value={count} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
@@ -24,6 +31,6 @@ export function usePlayerCount({ edition, settings }: Rules): [number, JSX.Eleme
           </option>
         ))}
       </select>
-    </label>,
-  ];
+    </label>
+  );
 }

@@ -56,8 +56,9 @@ export function SquareForm({
     </button>
   );
   const add = (): void => {
-    work.edit(withRow(draft, "board", at + 1, say("newSquare", { number: draft.board.length + 1 })));
+    work.edit(withRow(draft, "board", at + 1, say("new.board", { number: draft.board.length + 1 })));
     choose(at + 1);
+    editing.focusCell(at + 1, "Name");
   };
   return (
     <>
@@ -75,6 +76,7 @@ export function SquareForm({
       </div>
       <div class="studio-fields">{fields(first)}</div>
       {second.length > 0 && <div class="studio-fields studio-sums">{fields(second)}</div>}
+      {sums.some((heading) => !row[heading]) && <small class="muted">{say("openSums")}</small>}
       <div class="app-actions">
         <PictureField
           key={at}
@@ -93,7 +95,6 @@ export function SquareForm({
             )}
             <button
               type="button"
-              title={say("lockHelp")}
               aria-pressed={LOCK in row}
               onClick={() => work.edit(withCell(draft, "board", at, LOCK, row[LOCK] ? "" : "yes"))}
             >

@@ -14,6 +14,8 @@ interface Props {
   readonly tints: readonly (string | undefined)[];
   readonly chosen: number | undefined;
   readonly pick: (square: number) => void;
+  /** Hands the keyboard to the square's name. */
+  readonly rename: (square: number) => void;
 }
 
 function squareOf(target: EventTarget | null): number | undefined {
@@ -22,10 +24,11 @@ function squareOf(target: EventTarget | null): number | undefined {
 }
 
 /** The board, on which squares are chosen, dragged to another place, or moved and removed by keyboard. */
-export function Stage({ work, edition, tints, chosen, pick }: Props): JSX.Element {
+export function Stage({ work, edition, tints, chosen, pick, rename }: Props): JSX.Element {
   const { say } = useWords();
   const stage = useRef<HTMLDivElement>(null);
   const [drag, setDrag] = useState<{ from: number; to: number }>();
+  const carried = useRef<HTMLDivElement>(null);
   const { length } = work.draft.board;
   const isStale = !work.reading.edition;
   const goTo = (square: number): void => {
@@ -40,6 +43,8 @@ export function Stage({ work, edition, tints, chosen, pick }: Props): JSX.Elemen
   };
   const onKey = (event: KeyboardEvent): void => {
     const [at, steps] = [squareOf(event.target), event.shiftKey && ARROWS[event.key]];
+    // The letter lands in the name, which has the focus by then.
+    if (at !== undefined && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) return rename(at);
     if (at === undefined || (!steps && event.key !== "Delete" && event.key !== "Backspace")) return;
     event.preventDefault();
     event.stopPropagation();
@@ -61,11 +66,16 @@ export function Stage({ work, edition, tints, chosen, pick }: Props): JSX.Elemen
       onDragOver={pickUnder}
       onDrop={pickUnder}
       onKeyDownCapture={onKey}
+      onDblClick={({ target }) => {
+        const at = squareOf(target);
+        if (at !== undefined) rename(at);
+      }}
       onPointerDown={({ target, button }) => {
         const from = squareOf(target);
         if (from && button === 0) setDrag({ from, to: from });
       }}
       onPointerMove={({ clientX, clientY }) => {
+        carried.current?.style.setProperty("inset", `${clientY}px auto auto ${clientX}px`);
         const to = drag && (squareOf(document.elementFromPoint(clientX, clientY)) ?? drag.from);
         if (drag && to && to !== drag.to) setDrag({ ...drag, to });
       }}
@@ -78,6 +88,11 @@ export function Stage({ work, edition, tints, chosen, pick }: Props): JSX.Elemen
     >
       {edition && (
         <BoardView {...{ edition, tints, marked }} picking={{ label: say("pickSquare"), answers: [], onPick: pick }} />
+      )}
+      {drag && (
+        <div ref={carried} class="card" data-carried hidden={drag.from === drag.to}>
+          {work.draft.board[drag.from]?.Name}
+        </div>
       )}
       {isStale ? <p class="problem">{say("stale")}</p> : <p class="muted">{say("boardHelp")}</p>}
     </div>

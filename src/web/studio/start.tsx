@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
+import { isTeamGame } from "../../engine/goal.ts";
+import { hasQuiz } from "../../engine/settings.ts";
 import { dateAndTime } from "../../i18n/say.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
@@ -12,7 +14,7 @@ import { Page } from "../shell/page.tsx";
 import { DownloadButton } from "./actions.tsx";
 import { type Draft, textAt, withText } from "./draft.ts";
 import { addWork, allWorks, openWorks, type Work } from "./shelf.ts";
-import { draftFrom, draftOfNames, templates } from "./templates.ts";
+import { draftFrom, draftOfNames, namesIn, templates } from "./templates.ts";
 import { useWords } from "./words.ts";
 
 const NAMES = { min: 4, max: 120 };
@@ -44,9 +46,7 @@ export function Start(): JSX.Element {
   };
   const fromNames = (event: Event): void => {
     event.preventDefault();
-    const names = typed
-      .split(typed.trim().includes("\n") ? "\n" : /[,;\t]/)
-      .flatMap((name) => name.trim().split("\t")[0] || []);
+    const names = namesIn(typed);
     const fits = names.length >= NAMES.min && names.length <= NAMES.max;
     const draft = fits && draftOfNames(say("untitled"), names, language);
     if (draft) void open(draft);
@@ -110,7 +110,16 @@ export function Start(): JSX.Element {
             <button type="button" onClick={() => void open(draftFrom(template, language))}>
               {inLanguage(template.name, language)}
             </button>
-            <small class="muted">{say("squareCount", { count: template.edition.squares.length })}</small>
+            <small class="muted">
+              {say("template", {
+                count: template.edition.squares.length,
+                kind: isTeamGame(template.settings)
+                  ? "team"
+                  : hasQuiz(template.edition, template.settings)
+                    ? "quiz"
+                    : "",
+              })}
+            </small>
           </article>
         ))}
       </div>
@@ -124,7 +133,7 @@ export function Start(): JSX.Element {
             id="studio-names"
             rows={4}
             value={typed}
-            placeholder={say("namesExample")}
+            placeholder={say("namesExample").replaceAll(", ", "\n")}
             aria-invalid={isRefused}
             onInput={({ currentTarget }) => {
               setTyped(currentTarget.value);

@@ -54,6 +54,18 @@ export async function draftFrom({ edition: template, settings, name }: Offering,
   return draftOf(inOne({ ...edition, ...meterless, name, settings, presets: [] }, language));
 }
 
+/** One a line, or on one line between commas, without the numbers or bullets of a list. */
+export function namesIn(typed: string): string[] {
+  const lines = typed.trim().split(typed.trim().includes("\n") ? "\n" : /[,;\t]/);
+  return lines.flatMap(
+    (line) =>
+      line
+        .trim()
+        .replace(/^(?:\d+[.)]\s+|\d+\t|[-–*]\s+|[•·]\s*)/, "")
+        .split("\t")[0] || [],
+  );
+}
+
 /** A whole board round these properties, with every price and rent left open. */
 export function draftOfNames(title: string, names: readonly string[], language: Language): Draft | undefined {
   const rows = names.map((name, at) => {

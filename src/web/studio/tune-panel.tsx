@@ -1,23 +1,37 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Edition, inLanguage, offeringsOf } from "../../edition/model/edition.ts";
 import { isTeamGame } from "../../engine/goal.ts";
 import type { SettingKey } from "../../engine/settings.ts";
 import { sayIn } from "../../i18n/say.ts";
+import { settingLabel, settingValue } from "../../present/house-rules.ts";
+import { Wording } from "../../present/wording.ts";
 import { tunedEdition, tuningReport } from "../../report/tuning.ts";
 import { ReportWording } from "../../report/wording.ts";
 import { SECONDS_PER_TURN } from "../../simulation/plan.ts";
-import { freeSums, type Locks, type Sum, SUMS } from "../../simulation/tuning/sums.ts";
+import { freeSums, type Sum, SUMS } from "../../simulation/tuning/sums.ts";
 import { MINUTES, type Target, targetFor, WIN_PERCENT } from "../../simulation/tuning/target.ts";
 import { type Tuning, tune } from "../../simulation/tuning/tune.ts";
 import { useApp } from "../shell/context.ts";
+import { type Draft, LOCK } from "./draft.ts";
+import { withCell, withEdition } from "./edits.ts";
 import type { PanelProps } from "./panels.ts";
-import { usePlayerCount } from "./player-count.tsx";
+import type { Work } from "./shelf.ts";
 import { workerPool } from "./simulation-pool.ts";
+import { useRemembered } from "./use-remembered.ts";
 import "./balance.css";
 
 const MOST_WORKERS = 8;
-const SUM_OF_SETTING: Partial<Record<SettingKey, Sum>> = { startingCash: "cash", startBonus: "startBonus" };
+/** The locks on these are kept with the draft, as those on squares are. */
+const SETTING_OF_SUM: Partial<Record<Sum, SettingKey>> = { cash: "startingCash", startBonus: "startBonus" };
+
+interface Wish {
+  readonly minutes?: string;
+  readonly winPercent: string;
+  readonly locked: readonly Sum[];
+}
+
+const WISHES = new WeakMap<Work, Wish>();
 
 interface Outcome {
   readonly given: Edition;
@@ -25,50 +39,69 @@ interface Outcome {
   readonly tuning: Tuning;
 }
 
+interface Props extends PanelProps {
+  readonly work: Work;
+  readonly players: number;
+  readonly playerCount: ComponentChildren;
+  /** A search goes on behind other tabs. */
+  readonly isHidden: boolean;
+}
+
+function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
 /** Searches for sums that give the game wished for, and offers them. */
-export function TunePanel({ edition, settings, isStale, locked, apply }: PanelProps): JSX.Element {
+export function TunePanel({ work, edition, settings, isStale, players, playerCount, isHidden }: Props): JSX.Element {
   const { language } = useApp();
   const say = sayIn("lab.panels", language);
+  const { draft } = work;
   const rules = { edition, settings };
   const isTeam = isTeamGame(settings);
-  const [players, playerControl] = usePlayerCount(rules);
-  const [run, setRun] = useState<number | Outcome | "failed">();
+  const [wish, setWish] = useRemembered(WISHES, work, { winPercent: String(WIN_PERCENT.default), locked: [] });
+  const { minutes = isTeam ? "" : String(MINUTES.default), winPercent } = wish;
+  const [run, setRun] = useState<number | Outcome | "failed" | "stopped" | "outdated">();
+  const [taken, setTaken] = useState<Draft>();
   const stopper = useRef<AbortController>(undefined);
-  const stop = (): void => stopper.current?.abort();
   // Sums found for an earlier board would undo the edit.
-  useEffect(() => stop, [edition]);
+  useEffect(() => () => stopper.current?.abort("outdated"), [edition]);
 
-  const start = (form: FormData): void => {
-    const typed = (name: string): number | undefined => Number(form.get(name)) || undefined;
-    const percent = typed("winPercent");
-    const wished = { players, minutes: typed("minutes"), winRate: percent && percent / 100 };
+  const lockedSums = SUMS.filter(
+    (sum) => wish.locked.includes(sum) || draft.lockedSettings.some((key) => key === SETTING_OF_SUM[sum]),
+  );
+  const lockedSquares = draft.board.flatMap((row, at) => (row[LOCK] ? at : []));
+  const toggleSum = (sum: Sum): void => {
+    const key = SETTING_OF_SUM[sum];
+    if (key) work.edit({ ...draft, lockedSettings: toggled(draft.lockedSettings, key) });
+    else setWish({ locked: toggled(wish.locked, sum) });
+  };
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const wished = { players, minutes: Number(minutes) || undefined, winRate: Number(winPercent) / 100 };
     const target = targetFor(rules, { ...wished, secondsPerTurn: SECONDS_PER_TURN.default });
-    const locks: Locks = {
-      sums: SUMS.filter((sum) => form.has(sum) || locked.settings.some((key) => SUM_OF_SETTING[key] === sum)),
-      squares: [...locked.squares, ...form.getAll("square").map(Number)],
-    };
     const { signal } = (stopper.current = new AbortController());
     const pool = workerPool(Math.min(navigator.hardwareConcurrency, MOST_WORKERS));
     setRun(0);
-    void tune(pool, rules, target, { locks, signal, onProgress: setRun })
+    setTaken(undefined);
+    void tune(pool, rules, target, { locks: { sums: lockedSums, squares: lockedSquares }, signal, onProgress: setRun })
       .then(
         (tuning) => setRun({ given: edition, target, tuning }),
-        () => setRun(signal.aborted ? undefined : "failed"),
+        () => setRun(signal.aborted ? (signal.reason === "outdated" ? "outdated" : "stopped") : "failed"),
       )
       .finally(() => pool.close());
   };
+  const take = (tuned: Edition): void => {
+    work.edit(withEdition(work.draft, edition, tuned));
+    setTaken(work.draft);
+  };
 
   return (
-    <section class="card balance-panel" aria-label={say("tune")}>
+    <section class="card balance-panel" aria-label={say("tune")} hidden={isHidden}>
       <h2>{say("tune")}</h2>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          start(new FormData(event.currentTarget));
-        }}
-      >
+      {run === undefined && <p class="muted">{say("tuneHelp")}</p>}
+      <form onSubmit={start}>
         <fieldset disabled={isStale || typeof run === "number"}>
-          <label key={isTeam}>
+          <label>
             {say("minutes")}
             <input
               type="number"
@@ -76,98 +109,107 @@ export function TunePanel({ edition, settings, isStale, locked, apply }: PanelPr
               min={MINUTES.min}
               max={MINUTES.max}
               required={!isTeam}
-              defaultValue={isTeam ? "" : String(MINUTES.default)}
+              placeholder={isTeam ? say("anyLength") : undefined}
+              value={minutes}
+              onInput={({ currentTarget }) => setWish({ minutes: currentTarget.value })}
             />
           </label>
-          {playerControl}
+          {playerCount}
           {isTeam && (
             <label>
               {say("winPercent")}
               <input
                 type="number"
-                name="winPercent"
                 min={WIN_PERCENT.min}
                 max={WIN_PERCENT.max}
                 required
-                defaultValue={String(WIN_PERCENT.default)}
+                value={winPercent}
+                onInput={({ currentTarget }) => setWish({ winPercent: currentTarget.value })}
               />
             </label>
           )}
           <button type="submit" class="primary">
-            {say("start")}
+            {say("search")}
           </button>
-          <details>
-            <summary>{say("locks")}</summary>
-            {freeSums(rules, players, {}).map((sum) => (
-              <label key={sum}>
-                <input type="checkbox" name={sum} />
-                {sayIn("lab.sums", language)(sum)}
-              </label>
-            ))}
-            <hr />
-            {edition.squares.map(
-              ({ kind, name }, index) =>
-                kind === "property" && (
-                  <label key={index}>
-                    <input type="checkbox" name="square" value={index} />
-                    {inLanguage(name, language)}
-                  </label>
-                ),
-            )}
-          </details>
         </fieldset>
       </form>
       {typeof run === "number" && (
         <div class="app-actions">
-          <progress value={run} aria-label={say("tune")} />
-          <button type="button" onClick={stop}>
+          <label>
+            {say("searching")}
+            <progress value={run} />
+          </label>
+          <button type="button" onClick={() => stopper.current?.abort()}>
             {say("stop")}
           </button>
         </div>
       )}
       <div aria-live="polite">
-        {run === "failed" && <p class="problem">{say("failed")}</p>}
-        {typeof run === "object" && !isStale && <Offer outcome={run} edition={edition} apply={apply} />}
+        {typeof run === "string" && <p class={run === "failed" ? "problem" : "muted"}>{say(run)}</p>}
+        {typeof run === "object" && !isStale && run.given === edition && <Offer {...run} take={take} />}
+        {taken === draft && <p class="verdict-length">{say("taken")}</p>}
       </div>
+      <details>
+        <summary>{say("kept", { count: lockedSums.length + lockedSquares.length })}</summary>
+        <fieldset disabled={isStale || typeof run === "number"}>
+          {freeSums(rules, players, {}).map((sum) => (
+            <label key={sum}>
+              <input type="checkbox" checked={lockedSums.includes(sum)} onChange={() => toggleSum(sum)} />
+              {sayIn("lab.sums", language)(sum)}
+            </label>
+          ))}
+          <hr />
+          {!isHidden &&
+            edition.squares.map(
+              ({ kind, name }, at) =>
+                kind === "property" && (
+                  <label key={at}>
+                    <input
+                      type="checkbox"
+                      checked={lockedSquares.includes(at)}
+                      onChange={({ currentTarget }) =>
+                        work.edit(withCell(draft, "board", at, LOCK, currentTarget.checked ? "yes" : ""))
+                      }
+                    />
+                    {inLanguage(name, language)}
+                  </label>
+                ),
+            )}
+        </fieldset>
+      </details>
     </section>
   );
 }
 
-/** Shown for as long as the edition is the one that was searched. */
-function Offer({
-  outcome: { given, target, tuning },
-  edition,
-  apply,
-}: Pick<PanelProps, "edition" | "apply"> & { outcome: Outcome }): JSX.Element | null {
+function Offer({ given, target, tuning, take }: Outcome & { take: (tuned: Edition) => void }): JSX.Element {
   const { language } = useApp();
   const say = sayIn("lab.panels", language);
-  const [[tuned, advised]] = useState(() => {
-    const { rules, advice } = tuning;
-    const withRule = { ...rules, settings: { ...rules.settings, ...advice?.change } };
-    return [tunedEdition(tuning), advice && tunedEdition({ rules: withRule, after: advice.measures })] as const;
-  });
-  if (edition !== given) return null;
-  const report = tuningReport(offeringsOf(given)[0], target, tuning, new ReportWording(language));
+  const words = new Wording(given, language);
+  const { rules, advice } = tuning;
+  const report = tuningReport(offeringsOf(given)[0], target, tuning, new ReportWording(language), (key, value) =>
+    say("rule", { rule: settingLabel(words, key), value: settingValue(words, value, key) }),
+  );
+  const withRule = { ...rules, settings: { ...rules.settings, ...advice?.change } };
   return (
     <>
       <p class="verdict-length">{report.headline}</p>
-      <Table rows={report.measures} />
-      <Table rows={report.changes} />
-      {report.notes.map((note) => (
-        <p key={note}>{note}</p>
-      ))}
       <div class="app-actions">
         {report.changes.length > 0 && (
-          <button type="button" class="primary" onClick={() => apply(tuned)}>
+          <button type="button" class="primary" onClick={() => take(tunedEdition(tuning))}>
             {say("take")}
           </button>
         )}
-        {advised && (
-          <button type="button" onClick={() => apply(advised)}>
+        {advice && (
+          <button type="button" onClick={() => take(tunedEdition({ rules: withRule, after: advice.measures }))}>
             {say("takeRule")}
           </button>
         )}
       </div>
+      {report.notes.toReversed().map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      <Table rows={report.measures} />
+      <Table rows={report.changes} />
     </>
   );
 }

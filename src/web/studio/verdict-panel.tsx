@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Edition, inLanguage } from "../../edition/model/edition.ts";
 import { ringOf } from "../../edition/model/ring.ts";
@@ -11,7 +11,6 @@ import type { Summary } from "../../simulation/summary.ts";
 import type { Rules } from "../../simulation/tuning/sums.ts";
 import { useApp } from "../shell/context.ts";
 import type { PanelProps } from "./panels.ts";
-import { usePlayerCount } from "./player-count.tsx";
 import { workerPool } from "./simulation-pool.ts";
 import "./balance.css";
 
@@ -24,12 +23,22 @@ const REDRAW_MS = 600;
 /** Kept warm between edits, and one core is left to the page. */
 const pool = workerPool(navigator.hardwareConcurrency > 2 ? 2 : 1);
 
+interface Props extends PanelProps {
+  readonly players: number;
+  readonly playerCount: ComponentChildren;
+  /** Lays a translucent CSS colour over each square, by index. An empty list clears them. */
+  readonly tint: (colours: readonly (string | undefined)[]) => void;
+  readonly showError: () => void;
+  /** Unless it is showing. */
+  readonly showBalance: (() => void) | undefined;
+}
+
 /** What simulated games say of the edition under its usual rules. It follows each edit, and then sharpens. */
-export function VerdictPanel({ edition, settings, isStale, tint }: PanelProps): JSX.Element {
+export function VerdictPanel(props: Props): JSX.Element {
+  const { edition, settings, isStale, players, playerCount, tint, showError, showBalance } = props;
   const { language } = useApp();
   const say = sayIn("lab.panels", language);
   const words = useMemo(() => new ReportWording(language), [language]);
-  const [players, playerControl] = usePlayerCount({ edition, settings });
   const verdict = useVerdict({ edition, settings }, players);
   const { results } = verdict;
   const state = isStale ? "waiting" : verdict.state;
@@ -40,6 +49,16 @@ export function VerdictPanel({ edition, settings, isStale, tint }: PanelProps): 
     () => (results && named ? findingsWithMends(named, results.figures, words) : []),
     [results, named, words],
   );
+  const listed = (findings: typeof found): JSX.Element => (
+    <ul>
+      {findings.map(({ tone, text, mend }, index) => (
+        <li key={index} data-tone={tone}>
+          {text} {mend && <strong>{mend}</strong>}
+        </li>
+      ))}
+    </ul>
+  );
+  const toMend = found.filter(({ mend }) => mend);
   return (
     <>
       {state !== "failed" && (
@@ -47,9 +66,11 @@ export function VerdictPanel({ edition, settings, isStale, tint }: PanelProps): 
           type="button"
           class="verdict-glance"
           data-state={state}
-          onClick={() => panel.current?.scrollIntoView({ behavior: "smooth", block: "center" })}
+          onClick={isStale ? showError : () => panel.current?.scrollIntoView({ behavior: "smooth", block: "center" })}
         >
-          {results ? (
+          {isStale ? (
+            <span data-tone="problem">{say("mendFirst")}</span>
+          ) : results ? (
             <Glance summary={results.figures.summary} found={found} words={words} />
           ) : (
             say("played", { state: "waiting", games: 0 })
@@ -59,25 +80,31 @@ export function VerdictPanel({ edition, settings, isStale, tint }: PanelProps): 
       <section ref={panel} class="card balance-panel" aria-label={say("verdict")} data-state={state}>
         <header>
           <h2>{say("verdict")}</h2>
-          {playerControl}
+          {playerCount}
         </header>
         {state === "failed" && <p class="problem">{say("failed")}</p>}
         {results && named && state !== "failed" && (
           <div class="verdict">
             <div>
               <p class="verdict-length">{lengthInMinutes(results.figures.summary, words)}</p>
-              <ul>
-                {found.map(({ tone, text, mend }, index) => (
-                  <li key={index} data-tone={tone}>
-                    {text} {mend && <strong>{mend}</strong>}
-                  </li>
-                ))}
-              </ul>
+              {listed(toMend)}
+              {toMend.length === 0 && verdict.state === "done" && <p>{say("nothingToMend")}</p>}
+              {showBalance && (
+                <button type="button" onClick={showBalance}>
+                  {say("tune")}
+                </button>
+              )}
+              <details>
+                <summary>{say("allFindings")}</summary>
+                {listed(found.filter(({ mend }) => !mend))}
+              </details>
             </div>
             <HeatMap edition={named} figures={results.figures} words={words} tint={tint} />
           </div>
         )}
-        <p class="muted">{say("played", { state, games: results?.figures.summary.games ?? 0 })}</p>
+        <p class="muted">
+          {isStale ? say("mendFirst") : say("played", { state, games: results?.figures.summary.games ?? 0 })}
+        </p>
       </section>
     </>
   );
@@ -109,7 +136,9 @@ function Glance({ summary, found, words }: GlanceProps): JSX.Element {
   const groups = problems.filter((key) => key === "trap" || key === "sureWin").length;
   const parts = [
     [problems.includes("long") ? "problem" : "length", say("glanceMinutes", { minutes })],
-    [isOpen ? "problem" : "good", say(isOpen ? "glanceOpen" : "glanceEnds")],
+    problems.includes("allLose")
+      ? ["problem", say("glanceAllLose")]
+      : [isOpen ? "problem" : "good", say(isOpen ? "glanceOpen" : "glanceEnds")],
     ...(summary.teamWins
       ? [[toneOf("teamTooEasy", "teamTooHard", "teamOpen"), say("glanceTeam", { share: summary.teamWins.value })]]
       : ofRivals),
@@ -188,7 +217,7 @@ function useVerdict({ edition, settings }: Rules, players: number): Verdict {
   return verdict.of === of ? verdict : { results: verdict.results, state: "waiting" };
 }
 
-interface HeatMapProps extends Pick<PanelProps, "tint"> {
+interface HeatMapProps extends Pick<Props, "tint"> {
   readonly edition: Edition;
   readonly figures: Results["figures"];
   readonly words: ReportWording;
