@@ -15,13 +15,16 @@ describeWith("chromium", "the verdict and balancing, in the page", () => {
     await verdict.getByText("a typical game takes 24 minutes").waitFor();
     expect(await verdict.getByRole("img", { name: /its group pays back/ }).count()).toBe(8);
 
-    await page.getByRole("spinbutton", { name: "Minutes" }).fill("30");
     await button(page, "Balance").click();
+    await page.getByRole("spinbutton", { name: "Minutes" }).fill("30");
+    await button(page, "Find the sums").click();
     await button(page, "Stop").click();
+    await page.getByText("Stopped. Nothing was changed.").waitFor();
     await page.getByText("Keep some sums as they are").click();
     for (const name of ["Rents", "Prices", "Building costs", "Starting cash", "Start bonus"])
       await page.getByRole("checkbox", { name, exact: true }).check();
-    await button(page, "Balance").click();
+    await button(page, "Find the sums").click();
+    await page.getByText(/^The rule that helps most is “[A-Z][a-z ]+: \w+”/).waitFor();
     await button(page, "Use them with that rule").click();
     await verdict.getByText("a typical game takes 30 minutes").waitFor();
     await expectAccessible(page);

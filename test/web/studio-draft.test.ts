@@ -5,10 +5,11 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { isBare } from "../../src/edition/pictures/bare.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
-import { draftOf, readDraft } from "../../src/web/studio/draft.ts";
+import { type Draft, draftOf, readDraft, withText } from "../../src/web/studio/draft.ts";
 import { withCell, withGroupName } from "../../src/web/studio/edits.ts";
 import { withSums } from "../../src/web/studio/open-sums.ts";
 import { pastedRows, withPasted } from "../../src/web/studio/paste.ts";
+import { withGoal, withQuizAsked } from "../../src/web/studio/rule-edits.ts";
 import { scratch } from "../cli/command.ts";
 
 const town = draftOf(openEdition("town").edition!);
@@ -16,7 +17,8 @@ const street = (Price: string) => ({ Type: "Property", Group: "Red", Price, "Ren
 
 test.each([
   [["", "", ""], "60/5 230/20 400/30"],
-  [["", "", "4000"], "600/50 2300/200 4000/300"],
+  [["", "", "4000"], "60/5 230/20 4000/320"],
+  [["", "3000", "4000"], "800/50 3000/250 4000/300"],
   [["7", "", "11"], "7/1 9/1 11/1"],
 ])("open sums follow the prices %j", (prices, sums) => {
   expect(
@@ -53,6 +55,25 @@ test("a renamed group keeps its colour, and one that is emptied leaves no warnin
     town,
   );
   expect(readDraft("a", merged).problems.map(({ key }) => key)).not.toContain("unused-group");
+});
+
+const moon = draftOf(openEdition("moon-base").edition!);
+const editionOf = (draft: Draft) => readDraft("a", draft).edition!;
+const aiming = (draft: Draft, goal: string) =>
+  withGoal(withText(draft, ["settings", "goal"], "en", goal), editionOf(draft), goal);
+
+test("a shared goal that is chosen and taken back leaves rivals their trades and debts", () => {
+  const team = aiming(moon, "together");
+  expect(editionOf(team).settings).toMatchObject({ trades: "none", debt: "forgive", endWhenDeveloped: true });
+  const { settings } = editionOf(moon);
+  expect({ ...editionOf(aiming(team, "richest")).settings, meterLimit: settings.meterLimit }).toEqual(settings);
+});
+
+test("the first question is asked without a quiz square, and the last can be removed", () => {
+  const asking = withQuizAsked(moon, { ...moon, quiz: town.quiz });
+  expect(editionOf(asking).settings.quiz).toBe("throw");
+  expect(editionOf(withQuizAsked(asking, { ...asking, quiz: [] }))).toEqual(editionOf(moon));
+  expect(editionOf(withQuizAsked({ ...town, quiz: [] }, town)).settings.quiz).toBe("none");
 });
 
 const BOARD = strToU8(["Name,Price", ...[1, 2, 3, 4, 5, 6].map((n) => `Lane ${n},${n}00`)].join("\n"));

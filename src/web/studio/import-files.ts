@@ -141,13 +141,16 @@ export interface Imported {
 
 /** Whatever part the arrival lacks stays as it is in `base`. */
 export async function importOver(base: Draft | undefined, arrival: Arrival, overrides: Overrides): Promise<Imported> {
-  const brings = (role: string): boolean => arrival.files.some(({ roles }) => roles.some((part) => part === role));
+  const readers = await readersFor(arrival.files);
+  const sources = sourcesIn(arrival.files, readers, []);
+  // A sheet whose headings tell nothing has no role, and is taken for the board.
+  const brings = (role: string): boolean =>
+    (role === "board" && sources.board?.grid !== undefined) ||
+    arrival.files.some(({ roles }) => roles.some((part) => part === role));
   const own = (base ? filesOf(base) : []).filter(
     ({ name }) => !brings(name === MANIFEST ? "settings" : name.slice(0, -4)),
   );
   const files = [...arrival.files, ...own];
-  const readers = await readersFor(files);
-  const sources = sourcesIn(arrival.files, readers, []);
   const matched = (["board", "cards"] as const).flatMap((sheet): Matched[] => {
     const { file = "", grid, unmerged } = sources[sheet] ?? {};
     return grid ? [{ sheet, file, grid, mapping: matchSheet(unmerged ?? grid, COLUMNS[sheet], overrides) }] : [];

@@ -3,25 +3,23 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
 import { isError } from "../../edition/model/problem.ts";
-import { columnLetters, NOTES } from "../../edition/read/header.ts";
-import { isRead, type Match, type Overrides } from "../../edition/read/match/mapping.ts";
 import { roleOfName } from "../../edition/read/sources.ts";
 import { describeProblem, fillingMessage } from "../../present/problems.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
 import { BoardView } from "./board-view.tsx";
 import { Changes } from "./changes.tsx";
-import { COLUMNS, textAt, withText } from "./draft.ts";
+import { textAt, withText } from "./draft.ts";
 import {
   type Arrival,
   type Imported,
   importOver,
   likest,
-  type Matched,
   MOST_FILES,
   RefusedFile,
   receive,
 } from "./import-files.ts";
+import { type Answers, Matching, withProposals } from "./matching.tsx";
 import { addWork, allWorks, type Work } from "./shelf.ts";
 import { draftFrom, templates } from "./templates.ts";
 import { useWords } from "./words.ts";
@@ -44,7 +42,7 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
   const [chosen, setInto] = useState(work?.id);
   const [alike, setAlike] = useState<Work>();
   const into = chosen ?? alike?.id ?? "";
-  const [overrides, setOverrides] = useState<Overrides>({});
+  const [overrides, setOverrides] = useState<Answers>({});
   const [imported, setImported] = useState<Imported>();
   const latest = useRef(Promise.resolve<Arrival | undefined>(undefined));
   const hosts = useMemo(templates, []);
@@ -79,6 +77,8 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
       const fresh =
         host && withText(await draftFrom(host, language), ["name"], language, arrival.name.slice(0, LIMITS.name));
       const result = await importOver(fresh ?? target?.draft, arrival, overrides);
+      const proposed = withProposals(overrides, result.matched);
+      if (proposed) return isWanted ? setOverrides(proposed) : undefined;
       // A sheet that was edited elsewhere is most likely meant for the game that it came from.
       const isBoard = arrival.files.some(({ roles }) => roles.includes("board"));
       const found = chosen === undefined && isBoard && result.draft ? likest(result.draft, works) : alike;
@@ -101,21 +101,23 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
     close((target ?? (await addWork(draft))).id);
   };
   const nameOf = (each: Work): string => textAt(each.draft.manifest, ["name"], language) || say("untitled");
-  const hasBoard = arrival?.files.some(({ roles }) => roles.includes("board"));
+  const hasBoard = matched.some(({ sheet }) => sheet === "board");
   const problems = (reading?.problems ?? []).filter(({ key }) => key !== "cards-alone" && key !== "quiz-alone");
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
-  const told = (found: typeof problems): string[] => found.map((problem) => describeProblem(problem, language));
+  const told = (found: typeof problems): string[] => 
+    // The options are for the commands.
+    found.map((problem) => describeProblem({ ...problem, options: undefined }, language));
   const unread = arrival?.unread ?? [];
   return (
     <>
       <h1>{say("importTitle", { files: arrival?.files.map(({ name }) => name).join(", ") ?? "" })}</h1>
       {fault && <p class="card problem">{fault}</p>}
-      <div class="studio-ways">
+      <div class="studio-ways studio-import">
         <div aria-live="polite">
           <section class="card">
-            {arrival && !hasBoard && !into && <p>{say("noBoard")}</p>}
+            {imported && !hasBoard && !into && <p>{say("noBoard")}</p>}
             {alike && target === alike && <p>{say("looksLike", { game: nameOf(alike) })}</p>}
-            <label class="studio-field">
+            <label class="studio-field" hidden={hasBoard && works.length === 0 && !host}>
               {say("into")}
               <select value={into} onChange={({ currentTarget }) => setInto(currentTarget.value)}>
                 <option value="">{say("newGame")}</option>
@@ -148,6 +150,9 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
             lines={unread.length > 0 ? [say("unreadHelp", { names: unread.slice(0, MOST_FILES).join(", ") })] : []}
           />
           <List kind="errors" title={say("errors", { count: errors.length })} lines={told(errors)} />
+          {matched.map((each) => (
+            <Matching key={each.sheet} matched={each} overrides={overrides} onChange={setOverrides} />
+          ))}
           <List kind="warnings" title={say("warnings", { count: warnings.length })} lines={told(warnings)} />
           <List
             kind="filled"
@@ -157,96 +162,23 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
         </div>
         {reading?.edition && <BoardView edition={reading.edition} />}
       </div>
-      {matched.map((each) => (
-        <Matching key={each.sheet} matched={each} overrides={overrides} onChange={setOverrides} />
-      ))}
     </>
   );
 }
 
+const MOST_UNFOLDED = 8;
+
 function List({ kind, title, lines }: { kind: string; title: string; lines: readonly string[] }): JSX.Element | null {
   if (lines.length === 0) return null;
   return (
-    <section class="card studio-list" data-kind={kind}>
-      <h2>{title}</h2>
+    <details class="card studio-list" data-kind={kind} open={kind === "errors" || lines.length <= MOST_UNFOLDED}>
+      <summary>{title}</summary>
       <ul>
         {lines.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
       </ul>
-    </section>
+    </details>
   );
 }
 
-interface MatchingProps {
-  readonly matched: Matched;
-  readonly overrides: Overrides;
-  readonly onChange: (overrides: Overrides) => void;
-}
-
-/** The top of a sheet, with what each column and each doubtful word is read as. */
-function Matching({ matched: { sheet, file, mapping, grid }, overrides, onChange }: MatchingProps): JSX.Element {
-  const { say, term } = useWords();
-  const { names, guesser, shown } = COLUMNS[sheet];
-  const choice = (part: keyof Overrides, match: Match, among: readonly string[]): JSX.Element => {
-    const value = (isRead(match) && match.ours) || (match.basis === "unread" ? NOTES : "");
-    const choose = (ours: string): void => {
-      const others = (overrides[part] ?? []).filter(({ theirs }) => theirs !== match.theirs);
-      onChange({ ...overrides, [part]: [...others, { theirs: match.theirs, ours }] });
-    };
-    return (
-      <select
-        aria-label={say("readAs", { theirs: match.theirs })}
-        aria-invalid={match.basis === "question"}
-        data-basis={match.basis}
-        value={value}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
-        {[...new Set([value, ...among])].map((ours) => (
-          <option key={ours} value={ours} disabled={!ours}>
-            {ours ? term(shown?.[ours] ?? ours) : "?"}
-          </option>
-        ))}
-      </select>
-    );
-  };
-  return (
-    <section class="card">
-      <h2>{say("matchTitle", { file })}</h2>
-      <p class="muted">{say("matchHelp")}</p>
-      <div class="studio-grid">
-        <table>
-          <thead>
-            <tr>
-              {mapping.columns.map((match, at) => (
-                <th key={at} scope="col">
-                  <div>{match.heading || columnLetters(at)}</div>
-                  {choice("columns", match, [NOTES, ...names, ...(sheet === "board" ? ["Income"] : [])])}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {mapping.rows.slice(0, 4).map((row) => (
-              <tr key={row}>
-                {mapping.columns.map((_, at) => (
-                  <td key={at}>{grid[row]?.[at]?.slice(0, 60)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div class="studio-fields">
-        {mapping.types
-          .filter(({ basis, theirs }) => theirs && basis !== "known")
-          .map((match) => (
-            <label key={match.theirs} class="studio-field">
-              {match.theirs}
-              {choice("types", match, guesser?.typeNames ?? [])}
-            </label>
-          ))}
-      </div>
-    </section>
-  );
-}
