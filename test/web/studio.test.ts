@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import type { NamedSquare } from "../../src/edition/model/edition.ts";
 import { scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
-import { button, choice, drop, expectAccessible, link, storedGame, useBrowser } from "./browser.ts";
+import { button, drop, expectAccessible, link, storedGame, useBrowser } from "./browser.ts";
 import { bringIn, editions, kept } from "./studio.ts";
 
 async function saved(page: Page, label: RegExp) {
@@ -57,7 +57,6 @@ describeWith("chromium", "the Studio", () => {
     const pupil = await visit({ url: pathToFileURL(await saved(page, /^Download the game/)).href, offline: true });
     await link(pupil, "Play Hill School").click();
     await button(pupil, "Start the game").click();
-    await choice(pupil, "roll").click();
     await pupil.getByText("What is 7 times 8?").first().waitFor();
     expect((await storedGame(pupil)).edition.squares).toEqual(balanced.squares);
   });
@@ -81,7 +80,9 @@ describeWith("chromium", "the Studio", () => {
 
   test("a sheet with headings of its own is read as the importer proposes, until a column is matched otherwise", async () => {
     const page = await visit();
-    const rows = ["Canteen", "Gym", "Library", "Lab"].map((name, at) => `${name},${at < 2 ? "East" : "West"},${at + 1}00,${at + 1}0`);
+    const rows = ["Canteen", "Gym", "Library", "Lab"].map(
+      (name, at) => `${name},${at < 2 ? "East" : "West"},${at + 1}00,${at + 1}0`,
+    );
     await drop(page, "rooms.csv", ["Room,Wing,What it costs,Fee for visitors", ...rows].join("\n"));
     await page.locator(".studio-board").waitFor();
     expect(await page.getByLabel("Read What it costs as").getAttribute("data-basis")).toBe("guess");

@@ -10,15 +10,7 @@ import { FileButton } from "../shell/controls.tsx";
 import { BoardView } from "./board-view.tsx";
 import { Changes } from "./changes.tsx";
 import { textAt, withText } from "./draft.ts";
-import {
-  type Arrival,
-  type Imported,
-  importOver,
-  likest,
-  MOST_FILES,
-  RefusedFile,
-  receive,
-} from "./import-files.ts";
+import { type Arrival, type Imported, importOver, likest, MOST_FILES, RefusedFile, receive } from "./import-files.ts";
 import { type Answers, Matching, withProposals } from "./matching.tsx";
 import { addWork, allWorks, type Work } from "./shelf.ts";
 import { draftFrom, templates } from "./templates.ts";
@@ -104,7 +96,7 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
   const hasBoard = matched.some(({ sheet }) => sheet === "board");
   const problems = (reading?.problems ?? []).filter(({ key }) => key !== "cards-alone" && key !== "quiz-alone");
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
-  const told = (found: typeof problems): string[] => 
+  const told = (found: typeof problems): string[] =>
     // The options are for the commands.
     found.map((problem) => describeProblem({ ...problem, options: undefined }, language));
   const unread = arrival?.unread ?? [];
@@ -181,4 +173,3 @@ function List({ kind, title, lines }: { kind: string; title: string; lines: read
     </details>
   );
 }
-
