@@ -1,5 +1,6 @@
 // The game screen alone, on a position that a test passes in.
 import "../../../src/web/theme.css";
+import "../../../src/web/shell/shell.css";
 import { render } from "preact";
 import type { Language } from "../../../src/i18n/locales.ts";
 import { realClock } from "../../../src/match/clock.ts";
