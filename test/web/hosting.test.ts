@@ -71,4 +71,22 @@ describeWith("chromium", "hosting a table in a browser", () => {
     const [file] = await Promise.all([ada.waitForEvent("download"), button(ada, /ledgers/).click()]);
     expect(readFileSync(await file.path(), "utf8")).toMatch(/^\ufeffPlayer,Round,(?=[^]*\nAda,0,)(?=[^]*\nBo,0,)/);
   });
+
+  test("a name with spaces is fit only for hosting, and a change made offline is said not to have been made", async () => {
+    const ada = await visit({ url: `${(await serveHere()).url}#/online` });
+    await join(ada, "Mrs Ada", "Open the table");
+    await shows(ada, "Only a host without a seat can have spaces");
+    await button(ada, "Open it without taking a seat").click();
+    await button(ada, "Take a seat").click();
+    await shows(ada, "First choose Rename");
+
+    await ada.getByText("Lock and chat").click();
+    await ada.context().setOffline(true);
+    await shows(ada, /^No connection/);
+    await ada.getByLabel(/^Lock the table/).click();
+    await shows(ada, /^The server does not answer/);
+    await ada.context().setOffline(false);
+    await shows(ada, /^That did not get through/);
+    expect(await ada.getByLabel(/^Lock the table/).isChecked()).toBe(false);
+  });
 });
