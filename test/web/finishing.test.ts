@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { makeSave } from "../../src/formats/save.ts";
 import { verify } from "../../src/match/record.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { STALL_ROUNDS } from "../../src/match/stall.ts";
+import { ledgerCsv } from "../../src/present/ledger.ts";
 import { describeWith } from "../support/programs.ts";
 import { planet } from "../support/sitting.ts";
 import { button, choice, expectAccessible, link, PHONE, serve, storedGame, useBrowser } from "./browser.ts";
@@ -65,7 +67,8 @@ describeWith("chromium", "finishing in a browser", () => {
     await button(page, "Menu").click();
     await button(page, "Finish and count up").click();
     await button(page, "Now").press("Enter");
-    await page.locator(".review").waitFor();
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, /ledgers/).click()]);
+    expect(readFileSync(await file.path(), "utf8")).toBe(ledgerCsv(await storedGame(page), "en"));
   });
 
   test("online it is the host's, and the others are told", async ({ onTestFinished }) => {

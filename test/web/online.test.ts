@@ -77,7 +77,7 @@ describeWith("chromium", "playing online in a browser", () => {
     await button(bo, /^Chat 1\s+unread message$/).waitFor();
     await expectAccessible(bo);
     await button(bo, /^Chat/).click();
-    expect(await bo.getByRole("log", { name: "Messages" }).textContent()).toBe(`Ada ${remark}`);
+    expect(await bo.getByRole("log", { name: "Messages" }).textContent()).toBe(`Host Ada ${remark}`);
     await bo.keyboard.press("Escape");
     await button(bo, "Chat").waitFor();
     await button(bo, "Table").click();
@@ -275,7 +275,8 @@ describeWith("chromium", "playing online in a browser", () => {
       .first()
       .setInputFiles(readdirSync(folder).map((name) => folder + name));
     await button(ada, "Open in the Studio").click();
-    await button(ada, "Play online").click();
+    await button(ada, "Play with others").click();
+    await link(ada, "Play online").click();
     await join(ada, "Ada", "Open the table");
     const bo = await visit({ url: await ada.getByLabel("Link to the table").inputValue() });
     await join(bo, "Bo");
