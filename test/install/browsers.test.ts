@@ -1,6 +1,8 @@
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { parseSave } from "../../src/formats/save.ts";
 import { verify } from "../../src/match/record.ts";
+import { exported } from "../support/exported.ts";
 import { joinTable } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
 import { serveBuilt } from "../support/server.ts";
@@ -55,9 +57,25 @@ async function expectAppToWork(browser: Browser) {
   const guest = await joinTable(url, await browser.text(".online-code b"), "Bo");
   expect(JSON.stringify(guest.room)).toContain("Søren");
   await expect.poll(() => browser.text("ul[aria-label=Players]")).toContain("Bo");
+
+  await browser.visit(`${url}#/studio`);
+  await browser.click(".studio-shelf article > button");
+  await browser.text("[data-state=kept]");
+  await browser.evaluate("localStorage.clear()");
+  await browser.reload();
+  expect(await browser.text(".studio-board")).toContain("Bakery");
+
+  await browser.visit(pathToFileURL(exported("matador")).href);
+  await browser.evaluate(RECORD_ERRORS);
+  await browser.click('a[aria-label="Play Matador"]');
+  await browser.click("form [type=submit]");
+  await browser.text("[data-choice=roll]");
+  expect(await browser.evaluate("errors")).toEqual([]);
+  await browser.reload();
+  await browser.text("[data-choice=roll]");
 }
 
-const TITLE = "a game against the computer is played out and kept, and an online table is opened";
+const TITLE = "a game against the computer is played out and kept; an online table, the Studio and an export open";
 
 describeWith(["firefox-esr", "geckodriver"], "Firefox", () => {
   test(TITLE, async () => expectAppToWork(await openFirefox()));

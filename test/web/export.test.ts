@@ -42,8 +42,12 @@ describeWith("chromium", "an exported game", () => {
     await choice(page, "roll").waitFor();
     await page.reload();
     await choice(page, "roll").waitFor();
-    const pictures = "[...document.querySelectorAll('.table img')].filter((image) => image.naturalWidth > 0).length";
-    await expect.poll(() => page.evaluate(pictures)).toBeGreaterThanOrEqual(2);
+    const decoded = await page
+      .locator(".table image.picture")
+      .evaluateAll((pictures) =>
+        Promise.all(pictures.map(({ href }) => Object.assign(new Image(), { src: href.baseVal }).decode())),
+      );
+    expect(decoded.length).toBeGreaterThanOrEqual(2);
 
     await page.goto(other);
     await link(page, "Play Matador").waitFor();
@@ -73,11 +77,15 @@ describeWith("chromium", "an exported game", () => {
     expect(await frame.getByRole("dialog").textContent()).toContain("Games cannot be kept here");
   });
 
-  test("opens in the Studio, which exports the same game again from a static host that has gone", async () => {
+  test("opens in the Studio, which exports the same game again and prints it from a static host that has gone", async () => {
     const file = exported(await awkwardEdition());
     const { url, stop } = await host(staticHandler(builtFile("web")));
     const page = await visit({ url, serviceWorkers: "allow" });
-    await page.waitForFunction("navigator.serviceWorker.controller");
+    await expect.poll(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
+    await link(page, /^Make your own game/).click();
+    const [, release = ""] = /RELEASE = (.*);/.exec(readFileSync(builtFile("web/service-worker.js"), "utf8")) ?? [];
+    const isKept = `caches.match("${JSON.parse(release).onDemand.at(-1)}").then(Boolean)`;
+    await expect.poll(() => page.evaluate(isKept)).toBe(true);
     stop();
     await drop(page, "page.html", "<p>Hello");
     await page.getByText("This page was not exported by Freehold").waitFor();
@@ -87,6 +95,8 @@ describeWith("chromium", "an exported game", () => {
     const { name, bytes } = await saved(page, /^Download the game/);
     expect(name).toMatch(/^[\p{L}-]+\.html$/u);
     expect(parseExport(bytes)).toEqual({ edition: { ...openEdition(file).edition, id: expect.any(String) } });
+    await button(page, "Print").click();
+    await page.locator(".printing-pages img").first().waitFor();
   });
 });
 

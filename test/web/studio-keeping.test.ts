@@ -217,6 +217,20 @@ describeWith("chromium", "what the Studio keeps", () => {
     expect(await names(behind)).toEqual(["Newer"]);
   });
 
+  test("a play-test that was left at once makes way for the next", async () => {
+    const page = await visit();
+    await bringIn(page);
+    const games = [];
+    for (const _ of [1, 2]) {
+      await button(page, "Play-test").click();
+      await button(page, "Menu").waitFor();
+      games.push(`freehold.game.${page.url().split("/").at(-1)}`);
+      await link(page, /^Edit in the Studio/).click();
+    }
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    expect(games.map((key) => keys.includes(key))).toEqual([false, true]);
+  });
+
   test("persistent storage is asked for, and a download is asked for until there has been one", async () => {
     const before = () => {
       if (isSecureContext) navigator.storage.persist = async () => Boolean((sessionStorage.asked = "yes"));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Edition, inLanguage } from "../../edition/model/edition.ts";
 import type { Finish } from "../../engine/actions.ts";
 import { playerAt } from "../../engine/view.ts";
 import { realClock } from "../../match/clock.ts";
@@ -58,7 +59,6 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
   const [trouble, setTrouble] = useState<StorageFault | "lost">();
   const [dismissed, setDismissed] = useState<StorageFault>();
   const [isOver, setOver] = useState(false);
-  const [isOwn] = useState(() => ownEditions.names().includes(game.edition.id));
   const keep = (record: GameRecord): void => {
     const outcome = claim.keep(record);
     setTrouble(outcome);
@@ -100,7 +100,7 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
             hint={() => hintFor(words, match.view)}
             menu={
               <>
-                {isOwn && <EditLink id={game.edition.id} game={words.text(game.edition.name)} />}
+                <StudioLink edition={game.edition} look="quiet table-look-up" />
                 <GameMenu match={match} fault={trouble} />
                 <StallNotice match={match} />
               </>
@@ -116,6 +116,13 @@ function LocalGame({ game, claim: makeClaim, reopen }: LocalGameProps): JSX.Elem
       )}
     </>
   );
+}
+
+/** The way back from a game of one's own making. */
+function StudioLink({ edition: { id, name }, look }: { edition: Edition; look: string }): JSX.Element | null {
+  const { language } = useApp();
+  const [isOwn] = useState(() => ownEditions.names().includes(id));
+  return isOwn ? <EditLink id={id} game={inLanguage(name, language)} look={look} /> : null;
 }
 
 function Title({ text }: { text: string }): null {
@@ -135,6 +142,7 @@ function LocalEnding({ game }: { game: GameRecord }): JSX.Element {
       <button type="button" class="primary" onClick={playAgain}>
         {say("playAgain")}
       </button>
+      <StudioLink edition={game.edition} look="" />
       <DownloadButton game={() => game} />
     </Ending>
   );

@@ -132,12 +132,14 @@ export function SpeedChoice(): JSX.Element {
 }
 
 /** Opens one's own edition in the Studio. */
-export function EditLink({ id, game }: { id: string; game: string }): JSX.Element {
+/** With a `look` of its own, it has a word beside its pencil. */
+export function EditLink({ id, game, look }: { id: string; game: string; look?: string }): JSX.Element {
   const { say } = useApp();
   const label = say("about", { action: say("edit"), game });
   return (
-    <a class="button quiet icon-only" href={linkTo("studio", id)} title={say("edit")} aria-label={label}>
+    <a class={`button ${look ?? "quiet icon-only"}`} href={linkTo("studio", id)} title={say("edit")} aria-label={label}>
       <Icon name="pencil" />
+      {look !== undefined && say("studio")}
     </a>
   );
 }

@@ -18,6 +18,9 @@ import type { Work } from "./shelf.ts";
 import { useWords } from "./words.ts";
 
 const TEST_SEATS = 3;
+/** A play-test that was left this early makes way for the next, so that they do not fill the browser's storage. */
+const TEST_ROUNDS = 3;
+const lastTests = new WeakMap<Work, string>();
 
 export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => void }): JSX.Element {
   const app = useApp();
@@ -35,7 +38,11 @@ export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => 
     const bots = Array.from({ length: Math.min(max, Math.max(min, TEST_SEATS)) - 1 }, () => "steady");
     const seats = withBots(withPerson(app.say, []), bots);
     const game = RecordedGame.open({ edition, settings, seats, seed: randomHex(16) });
-    location.hash = linkTo("game", gameStorage.add(game.record()));
+    const last = gameStorage.find(lastTests.get(work) ?? "");
+    if (last && "save" in last && last.save.game.snapshot.state.round <= TEST_ROUNDS) gameStorage.remove(last.id);
+    const id = gameStorage.add(game.record());
+    lastTests.set(work, id);
+    location.hash = linkTo("game", id);
   };
   return (
     <>

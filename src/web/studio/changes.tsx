@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { readPhrases } from "../../edition/read/phrase-sheet.ts";
 import { type Draft, entryAt, gridsOf, linesOf, SHEETS, usedPictures } from "./draft.ts";
 import { useWords } from "./words.ts";
 
@@ -15,7 +16,17 @@ function rowsOf(draft: Draft, sheet: string): Things {
 
 function picturesOf(draft: Draft): Things {
   const named = usedPictures(draft).flatMap(({ hash, names }) => names.map((name) => [name + hash, name] as const));
-  return new Map(named.toSorted(([a], [b]) => a.localeCompare(b)));
+  return unordered(named);
+}
+
+function phrasesOf({ phrases }: Draft): Things {
+  const read = Object.entries((phrases && readPhrases("", phrases, "classic", [])) ?? {});
+  const each = read.flatMap(([tag, own]) => Object.entries(own).map(([key, text]) => [key + tag + text, key] as const));
+  return unordered(each);
+}
+
+function unordered(things: readonly (readonly [string, string])[]): Things {
+  return new Map(things.toSorted(([a], [b]) => a.localeCompare(b)));
 }
 
 function rulesOf(draft: Draft): Things {
@@ -25,7 +36,7 @@ function rulesOf(draft: Draft): Things {
       ? [[path + value, path.filter((key) => key !== "settings").join(" ")] as const]
       : [];
   });
-  return new Map(entries.toSorted(([a], [b]) => a.localeCompare(b)));
+  return unordered(entries);
 }
 
 /** What an import would do to each part of a game. */
@@ -35,7 +46,7 @@ export function Changes({ before, after }: { before: Draft; after: Draft }): JSX
     ...SHEETS.map((sheet): (typeof parts)[number] => [say(`tab.${sheet}`), (draft) => rowsOf(draft, sheet)]),
     [say("tab.rules"), rulesOf],
     [say("pictures"), picturesOf],
-    [say("phrases"), (draft) => rowsOf(draft, "phrases")],
+    [say("phrases"), phrasesOf],
   ];
   const only = (things: Things, others: Things): string[] =>
     [...things].flatMap(([held, name]) => (others.has(held) ? [] : name));

@@ -17,6 +17,7 @@ export function zippedFolder(draft: Draft, folder: string): Uint8Array {
   return zipSync(Object.fromEntries(files.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
 }
 
+const WIDEST_COLUMN = 60;
 const OFFICE = "http://schemas.openxmlformats.org";
 const MAIN = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
 const LINKS = `${OFFICE}/officeDocument/2006/relationships`;
@@ -53,5 +54,9 @@ function worksheet(grid: readonly (readonly string[])[]): string {
     (cells, row) =>
       `<row r="${row + 1}">${cells.map((text, at) => cell(text, `${columnLetters(at)}${row + 1}`)).join("")}</row>`,
   );
-  return `<worksheet ${MAIN}><sheetData>${rows.join("")}</sheetData></worksheet>`;
+  const columns = Array.from({ length: Math.max(1, ...grid.map(({ length }) => length)) }, (_, at) => {
+    const width = Math.min(WIDEST_COLUMN, 3 + Math.max(0, ...grid.map((cells) => cells[at]?.length ?? 0)));
+    return `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`;
+  });
+  return `<worksheet ${MAIN}><cols>${columns.join("")}</cols><sheetData>${rows.join("")}</sheetData></worksheet>`;
 }

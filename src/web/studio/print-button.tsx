@@ -75,7 +75,7 @@ function Printing({ edition, settings, isStale, choices, choose }: PanelProps & 
       <div class="printing-pages" data-paper={choices.paper}>
         {pdf && failure && <p>{say("noPreview")}</p>}
         {Array.from({ length: failure ? pictures.length : (pdf?.pages ?? 0) }, (_, at) => (
-          <PagePicture key={at} label={say("page", { number: at + 1 })} url={pictures[at]} />
+          <PagePicture key={at} number={at + 1} url={pictures[at]} />
         ))}
       </div>
     </div>
@@ -133,11 +133,17 @@ function Controls({ choices, choose }: Choosing): JSX.Element {
 }
 
 /** A press makes it as wide as the preview. */
-function PagePicture({ label, url }: { label: string; url: string | undefined }): JSX.Element {
+function PagePicture({ number, url }: { number: number; url: string | undefined }): JSX.Element {
+  const say = sayIn("lab.printPanel", useApp().language);
   const [isLarge, setLarge] = useState(false);
   return (
-    <button type="button" aria-label={label} aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
-      {url && <img src={url} alt="" loading="lazy" decoding="async" />}
+    <button
+      type="button"
+      aria-label={say("page", { number })}
+      aria-pressed={isLarge}
+      onClick={() => setLarge(!isLarge)}
+    >
+      {url ? <img src={url} alt="" loading="lazy" decoding="async" /> : say("drawing")}
     </button>
   );
 }

@@ -104,8 +104,8 @@ export class Work {
   }
 
   async #write(): Promise<void> {
-    // Only pages on https or on this computer can ask.
-    if (this.#revision === 0 && isSecureContext) void navigator.storage.persist().catch(() => false);
+    // Pages on plain http cannot ask, nor can some builds of WebKit.
+    if (this.#revision === 0 && "storage" in navigator) void navigator.storage.persist().catch(() => false);
     await this.#transact(async (stored, store) => {
       if (stored && stored.revision !== this.#revision) {
         const id = freshId(await store.getAllKeys());
