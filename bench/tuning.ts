@@ -1,41 +1,49 @@
-// Tunes generated boards for four players, and counts those that land on target in the check on fresh dice.
+// Tunes generated boards for four players, and judges each result on games that tuning never played.
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { threadPool } from "../src/node/simulation-threads.ts";
 import { SECONDS_PER_TURN } from "../src/simulation/plan.ts";
+import { measureOn, missedAims } from "../src/simulation/tuning/target.ts";
 import { tune } from "../src/simulation/tuning/tune.ts";
 import { generatedRules } from "./support/boards.ts";
+
+/** Tuning's own seeds are all far higher. */
+const JUDGING = { seed: "1", games: 10_000 };
 
 const { values } = parseArgs({
   options: {
     boards: { type: "string", default: "20" },
     minutes: { type: "string", default: "30" },
     family: { type: "string", default: "measured" },
+    workers: { type: "string", default: String(availableParallelism()) },
   },
 });
 const target = { players: 4, minutes: Number(values.minutes), secondsPerTurn: SECONDS_PER_TURN.default };
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-let landed = 0;
+let [landed, agreed] = [0, 0];
 for (let board = 1; board <= Number(values.boards); board++) {
   // New threads for each board, as the command has.
-  const pool = threadPool([], availableParallelism());
+  const pool = threadPool([], Number(values.workers));
   const [started, used] = [performance.now(), process.cpuUsage()];
-  const { before, after, missed } = await tune(pool, generatedRules(`${values.family}/${board}`), target);
-  const { user, system } = process.cpuUsage(used);
+  const tuning = await tune(pool, generatedRules(`${values.family}/${board}`), target);
+  const [elapsed, { user, system }] = [performance.now() - started, process.cpuUsage(used)];
+  const judged = await measureOn(pool, tuning.rules, target, JUDGING);
   pool.close();
+  const missed = missedAims(judged, target);
   landed += Number(missed.length === 0);
+  agreed += Number((missed.length === 0) === (tuning.missed.length === 0));
   console.log(
     [
       `${values.family}/${board}`,
-      `${before.minutes} to ${after.minutes} minutes`,
-      `unended ${percent(after.unended)}`,
-      `out early ${percent(after.earlyExits)}`,
-      `seats ${percent(after.seatGap)}`,
-      `${((performance.now() - started) / 1000).toFixed(1)} s`,
+      `${tuning.before.minutes} to ${judged.minutes} minutes`,
+      `unended ${percent(judged.unended)}`,
+      `out early ${percent(judged.earlyExits)}`,
+      `seats ${percent(judged.seatGap)}`,
+      `${(elapsed / 1000).toFixed(1)} s`,
       `${((user + system) / 1e6).toFixed(1)} CPU s`,
       missed.length === 0 ? "on target" : `missed ${missed.join(", ")}`,
     ].join("\t"),
   );
 }
-console.log(`${landed} of ${values.boards} on target`);
+console.log(`${landed} of ${values.boards} on target. Tuning's own check gave the same verdict on ${agreed}.`);

@@ -3,22 +3,47 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { generatedRules } from "../../bench/support/boards.ts";
 import { offeringsOf } from "../../src/edition/model/edition.ts";
+import { Chance } from "../../src/engine/chance.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
 import { tunedEdition } from "../../src/report/tuning.ts";
 import { makePlan } from "../../src/simulation/plan.ts";
 import { chunkPlayer, Thread, ThreadPool } from "../../src/simulation/pool.ts";
 import { simulateNow } from "../../src/simulation/simulate.ts";
-import { freeSums, scaled, sumsOf, UNSCALED } from "../../src/simulation/tuning/sums.ts";
+import { search } from "../../src/simulation/tuning/search.ts";
+import { freeLevers, freeSums, LEVERS, scaled, sumsOf, UNSCALED } from "../../src/simulation/tuning/sums.ts";
 import { tune } from "../../src/simulation/tuning/tune.ts";
 import { freehold, scratch } from "../cli/command.ts";
 
 const TARGET = { players: 4, minutes: 30, secondsPerTurn: 30 };
 
-function localPool() {
+function localThread() {
   const play = chunkPlayer();
   const thread = new Thread((chunk) => queueMicrotask(() => thread.receive(play(chunk))));
-  return new ThreadPool(() => thread, { most: 1 });
+  return thread;
 }
+
+const localPool = (threads = 1) => new ThreadPool(localThread, { least: threads, most: threads });
+
+/** Searches a made-up board, whose true measures are known, with the noise that so many games would have. */
+async function searchKnown(truth, levers = LEVERS) {
+  const chance = Chance.fromSeed("noise");
+  let played = 0;
+  const trial = async (scales, games) => {
+    played += games;
+    const noise = (spread) => (spread * (chance.below(3465) / 1000 - 1.732)) / Math.sqrt(games);
+    const { minutes = 30, earlyExits = 0.03, lead = 0 } = truth(scales);
+    return {
+      games,
+      minutes: minutes * Math.exp(noise(0.5)),
+      unended: 0,
+      earlyExits: earlyExits + noise(Math.sqrt(earlyExits)),
+      seatLeads: [1, 1 / 3, -1 / 3, -1].map((share) => share * lead + noise(0.43)),
+    };
+  };
+  return { scales: await search(levers, TARGET, trial, () => played / 120_000), played };
+}
+
+const touched = (scales) => LEVERS.filter((lever) => scales[lever] !== 0);
 
 const ranks = (sums) => sums.map((sum) => sums.filter((other) => other < sum).length);
 
@@ -34,6 +59,61 @@ test.each([-2, -0.3, 0.7, 2])("scaling by %d doublings keeps the order of prices
     for (const rent of sumsOf(scaled(given, scales, 4), "rents")) expect(String(rent)).toMatch(/^\d\d?0*$/);
     expect(scaled(given, UNSCALED, 4)).toEqual(given);
   }
+});
+
+test("rents rise with each building, and a first rent stays within the price", () => {
+  const given = generatedRules("a");
+  for (const scales of [{ rents: 6 }, { rents: 5, prices: -2, bareRents: -1 }, { bareRents: -4 }]) {
+    const { squares } = scaled(given, { ...UNSCALED, ...scales }, 4).edition;
+    for (const { rents, price } of squares.filter(({ kind }) => kind === "property")) {
+      expect(rents).toEqual(rents.toSorted((a, b) => a - b));
+      expect(rents[0]).toBeLessThanOrEqual(price);
+    }
+  }
+});
+
+test("locked rents stay, even where the prices fall below them", () => {
+  const dear = scaled(generatedRules("a"), { ...UNSCALED, rents: 3 }, 4);
+  expect(freeLevers(dear, 4, {})).toContain("bareRents");
+  expect(freeLevers(dear, 4, { sums: ["rents"] })).toEqual(["prices", "buildCosts", "cash", "startBonus", "seatCash"]);
+  expect(sumsOf(scaled(dear, { ...UNSCALED, prices: -2 }, 4), "rents")).toEqual(sumsOf(dear, "rents"));
+});
+
+test("only the sums that matter are changed, and no further than needed", async () => {
+  const truth = ({ rents, seatCash }) => ({ minutes: 60 * 2 ** (-rents / 2), lead: 0.07 - 0.04 * seatCash });
+  const { scales } = await searchKnown(truth);
+  expect(touched(scales)).toEqual(["rents", "seatCash"]);
+  expect(Math.abs(truth(scales).minutes / 30 - 1)).toBeLessThan(0.1);
+  expect(truth(scales).lead).toBeLessThan(0.04);
+  expect(truth(scales).lead).toBeGreaterThan(0);
+});
+
+test("two aims that pull apart are both met, by a second kind of sum", async () => {
+  const truth = ({ rents, cash }) => ({
+    minutes: 60 * 2 ** (cash / 8 - rents / 3),
+    earlyExits: Math.min(0.9, 0.08 * 2 ** (rents / 2 - cash)),
+  });
+  const { minutes, earlyExits } = truth((await searchKnown(truth)).scales);
+  expect(Math.abs(minutes / 30 - 1)).toBeLessThan(0.15);
+  expect(earlyExits).toBeLessThan(0.1);
+});
+
+test("where no sum helps, the search gives up early and changes nothing", async () => {
+  const { scales, played } = await searchKnown(() => ({ minutes: 90 }));
+  expect(touched(scales)).toEqual([]);
+  expect(played).toBeLessThan(30_000);
+});
+
+test("the result is the same on any number of threads, and progress never falls", { timeout: 120_000 }, async () => {
+  const [given] = offeringsOf(openEdition("town").edition);
+  const target = { players: 2, minutes: 5, secondsPerTurn: 30 };
+  const locks = { sums: ["prices", "buildCosts", "startBonus", "cash"] };
+  const shares = [];
+  const alone = await tune(localPool(), given, target, { locks, onProgress: (share) => shares.push(share) });
+  expect(sumsOf(alone.rules, "rents")).not.toEqual(sumsOf(given, "rents"));
+  expect(await tune(localPool(3), given, target, { locks })).toEqual(alone);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeLessThanOrEqual(1);
 });
 
 test("seats get no cash of their own when lots are drawn for the order, or cash is locked", () => {

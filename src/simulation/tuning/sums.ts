@@ -8,9 +8,21 @@ import { MAX_AMOUNT, type Settings, startingCashOf, withStartingCash } from "../
 export const SUMS = ["rents", "prices", "buildCosts", "cash", "startBonus", "seatCash"] as const;
 export type Sum = (typeof SUMS)[number];
 
-/** How many times each kind of sum is doubled. */
-export type Scales = Readonly<Record<Sum, number>>;
-export const UNSCALED: Scales = { rents: 0, prices: 0, buildCosts: 0, cash: 0, startBonus: 0, seatCash: 0 };
+/** `bareRents` lowers the rents of unbuilt land against those of the last building, so that first laps ruin nobody. */
+export const LEVERS = [...SUMS, "bareRents"] as const;
+export type Lever = (typeof LEVERS)[number];
+
+/** How many times each lever doubles its sums. */
+export type Scales = Readonly<Record<Lever, number>>;
+export const UNSCALED: Scales = {
+  rents: 0,
+  prices: 0,
+  buildCosts: 0,
+  cash: 0,
+  startBonus: 0,
+  seatCash: 0,
+  bareRents: 0,
+};
 
 /** One step of `seatCash` doubles the cash over this many seats. */
 const SEATS_TO_DOUBLE = 5;
@@ -42,10 +54,19 @@ export function freeSums({ edition, settings }: Rules, players: number, { sums =
   return SUMS.filter((sum) => isPresent[sum] && !sums.includes(sum));
 }
 
+export function freeLevers(rules: Rules, players: number, locks: Locks): Lever[] {
+  const sums = freeSums(rules, players, locks);
+  const hasBuildings = freeSums(rules, players, { squares: locks.squares }).includes("buildCosts");
+  return sums.includes("rents") && hasBuildings ? [...sums, "bareRents"] : sums;
+}
+
 export function scaled({ edition, settings }: Rules, scales: Scales, players: number, locks: Locks = {}): Rules {
   const unit = unitOf({ edition, settings });
-  const scale = (sum: number, doublings: number): number =>
-    doublings === 0 || sum === 0 ? sum : rounded(sum * 2 ** doublings, unit);
+  const scale = (sum: number, doublings: number): number => {
+    if (doublings === 0 || sum === 0) return sum;
+    // Rounding must not move a sum the wrong way, past one that stays.
+    return (doublings > 0 ? Math.max : Math.min)(sum, rounded(sum * 2 ** doublings, unit));
+  };
   const isLocked = (index: number): boolean => locks.squares?.includes(index) ?? false;
   const prices = pricesInOrder(
     deedsOf(edition.squares).map(({ price }) => price),
@@ -55,10 +76,13 @@ export function scaled({ edition, settings }: Rules, scales: Scales, players: nu
   );
   const squares = edition.squares.map((square, index): NamedSquare => {
     if (square.kind !== "property" || isLocked(index)) return square;
+    const price = prices.get(square.price) ?? square.price;
+    const bareShare = (level: number): number => 1 - (square.buildCosts.length && level / square.buildCosts.length);
+    const rents = square.rents.map((rent, level) => scale(rent, scales.rents + scales.bareRents * bareShare(level)));
     return {
       ...square,
-      price: prices.get(square.price) ?? square.price,
-      rents: square.rents.map((rent) => scale(rent, scales.rents)),
+      price,
+      rents: rents.map((rent, level) => (level === 0 ? firstRent(square, rent, price, unit) : rent)),
       buildCosts: square.buildCosts.map((cost) => scale(cost, scales.buildCosts)),
     };
   });
@@ -99,6 +123,17 @@ function stepAt(sum: number, unit: number): number {
 function rounded(sum: number, unit: number): number {
   const step = stepAt(sum, unit);
   return Math.min(MAX_AMOUNT, step * Math.max(1, Math.round(sum / step)));
+}
+
+/** A first rent above the price reads as a mistake, and the edition's check warns of it. Tuning brings none about. */
+function firstRent(
+  { rents: [given = 0], price: givenPrice }: Property,
+  rent: number,
+  price: number,
+  unit: number,
+): number {
+  if (rent <= price || given > givenPrice) return rent;
+  return Math.min(rent, Math.max(given, price - (price % stepAt(price, unit))));
 }
 
 /** Each price's new value. What was dearer stays dearer, also than a price that must not move. */

@@ -1,8 +1,9 @@
-// What tuning aims at, how a board is measured against it, and how far off it is.
+// What tuning aims at, and how a board is measured against it.
 import { isTeamGame } from "../../engine/goal.ts";
 import { finalRound } from "../../engine/settings.ts";
 import { makePlan, type Plan } from "../plan.ts";
 import type { PlayedGame } from "../play.ts";
+import { playOnThreads, type ThreadPool } from "../pool.ts";
 import type { Rules } from "./sums.ts";
 
 /** A result is on target within these. docs/commands.md states them. */
@@ -35,15 +36,31 @@ export function targetFor({ settings }: Rules, { players, secondsPerTurn, minute
 /** Shares of the games run from 0 to 1. `seatGap` is how far the furthest seat's wins are from a fair share. */
 export interface Measures extends Readonly<Record<Aim, number>> {
   readonly games: number;
-  /** How far the first seat is above a fair share, on a straight line through all seats. Less noisy than `seatGap`. */
-  readonly firstSeatLead: number;
+  /** Of all the games together. */
+  readonly turns: number;
+  /** How far each seat's share of the wins is above a fair one. */
+  readonly seatLeads: readonly number[];
 }
 
 export function turnsWanted({ minutes = MINUTES.default, secondsPerTurn }: Target): number {
   return (60 * minutes) / secondsPerTurn;
 }
 
-export function planFor({ edition, settings }: Rules, target: Target, seed: string, games: number): Plan {
+/** Throws the signal's reason if it stops the games. */
+export async function measureOn(
+  pool: ThreadPool,
+  rules: Rules,
+  target: Target,
+  { seed, games, signal }: { seed: string; games: number; signal?: AbortSignal },
+): Promise<Measures> {
+  const played: PlayedGame[] = [];
+  for await (const pairs of playOnThreads([planFor(rules, target, seed, games)], pool, signal))
+    played.push(...pairs.map(([game]) => game));
+  signal?.throwIfAborted();
+  return measuresOf(played, rules, target);
+}
+
+function planFor({ edition, settings }: Rules, target: Target, seed: string, games: number): Plan {
   const patience = Math.ceil((PATIENCE * turnsWanted(target)) / target.players);
   const roundLimit = Math.min(settings.roundLimit ?? Infinity, patience);
   const players = Array.from({ length: target.players }, () => "steady");
@@ -51,23 +68,23 @@ export function planFor({ edition, settings }: Rules, target: Target, seed: stri
   return makePlan({ ...edition, pictures: undefined }, { ...settings, roundLimit }, { players, seed, games });
 }
 
-export function measuresOf(games: readonly PlayedGame[], { settings }: Rules, target: Target): Measures {
+function measuresOf(games: readonly PlayedGame[], { settings }: Rules, target: Target): Measures {
   const mean = (read: (game: PlayedGame) => number | boolean): number =>
     games.reduce((sum, game) => sum + Number(read(game)), 0) / games.length;
   const turns = games.map((game) => game.turns).toSorted((a, b) => a - b);
   const ownLimit = finalRound(settings, target.players);
   const seats = Array.from({ length: target.players }, (_, seat) => mean(({ payoffs }) => payoffs[seat] ?? 0));
   const par = seats.reduce((sum, share) => sum + share, 0) / seats.length;
-  const middle = (seats.length - 1) / 2;
-  const spread = seats.reduce((sum, _, seat) => sum + (middle - seat) ** 2, 0);
+  const seatLeads = seats.map((share) => share - par);
   return {
     games: games.length,
+    turns: turns.reduce((sum, count) => sum + count, 0),
     minutes: ((turns[games.length >> 1] ?? 0) * target.secondsPerTurn) / 60,
     winRate: mean(({ winners }) => winners.length > 0),
     unended: mean(({ ending, rounds }) => ending === "round-limit" && rounds < ownLimit),
     earlyExits: mean(({ firstOut, rounds }) => firstOut !== null && firstOut <= rounds / 3),
-    seatGap: Math.max(...seats.map((share) => Math.abs(share - par))),
-    firstSeatLead: (middle * seats.reduce((sum, share, seat) => sum + (middle - seat) * share, 0)) / (spread || 1),
+    seatGap: Math.max(...seatLeads.map(Math.abs)),
+    seatLeads,
   };
 }
 
@@ -76,40 +93,11 @@ export function aimsOf({ minutes, winRate }: Target): Aim[] {
   return AIMS.filter((aim) => !unwanted.includes(aim));
 }
 
-/** The aims that are not met. A `strictness` below 1 narrows the tolerances. */
-export function missedAims(measures: Measures, target: Target, strictness = 1): Aim[] {
+export function missedAims(measures: Measures, target: Target): Aim[] {
   const off: Record<Aim, number> = {
     ...measures,
     minutes: Math.abs(measures.minutes / (target.minutes ?? 1) - 1),
     winRate: Math.abs(measures.winRate - (target.winRate ?? 0)),
   };
-  return aimsOf(target).filter((aim) => off[aim] >= strictness * TOLERANCE[aim]);
-}
-
-/** The measures on scales along which they change about evenly with the sums, so that a slope can predict them. */
-export type Readings = Readonly<Record<Aim, number>>;
-
-const logOf = (share: number, floor: number): number => Math.log(share + floor);
-const logOddsOf = (share: number): number => logOf(share, 0.02) - logOf(1 - share, 0.02);
-
-export function readingsOf({ minutes, winRate, unended, earlyExits, firstSeatLead }: Measures): Readings {
-  return {
-    minutes: logOf(minutes, 0.01),
-    winRate: logOddsOf(winRate),
-    unended: logOf(unended, 0.005),
-    earlyExits: logOf(earlyExits, 0.02),
-    seatGap: firstSeatLead,
-  };
-}
-
-/** 0 well inside every tolerance, about 4 for each aim at its edge, and rising ever less steeply beyond. */
-export function distanceFrom(target: Target, readings: Readings): number {
-  const excess: Readings = {
-    minutes: (Math.abs(readings.minutes - Math.log(target.minutes ?? 1)) - 0.03) / 0.05,
-    winRate: Math.abs(readings.winRate - logOddsOf(target.winRate ?? 0)) / 0.08,
-    unended: (readings.unended - logOf(0.003, 0.005)) / 0.3,
-    earlyExits: (readings.earlyExits - logOf(0.06, 0.02)) / 0.2,
-    seatGap: (Math.abs(readings.seatGap) - 0.015) / 0.011,
-  };
-  return aimsOf(target).reduce((sum, aim) => sum + 8 * (Math.hypot(1, Math.max(0, excess[aim]) / 1.8) - 1), 0);
+  return aimsOf(target).filter((aim) => off[aim] >= TOLERANCE[aim]);
 }
