@@ -45,8 +45,9 @@ export async function tuneEdition(name: string, flags: TuneFlags, language: Lang
   const preset = flags.rules && matching(flags.rules, [...edition.presets.map(({ id }) => id), ...COMMON_RULES]);
   writeEditionFolder(flags.out, tunedEdition(tuning, preset), unstated ?? [], language);
   const { headline, measures, changes, notes } = tuningReport(rules, target, tuning, words);
-  const written = sayIn("lab.tuning", language)("written", { folder: flags.out });
-  process.stdout.write(paragraphs([[headline], ...inColumns([measures]), ...inColumns([changes]), notes, [written]]));
+  const say = sayIn("lab.tuning", language);
+  const closing = [tuning.advice ? [...notes, say("howToSet")] : notes, [say("written", { folder: flags.out })]];
+  process.stdout.write(paragraphs([[headline], ...inColumns([measures]), ...inColumns([changes]), ...closing]));
   return tuning.missed.length > 0 ? FAILED : 0;
 }
 

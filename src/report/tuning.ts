@@ -61,7 +61,7 @@ export function tuningReport(
   return {
     headline:
       missed.length > 0
-        ? say("missed", { aims: listed((aim) => aimName(aim)) })
+        ? say(changes.length > 0 ? "missed" : "unhelped", { aims: listed((aim) => aimName(aim)) })
         : say(changes.length > 0 ? "met" : "alreadyMet"),
     measures: [
       [...header, say("wanted")],

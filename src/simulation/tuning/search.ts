@@ -26,6 +26,8 @@ const SPREADS: Readonly<Record<Aim, number>> = {
   earlyExits: 0.15,
   seatGap: 0.035,
 };
+/** Which way each lever leaves the players more money. */
+const RICHER: Partial<Scales> = { prices: -1, buildCosts: -1, cash: 1, startBonus: 1 };
 
 const GAMES = { scan: 60, centre: 600, screen: 2000, proof: 8000 } as const;
 /** A trial costs as much as 50 games to set up. So the first steps, which must see every lever, have the most. */
@@ -55,6 +57,8 @@ interface Move {
   readonly by: number;
 }
 
+type Step = readonly Move[];
+
 /** `spent` tells how much of the allowed work is done, from 0 to 1. */
 export async function search(
   levers: readonly Lever[],
@@ -64,7 +68,7 @@ export async function search(
 ): Promise<Scales> {
   const model = new Model(target, trial);
   const chance = Chance.fromSeed("tuning");
-  let centre = await scan(model, levers);
+  let centre = await scan(model, farLooks(levers, target));
   const centres = [UNSCALED, centre];
   const nearest: number[] = [];
   let costOfChange = COST_OF_CHANGE;
@@ -91,13 +95,22 @@ export async function search(
   return cheapest(centres, cost);
 }
 
-/** A game that never ends, or is never won, has no slope to follow. So this looks far along each kind of sum. */
-async function scan(model: Model, levers: readonly Lever[]): Promise<Scales> {
+/** Sets of steps to choose from: along each kind of sum, and for a team along all that make it richer at once. */
+function farLooks(levers: readonly Lever[], { winRate }: Target): Step[][] {
+  const singles = levers
+    .filter((lever) => lever !== "seatCash" && lever !== "bareRents")
+    .map((lever) => (lever === "rents" ? [-2, -1, 1, 2, 3, 4] : [-1, 1]).map((by) => [{ lever, by }]));
+  const richer = (by: number): Step => levers.map((lever) => ({ lever, by: by * (RICHER[lever] ?? 0) }));
+  return winRate === undefined ? singles : [...singles, [-2, -1, -0.5, 0.5, 1, 1.5, 2, 3].map(richer)];
+}
+
+/** A game that never ends, or is never won, has no slope to follow. So the search first looks far. */
+async function scan(model: Model, looks: readonly (readonly Step[])[]): Promise<Scales> {
   let best = UNSCALED;
   await model.learn([best], GAMES.scan);
-  for (const lever of levers.filter((each) => each !== "seatCash" && each !== "bareRents")) {
+  for (const steps of looks) {
     const from = best;
-    const choices = (lever === "rents" ? [-2, -1, 1, 2, 3, 4] : [-1, 1]).map((by) => moved(from, [{ lever, by }]));
+    const choices = steps.map((step) => moved(from, step));
     await model.learn(choices, GAMES.scan);
     // So few games can show only a large gain.
     best = cheapest([from, ...choices], (scales) => costOf(scales, model.at(scales), 1));
@@ -181,7 +194,7 @@ function costOf(scales: Scales, readings: readonly Reading[], costOfChange: numb
   return distanceOf(readings) + costOfChange * (size + offCentre);
 }
 
-function moved(from: Scales, moves: readonly Move[]): Scales {
+function moved(from: Scales, moves: Step): Scales {
   const scales = { ...from };
   for (const { lever, by } of moves)
     scales[lever] = Math.max(RANGES[lever][0], Math.min(RANGES[lever][1], scales[lever] + by));

@@ -6,7 +6,7 @@ import type { PlayedGame } from "../play.ts";
 import { playOnThreads, type ThreadPool } from "../pool.ts";
 import type { Rules } from "./sums.ts";
 
-/** A result is on target within these. docs/commands.md states them. */
+/** A result is on target within these. docs/balance.md states them. */
 export const TOLERANCE = { minutes: 0.15, unended: 0.01, earlyExits: 0.1, seatGap: 0.04, winRate: 0.05 } as const;
 export type Aim = keyof typeof TOLERANCE;
 export const AIMS: readonly Aim[] = ["minutes", "winRate", "unended", "earlyExits", "seatGap"];

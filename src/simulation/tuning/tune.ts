@@ -1,6 +1,6 @@
 // Balances a board: searches its sums, checks them on fresh dice, and finds a rule that helps if they miss.
 import { layoutOf } from "../../engine/board.ts";
-import { conflictsIn, differences, hasMeter, type Settings, seatRange } from "../../engine/settings.ts";
+import { conflictsIn, differences, hasMeter, SETTING_SPECS, type Settings, seatRange } from "../../engine/settings.ts";
 import type { ThreadPool } from "../pool.ts";
 import { distanceOf, marginOf, readingsOf } from "./readings.ts";
 import { search, type Trial } from "./search.ts";
@@ -54,7 +54,7 @@ export async function tune(pool: ThreadPool, given: Rules, target: Target, optio
   const levers = freeLevers(given, target.players, locks);
   const glance = await measure(given, GAMES.before, 0);
   const mayStay = levers.length === 0 || marginOf(readingsOf(glance, target), glance.games) > -DOUBT;
-  const before = mayStay ? await measure(given, GAMES.check, 0) : glance;
+  let before = mayStay ? await measure(given, GAMES.check, 0) : glance;
   let [rules, after] = [given, before];
   if (levers.length > 0 && missedAims(before, target).length > 0) {
     // Work is counted in turns, never by the clock, so that the result is the same on every machine.
@@ -64,9 +64,11 @@ export async function tune(pool: ThreadPool, given: Rules, target: Target, optio
       onProgress?.(SEARCH_SHARE * Math.sqrt(spent()));
       return measure(scaled(given, scales, target.players, locks), games, 1 + dice);
     };
-    rules = scaled(given, await search(levers, target, trial, spent), target.players, locks);
+    const scales = await search(levers, target, trial, spent);
+    rules = scaled(given, scales, target.players, locks);
     onProgress?.(SEARCH_SHARE);
     after = await measure(rules, GAMES.check, 0);
+    if (levers.every((lever) => scales[lever] === 0)) before = after;
   }
   const missed = missedAims(after, target);
   const advice = missed.length > 0 ? await nearestRule(rules, after, target, measure) : undefined;
@@ -94,8 +96,10 @@ async function nearestRule(rules: Rules, now: Measures, target: Target, measure:
 function ruleChanges(settings: Settings, target: Target): Partial<Settings>[] {
   const deals = [0, 1, 2, 3].map((dealtDeeds) => ({ dealtDeeds }));
   if (hasMeter(settings)) {
-    const rises = [0.5, 0.8, 1.25, 2].map((factor) => ({ meterRise: Math.ceil(settings.meterRise * factor) }));
-    return [...deals, ...rises];
+    const limits = [0.5, 0.8, 1.25, 2, 4].map((factor) => ({
+      meterLimit: Math.min(SETTING_SPECS.meterLimit.max, Math.ceil(settings.meterLimit * factor)),
+    }));
+    return [...deals, { trades: "free" }, ...limits];
   }
   return [
     ...deals,
