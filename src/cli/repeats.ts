@@ -1,8 +1,8 @@
-import type { Command } from "commander";
+import type { Command, Option } from "commander";
 import { printable } from "../edition/model/printable.ts";
 import { parseSetting, settingName } from "../edition/read/setting-text.ts";
 import type { Say } from "../i18n/say.ts";
-import { withEarlier } from "./options.ts";
+import { collect, withEarlier } from "./options.ts";
 import { overridesOf, type RuleFlags } from "./rules.ts";
 
 /** The name of the setting that a KEY=VALUE changes, however it is spelt. Nothing if it cannot be read. */
@@ -20,12 +20,16 @@ export function repeatedSettings(changes: readonly string[]): [name: string, cha
     .filter(([, same]) => new Set(same).size > 1);
 }
 
+/** An option that takes pairs, such as --column, or that collects its values may be given many times. */
+function takesOneValue({ required, flags, parseArg }: Option): boolean {
+  return required && !flags.includes("=") && parseArg !== collect;
+}
+
 /** Of two values for one option or setting, one counts. Scripts may rely on that, so it is told and not refused. */
 export function tellingRepeats(program: Command, say: Say<"terminal.commands">): Command {
   const given = new Map<string, string[]>();
   for (const command of [program, ...program.commands]) {
-    // An option that takes pairs, such as --set, may be given many times.
-    for (const option of command.options.filter(({ required, flags }) => required && !flags.includes("="))) {
+    for (const option of command.options.filter(takesOneValue)) {
       const flag = `--${option.name()}`;
       command.on(`option:${option.name()}`, (value: string) => given.set(flag, [...(given.get(flag) ?? []), value]));
     }

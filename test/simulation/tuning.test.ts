@@ -56,7 +56,8 @@ test.each([-2, -0.3, 0.7, 2])("scaling by %d doublings keeps the order of prices
     expect(rules.edition.squares[locked]).toEqual(given.edition.squares[locked]);
     expect(ranks(sumsOf(rules, "prices"))).toEqual(ranks(sumsOf(given, "prices")));
     expect(sumsOf(rules, "prices").filter((sum) => sum <= 0 || sum % given.settings.moneyStep)).toEqual([]);
-    for (const rent of sumsOf(scaled(given, scales, 4), "rents")) expect(String(rent)).toMatch(/^\d\d?0*$/);
+    for (const rent of sumsOf(scaled(given, scales, 4), "rents"))
+      expect(String(rent)).toMatch(/^([1-4]?\d|\d5|\d\d0+|\d0)$/);
     expect(scaled(given, UNSCALED, 4)).toEqual(given);
   }
 });
@@ -151,8 +152,10 @@ test("the tuned preset becomes the usual one, and the others stay", () => {
 test("a target out of reach names the rule that helps, and a folder is never written over", { timeout: 60_000 }, () => {
   const out = join(scratch(), "longer");
   const locks = ["rents", "prices", "build-costs", "cash", "start-bonus"].flatMap((name) => ["--lock", name]);
-  const { status, stdout } = freehold(["tune", "town", "--minutes", "30", ...locks, "--out", out]);
+  const { status, stdout, stderr } = freehold(["tune", "town", "--minutes", "30", ...locks, "--out", out]);
   expect(status).toBe(1);
+  expect(stderr).toBe("");
+  expect(stdout).toContain("none was made");
   expect(stdout).toContain("round-limit=15");
   expect(openEdition(out).edition.squares).toEqual(openEdition("town").edition.squares);
   const written = readFileSync(join(out, "edition.yaml"), "utf8");

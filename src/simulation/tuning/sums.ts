@@ -115,9 +115,9 @@ function unitOf(rules: Rules): number {
   return UNITS.findLast((unit) => sums.every((sum) => sum % unit === 0)) ?? 1;
 }
 
-/** The distance between round sums of this size: they have two figures. */
+/** The distance between round sums of this size: they have two figures, and from 50 they end in 0 or 5. */
 function stepAt(sum: number, unit: number): number {
-  return Math.max(unit, 10 ** (String(Math.floor(sum)).length - 2));
+  return Math.max(unit, sum < 50 ? 1 : 5, 10 ** (String(Math.floor(sum)).length - 2));
 }
 
 function rounded(sum: number, unit: number): number {
