@@ -105,6 +105,8 @@ export async function buildWeb(folder) {
 
   /** @type {Map<string, string | Uint8Array>} */
   const files = new Map(built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+  // pdfkit reads its colour profile only for PDF/A. A host that refused the type would fail the whole offline copy.
+  for (const name of files.keys()) if (name.endsWith(".icc")) files.delete(name);
   for (const name of readdirSync(join(SOURCE, "public"))) files.set(name, readFileSync(join(SOURCE, "public", name)));
   const libraries = [...modules].flatMap((id) => /node_modules\/.*/.exec(id) ?? []);
   files.set("THIRD-PARTY-LICENCES.txt", licencesOf([...libraries, ...ICON_PACKAGES]));
