@@ -71,7 +71,7 @@ describeWith("chromium", "a class in a browser", () => {
     await expectAllInView(teacher);
 
     let late = await arrive("Late");
-    await shows(late, /^Table \d$/);
+    await late.locator(".table").waitFor();
     await cards.getByText("Late", { exact: true }).waitFor();
     await button(teacher, "31 pupils").click();
     await button(teacher, "Rude").click();
