@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { makeSave } from "../../src/formats/save.ts";
+import { builtFile } from "../../src/node/package-files.ts";
 import { PAGE_POLICY } from "../../src/server/security-headers.ts";
 import { staticHandler } from "../../src/server/static.ts";
 import { freehold, scratch } from "../cli/command.ts";
@@ -56,6 +57,15 @@ test("only the folder's own files are served, packed and cached", async () => {
   expect([page.headers.get("content-encoding"), await page.text()]).toEqual(["gzip", "page"]);
   expect((await fetch(url, { headers: { "If-None-Match": page.headers.get("etag")! } })).status).toBe(304);
   expect((await fetch(url, { method: "POST" })).status).toBe(405);
+});
+
+// One that is not served keeps the service worker from installing, and an earlier release then stays in its place.
+test("every file of the built app is served", async () => {
+  const { url } = await host(staticHandler(builtFile("web")));
+  const names = readdirSync(builtFile("web"), { recursive: true, encoding: "utf8" }).filter((name) => extname(name));
+  expect(names).toContain("service-worker.js");
+  const asked = { method: "HEAD", headers: { "Accept-Encoding": "identity" } };
+  for (const name of names) expect((await fetch(new URL(name, url), asked)).status, name).toBe(200);
 });
 
 test("resume names a bad file, and keeps one copy of a game however often it is opened", () => {
