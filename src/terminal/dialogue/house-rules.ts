@@ -50,7 +50,8 @@ export async function chooseHouseRules(
       key,
       label: settingLabel(words, key),
       detail: settingValue(words, settings[key], key),
-      aliases: [settingName(key)],
+      // Piped answers may give the label that release 0.1.0 had.
+      aliases: [settingName(key), ...(key === "startingCash" ? say("aliases.startingCash").split("|") : [])],
     });
     // Piped answers count on the number of "more", so nothing is added before it.
     const last = isShort ? [more, ...variantSettings(rulebook.edition, rulebook.settings).map(optionFor)] : [];
