@@ -1,4 +1,4 @@
-import { synonymsIn } from "../../i18n/sheet-words.ts";
+import { firstSynonymsIn, synonymsIn } from "../../i18n/sheet-words.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Complaint, error, type Problem, warning } from "../model/problem.ts";
 import { meaningOf } from "../model/typed-text.ts";
@@ -12,7 +12,7 @@ import { isSplitIntoList, looksLikeQuiz } from "./quiz-layout.ts";
 const ROLES = ["settings", "board", "cards", "quiz", "phrases"] as const;
 export type Role = (typeof ROLES)[number];
 
-const ROLE_WORDS = synonymsIn("files", "tabs");
+const ROLE_WORDS = { all: synonymsIn("files", "tabs"), first: firstSynonymsIn("files", "tabs") };
 
 export interface EditionFile {
   readonly name: string;
@@ -46,7 +46,7 @@ export interface Source {
   readonly role: Role | undefined;
   /** Whether its name or the user gave its role, rather than its headings. */
   readonly isNamed: boolean;
-  /** Whether it took more than the first words to tell its role. */
+  /** Whether it took more than the first words to tell its role. Then it yields to one that took no more. */
   readonly isGuessed?: boolean;
   readonly grid?: Grid;
   readonly unmerged?: Grid;
@@ -61,8 +61,8 @@ export function isWorkbook(bytes: Uint8Array): boolean {
 }
 
 /** What a file or a tab of this name holds, if the name says. */
-export function roleOfName(name: string): Role | undefined {
-  const role = meaningOf(name.replace(/(?:\.(?:csv|tsv|txt|xlsx|ya?ml))+$/i, ""), ROLE_WORDS);
+export function roleOfName(name: string, words: Words = "all"): Role | undefined {
+  const role = meaningOf(name.replace(/(?:\.(?:csv|tsv|txt|xlsx|ya?ml))+$/i, ""), ROLE_WORDS[words]);
   return ROLES.find((known) => known === role);
 }
 
@@ -81,7 +81,11 @@ export function sourcesIn(
   const found: Partial<Record<Role, Source>> = {};
   for (const role of ROLES) {
     const candidates = all.filter((source) => source.role === role);
-    const tiers = [candidates.filter(({ isNamed }) => isNamed), candidates.filter(({ isGuessed }) => !isGuessed)];
+    const [byName, sure] = [
+      candidates.filter(({ isNamed }) => isNamed),
+      candidates.filter(({ isGuessed }) => !isGuessed),
+    ];
+    const tiers = [byName.filter((source) => sure.includes(source)), byName, sure];
     const [chosen, rival] = tiers.find((tier) => tier.length > 0) ?? candidates;
     if (chosen && rival)
       problems.push(error({ file: rival.file }, { key: "rival-files", values: { text: chosen.file } }));
@@ -145,6 +149,7 @@ function sourcesOf({ name: file, bytes, isQuiz }: EditionFile, { decode, readWor
       return {
         ...sheet(place.file, role, split && !split.separator ? { grid } : split, found),
         ...(!isUnsplit && { unmerged }),
+        ...([name, file].some(isLaterName) && { isGuessed: true }),
       };
     });
   }
@@ -152,7 +157,12 @@ function sourcesOf({ name: file, bytes, isQuiz }: EditionFile, { decode, readWor
   if (text === undefined) return refused({ key: "not-text" });
   if (isYaml) return [{ file, role: named, isNamed: true, text, problems: [] }];
   const problems: Problem[] = [];
-  return [sheet(file, named, splitSheet(file, text, named, problems), problems)];
+  const source = sheet(file, named, splitSheet(file, text, named, problems), problems);
+  return [{ ...source, ...(isLaterName(file) && { isGuessed: true }) }];
+}
+
+function isLaterName(name: string): boolean {
+  return roleOfName(name) !== roleOfName(name, "first");
 }
 
 function splitSheet(file: string, text: string, named: Role | undefined, problems: Problem[]): Split | undefined {
