@@ -65,7 +65,7 @@ export function carryOut(world: World, seat: number, effect: Effect, square: num
     case "go-to-jail":
       return sendToJail(world, seat);
     case "miss-a-turn":
-      state.skips = [...(state.skips ?? []), seat];
+      state.turnsToMiss = [...(state.turnsToMiss ?? []), seat];
       return;
     case "throw-again":
       state.mayThrow = true;

@@ -142,7 +142,7 @@ export interface State {
   meter: Meter | null;
   quiz: QuizState | null;
   /** A seat for each turn that is to be missed. Null if there are none. */
-  skips: readonly number[] | null;
+  turnsToMiss: readonly number[] | null;
   mayThrow: boolean;
   /** Time is up, or the table has chosen to finish, so the game ends with this round. */
   lastRound: boolean;
@@ -189,7 +189,7 @@ export function makeState(board: Board, settings: Settings, seats: number): Stat
       ? { level, marks: Math.floor(level / (settings.crisisEvery ?? Infinity)), coming: null, drawn: [] }
       : null,
     quiz: hasQuiz(board, settings) ? { seen: [], missed: [], isThrowEarned: false } : null,
-    skips: null,
+    turnsToMiss: null,
     mayThrow: false,
     lastRound: false,
     exits: [],
@@ -222,7 +222,7 @@ export function cloneState(state: ReadonlyState, holdings: Holding[] = cloneHold
     gifts: state.gifts,
     meter: state.meter,
     quiz: state.quiz,
-    skips: state.skips,
+    turnsToMiss: state.turnsToMiss,
     mayThrow: state.mayThrow,
     lastRound: state.lastRound,
     exits: state.exits,

@@ -66,8 +66,9 @@ export function beginTurn(world: World, seat: number): void {
   state.mayThrow = true;
   useUpThrow(world);
   world.events.push({ type: "turn-began", seat, round: state.round });
-  if (state.skips?.includes(seat)) {
-    state.skips = state.skips.length > 1 ? state.skips.toSpliced(state.skips.indexOf(seat), 1) : null;
+  if (state.turnsToMiss?.includes(seat)) {
+    state.turnsToMiss =
+      state.turnsToMiss.length > 1 ? state.turnsToMiss.toSpliced(state.turnsToMiss.indexOf(seat), 1) : null;
     state.mayThrow = false;
     world.events.push({ type: "turn-missed", seat });
   }

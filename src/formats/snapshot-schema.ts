@@ -50,7 +50,7 @@ export function snapshotSchema(terms: Terms): Schema<Snapshot> {
         isThrowEarned: flag,
       }),
     ),
-    skips: v.nullable(v.array(seat)),
+    turnsToMiss: v.nullable(v.array(seat)),
     mayThrow: flag,
     lastRound: flag,
     exits: v.array(v.object({ seat, round })),

@@ -5,7 +5,7 @@ import type { State } from "../engine/state.ts";
 const NESTED = ["edition", "game", "replaces", "snapshot"];
 
 /** The parts of a state that the first release did not have, as they are in a game that does not use them. */
-export const LATER_STATE: Partial<State> = { gifts: 0, meter: null, quiz: null, skips: null };
+export const LATER_STATE: Partial<State> = { gifts: 0, meter: null, quiz: null, turnsToMiss: null };
 
 /**
  * Brings what an earlier release wrote up to this one: a save, an edition, a room, a log entry or a request. All of

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { makeBot } from "../../src/bots/levels.ts";
 import { makeSave, parseSave } from "../../src/formats/save.ts";
@@ -11,8 +11,11 @@ import { scratch } from "../cli/command.ts";
 export const frozen = (...path: string[]) => packageFile("test", "fixtures", "v1", ...path);
 export const frozenJson = (...path: string[]) => JSON.parse(readFileSync(frozen(...path), "utf8"));
 
-/** `surface.txt` as it was at the first release. It never changes. */
-export const RELEASED_SURFACE = readFileSync(packageFile("test", "release", "surface-0.1.0.txt"), "utf8");
+export const surfaceFile = (name: string) => readFileSync(packageFile("test", "release", name), "utf8");
+
+/** `surface.txt` as it was at each release. They never change. */
+export const BASELINES = readdirSync(packageFile("test", "release")).filter((name) => /^surface-.+\.txt$/.test(name));
+export const FIRST_SURFACE = surfaceFile("surface-0.1.0.txt");
 
 /** A copy of the frozen data folder. */
 export function frozenHome() {
@@ -35,7 +38,7 @@ export function playOnward(game: GameRecord) {
 
 /** The released settings by the keys that store them, each with its type and values as the surface has them. */
 export const RELEASED_SETTINGS = new Map(
-  Array.from(RELEASED_SURFACE.matchAll(/\(stored as (\w+)\): \w+ (.*), default/g), ([, key, values]) => [key, values]),
+  Array.from(FIRST_SURFACE.matchAll(/\(stored as (\w+)\): \w+ (.*), default/g), ([, key, values]) => [key, values]),
 );
 
 /** The checks by which the first release refuses an edition that is sound today. */

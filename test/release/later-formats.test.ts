@@ -6,6 +6,7 @@ import { makeSave, parseSave } from "../../src/formats/save.ts";
 import { upgraded } from "../../src/formats/upgrade.ts";
 import { verify } from "../../src/match/record.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { SaveStore } from "../../src/node/save-store.ts";
 import { SEATS } from "../support/rule-sets.ts";
 import { expectFirstReleaseEdition, frozenHome, playOnward, RELEASED_SETTINGS } from "./frozen.ts";
@@ -52,15 +53,15 @@ test("a game with newer rules, or one finished by choice, is saved as version 3"
   }
 });
 
-test("the frozen save of version 3 opens whole, verifies and plays on, and its edition reads as it did", () => {
-  const text = readFileSync(frozenV3("save.json"), "utf8");
+test.each([
+  ["save.json", "island", { decision: { type: "move" }, meter: { coming: { due: expect.any(Number) } } }],
+  ["quiz-save.json", "school", { decision: { type: "quiz" }, turnsToMiss: [expect.any(Number)] }],
+])("%s of version 3 opens whole, verifies and plays on, and %s reads as it did", (file, folder, state) => {
+  const text = readFileSync(frozenV3(file), "utf8");
   const { game } = parseSave(text)["save"];
   expect(game).toMatchObject(JSON.parse(text).game);
-  expect(game.snapshot.state).toMatchObject({
-    decision: { type: "move" },
-    meter: { coming: { due: expect.any(Number) } },
-  });
+  expect(game.snapshot.state).toMatchObject(state);
   expect(verify(game).ok).toBe(true);
   playOnward(game);
-  expect(edition).toMatchObject(upgraded(JSON.parse(text).game.edition));
+  expect(openEdition(frozenV3(folder)).edition).toMatchObject(upgraded(JSON.parse(text).game.edition));
 });

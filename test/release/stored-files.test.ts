@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readPreferences } from "../../src/cli/preferences.ts";
 import { seedHash } from "../../src/engine/chance.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { parseSave, type Save } from "../../src/formats/save.ts";
 import { upgraded } from "../../src/formats/upgrade.ts";
+import { verify } from "../../src/match/record.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
 import { SaveStore } from "../../src/node/save-store.ts";
@@ -12,9 +15,12 @@ import { Passes } from "../../src/terminal/online/passes.ts";
 import { passes } from "../../src/web/online/passes.ts";
 import { readPreferences as readBrowserPreferences } from "../../src/web/storage/preferences.ts";
 import { appStorage, gameStorage, loadReaders, ownEditions } from "../../src/web/storage/stores.ts";
-import { freehold } from "../cli/command.ts";
+import { freehold, scratch } from "../cli/command.ts";
 import { SEATS } from "../support/rule-sets.ts";
 import { frozen, frozenHome, frozenJson, playOnward } from "./frozen.ts";
+
+// The build makes this module, and stored data needs nothing from it.
+vi.mock("../../src/web/bundled-editions.ts", () => ({ BUNDLED_EDITIONS: [], loadAllTexts: async () => {} }));
 
 test("the files of version 1 are as they were written", () => {
   const files = readdirSync(frozen(), { recursive: true, encoding: "utf8" })
@@ -22,7 +28,7 @@ test("the files of version 1 are as they were written", () => {
     .filter((file) => !/(^|\/)\./.test(file) && statSync(frozen(file)).isFile());
   const hash = createHash("sha256");
   for (const file of files.toSorted()) hash.update(file).update(readFileSync(frozen(file)));
-  expect(hash.digest("hex")).toBe("85bc98f438673db08a081a8ad93e337afddca87c94ffa5ab36050a07b76c9b03");
+  expect(hash.digest("hex")).toBe("7509f921904fde99651f42b34ee26f786b96faec4e40074cc4476a0d7aba925a");
 });
 
 /** Later versions may add to what they read, but must lose nothing. */
@@ -76,6 +82,27 @@ test.each(["harbour", "village.csv", "orchard.xlsx"])("the edition %s reads as i
   const setup = { edition, settings: edition.settings, seats: SEATS.slice(0, 2), seed: "1" };
   playOnward(RecordedGame.open(setup).record());
 });
+
+test.each(["buy", "build", "rent", "tax", "inherit", "jail"])("the save at %s opens whole and verifies", (name) => {
+  const file = frozen("decisions", `${name}.json`);
+  const { save } = parseSave(readFileSync(file, "utf8")) as { save: Save };
+  expectWhole({ file, ...save });
+  expect(save.game.snapshot.state.decision?.type).toBe(name === "jail" ? "turn" : name);
+  expect(verify(save.game).ok).toBe(true);
+  playOnward(save.game);
+});
+
+test.each(["plateau.csv", "cartes.csv", "ajustes.csv"])(
+  "%s, named in a later language, is still passed over",
+  (name) => {
+    const folder = join(scratch(), "harbour");
+    cpSync(frozen("editions", "harbour"), folder, { recursive: true });
+    writeFileSync(join(folder, name), "To do,When\nTranslate,Monday\n");
+    const { edition, problems } = openEdition(folder);
+    expect(edition).toMatchObject(upgraded(frozenJson("editions", "harbour.json")));
+    expect(problems).toContainEqual(expect.objectContaining({ severity: "warning", file: name }));
+  },
+);
 
 test("a browser keeps its games, editions, preferences and passes", async () => {
   await loadReaders();

@@ -1,22 +1,24 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { RELEASED_SURFACE } from "./frozen.ts";
+import { FIRST_SURFACE, surfaceFile } from "./frozen.ts";
 import { breaksOf } from "./surface-breaks.ts";
 
 function breaksAfter(old: string, changed: string) {
-  expect(RELEASED_SURFACE).toContain(old);
-  return breaksOf(RELEASED_SURFACE, RELEASED_SURFACE.replace(old, changed));
+  expect(FIRST_SURFACE).toContain(old);
+  return breaksOf(FIRST_SURFACE, FIRST_SURFACE.replace(old, changed));
 }
 
 test("the released surface is as it was written", () => {
-  expect(createHash("sha256").update(RELEASED_SURFACE).digest("hex")).toBe(
+  expect(createHash("sha256").update(FIRST_SURFACE).digest("hex")).toBe(
     "3643684bd3bd519c6442cf56fb91de3bf159790b80e6b5fb6b1ba7111beed35b",
   );
 });
 
 test("no line outside the library's types can be dropped unnoticed", () => {
-  const sections = RELEASED_SURFACE.split(/^(?=## )/m).slice(2);
-  expect(sections).toHaveLength(7);
+  const sections = surfaceFile("surface.txt")
+    .split(/^(?=## )/m)
+    .slice(2);
+  expect(sections.length).toBeGreaterThan(7);
   const unnoticed = sections.flatMap((section) => {
     const lines = section.trim().split("\n");
     return lines.filter((_, at) => at > 0 && breaksOf(section, lines.toSpliced(at, 1).join("\n")).length === 0);

@@ -120,7 +120,7 @@ function partsOf(surface: string): Parts {
   }
 
   function addData(name: string, text: string) {
-    if (name.endsWith("csv")) text.split(",").forEach((column, at) => add(`${name} column ${at + 1}`, column));
+    if (/(csv|--ledger)$/.test(name)) text.split(",").forEach((column, at) => add(`${name} column ${at + 1}`, column));
     else if (/^(error|fault|refusal\.reason|server events)$/.test(name)) addWords(name, text.split(", "));
     else if (/^(version|state\.\w+)$/.test(name)) addType(name, text);
     else addObject(name, text);
@@ -131,7 +131,9 @@ function partsOf(surface: string): Parts {
     if (title === "Library") addLibrary(lines);
     else if (title === "Commands") addCommands(lines);
     else {
-      const addLine = title === "Settings" ? addSetting : /statuses|routes/.test(title) ? add : addData;
+      const addList = (name: string, text: string) => addWords(name, text.split(", "));
+      const addLine =
+        { Settings: addSetting, Words: addList }[title] ?? (/statuses|routes/.test(title) ? add : addData);
       for (const [, name, text] of lines.map((line) => /^(.*?):(?: |$)(.*)$/.exec(line)!)) addLine(name, text);
     }
   }

@@ -24,7 +24,7 @@ import { parseSetting, parseValue } from "./setting-text.ts";
 import { Entry, type YamlNode } from "./yaml.ts";
 
 export const FORMAT = 1;
-const KEYS = [
+export const MANIFEST_KEYS = [
   "format",
   "name",
   "about",
@@ -69,7 +69,7 @@ export const DEFAULT_MANIFEST: Manifest = {
 export function readManifest(root: Entry): Manifest | undefined {
   const entries = root.entries();
   if (isNewer(entries.find(({ key }) => fold(key) === "format"))) return undefined;
-  const fields = root.fields(KEYS, entries);
+  const fields = root.fields(MANIFEST_KEYS, entries);
   const presets = fields.presets?.entries() ?? [];
   const ids = presets.map(({ key }) => key.toLowerCase());
   presets[LIMITS.presets]?.refuse({ key: "too-many-presets", values: { max: LIMITS.presets } });
