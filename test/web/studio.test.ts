@@ -57,7 +57,7 @@ describeWith("chromium", "the Studio", () => {
     const pupil = await visit({ url: pathToFileURL(await saved(page, /^Download the game/)).href, offline: true });
     await link(pupil, "Play Hill School").click();
     await button(pupil, "Start the game").click();
-    await pupil.getByText("What is 7 times 8?").first().waitFor();
+    await pupil.locator(".quiz", { hasText: "What is 7 times 8?" }).waitFor();
     expect((await storedGame(pupil)).edition.squares).toEqual(balanced.squares);
   });
 
@@ -68,7 +68,12 @@ describeWith("chromium", "the Studio", () => {
     await page.mouse.click(x + 50, y + 50, { delay: 50 });
     await button(page, "Add a square").tap();
     await page.keyboard.type("Crater");
-    await button(page, /^Crater/).waitFor();
+    await page.getByLabel("Group").selectOption("A new group");
+    await expect.poll(async () => (await editions(page))[0].groups[1].name.en).toMatch(/^Group \d$/);
+    await button(page, "Cards").tap();
+    await page.getByLabel("Effect, row 1", { exact: true }).selectOption("Move to");
+    await page.getByLabel("Target, row 1", { exact: true }).selectOption("Crater");
+    await expect.poll(async () => (await editions(page))[0].cards[0].effect).toEqual({ kind: "move-to", square: 2 });
     await button(page, "Quiz").tap();
     await button(page, "Add a question").tap();
     await button(page, "Rules").tap();

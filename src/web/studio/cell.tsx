@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { isError, type Problem } from "../../edition/model/problem.ts";
 import { problemMessage } from "../../present/problems.ts";
 import type { Cells, Sheet } from "./draft.ts";
-import { CHOICES, moved, rearranged, withCell } from "./edits.ts";
+import { CHOICES, moved, rearranged, targetOf, withCell } from "./edits.ts";
 import type { Pictures } from "./use-pictures.ts";
 import { Icon, type IconName } from "../shell/icon.tsx";
 import { withQuizAsked } from "./rule-edits.ts";
@@ -29,10 +29,28 @@ interface Props {
   readonly at: number;
   readonly heading: string;
   readonly label: string;
+  /** Values and their labels, where the cell is to be chosen rather than typed. */
+  readonly options?: Options;
+}
+
+type Options = readonly (readonly [value: string, label: string])[];
+
+const SQUARE_OPTIONS = new WeakMap<readonly Cells[], Options>();
+
+/** Worked out once for all the cards. */
+function squareOptions(board: readonly Cells[]): Options {
+  const options =
+    SQUARE_OPTIONS.get(board) ??
+    board.map(({ Name = "" }, at): Options[number] => {
+      const target = targetOf(board, at);
+      return [target, target === Name ? Name : `${Name} (${target})`];
+    });
+  SQUARE_OPTIONS.set(board, options);
+  return options;
 }
 
 /** The control for one cell, and what is wrong with it. */
-export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, label }: Props): JSX.Element {
+export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, label, options }: Props): JSX.Element {
   const { say, term, language } = useWords();
   const id = useId();
   const row = work.draft[sheet][at] ?? {};
@@ -49,24 +67,28 @@ export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, l
     "data-row": at,
   };
   const isSquare = heading === "Target" && (row.Effect ?? row["On landing"]) === "Move to";
-  const suggested = isSquare ? "Name" : heading === "Group" || heading === "Target" ? "Group" : undefined;
-  const choices = CHOICES[heading];
+  const kinds: Options | undefined = CHOICES[heading]?.map((choice) => [
+    choice,
+    choice ? term(choice) : heading === "Rent by" ? term("Buildings") : say("nothing"),
+  ]);
+  const choices = options ?? (isSquare ? squareOptions(work.draft.board) : kinds);
   return (
     <>
       {choices ? (
         <select {...common} onChange={({ currentTarget }) => set(currentTarget.value)}>
-          {[...new Set([...choices, value])].map((choice) => (
+          {choices.map(([choice, text]) => (
             <option key={choice} value={choice}>
-              {choice ? term(choice) : heading === "Rent by" ? term("Buildings") : say("nothing")}
+              {text}
             </option>
           ))}
+          {!choices.some(([choice]) => choice === value) && <option value={value}>{term(value)}</option>}
         </select>
       ) : (
         <input
           {...common}
           autocomplete="off"
           inputMode={NUMBER.test(heading) ? "numeric" : "text"}
-          list={suggested && `studio-${suggested}`}
+          list={heading === "Group" || heading === "Target" ? "studio-groups" : undefined}
           placeholder={sheet === "board" ? sums[at]?.[heading] : undefined}
           onInput={({ currentTarget }) => set(currentTarget.value)}
         />
@@ -80,18 +102,18 @@ export function Cell({ editing: { work, sums, problemAt }, sheet, at, heading, l
   );
 }
 
-/** The names and the groups that cells offer. */
+export function groupsOn(board: readonly Cells[]): string[] {
+  return [...new Set(board.flatMap(({ Group }) => Group || []))];
+}
+
+/** The groups that cells offer. */
 export function Suggestions({ board }: { board: readonly Cells[] }): JSX.Element {
   return (
-    <>
-      {["Name", "Group"].map((heading) => (
-        <datalist key={heading} id={`studio-${heading}`}>
-          {[...new Set(board.flatMap((square) => square[heading] ?? []))].map((name, at) => (
-            <option key={at} value={name} />
-          ))}
-        </datalist>
+    <datalist id="studio-groups">
+      {groupsOn(board).map((name) => (
+        <option key={name} value={name} />
       ))}
-    </>
+    </datalist>
   );
 }
 

@@ -39,20 +39,26 @@ function without(cells: Cells, headings: readonly string[]): Cells {
   return Object.fromEntries(Object.entries(cells).filter(([heading]) => !headings.includes(heading)));
 }
 
+function bears(square: Cells, name: string): boolean {
+  return Object.entries(square).some(([heading, cell]) => heading.startsWith("Name") && fold(cell) === fold(name));
+}
+
+/** How a card leads to a square: by its name, or by its number if the name would not tell. */
+export function targetOf(board: readonly Cells[], at: number): string {
+  const name = board[at]?.Name ?? "";
+  const isClear = /\p{L}{2}/u.test(name) && board.filter((square) => bears(square, name)).length === 1;
+  return isClear ? name : String(at + 1);
+}
+
 /** Puts these squares on the board. `from` has the place that each had, so that what led to it still does. */
 function withBoard(draft: Draft, board: readonly Cells[], from: readonly number[] = [...board.keys()]): Draft {
-  const bears = (square: Cells, name: string): boolean =>
-    Object.entries(square).some(([heading, cell]) => heading.startsWith("Name") && fold(cell) === fold(name));
   const follow = (row: Cells): Cells => {
     const { Target } = row;
     if (!Target || (row.Effect ?? row["On landing"]) !== "Move to") return row;
     const old = /^\d+$/.test(Target) ? Number(Target) - 1 : draft.board.findIndex((square) => bears(square, Target));
     if (!draft.board[old]) return row;
     const now = from.indexOf(old);
-    if (now < 0) return { ...row, Target: "" };
-    const name = board[now]?.Name ?? "";
-    const isClear = /\p{L}{2}/u.test(name) && board.filter((square) => bears(square, name)).length === 1;
-    return { ...row, Target: isClear ? name : String(now + 1) };
+    return { ...row, Target: now < 0 ? "" : targetOf(board, now) };
   };
   return { ...draft, board: board.map(follow), cards: draft.cards.map(follow) };
 }

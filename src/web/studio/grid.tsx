@@ -124,6 +124,8 @@ function Row({ editing, sheet, at, headings, focus }: RowProps): JSX.Element {
     sheet === "board" && editing.sums[at],
     headings.map((heading) => editing.problemAt(sheet, at, heading)),
     at === rows.length - 1,
+    // The squares that it may lead to.
+    row["On landing"] === "Move to" && editing.work.draft.board.map(({ Name }) => Name),
   ]);
   return useMemo(
     () => (

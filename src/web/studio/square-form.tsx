@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { RENTS } from "../../edition/read/board-words.ts";
 import { Icon, type IconName } from "../shell/icon.tsx";
-import { Cell, type Editing, RowButtons } from "./cell.tsx";
+import { Cell, type Editing, groupsOn, RowButtons } from "./cell.tsx";
 import { LOCK } from "./draft.ts";
 import { columnsFor, stepsOf, withCell, withRow, withSteps } from "./edits.ts";
 import { OPEN_SUM } from "./open-sums.ts";
@@ -33,11 +33,17 @@ export function SquareForm({
     const count = RENTS.indexOf(heading);
     return count > 0 ? say(row["Rent by"] ? "rentOwning" : "rentBuilt", { count }) : term(heading);
   };
+  const groups = groupsOn(draft.board);
+  const freeName = (number: number): string => {
+    const name = `${term("Group")} ${number}`;
+    return groups.includes(name) ? freeName(number + 1) : name;
+  };
+  const groupOptions = [...groups.map((name) => [name, name] as const), [freeName(groups.length + 1), say("newGroup")] as const];
   const fields = (headings: readonly string[]): JSX.Element[] =>
     headings.map((heading) => (
       <label key={heading} class="studio-field" data-heading={heading}>
         {labelOf(heading)}
-        <Cell {...{ editing, at, heading }} sheet="board" label={labelOf(heading)} />
+        <Cell {...{ editing, at, heading }} sheet="board" label={labelOf(heading)} options={heading === "Group" ? groupOptions : undefined} />
       </label>
     ));
   const setRow = (changed: typeof row): void => work.edit({ ...draft, board: draft.board.with(at, changed) });
