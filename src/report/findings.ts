@@ -2,6 +2,7 @@ import type { Edition } from "../edition/model/edition.ts";
 import { type MessageKey, sayIn, type Values } from "../i18n/say.ts";
 import type { Figures } from "../simulation/statistics.ts";
 import type { Estimate, Summary } from "../simulation/summary.ts";
+import { TOLERANCE } from "../simulation/tuning/target.ts";
 import type { ReportKey, ReportWording } from "./wording.ts";
 
 // A problem is named only when its whole interval lies past one of these lines. docs/balance.md states them.
@@ -34,11 +35,15 @@ export function findings(edition: Edition, figures: Figures, words: ReportWordin
   return findingsWithMends(edition, figures, words).map(({ tone, text }) => ({ tone, text }));
 }
 
-/** The findings, each problem and unequal seats with a change that would help. */
+/**
+ * The findings, each problem and unequal seats with a change that would help. Given the share of games with an exit in
+ * their first third, exits are judged by that, as balancing does, and not by fixed rounds.
+ */
 export function findingsWithMends(
   edition: Edition,
   figures: Figures,
   words: ReportWording,
+  exitsInFirstThird?: Estimate,
 ): (Finding & { readonly key: ReportKey; readonly mend?: string })[] {
   const mendFor = sayIn("lab.mends", words.language);
   const { summary } = figures;
@@ -50,7 +55,7 @@ export function findingsWithMends(
         : [
             ...onLength(summary, words),
             ...onEndings(summary, words),
-            ...onExits(summary, words),
+            ...onExits(summary, words, exitsInFirstThird),
             ...onSeats(summary, words),
             ...onGroups(edition, figures, words),
             ...onBots(summary, words),
@@ -120,9 +125,14 @@ export function lengthInMinutes({ minutes, endings, roundLimit }: Summary, { say
   return say(unfinished > 0.5 ? "minutesUnfinished" : unfinished > 0.1 ? "minutesOpen" : "minutes", values);
 }
 
-function onExits({ endings, firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording): Found[] {
+function onExits({ endings, firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording, inFirstThird: Estimate | undefined): Found[] {
   // Nobody is left to watch where the first bankruptcy ends the game.
   if (endings.bankruptcy) return [];
+  if (inFirstThird) {
+    const values = { share: percent(inFirstThird.value) };
+    if (inFirstThird.low > TOLERANCE.earlyExits) return [["problem", "exitInFirstThird", values]];
+    return [[inFirstThird.value < TOLERANCE.earlyExits ? "good" : "note", "exitInFirstThird", values]];
+  }
   if (byRound5.low > MOST_OUT_BY_5) return [["problem", "earlyExit", { share: percent(byRound5.value), round: 5 }]];
   const values = { share: percent(byRound10.value), round: 10 };
   if (byRound10.low > MOST_OUT_BY_10) return [["problem", "earlyExit", values]];

@@ -24,6 +24,10 @@ export interface PlayedGame {
   readonly detail: Detail | undefined;
 }
 
+export function hasExitInFirstThird({ firstOut, rounds }: PlayedGame): boolean {
+  return firstOut !== null && firstOut <= rounds / 3;
+}
+
 export const MOST_ANSWERS_IN_A_TURN = 1000;
 export const MOST_SECONDS_TO_ANSWER = 10;
 

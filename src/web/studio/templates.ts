@@ -73,7 +73,9 @@ export function draftOfNames(title: string, names: readonly string[], language: 
     return `"${guarded(name).replaceAll('"', '""')}",Property,${price}`;
   });
   const edition = editionIn(title, [["board.csv", ["Name,Type,Price", ...rows].join("\n")]]);
-  const draft = edition && draftOf(inOne(edition, language));
+  // Played to the last one standing, such a board outlasts a lesson and leaves most of the table watching.
+  const draft =
+    edition && draftOf(inOne({ ...edition, settings: { ...edition.settings, endAtBankruptcy: true } }, language));
   const opened = (draft?.board ?? []).map((row) =>
     Object.fromEntries(Object.entries(row).map(([heading, cell]) => [heading, OPEN_SUM.test(heading) ? "" : cell])),
   );

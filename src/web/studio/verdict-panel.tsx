@@ -5,9 +5,11 @@ import { ringOf } from "../../edition/model/ring.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { type Finding, findingsWithMends, lengthInMinutes } from "../../report/findings.ts";
 import { type ReportKey, ReportWording } from "../../report/wording.ts";
+import { shareOf } from "../../simulation/estimates.ts";
 import { verdictPlan } from "../../simulation/plan.ts";
+import { hasExitInFirstThird, type PlayedGame } from "../../simulation/play.ts";
 import { type Results, simulateOn } from "../../simulation/simulate.ts";
-import type { Summary } from "../../simulation/summary.ts";
+import type { Estimate, Summary } from "../../simulation/summary.ts";
 import type { Rules } from "../../simulation/tuning/sums.ts";
 import { useApp } from "../shell/context.ts";
 import type { PanelProps } from "./panels.ts";
@@ -46,7 +48,7 @@ export function VerdictPanel(props: Props): JSX.Element {
   // Where only words have changed, the figures stand and the names follow.
   const named = verdict.state === "waiting" ? results?.plan.edition : edition;
   const found = useMemo(
-    () => (results && named ? findingsWithMends(named, results.figures, words) : []),
+    () => (results && named ? findingsWithMends(named, results.figures, words, verdict.earlyExits) : []),
     [results, named, words],
   );
   const listed = (findings: typeof found): JSX.Element => (
@@ -124,11 +126,7 @@ function Glance({ summary, found, words }: GlanceProps): JSX.Element {
   const isOpen = problems.includes("unfinished") || problems.includes("teamUnfinished");
   const minutes = Math.max(1, Math.round(summary.minutes.median.value));
   const seats = toneOf("seatStrong", "seatWeak", "seatsFair");
-  const exits = problems.includes("earlyExit")
-    ? "problem"
-    : summary.endings.bankruptcy
-      ? "good"
-      : toneOf("noEarlyExit");
+  const exits = summary.endings.bankruptcy ? "good" : toneOf("exitInFirstThird");
   const ofRivals = [
     [seats, say("glanceSeats", { tone: found.some(({ key }) => key === "seatsDiffer") ? "near" : seats })],
     [exits, say("glanceExits", { tone: exits })],
@@ -157,6 +155,7 @@ function Glance({ summary, found, words }: GlanceProps): JSX.Element {
 
 interface Verdict {
   readonly results?: Results;
+  readonly earlyExits?: Estimate;
   /** While `waiting`, the results are those from before the edit. */
   readonly state: "waiting" | "sharpening" | "done" | "failed";
 }
@@ -188,17 +187,18 @@ function useVerdict({ edition, settings }: Rules, players: number): Verdict {
   useEffect(() => {
     const stopper = new AbortController();
     const { signal } = stopper;
+    let [played, early, shownAt] = [0, 0, -Infinity];
     const show = (next: Verdict): void => {
-      if (!signal.aborted) setVerdict({ ...next, of });
+      if (!signal.aborted) setVerdict({ ...next, earlyExits: shareOf(early, played), of });
     };
     const plan = verdictPlan({ ...edition, pictures: undefined }, settings, {
       players: Array.from({ length: players }, () => "steady"),
       games: GAMES,
       detailed: true,
     });
-    let [played, shownAt] = [0, -Infinity];
-    const onGames = (games: readonly unknown[], soFar: () => Results): void => {
+    const onGames = (games: readonly PlayedGame[], soFar: () => Results): void => {
       played += games.length;
+      early += games.filter(hasExitInFirstThird).length;
       if (played < FIRST_GAMES || performance.now() - shownAt < REDRAW_MS) return;
       shownAt = performance.now();
       show({ results: soFar(), state: "sharpening" });
@@ -214,7 +214,7 @@ function useVerdict({ edition, settings }: Rules, players: number): Verdict {
       stopper.abort();
     };
   }, [of]);
-  return verdict.of === of ? verdict : { results: verdict.results, state: "waiting" };
+  return verdict.of === of ? verdict : { ...verdict, state: "waiting" };
 }
 
 interface HeatMapProps extends Pick<Props, "tint"> {
