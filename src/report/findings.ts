@@ -125,7 +125,11 @@ export function lengthInMinutes({ minutes, endings, roundLimit }: Summary, { say
   return say(unfinished > 0.5 ? "minutesUnfinished" : unfinished > 0.1 ? "minutesOpen" : "minutes", values);
 }
 
-function onExits({ endings, firstOut: { byRound5, byRound10 } }: Summary, { percent }: ReportWording, inFirstThird: Estimate | undefined): Found[] {
+function onExits(
+  { endings, firstOut: { byRound5, byRound10 } }: Summary,
+  { percent }: ReportWording,
+  inFirstThird: Estimate | undefined,
+): Found[] {
   // Nobody is left to watch where the first bankruptcy ends the game.
   if (endings.bankruptcy) return [];
   if (inFirstThird) {

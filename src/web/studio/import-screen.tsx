@@ -94,7 +94,10 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
   };
   const nameOf = (each: Work): string => textAt(each.draft.manifest, ["name"], language) || say("untitled");
   const hasBoard = matched.some(({ sheet }) => sheet === "board");
-  const problems = (reading?.problems ?? []).filter(({ key }) => key !== "cards-alone" && key !== "quiz-alone");
+  // The screen shows these in its own way.
+  const problems = (reading?.problems ?? [])
+    .filter(({ key }) => key !== "cards-alone" && key !== "quiz-alone")
+    .filter(({ key, file }) => key !== "ignored-column" || !matched.some((each) => each.file === file));
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
   const told = (found: typeof problems): string[] =>
     // The options are for the commands.

@@ -38,12 +38,20 @@ export function SquareForm({
     const name = `${term("Group")} ${number}`;
     return groups.includes(name) ? freeName(number + 1) : name;
   };
-  const groupOptions = [...groups.map((name) => [name, name] as const), [freeName(groups.length + 1), say("newGroup")] as const];
+  const groupOptions = [
+    ...groups.map((name) => [name, name] as const),
+    [freeName(groups.length + 1), say("newGroup")] as const,
+  ];
   const fields = (headings: readonly string[]): JSX.Element[] =>
     headings.map((heading) => (
       <label key={heading} class="studio-field" data-heading={heading}>
         {labelOf(heading)}
-        <Cell {...{ editing, at, heading }} sheet="board" label={labelOf(heading)} options={heading === "Group" ? groupOptions : undefined} />
+        <Cell
+          {...{ editing, at, heading }}
+          sheet="board"
+          label={labelOf(heading)}
+          options={heading === "Group" ? groupOptions : undefined}
+        />
       </label>
     ));
   const setRow = (changed: typeof row): void => work.edit({ ...draft, board: draft.board.with(at, changed) });

@@ -60,7 +60,11 @@ export function VerdictPanel(props: Props): JSX.Element {
       ))}
     </ul>
   );
-  const toMend = found.filter(({ mend }) => mend);
+  // The statistics behind a small difference are folded away.
+  const toMend = found
+    .filter(({ mend }) => mend)
+    .map((each) => (each.key === "seatsDiffer" ? { ...each, text: `${say("glanceSeats", { tone: "near" })}.` } : each));
+  const others = found.flatMap((each) => (each.tone === "problem" ? [] : { ...each, mend: undefined }));
   return (
     <>
       {state !== "failed" && (
@@ -98,7 +102,7 @@ export function VerdictPanel(props: Props): JSX.Element {
               )}
               <details>
                 <summary>{say("allFindings")}</summary>
-                {listed(found.filter(({ mend }) => !mend))}
+                {listed(others)}
               </details>
             </div>
             <HeatMap edition={named} figures={results.figures} words={words} tint={tint} />
