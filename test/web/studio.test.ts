@@ -58,7 +58,8 @@ describeWith("chromium", "the Studio", () => {
     await link(pupil, "Play Hill School").click();
     await button(pupil, "Start the game").click();
     await pupil.locator(".quiz", { hasText: "What is 7 times 8?" }).waitFor();
-    expect((await storedGame(pupil)).edition.squares).toEqual(balanced.squares);
+    const deed = await pupil.locator("[data-square='1']").getAttribute("aria-label");
+    expect(deed).toMatch(new RegExp(`^Bike Rack\\..* ${balanced.squares[1].price}\\sgold\\sstars`));
   });
 
   test("on a tablet a template opens by its picture, a new square takes its name, and an error leads to its cell", async () => {

@@ -190,7 +190,8 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
               </button>
             ))}
           </nav>
-          <section class="card studio-form" hidden={tab === "balance"}>
+          <section class="card studio-form" hidden={tab === "balance" && edition !== undefined}>
+            {!edition && (tab === "rules" || tab === "balance") && <p class="muted">{say("notYetPlayable")}</p>}
             {tab === "square" && <SquareForm editing={editing} at={square} choose={pick} />}
             {sheet && <Grid key={sheet} editing={editing} sheet={sheet} />}
             {tab === "quiz" && rules?.edition.quiz && (
