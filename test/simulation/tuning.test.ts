@@ -23,22 +23,23 @@ function poolOf(threads) {
 }
 
 /** Searches a made-up board, whose true measures are known, with the noise that so many games would have. */
-async function searchKnown(truth) {
+async function searchKnown(truth, target = TARGET) {
   const chance = Chance.fromSeed("noise");
   let played = 0;
   const trial = async (scales, games) => {
     played += games;
     const noise = (spread) => (spread * (chance.below(3465) / 1000 - 1.732)) / Math.sqrt(games);
-    const { minutes = 30, earlyExits = 0.03, lead = 0 } = truth(scales);
+    const { minutes = 30, unended = 0, winRate = 1, earlyExits = 0.03, lead = 0 } = truth(scales);
     return {
       games,
       minutes: minutes * Math.exp(noise(0.5)),
-      unended: 0,
+      unended,
+      winRate: winRate + noise(Math.sqrt(winRate * (1 - winRate))),
       earlyExits: earlyExits + noise(Math.sqrt(earlyExits)),
       seatLeads: [1, 1 / 3, -1 / 3, -1].map((share) => share * lead + noise(0.43)),
     };
   };
-  return { scales: await search(LEVERS, TARGET, trial, () => played / 120_000), played };
+  return { scales: await search(LEVERS, target, trial, () => played / 120_000), played };
 }
 
 const touched = (scales) => LEVERS.filter((lever) => scales[lever] !== 0);
@@ -94,6 +95,18 @@ test("two aims that pull apart are both met, by a second kind of sum", async () 
   const { minutes, earlyExits } = truth((await searchKnown(truth)).scales);
   expect(Math.abs(minutes / 30 - 1)).toBeLessThan(0.15);
   expect(earlyExits).toBeLessThan(0.1);
+});
+
+test("a game that no one kind of sum can end is ended by two", async () => {
+  const truth = ({ rents, startBonus }) =>
+    rents > 1 && startBonus < -1 ? { minutes: 30 * 2 ** ((3 - rents) / 2) } : { minutes: 300, unended: 1 };
+  expect(Math.abs(truth((await searchKnown(truth)).scales).minutes / 30 - 1)).toBeLessThan(0.15);
+});
+
+test("a team that no one kind of sum lets win is helped by several", async () => {
+  const truth = ({ cash, buildCosts }) => ({ winRate: Math.max(0, Math.min(1, (cash - buildCosts - 2.5) / 3)) });
+  const { scales } = await searchKnown(truth, { players: 4, winRate: 0.6, secondsPerTurn: 30 });
+  expect(Math.abs(truth(scales).winRate - 0.6)).toBeLessThan(0.05);
 });
 
 test("where no sum helps, the search gives up early and changes nothing", async () => {

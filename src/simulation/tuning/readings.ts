@@ -49,6 +49,11 @@ export function readingsOf(measures: Measures, target: Target): Reading[] {
   });
 }
 
+/** Whether most games do not end. */
+export function isEndless(readings: readonly Reading[]): boolean {
+  return readings.some(({ aim, value }) => aim === "unended" && value > angleOf(0.5));
+}
+
 function roomOf({ value, low, high }: Reading): number {
   return Math.min(value - low, high - value);
 }

@@ -1,6 +1,6 @@
 // Searches for the smallest change of sums that meets a target, by a model that is fitted to every trial so far.
 import { Chance } from "../../engine/chance.ts";
-import { distanceOf, marginOf, type Reading, readingsOf, standardErrorOf } from "./readings.ts";
+import { distanceOf, isEndless, marginOf, type Reading, readingsOf, standardErrorOf } from "./readings.ts";
 import { type Lever, LEVERS, type Scales, UNSCALED } from "./sums.ts";
 import { likenessOf, type Point, Surface } from "./surface.ts";
 import type { Aim, Measures, Target } from "./target.ts";
@@ -26,8 +26,14 @@ const SPREADS: Readonly<Record<Aim, number>> = {
   earlyExits: 0.15,
   seatGap: 0.035,
 };
-/** Which way each lever leaves the players more money. */
-const RICHER: Partial<Scales> = { prices: -1, buildCosts: -1, cash: 1, startBonus: 1 };
+/** Where no one kind of sum is enough: to make a game end, and to let a team win. */
+const POORER = [1, 2, 3, 4].flatMap((rents) => [-1.5, -3].map((startBonus) => ({ rents, startBonus })));
+const RICHER = [-2, -1, -0.5, 0.5, 1, 1.5, 2, 3].map((by) => ({
+  prices: -by,
+  buildCosts: -by,
+  cash: by,
+  startBonus: by,
+}));
 
 const GAMES = { scan: 60, centre: 600, screen: 2000, proof: 8000 } as const;
 /** A trial costs as much as 50 games to set up. So the first steps, which must see every lever, have the most. */
@@ -47,6 +53,8 @@ const SURE = 2;
 const MOST_SPENT_TO_SIMPLIFY = 0.6;
 /** What a doubling must gain at first, in the units of `distanceOf`. It falls while the target resists. */
 const COST_OF_CHANGE = 0.15;
+/** Where only a large gain should count, as in the scan's few games. */
+const HIGH_COST_OF_CHANGE = 1;
 /** To touch a kind of sum at all costs as much as this many doublings. */
 const COST_OF_TOUCHING = 0.5;
 /** A reading this far from the wanted length or win rate, though within bounds, costs as much as a doubling. */
@@ -57,8 +65,6 @@ interface Move {
   readonly by: number;
 }
 
-type Step = readonly Move[];
-
 /** `spent` tells how much of the allowed work is done, from 0 to 1. */
 export async function search(
   levers: readonly Lever[],
@@ -68,7 +74,7 @@ export async function search(
 ): Promise<Scales> {
   const model = new Model(target, trial);
   const chance = Chance.fromSeed("tuning");
-  let centre = await scan(model, farLooks(levers, target));
+  let centre = await scan(model, levers, target);
   const centres = [UNSCALED, centre];
   const nearest: number[] = [];
   let costOfChange = COST_OF_CHANGE;
@@ -92,29 +98,28 @@ export async function search(
     if (now > DISTANCE.distant && now > 0.9 * (nearest.at(-MOST_IDLE_STEPS) ?? Infinity)) break;
     nearest.push(now);
   }
+  const last = cheapest(centres, cost);
+  // Wild sums are not worth coming a little nearer to a target that stays far off.
+  if (distanceOf(model.at(last)) > DISTANCE.distant) costOfChange = HIGH_COST_OF_CHANGE;
   return cheapest(centres, cost);
 }
 
-/** Sets of steps to choose from: along each kind of sum, and for a team along all that make it richer at once. */
-function farLooks(levers: readonly Lever[], { winRate }: Target): Step[][] {
-  const singles = levers
-    .filter((lever) => lever !== "seatCash" && lever !== "bareRents")
-    .map((lever) => (lever === "rents" ? [-2, -1, 1, 2, 3, 4] : [-1, 1]).map((by) => [{ lever, by }]));
-  const richer = (by: number): Step => levers.map((lever) => ({ lever, by: by * (RICHER[lever] ?? 0) }));
-  return winRate === undefined ? singles : [...singles, [-2, -1, -0.5, 0.5, 1, 1.5, 2, 3].map(richer)];
-}
-
 /** A game that never ends, or is never won, has no slope to follow. So the search first looks far. */
-async function scan(model: Model, looks: readonly (readonly Step[])[]): Promise<Scales> {
+async function scan(model: Model, levers: readonly Lever[], { winRate }: Target): Promise<Scales> {
   let best = UNSCALED;
-  await model.learn([best], GAMES.scan);
-  for (const steps of looks) {
-    const from = best;
-    const choices = steps.map((step) => moved(from, step));
+  const look = async (steps: readonly Partial<Scales>[], costOfChange: number): Promise<void> => {
+    const movesOf = (step: Partial<Scales>): Move[] => levers.map((lever) => ({ lever, by: step[lever] ?? 0 }));
+    const choices = steps.map((step) => moved(best, movesOf(step)));
     await model.learn(choices, GAMES.scan);
-    // So few games can show only a large gain.
-    best = cheapest([from, ...choices], (scales) => costOf(scales, model.at(scales), 1));
+    best = cheapest([best, ...choices], (scales) => costOf(scales, model.at(scales), costOfChange));
+  };
+  await model.learn([best], GAMES.scan);
+  if (isEndless(model.at(best))) await look(POORER, COST_OF_CHANGE);
+  for (const lever of levers.filter((each) => each !== "seatCash" && each !== "bareRents")) {
+    const steps = (lever === "rents" ? [-2, -1, 1, 2, 3, 4] : [-1, 1]).map((by) => ({ [lever]: by }));
+    await look(steps, HIGH_COST_OF_CHANGE);
   }
+  if (winRate !== undefined) await look(RICHER, HIGH_COST_OF_CHANGE);
   return best;
 }
 
@@ -194,7 +199,7 @@ function costOf(scales: Scales, readings: readonly Reading[], costOfChange: numb
   return distanceOf(readings) + costOfChange * (size + offCentre);
 }
 
-function moved(from: Scales, moves: Step): Scales {
+function moved(from: Scales, moves: readonly Move[]): Scales {
   const scales = { ...from };
   for (const { lever, by } of moves)
     scales[lever] = Math.max(RANGES[lever][0], Math.min(RANGES[lever][1], scales[lever] + by));
