@@ -5,6 +5,8 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { isBare } from "../../src/edition/pictures/bare.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
+import { makePlan } from "../../src/simulation/plan.ts";
+import { playGame } from "../../src/simulation/play.ts";
 import { type Draft, draftOf, readDraft, withText } from "../../src/web/studio/draft.ts";
 import { withCell, withGroupName } from "../../src/web/studio/edits.ts";
 import { withSums } from "../../src/web/studio/open-sums.ts";
@@ -67,6 +69,16 @@ test("a shared goal that is chosen and taken back leaves rivals their trades and
   expect(editionOf(team).settings).toMatchObject({ trades: "none", debt: "forgive", endWhenDeveloped: true });
   const { settings } = editionOf(moon);
   expect({ ...editionOf(aiming(team, "richest")).settings, meterLimit: settings.meterLimit }).toEqual(settings);
+});
+
+test.each([6, 12, 22])("a team can beat the meter that comes with its goal, on a board of %i properties", (count) => {
+  const path = join(scratch(), "board.csv");
+  const rows = Array.from({ length: count }, (_, at) => `Lane ${at},${10 * Math.round(6 + (34 * at) / (count - 1))}`);
+  writeFileSync(path, ["Name,Price", ...rows].join("\n"));
+  const edition = editionOf(aiming(draftOf(openEdition(path).edition!), "together"));
+  const plan = makePlan(edition, edition.settings);
+  const wins = Array.from({ length: 20 }, (_, game) => playGame(plan, game)).filter(({ winners }) => winners.length);
+  expect(wins.length).toBeGreaterThan(5);
 });
 
 test("the first question is asked without a quiz square, and the last can be removed", () => {

@@ -2,7 +2,7 @@
 import { isTeamGame } from "../../engine/goal.ts";
 import { finalRound } from "../../engine/settings.ts";
 import { makePlan, type Plan } from "../plan.ts";
-import type { PlayedGame } from "../play.ts";
+import { hasExitInFirstThird, type PlayedGame } from "../play.ts";
 import { playOnThreads, type ThreadPool } from "../pool.ts";
 import type { Rules } from "./sums.ts";
 
@@ -82,7 +82,7 @@ function measuresOf(games: readonly PlayedGame[], { settings }: Rules, target: T
     minutes: ((turns[games.length >> 1] ?? 0) * target.secondsPerTurn) / 60,
     winRate: mean(({ winners }) => winners.length > 0),
     unended: mean(({ ending, rounds }) => ending === "round-limit" && rounds < ownLimit),
-    earlyExits: mean(({ firstOut, rounds }) => firstOut !== null && firstOut <= rounds / 3),
+    earlyExits: mean(hasExitInFirstThird),
     seatGap: Math.max(...seatLeads.map(Math.abs)),
     seatLeads,
   };

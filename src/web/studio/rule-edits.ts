@@ -26,7 +26,7 @@ const WITH_METER = { endWhenDeveloped: true, houses: null, hotels: null, roundLi
 /** What a goal cannot do without, or plays badly without. */
 const WITH_GOAL: Readonly<Record<string, Partial<Settings>>> = {
   "richest-if-saved": WITH_METER,
-  together: { ...WITH_METER, debt: "forgive", gifts: 1, trades: "none", endAtBankruptcy: false },
+  together: { ...WITH_METER, debt: "forgive", gifts: 1, trades: "none" },
 };
 
 /** Brings in the rules of a new goal, and takes back those of `edition`'s. A meter is made long enough to be beaten. */
@@ -42,6 +42,8 @@ export function withGoal(draft: Draft, edition: Edition, goal: string): Draft {
 }
 
 const [TEAM, USUAL_THROW] = [4, 7];
+/** For jail, bills, and money that lies with the wrong player. */
+const SLACK = 1.35;
 const TURNS = { min: 100, max: 1000 };
 
 /** Roughly, since a team has nothing but its cash and the Start bonus to pay with. */
@@ -50,7 +52,7 @@ function turnsToBuild(edition: Edition, { startingCash: [cash = 0], startBonus }
     deed?.buildCosts.length ? [deed.price, ...deed.buildCosts] : [],
   );
   const lacking = costs.reduce((sum, cost) => sum + cost, 0) - TEAM * cash;
-  const turns = (lacking * edition.squares.length) / (USUAL_THROW * Math.max(1, startBonus));
+  const turns = (SLACK * lacking * edition.squares.length) / (USUAL_THROW * Math.max(1, startBonus));
   return Math.max(TURNS.min, Math.min(TURNS.max, turns));
 }
 
