@@ -19,7 +19,7 @@ export function tableChoice(session: TableSession): Extra {
   return {
     label: sayOnline("tableMenu"),
     help: sayOnline("tableMenuHelp"),
-    aliases: [sayOnline("words.table")],
+    aliases: sayOnline("words.table").split("|"),
     isSecondary: true,
     run,
   };
