@@ -8,7 +8,7 @@ import { openEdition } from "../../src/node/edition-files.ts";
 import { makePlan } from "../../src/simulation/plan.ts";
 import { playGame } from "../../src/simulation/play.ts";
 import { type Draft, draftOf, readDraft, withText } from "../../src/web/studio/draft.ts";
-import { withCell, withGroupName } from "../../src/web/studio/edits.ts";
+import { withCell, withEdition, withGroupName } from "../../src/web/studio/edits.ts";
 import { withSums } from "../../src/web/studio/open-sums.ts";
 import { pastedRows, withPasted } from "../../src/web/studio/paste.ts";
 import { withGoal, withQuizAsked } from "../../src/web/studio/rule-edits.ts";
@@ -87,6 +87,17 @@ test("the first question is asked without a quiz square, and the last can be rem
   expect(editionOf(withQuizAsked(asking, { ...asking, quiz: [] }))).toEqual(editionOf(moon));
   expect(editionOf(withQuizAsked({ ...town, quiz: [] }, town)).settings.quiz).toBe("none");
 });
+
+test.each(["editions/classic", "test/fixtures/v1/editions/harbour"])(
+  "%s keeps its sheets' names for decks and groups, also when it is balanced",
+  (folder) => {
+    const reading = openEdition(folder);
+    const draft = draftOf(reading.edition!, reading);
+    const { edition, names } = readDraft("a", withEdition(draft, reading.edition!, reading.edition!));
+    expect([edition, names]).toEqual([{ ...reading.edition, id: "a" }, reading.names]);
+    expect([...names!.decks, ...names!.groups].join()).toMatch(/Post|,Quay/);
+  },
+);
 
 const BOARD = strToU8(["Name,Price", ...[1, 2, 3, 4, 5, 6].map((n) => `Lane ${n},${n}00`)].join("\n"));
 

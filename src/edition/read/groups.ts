@@ -51,8 +51,7 @@ export class Groups {
     const text = row.required(column);
     const group = named(this.#used, text);
     if (group) return this.#used.indexOf(group);
-    const keys = this.#used.map(({ key }) => key);
-    if (text) row.refuse(column, notAmong("unknown-group", text, keys));
+    if (text) row.refuse(column, notAmong("unknown-group", text, this.keys()));
     return 0;
   }
 
@@ -74,6 +73,10 @@ export class Groups {
       } else if (likely && rows.length === 1) row?.warn(column, { key: "similar-group", values: { text, likely } });
       else if (declared.length > 0) row?.warn(column, notAmong("new-group", text, declared));
     }
+  }
+
+  keys(): string[] {
+    return this.#used.map(({ key }) => key);
   }
 
   list(): Group[] {

@@ -17,6 +17,9 @@ export interface Targets {
   readonly decks: readonly string[];
 }
 
+/** An edition only numbers its groups and decks. This is what its sheets called them. */
+export type SheetNames = Readonly<Record<"groups" | "decks", readonly string[]>>;
+
 /** What a sheet calls the square, group or deck with an index. */
 export type Namers = Readonly<Record<"square" | "group" | "deck", (index: number) => string | number | undefined>>;
 

@@ -21,7 +21,7 @@ import { fillBoard, rounderFor } from "./fill-board.ts";
 import { withOtherSquares } from "./fill-squares.ts";
 import { Groups } from "./groups.ts";
 import type { Columns } from "./header.ts";
-import { decksNamedIn } from "./kind-cells.ts";
+import { decksNamedIn, type SheetNames } from "./kind-cells.ts";
 import { DEFAULT_MANIFEST, type Manifest, readManifest, settingsSheet } from "./manifest.ts";
 import type { Mapping, Overrides } from "./match/mapping.ts";
 import { matchSheet } from "./match/match-sheet.ts";
@@ -56,8 +56,7 @@ export interface Reading {
   readonly filled?: readonly Filling[];
   /** The texts of the cards that were left out, since their effect could not be told. */
   readonly unstated?: readonly Text[];
-  /** What the sheets call the decks, if there are several. */
-  readonly decks?: readonly string[];
+  readonly names?: SheetNames;
   /** The pictures that the edition names. edition/pictures brings them in. */
   readonly wanted?: readonly WantedPicture[];
   /** A sound quiz that came without a board. */
@@ -161,7 +160,7 @@ export interface Parts {
   readonly quiz: readonly NamedQuestion[] | "unreadable";
 }
 
-interface Assembly extends Required<Pick<Reading, "wanted">>, Pick<Reading, "decks"> {
+interface Assembly extends Required<Pick<Reading, "wanted" | "names">> {
   /** Safe to play only if no error was reported. */
   readonly edition: Edition;
   readonly filled: Filling[];
@@ -265,7 +264,7 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
   for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
   if (isSound) problems.push(...groups.unused());
   const wanted = [...ofManifest, ...picturesWantedBy([...rows, ...clear])];
-  return { edition, filled, unstated, wanted, ...(decks.length > 1 && { decks }) };
+  return { edition, filled, unstated, wanted, names: { groups: groups.keys(), decks } };
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */

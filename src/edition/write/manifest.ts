@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey, type Settings } from "../../engine/settings.ts";
 import { type Edition, type Minutes, type Text, WORDS } from "../model/edition.ts";
 import { kebab } from "../model/typed-text.ts";
+import type { SheetNames } from "../read/kind-cells.ts";
 import { FORMAT } from "../read/manifest.ts";
 import { settingName, settingText } from "../read/setting-text.ts";
 import { groupKeys } from "./sheets.ts";
@@ -11,9 +12,9 @@ type Remark = "top" | "money" | "words" | "groups" | "settings" | "presets";
 const USUAL: readonly SettingKey[] = ["startingCash", "startBonus", "roundLimit"];
 
 /** The text of edition.yaml, with a comment from `remark` over each part. */
-export function manifestText(edition: Edition, remark: (about: Remark) => string): string {
+export function manifestText(edition: Edition, remark: (about: Remark) => string, names?: SheetNames): string {
   const { name, about, dialogue, money, words, groups, settings, presets } = edition;
-  const keys = groupKeys(edition);
+  const keys = names?.groups ?? groupKeys(edition);
   const part = (key: Remark, lines: string[]): string[] =>
     lines.length > 0 ? ["", `# ${remark(key)}`, `${key}:`, ...indented(lines)] : [];
   const stated = SETTING_KEYS.filter(

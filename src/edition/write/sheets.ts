@@ -9,7 +9,7 @@ import { BOARD_COLUMNS } from "../read/board-sheet.ts";
 import { ON_LANDING } from "../read/board-words.ts";
 import { CARD_COLUMNS } from "../read/card-sheet.ts";
 import { UNSTATED } from "../read/card-words.ts";
-import { type Cells, type Namers, writeKind } from "../read/kind-cells.ts";
+import { type Cells, type Namers, type SheetNames, writeKind } from "../read/kind-cells.ts";
 import { columnIn } from "../read/language-tags.ts";
 import { messagesFor } from "../read/phrase-sheet.ts";
 import { QUIZ_HEADINGS } from "../read/quiz-sheet.ts";
@@ -27,8 +27,8 @@ export function groupKeys({ groups }: Edition): string[] {
   return areClear ? names : names.map((_, group) => `Group ${group + 1}`);
 }
 
-export function boardSheet(edition: Edition, separator: string, decks: readonly string[] = []): string {
-  const namers = namersFor(edition, decks);
+export function boardSheet(edition: Edition, separator: string, names?: SheetNames): string {
+  const namers = namersFor(edition, names);
   const rows = edition.squares.map((square) => ({
     ...textCells("Name", square.name),
     ...textCells("About", square.about),
@@ -41,13 +41,8 @@ export function boardSheet(edition: Edition, separator: string, decks: readonly 
   return sheet(columns, USUAL_BOARD, rows, separator);
 }
 
-export function cardSheet(
-  edition: Edition,
-  unstated: readonly Text[],
-  separator: string,
-  decks: readonly string[] = [],
-): string {
-  const namers = namersFor(edition, decks);
+export function cardSheet(edition: Edition, unstated: readonly Text[], separator: string, names?: SheetNames): string {
+  const namers = namersFor(edition, names);
   const runs: { cells: Cells; count: number }[] = [];
   const copies = [
     ...edition.cards.map(({ deck, effect, text, picture }) => ({
@@ -134,13 +129,13 @@ function textCells(column: string, text: Text = {}): Cells {
   return Object.fromEntries(Object.entries(text).map(([language, words]) => [columnIn(column, language), words]));
 }
 
-function namersFor(edition: Edition, decks: readonly string[]): Namers {
-  const keys = groupKeys(edition);
+function namersFor(edition: Edition, names: SheetNames | undefined): Namers {
+  const keys = names?.groups ?? groupKeys(edition);
   const hasDecks = edition.cards.some((card) => card.deck > 0);
   return {
     square: (square) => targetName(square, edition),
     group: (group) => keys[group],
-    deck: (deck) => (hasDecks ? (decks[deck] ?? `Deck ${deck + 1}`) : undefined),
+    deck: (deck) => (hasDecks ? (names?.decks[deck] ?? `Deck ${deck + 1}`) : undefined),
   };
 }
 

@@ -1,7 +1,7 @@
 // An edition as it is being made: the cells of its sheets and the entries of edition.yaml, as they were typed.
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import Papa from "papaparse";
-import type { Edition, Text } from "../../edition/model/edition.ts";
+import type { Edition } from "../../edition/model/edition.ts";
 import type { StoredPicture } from "../../edition/model/picture.ts";
 import { fold, guarded, tidy, unguarded } from "../../edition/model/typed-text.ts";
 import { BOARD_COLUMNS } from "../../edition/read/board-sheet.ts";
@@ -41,14 +41,14 @@ export const MANIFEST = "edition.yaml";
 export const FIRST_ROW = 2;
 export const COLUMNS = { board: BOARD_COLUMNS, cards: CARD_COLUMNS };
 
-/** An edition only numbers its decks, so `decks` has what its sheets called them. */
-export function draftOf(edition: Edition, unstated: readonly Text[] = [], decks: readonly string[] = []): Draft {
+/** Given the reading that made it, groups and decks keep their names, so a sheet that comes later finds them. */
+export function draftOf(edition: Edition, { unstated = [], names }: Pick<Reading, "unstated" | "names"> = {}): Draft {
   return {
-    board: cellsIn(boardSheet(edition, ",", decks)),
-    cards: cellsIn(cardSheet(edition, unstated, ",", decks)),
+    board: cellsIn(boardSheet(edition, ",", names)),
+    cards: cellsIn(cardSheet(edition, unstated, ",", names)),
     ...(edition.phrases && { phrases: phraseGrid(edition.phrases) }),
     quiz: cellsIn(quizSheet(edition, ",")),
-    manifest: entriesIn(manifestText(edition, () => "")),
+    manifest: entriesIn(manifestText(edition, () => "", names)),
     pictures: edition.pictures ?? [],
     lockedSettings: [],
   };

@@ -4,7 +4,7 @@ import { fold } from "../../edition/model/typed-text.ts";
 import { RENTS } from "../../edition/read/board-words.ts";
 import { kindColumns, kindNames } from "../../edition/read/kind-cells.ts";
 import { EFFECT_SPECS, SETBACK_SPECS, SQUARE_SPECS } from "../../engine/board.ts";
-import { type Cells, type Draft, draftOf, entryAt, groupKey, LOCK, type Sheet } from "./draft.ts";
+import { type Cells, type Draft, draftOf, entryAt, groupKey, LOCK, readDraft, type Sheet } from "./draft.ts";
 import { OPEN_SUM, withSums } from "./open-sums.ts";
 
 const SPECS = [SQUARE_SPECS, EFFECT_SPECS, SETBACK_SPECS].flatMap((specs) =>
@@ -164,7 +164,7 @@ export function withGroupName(draft: Draft, old: string, name: string): Draft {
 
 /** The draft as `edition`, which was made from `before`. Locks stay, and so do cards that are out of play. */
 export function withEdition(draft: Draft, before: Edition, edition: Edition): Draft {
-  const next = draftOf(edition);
+  const next = draftOf(edition, readDraft(edition.id, draft));
   const deck = ({ cards, crises }: Edition): string => JSON.stringify([cards, crises]);
   return {
     ...draft,

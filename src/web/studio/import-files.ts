@@ -159,9 +159,7 @@ export async function importOver(base: Draft | undefined, arrival: Arrival, over
   const asked = read.edition && brings("quiz") && !brings("settings") ? withQuizInPlay(read.edition) : read.edition;
   const manifest = { name: arrival.name.slice(0, LIMITS.name) };
   const blank = { board: [], cards: [], quiz: [], manifest, pictures: [], lockedSettings: [] };
-  const made = asked
-    ? draftOf(asked, read.unstated, read.decks)
-    : draftAsTyped(base ?? blank, sources, matched, read.problems);
+  const made = asked ? draftOf(asked, read) : draftAsTyped(base ?? blank, sources, matched, read.problems);
   if (!made) return { reading: read, matched };
 
   const held = arrival.stored ?? (base?.pictures ?? []).filter((picture) => !isAmong(picture, arrival.pictures));
