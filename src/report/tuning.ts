@@ -42,7 +42,7 @@ export function tuningReport(
   const changes = SUMS.flatMap((kind) => {
     if (kind === "seatCash" || String(sumsOf(given, kind)) === String(sumsOf(rules, kind))) return [];
     const span = (sums: readonly number[]): string => {
-      if (kind === "cash" || kind === "startBonus") return sums.map((sum) => money.money(sum)).join(" / ");
+      if (kind === "startingCash" || kind === "startBonus") return sums.map((sum) => money.money(sum)).join(" / ");
       const [low, high] = [Math.min(...sums), Math.max(...sums)];
       return low === high ? money.money(low) : words.interval({ value: low, low, high }, (sum) => money.money(sum));
     };

@@ -75,7 +75,13 @@ test("rents rise with each building, and a first rent stays within the price", (
 test("locked rents stay, even where the prices fall below them", () => {
   const dear = scaled(generatedRules("a"), { ...UNSCALED, rents: 3 }, 4);
   expect(freeLevers(dear, 4, {})).toContain("bareRents");
-  expect(freeLevers(dear, 4, { sums: ["rents"] })).toEqual(["prices", "buildCosts", "cash", "startBonus", "seatCash"]);
+  expect(freeLevers(dear, 4, { sums: ["rents"] })).toEqual([
+    "prices",
+    "buildCosts",
+    "startingCash",
+    "startBonus",
+    "seatCash",
+  ]);
   expect(sumsOf(scaled(dear, { ...UNSCALED, prices: -2 }, 4), "rents")).toEqual(sumsOf(dear, "rents"));
 });
 
@@ -88,7 +94,7 @@ test("only the sums that matter are changed", async () => {
 });
 
 test("two aims that pull apart are both met, by a second kind of sum", async () => {
-  const truth = ({ rents, cash }) => ({
+  const truth = ({ rents, startingCash: cash }) => ({
     minutes: 60 * 2 ** (cash / 8 - rents / 3),
     earlyExits: Math.min(0.9, 0.08 * 2 ** (rents / 2 - cash)),
   });
@@ -104,7 +110,9 @@ test("a game that no one kind of sum can end is ended by two", async () => {
 });
 
 test("a team that no one kind of sum lets win is helped by several", async () => {
-  const truth = ({ cash, buildCosts }) => ({ winRate: Math.max(0, Math.min(1, (cash - buildCosts - 2.5) / 3)) });
+  const truth = ({ startingCash: cash, buildCosts }) => ({
+    winRate: Math.max(0, Math.min(1, (cash - buildCosts - 2.5) / 3)),
+  });
   const { scales } = await searchKnown(truth, { players: 4, winRate: 0.6, secondsPerTurn: 30 });
   expect(Math.abs(truth(scales).winRate - 0.6)).toBeLessThan(0.05);
 });
@@ -118,7 +126,7 @@ test("where no sum helps, the search gives up early and changes nothing", async 
 test("seats get no cash of their own when lots are drawn for the order, or cash is locked", () => {
   const given = generatedRules("a");
   expect(freeSums(given, 4, {})).toContain("seatCash");
-  expect(freeSums(given, 4, { sums: ["cash"] })).toEqual(["rents", "prices", "buildCosts", "startBonus"]);
+  expect(freeSums(given, 4, { sums: ["startingCash"] })).toEqual(["rents", "prices", "buildCosts", "startBonus"]);
   expect(freeSums({ ...given, settings: { ...given.settings, turnOrder: "random" } }, 4, {})).not.toContain("seatCash");
 });
 
@@ -161,7 +169,7 @@ test("the tuned preset becomes the usual one, and the others stay", () => {
 
 test("a target out of reach names the rule that helps, and a folder is never written over", { timeout: 60_000 }, () => {
   const out = join(scratch(), "longer");
-  const locks = ["rents", "prices", "build-costs", "cash", "start-bonus"].flatMap((name) => ["--lock", name]);
+  const locks = ["rents", "prices", "build-costs", "starting-cash", "start-bonus"].flatMap((name) => ["--lock", name]);
   const { status, stdout, stderr } = freehold(["tune", "town", "--minutes", "30", ...locks, "--out", out]);
   expect(status).toBe(1);
   expect(stderr).toBe("");

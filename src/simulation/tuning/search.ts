@@ -14,7 +14,7 @@ const RANGES: Readonly<Record<Lever, readonly [number, number]>> = {
   bareRents: [-4, 0],
   prices: [-2, 3],
   buildCosts: [-4, 3],
-  cash: [-2, 3],
+  startingCash: [-2, 3],
   startBonus: [-3, 3],
   seatCash: [0, 3],
 };
@@ -31,7 +31,7 @@ const POORER = [1, 2, 3, 4].flatMap((rents) => [-1.5, -3].map((startBonus) => ({
 const RICHER = [-2, -1, -0.5, 0.5, 1, 1.5, 2, 3].map((by) => ({
   prices: -by,
   buildCosts: -by,
-  cash: by,
+  startingCash: by,
   startBonus: by,
 }));
 

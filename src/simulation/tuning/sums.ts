@@ -5,7 +5,7 @@ import { isTeamGame } from "../../engine/goal.ts";
 import { MAX_AMOUNT, type Settings, startingCashOf, withStartingCash } from "../../engine/settings.ts";
 
 /** `seatCash` is the extra starting cash of later seats, which makes up for moving last. */
-export const SUMS = ["rents", "prices", "buildCosts", "cash", "startBonus", "seatCash"] as const;
+export const SUMS = ["rents", "prices", "buildCosts", "startingCash", "startBonus", "seatCash"] as const;
 export type Sum = (typeof SUMS)[number];
 
 /** `bareRents` lowers the rents of unbuilt land against those of the last building, so that first laps ruin nobody. */
@@ -18,7 +18,7 @@ export const UNSCALED: Scales = {
   rents: 0,
   prices: 0,
   buildCosts: 0,
-  cash: 0,
+  startingCash: 0,
   startBonus: 0,
   seatCash: 0,
   bareRents: 0,
@@ -46,10 +46,11 @@ export function freeSums({ edition, settings }: Rules, players: number, { sums =
     rents: deeds.length > 0,
     prices: deeds.length > 0,
     buildCosts: deeds.some(({ buildCosts }) => buildCosts.length > 0),
-    cash: true,
+    startingCash: true,
     startBonus: settings.startBonus > 0,
     // Where lots are drawn for the order, a sum belongs to a person and not to a place in it.
-    seatCash: players > 1 && settings.turnOrder === "entered" && !isTeamGame(settings) && !sums.includes("cash"),
+    seatCash:
+      players > 1 && settings.turnOrder === "entered" && !isTeamGame(settings) && !sums.includes("startingCash"),
   };
   return SUMS.filter((sum) => isPresent[sum] && !sums.includes(sum));
 }
@@ -87,12 +88,12 @@ export function scaled({ edition, settings }: Rules, scales: Scales, players: nu
     };
   });
   const cash = Array.from({ length: Math.max(players, settings.startingCash.length) }, (_, seat) =>
-    scale(startingCashOf(settings, seat), scales.cash + (scales.seatCash * seat) / SEATS_TO_DOUBLE),
+    scale(startingCashOf(settings, seat), scales.startingCash + (scales.seatCash * seat) / SEATS_TO_DOUBLE),
   );
   return {
     edition: { ...edition, squares },
     settings: {
-      ...(scales.cash === 0 && scales.seatCash === 0 ? settings : withStartingCash(settings, cash)),
+      ...(scales.startingCash === 0 && scales.seatCash === 0 ? settings : withStartingCash(settings, cash)),
       startBonus: scale(settings.startBonus, scales.startBonus),
     },
   };
@@ -100,7 +101,7 @@ export function scaled({ edition, settings }: Rules, scales: Scales, players: nu
 
 /** The sums of one kind, in the order of the board or of the seats. */
 export function sumsOf({ edition, settings }: Rules, kind: Exclude<Sum, "seatCash">): readonly number[] {
-  if (kind === "cash") return settings.startingCash;
+  if (kind === "startingCash") return settings.startingCash;
   if (kind === "startBonus") return [settings.startBonus];
   return deedsOf(edition.squares).flatMap((deed) => (kind === "prices" ? deed.price : deed[kind]));
 }

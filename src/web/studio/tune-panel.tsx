@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Edition, inLanguage, offeringsOf } from "../../edition/model/edition.ts";
 import { isTeamGame } from "../../engine/goal.ts";
-import type { SettingKey } from "../../engine/settings.ts";
+import { isSettingKey } from "../../engine/settings.ts";
 import { sayIn } from "../../i18n/say.ts";
 import { settingLabel, settingValue } from "../../present/house-rules.ts";
 import { Wording } from "../../present/wording.ts";
@@ -22,8 +22,6 @@ import { useRemembered } from "./use-remembered.ts";
 import "./balance.css";
 
 const MOST_WORKERS = 8;
-/** The locks on these are kept with the draft, as those on squares are. */
-const SETTING_OF_SUM: Partial<Record<Sum, SettingKey>> = { cash: "startingCash", startBonus: "startBonus" };
 
 interface Wish {
   readonly minutes?: string;
@@ -66,13 +64,11 @@ export function TunePanel({ work, edition, settings, isStale, players, playerCou
   // Sums found for an earlier board would undo the edit.
   useEffect(() => () => stopper.current?.abort("outdated"), [edition]);
 
-  const lockedSums = SUMS.filter(
-    (sum) => wish.locked.includes(sum) || draft.lockedSettings.some((key) => key === SETTING_OF_SUM[sum]),
-  );
+  const lockedSums = SUMS.filter((sum) => wish.locked.includes(sum) || draft.lockedSettings.some((key) => key === sum));
   const lockedSquares = draft.board.flatMap((row, at) => (row[LOCK] ? at : []));
   const toggleSum = (sum: Sum): void => {
-    const key = SETTING_OF_SUM[sum];
-    if (key) work.edit({ ...draft, lockedSettings: toggled(draft.lockedSettings, key) });
+    // The locks on settings are kept with the draft, as those on squares are.
+    if (isSettingKey(sum)) work.edit({ ...draft, lockedSettings: toggled(draft.lockedSettings, sum) });
     else setWish({ locked: toggled(wish.locked, sum) });
   };
   const start = (event: Event): void => {
