@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Edition, Text } from "../edition/model/edition.ts";
+import type { Edition } from "../edition/model/edition.ts";
+import type { Reading } from "../edition/read/read-edition.ts";
 import { manifestText } from "../edition/write/manifest.ts";
 import { pictureFiles } from "../edition/write/pictures.ts";
 import { boardSheet, cardSheet, phraseSheet, quizSheet } from "../edition/write/sheets.ts";
@@ -25,7 +26,7 @@ export function requireFreeFolder(folder: string, language: Language): void {
 export function writeEditionFolder(
   folder: string,
   edition: Edition,
-  unstated: readonly Text[],
+  { unstated = [], names }: Pick<Reading, "unstated" | "names">,
   language: Language,
   isToTranslate = false,
 ): void {
@@ -33,13 +34,13 @@ export function writeEditionFolder(
   const separator = separatorFor(language);
   const files = {
     ...Object.fromEntries(pictureFiles(edition)),
-    "board.csv": boardSheet(edition, separator),
-    "cards.csv": cardSheet(edition, unstated, separator),
+    "board.csv": boardSheet(edition, separator, names),
+    "cards.csv": cardSheet(edition, unstated, separator, names),
     ...(edition.quiz && { "quiz.csv": quizSheet(edition, separator) }),
     ...((isToTranslate || edition.phrases) && {
       "phrases.csv": phraseSheet(edition, language, isToTranslate, separator),
     }),
-    "edition.yaml": manifestText(edition, (about) => say(`remark.${about}`)),
+    "edition.yaml": manifestText(edition, (about) => say(`remark.${about}`), names),
   };
   requireFreeFolder(folder, language);
   try {

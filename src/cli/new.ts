@@ -20,21 +20,16 @@ export interface NewFlags extends MatchFlags {
 /** Writes an edition into a new or empty folder, with all that its source left out spelt out. */
 export function makeNew(folder: string, { from, cards, quiz, column, type, lang }: NewFlags, language: Language): void {
   const say = sayIn("editions.making", language);
-  const {
-    edition: read,
-    problems,
-    guessed = [],
-    filled = [],
-    unstated = [],
-  } = openEdition(from, {
+  const reading = openEdition(from, {
     cardFile: cards,
     quizFile: quiz,
     id: basename(resolve(folder)),
     overrides: { columns: column, types: type },
   });
+  const { edition: read, problems, guessed = [], filled = [], unstated = [] } = reading;
   if (!read) throw refusal(problems, language);
   const edition = quiz === undefined ? read : withQuizInPlay(read);
-  writeEditionFolder(folder, edition, unstated, language, lang !== undefined);
+  writeEditionFolder(folder, edition, reading, language, lang !== undefined);
   const path = bundledEditions().includes(folder) || folder.startsWith("-") ? `./${folder}` : folder;
   const argument = /^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${path}"`;
   const paragraphs = [

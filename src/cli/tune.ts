@@ -34,7 +34,7 @@ export interface TuneFlags extends RuleFlags {
 /** Writes a balanced copy of an edition, or the nearest that was found. Gives the exit status. */
 export async function tuneEdition(name: string, flags: TuneFlags, language: Language): Promise<number> {
   const words = new ReportWording(language);
-  const { edition, problems, unstated } = openEdition(name, { id: basename(resolve(flags.out)) });
+  const { edition, problems, ...reading } = openEdition(name, { id: basename(resolve(flags.out)) });
   if (!edition) throw refusal(problems, language);
   const rules = rulesOrFail(edition, flags, language);
   const target = targetOf(rules, flags, words);
@@ -43,7 +43,7 @@ export async function tuneEdition(name: string, flags: TuneFlags, language: Lang
 
   const tuning = await tuneOnThreads(rules, target, locks, language);
   const preset = flags.rules && matching(flags.rules, [...edition.presets.map(({ id }) => id), ...COMMON_RULES]);
-  writeEditionFolder(flags.out, tunedEdition(tuning, preset), unstated ?? [], language);
+  writeEditionFolder(flags.out, tunedEdition(tuning, preset), reading, language);
   const { headline, measures, changes, notes } = tuningReport(rules, target, tuning, words);
   const say = sayIn("lab.tuning", language);
   const closing = [tuning.advice ? [...notes, say("howToSet")] : notes, [say("written", { folder: flags.out })]];

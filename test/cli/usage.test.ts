@@ -27,7 +27,7 @@ describe("wrong usage exits 2 and names the cause", () => {
     ["play matador --seed x", "whole number"],
     ["play matador --dice loaded", "auto, manual"],
     ["play matador --rules boxed", "simple, full"],
-    ["--lang fr", "en, da"],
+    ["--lang fi", "en, da"],
     ["play matador --set starting-csh=5", "Did you mean “starting-cash”?"],
     ["play matador --set starting-cash=lots", "starting-cash cannot be “lots”"],
     ["play matador --set starting-cash", "KEY=VALUE"],

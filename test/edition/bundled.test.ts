@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check } from "../../src/cli/check.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
+import { LANGUAGES } from "../../src/i18n/locales.ts";
 import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
 import { BOARD, brief, CARDS, YAML } from "./sample.ts";
 
@@ -26,7 +27,7 @@ test("three games are bundled", () => {
   expect(bundledEditions()).toEqual(expect.arrayContaining(["classic", "matador", "save-the-planet"]));
 });
 
-test.each(bundledEditions())("%s is clean, storable and in both languages", (name) => {
+test.each(bundledEditions())("%s is clean, storable and in every language", (name) => {
   const { edition, problems } = openEdition(name);
   expect(problems).toEqual([]);
   expect(parseStoredEdition(JSON.parse(JSON.stringify(edition)))).toEqual(edition);
@@ -34,8 +35,8 @@ test.each(bundledEditions())("%s is clean, storable and in both languages", (nam
     .flatMap((part) => [part.name, part.about, part.title, part.text])
     .concat(Object.values(edition.words))
     .filter(Boolean);
-  for (const text of texts) expect(Object.keys(text)).toEqual(["en", "da"]);
-  for (const language of ["en", "da"]) {
+  for (const text of texts) expect(Object.keys(text).toSorted()).toEqual(LANGUAGES.toSorted());
+  for (const language of LANGUAGES) {
     const stories = edition.cards.map(({ text }) => text[language]);
     expect(new Set(stories).size).toBe(stories.length);
     expect(stories.join()).not.toMatch(/\d/);

@@ -15,6 +15,7 @@ test.each([
   ["save-the-planet", "en", "\ufeffName,"],
   ["matador", "da", "\ufeffName;"],
   ["moon-base", "en", "\ufeffName,"],
+  ["classic", "de", "\ufeffName;"],
 ])("new --from %s reads back the same", (name, language, start) => {
   const folder = join(scratch(), name);
   expect(freehold(["new", folder, "--from", name, "--lang", language])).toMatchObject({ status: 0, stderr: "" });

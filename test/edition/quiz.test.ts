@@ -37,7 +37,7 @@ test("a quiz gives its questions, with the choices in an order that hides the an
   expect(edition.quiz[1]).toMatchObject({
     choices: [],
     amount: 120,
-    solution: { spellings: ["eight", "otte", "acht"] },
+    solution: { spellings: ["eight", "otte", "acht", "ocho", "huit"] },
   });
   expect(parseStoredEdition(JSON.parse(JSON.stringify(edition)))).toEqual(edition);
 });
@@ -123,7 +123,8 @@ test("where the other rows point at an option, so does a number that is also an 
 
 test("a number may be written out in German", () => {
   const { quiz } = read("Frage;Antwort\nWie viele?;31\nUnd jetzt?;Sechzehn\n").edition;
-  expect(quiz.map(({ solution }) => solution.spellings.at(-1))).toEqual(["einunddreissig", "16"]);
+  expect(quiz[0].solution.spellings).toContain("einunddreissig");
+  expect(quiz[1].solution.spellings).toEqual(["16"]);
 });
 
 test("answers that would be empty cells on a board are answers here", () => {

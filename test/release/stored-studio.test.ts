@@ -44,7 +44,7 @@ describeWith("chromium", "the Studio's frozen database", () => {
     await kept(page);
     const squares = edition.squares.with(1, { ...edition.squares[1], rents: [10, 20, expect.any(Number)] });
     await expect.poll(() => editions(page)).toMatchObject([{ ...edition, squares }]);
-    expect(await button(page, /^Lock/).getAttribute("aria-pressed")).toBe("true");
+    expect(await button(page, "Keep its sums when balancing").getAttribute("aria-pressed")).toBe("true");
     expect(await inDatabase(page, database.version)).toEqual(database.drafts);
   });
 

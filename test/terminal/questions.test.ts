@@ -14,7 +14,7 @@ test.each([
   const sent: unknown[] = [];
   const session = {
     screen: { halfTyped: "", read: async () => (questions.noteKey(), "say hello") },
-    remote: { send: (request: unknown) => new Promise(() => sent.push(request)) },
+    remote: { room: {}, send: (request: unknown) => new Promise(() => sent.push(request)) },
     sayOnline: () => "say",
   };
   const questions = new Questions(session, keyboard, () => undefined);

@@ -18,7 +18,8 @@ describeWith("chromium", "languages in a browser", () => {
     expect(await fetched()).toEqual(["game", "web"]);
     await page.evaluate(() => (location.hash = "#/edition"));
     await button(page, "Vælg filer").waitFor();
-    expect(await fetched()).toEqual(["editions", "game", "web"]);
+    // The Studio checks an edition's phrases against the English.
+    expect(await fetched()).toEqual(["editions", "editions", "game", "game", "web", "web"]);
     await page.getByLabel("Sprog").selectOption("English");
     await button(page, "Choose files").waitFor();
   });

@@ -193,7 +193,7 @@ describeWith("chromium", "the pages around a game", () => {
     expect(await page.locator(".studio-list").count()).toBe(0);
   });
 
-  test("the decoder is fetched for the first sheet, and then reads Windows-1252 and UTF-16 offline", async () => {
+  test("the decoder is fetched when the Studio opens, and then reads Windows-1252 and UTF-16 offline", async () => {
     const files = staticHandler(builtFile("web"));
     const fetched: string[] = [];
     const { url, stop } = await host((request, response) => {
@@ -202,9 +202,9 @@ describeWith("chromium", "the pages around a game", () => {
     });
     const page = await visit({ url, serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await link(page, /^Make your own game/).click();
-    await button(page, "Choose files").waitFor();
     expect(fetched.join()).not.toContain("decode");
+    await link(page, /^Make your own game/).click();
+    await expect.poll(() => fetched.join()).toContain("decode");
     await pick(page, "Choose files", fileOf("town.csv", Buffer.from(BOARD.replace("100", "Sø\x92s"), "latin1")));
     await page.getByText("“Sø’s” is not").waitFor();
 

@@ -17,7 +17,7 @@ export interface Targets {
   readonly decks: readonly string[];
 }
 
-/** An edition only numbers its groups and decks. This is what its sheets called them. */
+/** An edition only numbers its groups and decks. This is what its sheets called them; a lone deck needs no name. */
 export type SheetNames = Readonly<Record<"groups" | "decks", readonly string[]>>;
 
 /** What a sheet calls the square, group or deck with an index. */

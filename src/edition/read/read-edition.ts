@@ -264,7 +264,7 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
   for (const doubt of doubtsAbout(edition)) if (isSound || !OF_NEIGHBOURS.includes(doubt.key)) report(doubt, warning);
   if (isSound) problems.push(...groups.unused());
   const wanted = [...ofManifest, ...picturesWantedBy([...rows, ...clear])];
-  return { edition, filled, unstated, wanted, names: { groups: groups.keys(), decks } };
+  return { edition, filled, unstated, wanted, names: { groups: groups.keys(), decks: decks.length > 1 ? decks : [] } };
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */
