@@ -25,7 +25,7 @@ export interface ExportedGame {
 export type CarriedMessages = Readonly<Record<Language, Readonly<Record<string, object | undefined>>>>;
 
 /** A browser's "Save page" and a platform's filter may reorder the attributes, or change their quotes. */
-const HOLDER = new RegExp(`<script\\s[^<>]*?\\bid=["']?${EXPORT_ELEMENT}\\b[^<>]*>([^<]*)`, "i");
+const HOLDER = new RegExp(`<script\\s(?=[^<>]*>)[^>]*?\\bid=["']?${EXPORT_ELEMENT}\\b[^>]*>([^<]*)`, "i");
 
 /** The edition in an exported file. Nothing else of the file is read, and none of it is run. */
 export function parseExport(bytes: Uint8Array): { edition: Edition } | Complaint {

@@ -95,7 +95,7 @@ function withoutFetching(css: string): string {
 
 function viewBoxOf(attributes: ReadonlyMap<string, string>): number[] | undefined {
   const pixels = (key: string): number => {
-    const [, number, unit = ""] = /^\s*([\d.]+)\s*([a-z]*)\s*$/.exec(attributes.get(key) ?? "") ?? [];
+    const [, number, unit = ""] = /^([\d.]+)\s*([a-z]*)$/.exec(attributes.get(key)?.trim() ?? "") ?? [];
     return Number(number) * (PIXELS_IN[unit] ?? Number.NaN);
   };
   const stated = attributes.get("viewBox")?.match(/[^\s,]+/g);
@@ -140,7 +140,7 @@ function written({ name, attributes, children }: Element): string {
 /** Double quotes only ever enclose names here, for which single ones do as well. */
 function escaped(text: string): string {
   return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(/[\s\p{Cc}\ufffe\uffff]+/gu, " ")
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;")

@@ -91,15 +91,15 @@ export function readPhrases(
   const layout = phraseLayout(grid);
   if (!layout) return void problems.push(warning({ file }, { key: "not-phrases" }));
   const { top, keyAt, columns } = layout;
-  if (grid.length > LIMITS.phraseRows || columns.length > LIMITS.phraseLanguages)
-    return void problems.push(tooMany(file));
+  const rows = grid.findLastIndex((cells) => cells.some(Boolean)) + 1;
+  if (rows > LIMITS.phraseRows || columns.length > LIMITS.phraseLanguages) return void problems.push(tooMany(file));
   const messages = messagesFor(dialogue);
   const keys = new Map([...messages.keys()].map((key) => [fold(key), key]));
   const phrases: Record<Language, Record<string, string>> = {};
   let warnings = 0;
   for (const { at, language, heading } of columns) {
     const own = (phrases[language] ??= {});
-    for (const [index, cells] of grid.entries()) {
+    for (const [index, cells] of grid.slice(0, rows).entries()) {
       // In a message, ' would hide the brace after it.
       const phrase = unguarded(tidy(cells[at] ?? "")).replaceAll("'", "’");
       if (index <= top || !phrase) continue;

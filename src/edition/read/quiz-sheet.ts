@@ -37,7 +37,7 @@ export function readQuiz(file: string, grid: Grid, problems: Problem[], wanted: 
   if (!areUsable({ file, row: top + 1 }, columns, problems)) return [];
   const header = grid[top]?.join();
   const rows = grid.flatMap((cells, index) =>
-    index <= top || isRemark(cells) || cells.join() === header
+    index <= top || !cells.some(Boolean) || isRemark(cells) || cells.join() === header
       ? []
       : [new QuizRow({ file, row: index + 1 }, cells, columns, problems)],
   );
@@ -201,7 +201,8 @@ class QuizRow {
     for (const { text, number, language, heading } of this.filled(kind)) {
       const complaint = textComplaint(text, max);
       if (complaint) this.#refuseAt(heading, complaint);
-      if (!this.#isFiller(kind, text)) texts.set(number, { ...texts.get(number), [language]: text });
+      // What is too long has been refused, and need not be compared in full.
+      if (!this.#isFiller(kind, text)) texts.set(number, { ...texts.get(number), [language]: text.slice(0, max) });
     }
     return texts;
   }

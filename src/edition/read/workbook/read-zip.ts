@@ -32,9 +32,8 @@ export function readZip(bytes: Uint8Array): ZippedFolder | Complaint {
     const files = Object.entries(unzipSync(bytes, { filter: ({ name }) => isFile(name) }));
     const folders = files.map(([name]) => pathOf(name).split("/").slice(0, -1));
     const [first = []] = folders;
-    const shared = first.filter((_, at) =>
-      folders.every((each) => String(each.slice(0, at + 1)) === String(first.slice(0, at + 1))),
-    );
+    const parting = first.findIndex((name, at) => folders.some((each) => each[at] !== name));
+    const shared = parting < 0 ? first : first.slice(0, parting);
     return {
       name: shared.at(-1),
       files: new Map(files.map(([name, held]) => [pathOf(name).split("/").slice(shared.length).join("/"), held])),
