@@ -293,6 +293,18 @@ test("tables are limited in all, and for an address by the hour", async () => {
   expect([await open(), await open()]).toEqual(["ok", "too-many"]);
 });
 
+test("classes are limited in all, and share an address’s tables for the hour", async () => {
+  const clock = new SkippingClock();
+  const { url } = await serveHere({ clock, limits: { classes: 2, tablesPerAddressPerHour: 2 } });
+  const { edition, settings } = OPEN;
+  const plan = { edition, settings, tableSize: 4, teacherName: "Teacher", pupilNames: [] };
+  const open = async () => errorOf(await (await connect(url)).callClass({ type: "class-open", ...plan }));
+  granted(await (await connect(url)).call(OPEN));
+  expect([await open(), await open()]).toEqual(["ok", "too-many"]);
+  clock.skip(3_600_000);
+  expect([await open(), await open()]).toEqual(["ok", "too-many"]);
+});
+
 test("codes cannot be guessed at speed, yet a good pass still lets its holder back", async () => {
   const { url } = await serveHere({ clock: stillClock(), limits: { ...UNHURRIED } });
   const [ada] = await gather(url);
