@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { journalLine, makeJournal } from "../../src/formats/journal.ts";
 import { parseSave, type Save } from "../../src/formats/save.ts";
 import { loadGame } from "../../src/index.ts";
 import { SaveStore } from "../../src/node/save-store.ts";
+import { fuzz, spliced } from "../support/fuzz.ts";
 import { filesIn, newStore } from "./folder.ts";
 import { newSave, playOn } from "./games.ts";
 
@@ -95,4 +97,17 @@ test("the frozen journal of version 2 opens whole, in a data folder and alone", 
   expect(new SaveStore(frozen("home")).interrupted()).toMatchObject({ saves: [{ game }], unreadable: [] });
   const text = fs.readFileSync(frozen(join("home", filesIn(frozen("home"))[0]!)), "utf8");
   expect(JSON.parse(loadGame(text).save())).toMatchObject({ version: 1, game });
+});
+
+test("any damage to a journal is named, or gives a game that plays on", async () => {
+  const marks = fc.constantFrom(...'"{}[],\n\u00000179-'.split(""), "null", '"length"', '"__proto__"', "[[]]", second);
+  const tail = linesOf(saves.slice(0, 8)).slice(1).join("");
+  await fuzz("Journals", 200, spliced(tail, marks, 1), (text) => {
+    const parsed = parseSave(head + text);
+    if ("fault" in parsed) {
+      expect(parsed.fault.kind).toBe("damaged");
+      return false;
+    }
+    return playOn(parsed.save, 10, "on");
+  });
 });

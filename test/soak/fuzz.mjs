@@ -1,8 +1,15 @@
-// Usage: npm run fuzz [EFFORT] [SEED]. The fuzz tests of the save, sheet and message readers, for longer than usual.
+// Usage: npm run fuzz [EFFORT] [SEED]. The fuzz tests of every reader, for longer than usual.
 import { spawnSync } from "node:child_process";
 
-const FILES = ["test/saves/format.test.ts", "test/edition/any-input.test.ts", "test/server/limits.test.ts"];
-const TITLES = "a mutated save|any sheets|any damage to a workbook|however mangled";
+const FILES = [
+  "test/edition/any-input.test.ts",
+  "test/saves/format.test.ts",
+  "test/saves/journal.test.ts",
+  "test/server/hosting-fuzz.test.ts",
+  "test/server/limits.test.ts",
+  "test/web/studio-draft.test.ts",
+];
+const TITLES = "^any |a mutated save|however mangled|no order of requests";
 
 const [effort = "20", seed = "1"] = process.argv.slice(2);
 if (!/^[1-9]\d*$/.test(effort) || !/^\d+$/.test(seed)) {

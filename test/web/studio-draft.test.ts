@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import sharp from "sharp";
 import { expect, test } from "vitest";
@@ -7,12 +8,22 @@ import { isBare } from "../../src/edition/pictures/bare.ts";
 import { openEdition } from "../../src/node/edition-files.ts";
 import { makePlan } from "../../src/simulation/plan.ts";
 import { playGame } from "../../src/simulation/play.ts";
-import { type Draft, draftOf, readDraft, withText } from "../../src/web/studio/draft.ts";
-import { withCell, withEdition, withGroupName } from "../../src/web/studio/edits.ts";
+import {
+  type Draft,
+  draftOf,
+  HEADINGS,
+  readDraft,
+  SHEETS,
+  USUAL_HEADINGS,
+  withText,
+} from "../../src/web/studio/draft.ts";
+import { CHOICES, moved, withCell, withEdition, withGroupName } from "../../src/web/studio/edits.ts";
 import { withSums } from "../../src/web/studio/open-sums.ts";
 import { pastedRows, withPasted } from "../../src/web/studio/paste.ts";
 import { withGoal, withQuizAsked } from "../../src/web/studio/rule-edits.ts";
 import { scratch } from "../cli/command.ts";
+import { expectSound, fuzz, joined, oddText } from "../support/fuzz.ts";
+import { quizTown } from "../support/quiz.ts";
 
 const town = draftOf(openEdition("town").edition!);
 const street = (Price: string) => ({ Type: "Property", Group: "Red", Price, "Rent 0": "" });
@@ -135,4 +146,34 @@ test.each(["jpeg", "png"] as const)("only a %s with nothing but pixels is kept a
     false,
     false,
   ]);
+});
+
+test("any pasted rows and edits give problems, or an edition whose own draft reads the same", async () => {
+  const harbour = draftOf(quizTown().edition);
+  const sheet = fc.constantFrom(...SHEETS);
+  const cell = fc.oneof(oddText, fc.constantFrom(...[CHOICES, HEADINGS].flatMap(Object.values).flat(), "5", "Mill"));
+  const pasted = fc.tuple(sheet, fc.nat(3), joined(joined(cell, 4, "\t"), 3, "\r\n"));
+  const typed = fc.tuple(sheet, fc.nat(2), fc.nat(), cell);
+  const edit = fc.oneof(
+    pasted.map((paste) => ({ paste })),
+    typed.map((type) => ({ type })),
+    fc.record({ move: fc.tuple(sheet, fc.nat(2), fc.nat(2)) }),
+    fc.record({ group: oddText }),
+    fc.record({ name: oddText }),
+  );
+  const edited = (draft: Draft, { paste, type, move, group, name }): Draft => {
+    if (move) return moved(draft, ...move);
+    if (type)
+      return withCell(draft, type[0], type[1], HEADINGS[type[0]].at(type[2] % HEADINGS[type[0]].length), type[3]);
+    if (paste)
+      return withPasted(draft, paste[0], paste[1], pastedRows(paste[2], paste[0], USUAL_HEADINGS[paste[0]], String));
+    return name === undefined ? withGroupName(draft, "Quay", group) : withText(draft, ["name"], "en", name);
+  };
+  await fuzz("Drafts", 100, fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+    const reading = readDraft("a", edits.reduce(edited, harbour));
+    expectSound(reading);
+    const { edition, unstated } = reading;
+    if (edition) expect(readDraft("a", draftOf(edition, unstated)).edition).toEqual(edition);
+    return edition;
+  });
 });
