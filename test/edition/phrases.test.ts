@@ -58,6 +58,16 @@ describe("texts in any language", () => {
   });
 });
 
+test("a heading's language may stand in full-width brackets", () => {
+  const { edition } = read({
+    "cards.csv": "Text（ja）,Effect,Amount\n得,Receive,5",
+    "quiz.csv": "Question（ja）,Answer（ja）\n何？,水",
+    "phrases.csv": "Key,Phrase （ja）\ngame.play.rulesTitle,規則",
+  });
+  expect([edition.cards[0].text, edition.quiz[0].text]).toEqual([{ ja: "得" }, { ja: "何？" }]);
+  expect(edition.phrases).toEqual({ ja: { "game.play.rulesTitle": "規則" } });
+});
+
 describe("phrases", () => {
   test("stand in one by one, with the language's numbers and plurals", () => {
     const { edition, problems } = read({

@@ -26,6 +26,11 @@ const KAHOOT = `
 4,,,,,,20,
 `;
 
+test.each(["-", "N/A", "NaN", "None"])("%s is an answer, but no amount", (word) => {
+  const { edition } = read(`Question,Answer,Amount\nWhat?,${word},${word}`);
+  expect(edition.quiz).toEqual([{ text: { en: "What?" }, choices: [], solution: { answers: [{ en: word }] } }]);
+});
+
 test("a quiz gives its questions, with the choices in an order that hides the answer", () => {
   const { edition, problems } = read(QUIZ);
   expect(problems).toEqual([]);

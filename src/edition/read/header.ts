@@ -89,7 +89,7 @@ export function bare(heading: string): string {
 /** The column that a heading is a word for. "Name (de)" is one, though no list has it. */
 export function columnHeaded(heading: string, columns: Columns, words: Words = "all"): string | undefined {
   const known = columns.byHeading(words).get(fold(heading));
-  if (known || !heading.endsWith(")")) return known;
+  if (known || !/[)）]$/.test(heading)) return known;
   const { column, language } = splitHeading(heading);
   const plain = columns.byHeading(words).get(fold(column));
   return plain && columns.translated.includes(plain) ? columnIn(plain, language) : undefined;

@@ -1,5 +1,6 @@
 // Language tags in headings and keys: "Name (de)", "pt-BR:".
 import { LANGUAGES, type Language, tagIn } from "../../i18n/locales.ts";
+import { narrow } from "../model/typed-text.ts";
 
 /** Three letters are as likely a word, as in "Name (old)", so they must be a known language or kept for private use. */
 export function languageNamed(text: string): Language | undefined {
@@ -15,7 +16,7 @@ export function columnIn(column: string, language: Language): string {
 
 /** A heading as a column and its language. */
 export function splitHeading(heading: string): { column: string; language: Language } {
-  const brackets = / ?\(([\w-]{2,20})\)$/.exec(heading);
+  const brackets = / ?\(([\w-]{2,20})\)$/.exec(narrow(heading));
   const language = brackets && languageNamed(brackets[1] ?? "");
   return language ? { column: heading.slice(0, brackets.index), language } : { column: heading, language: "en" };
 }

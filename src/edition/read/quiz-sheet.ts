@@ -4,7 +4,7 @@ import { MAX_AMOUNT } from "../../engine/settings.ts";
 import { inLanguage, type NamedQuestion, type Text } from "../model/edition.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Complaint, error, type Place, type Problem, warning } from "../model/problem.ts";
-import { closest, parseWhole, textComplaint, tidy, unguarded } from "../model/typed-text.ts";
+import { closest, isEmptyWord, parseWhole, textComplaint, tidy, unguarded } from "../model/typed-text.ts";
 import type { Grid } from "./csv.ts";
 import { isRemark } from "./header.ts";
 import { otherSpellings } from "./number-words.ts";
@@ -162,7 +162,7 @@ function answersIn(row: QuizRow, isWrittenOut: boolean): { answers: Text[]; wron
 
 function amountIn(row: QuizRow): number | undefined {
   const text = row.cell("Amount");
-  if (!text || NOT_APPLICABLE.test(text)) return undefined;
+  if (isEmptyWord(text)) return undefined;
   const amount = parseWhole(text);
   if (amount !== undefined && amount <= MAX_AMOUNT) return amount;
   row.refuse("Amount", { key: "bad-number", values: { text, min: 0, max: MAX_AMOUNT } });
