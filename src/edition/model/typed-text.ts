@@ -45,6 +45,13 @@ export function parseWhole(text: string): number | undefined {
   return PLAIN.test(digits) || GROUPED.test(digits) ? Number(digits.replace(/\D/g, "")) : undefined;
 }
 
+/** The way of writing sums that this one shows: "# €" for "60 €". Undefined unless it has one currency. */
+export function moneyPatternOf(text: string): string | undefined {
+  const sum = narrow(tidy(text));
+  if (parseWhole(sum) === undefined || sum.match(CURRENCY)?.length !== 1) return undefined;
+  return sum.replace(sum.replace(CURRENCY, ""), "#");
+}
+
 /** Why this tidied text cannot be an edition's own words, if it cannot. */
 export function textComplaint(text: string, max: number): Complaint | undefined {
   if (text.length > max) return { key: "text-too-long", values: { length: text.length, max } };

@@ -14,7 +14,7 @@ import {
   warning,
 } from "../model/problem.ts";
 import { type LoneQuiz, withQuizInPlay } from "../model/quiz.ts";
-import { tidy } from "../model/typed-text.ts";
+import { moneyPatternOf, tidy } from "../model/typed-text.ts";
 import { BOARD_COLUMNS, firstPosition, inPlayingOrder, readSquares } from "./board-sheet.ts";
 import { CARD_COLUMNS, firstTarget, isCrisis, isInPlay, readCards, readCrises, translateCard } from "./card-sheet.ts";
 import { fillBoard, rounderFor } from "./fill-board.ts";
@@ -232,6 +232,7 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
   const edition: Edition = {
     id: parts.id,
     ...described,
+    money: described.money === DEFAULT_MANIFEST.money ? (moneyOfPrices(rows) ?? described.money) : described.money,
     settings,
     squares,
     groups: groups.list(),
@@ -265,6 +266,12 @@ function assemble(parts: Parts, problems: Problem[], guessed: Guess[]): Assembly
   if (isSound) problems.push(...groups.unused());
   const wanted = [...ofManifest, ...picturesWantedBy([...rows, ...clear])];
   return { edition, filled, unstated, wanted, names: { groups: groups.keys(), decks: decks.length > 1 ? decks : [] } };
+}
+
+/** The one way in which prices carry a currency. A plain sheet's game stays as release 0.1.0 showed it. */
+function moneyOfPrices(rows: readonly Row[]): Text | undefined {
+  const [en, rival] = new Set(rows.flatMap((row) => (!row.isPlain && moneyPatternOf(row.peek("Price"))) || []));
+  return en && !rival ? { en } : undefined;
 }
 
 /** The cards name the decks. Where they name none, they are the first deck that the board names. */
