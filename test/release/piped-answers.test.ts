@@ -9,7 +9,7 @@ interface Sitting {
   options: string;
   /** Picked at random from what the first release asked, by number or by label. */
   answers: string[];
-  /** What that release had stored when the answers ran out. */
+  /** What that release had stored when the answers ran out, the shortest first. */
   games: object[];
 }
 
@@ -21,7 +21,7 @@ test.each<Sitting>(frozenJson("piped.json"))("answers to $edition $options play 
   const store = new SaveStore(home);
   const stored = [...store.finished().saves, ...store.interrupted().saves];
   const played = stored
-    .toSorted((a, b) => Number(a.game.seed) - Number(b.game.seed))
+    .toSorted((a, b) => a.game.moves.length - b.game.moves.length)
     .map(({ game }) => ({
       moves: game.moves.length,
       players: game.snapshot.state.players,
