@@ -14,6 +14,18 @@ import { publish } from "./publish.mjs";
 
 const SOURCE = join(ROOT, "src", "web");
 const EDITIONS = "virtual:editions";
+/**
+ * All that a first throw needs and a worker may load goes in one file, which compresses better than many.
+ * @param {string} id
+ * @param {{ getModuleInfo(id: string): { importers: readonly string[] } | null }} graph
+ * @returns {string | null}
+ */
+function firstChunk(id, graph) {
+  const importers = new Set([id]);
+  for (const each of importers) for (const next of graph.getModuleInfo(each)?.importers ?? []) importers.add(next);
+  if (![...importers].some((each) => /(?:index\.html|thinking\/worker\.ts)$/.test(each))) return null;
+  return /preact|src\/web\/(?!locale-files)/.test(id) ? null : "core";
+}
 
 /** @type {import("vite").Plugin} Vite would bundle a worker apart, and a visitor would fetch the engine twice. */
 const WORKERS_AS_CHUNKS = {
@@ -88,7 +100,10 @@ export async function buildWeb(folder) {
       ],
       build: {
         // The hashes in file names depend on paths from here, and must not vary with the name of the link.
-        rolldownOptions: { cwd: root },
+        rolldownOptions: {
+          cwd: root,
+          output: { codeSplitting: { groups: [{ name: firstChunk, debugName: "core" }] } },
+        },
         write: false,
         assetsInlineLimit: 0,
         modulePreload: {
@@ -215,8 +230,10 @@ function serviceWorker(files) {
   const hash = createHash("sha256");
   for (const contents of files.values()) hash.update(contents);
   const names = [...files.keys()];
-  // The decoder, the icons and what makes a PDF are several times the size of all the rest, and few visitors need them.
-  const onDemand = names.filter((name) => /^assets\/(?:decode-|icons-.*\.bin$|pdf-|FiraSans)/.test(name));
+  // The Studio and what only it uses are several times the size of all the rest, and few visitors need them.
+  const onDemand = names.filter((name) =>
+    /^assets\/(?:(?:studio|decode|pdf|player|lab|terminal)-|icons-.*\.bin$|FiraSans)/.test(name),
+  );
   const version = hash.digest("hex").slice(0, 16);
   const release = { version, files: names.filter((name) => !onDemand.includes(name)), onDemand };
   return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync(join(SOURCE, "offline", "service-worker.js"), "utf8")}`;

@@ -227,6 +227,11 @@ describeWith("chromium", "the pages around a game", () => {
     const page = await visit({ url: `${url}deep/path/`, serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     const session = await page.context().newCDPSession(page);
+    await link(page, /^Make your own game/).click();
+    await page.evaluate(async () => {
+      while (!(await caches.match("studio-was-opened"))) await new Promise(requestAnimationFrame);
+    });
+    await link(page, "All games").click();
 
     releaseAgain(folder);
     await page.evaluate(async () => {
@@ -235,11 +240,14 @@ describeWith("chromium", "the pages around a game", () => {
       await changed;
     });
     await session.send("Network.clearBrowserCache");
-    await link(page, /^Make your own game/).click();
-    await button(page, "Choose files").waitFor();
+    await link(page, "Play Save The Planet").click();
+    await page.getByText("House rules").click();
+    await page.getByLabel("Starting cash").first().waitFor();
 
     stop();
+    await link(page, "All games").click();
     await page.reload();
+    await link(page, /^Make your own game/).click();
     await button(page, "Choose files").waitFor();
     expect(await page.locator("script").getAttribute("src")).toContain("assets/new-");
     await link(page, "All games").click();

@@ -3,6 +3,7 @@ const SCOPE = self.registration.scope;
 const PREFIX = `freehold ${SCOPE} `;
 const CACHE = PREFIX + RELEASE.version;
 const PAGE = new URL("index.html", SCOPE).href;
+const STUDIO_WAS_OPENED = new URL("studio-was-opened", SCOPE).href;
 const PATIENCE_MS = 3000;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -25,12 +26,14 @@ async function install() {
     (name) => new Request(new URL(name, SCOPE), { cache: name.startsWith("assets/") ? "default" : "no-cache" }),
   );
   await cache.addAll(requests);
+  if (await caches.match(STUDIO_WAS_OPENED)) await keepOnDemand();
   await self.skipWaiting();
 }
 
 /** The Studio asks for this. One at a time, so that the page's own requests are not held up. */
 async function keepOnDemand() {
   const cache = await caches.open(CACHE);
+  await cache.put(STUDIO_WAS_OPENED, new Response());
   for (const name of RELEASE.onDemand) {
     const address = new URL(name, SCOPE);
     if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
