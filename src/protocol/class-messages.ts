@@ -31,6 +31,7 @@ export interface Pupil {
   readonly table: number | null;
   /** No device holds their place, and the next to ask for this name gets it. */
   readonly isUnclaimed: boolean;
+  readonly isMuted: boolean;
 }
 
 export interface ClassSwitches {
@@ -124,6 +125,8 @@ export interface ClassCalls {
   "class-seat": [{ pupil: number; table: number | null }, Done];
   "class-start": [Done, Done];
   "class-remove": [{ pupil: number }, Done];
+  "class-rename": [{ pupil: number; name: string }, Done];
+  "class-mute": [{ pupil: number; isMuted: boolean }, Done];
   "class-release": [{ pupils: readonly number[] }, Done];
   "class-set": [Partial<ClassSwitches>, Done];
   "class-announce": [{ text: string }, Done];

@@ -24,6 +24,11 @@ export function actionsOn(room: Room, asker: number, member: Member): MemberActi
   return allowed.flatMap(([action, isAllowed]) => (isAllowed ? [action] : []));
 }
 
+/** A class's table has no host, and its only spectator is the teacher. */
+export function mayDeleteChat({ classTable, host, members }: Room, asker: number): boolean {
+  return classTable ? members.some(({ id, role }) => id === asker && role === "spectator") : host === asker;
+}
+
 /**
  * The seats of the game in play that `asker` may give to a spectator. The host may give any that a computer player has
  * for good. Others may take only one that was handed over, so that nobody who is removed can sit down again.

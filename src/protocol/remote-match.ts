@@ -27,8 +27,9 @@ interface Venue {
 /** One game on a server, as this client has heard it. */
 export class RemoteMatch implements Match {
   readonly isOnline = true;
-  readonly game: PublicGame;
-  readonly history: History;
+  /** These two are replaced when a seat is renamed or changes hands, and only then. */
+  game: PublicGame;
+  history: History;
   view: View;
   deadline: number | undefined;
   readonly #venue: Venue;
@@ -109,6 +110,14 @@ export class RemoteMatch implements Match {
 
   close(): void {
     this.#queue.clear();
+  }
+
+  /** Takes in who has the seats now. */
+  seat(game: PublicGame): void {
+    const seating = ({ seats, members }: PublicGame): string => JSON.stringify([seats, members]);
+    if (seating(game) === seating(this.game)) return;
+    this.game = game;
+    this.history = { ...this.history, seats: game.seats };
   }
 
   /** Takes in what the server has sent. */

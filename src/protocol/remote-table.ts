@@ -266,11 +266,9 @@ export class RemoteTable {
     if (this.chat.some(({ seq }) => isDeleted(room, seq)))
       this.chat = this.chat.filter(({ seq }) => !isDeleted(room, seq));
     if (room.game && state) {
-      const known = this.match?.game.number === room.game.number ? this.match : undefined;
-      // A match's seats are fixed, so one that changes hands brings a new match of the same game.
-      const isNew = seatingOf(known?.game) !== seatingOf(room.game);
-      if (isNew)
-        this.match = new RemoteMatch(this, this.edition, room.game, state, [...(known?.history.moves ?? []), ...moves]);
+      const isNew = this.match?.game.number !== room.game.number;
+      if (isNew) this.match = new RemoteMatch(this, this.edition, room.game, state, moves);
+      this.match?.seat(room.game);
       this.match?.hear(isNew ? [] : moves, state, timing);
     }
     this.#notify();
@@ -286,11 +284,6 @@ export class RemoteTable {
   #notify(): void {
     for (const listener of this.#listeners) listener();
   }
-}
-
-/** Differs whenever a game's seats have other people or names. */
-export function seatingOf(game: PublicGame | undefined): string {
-  return JSON.stringify([game?.number, game?.seats, game?.members]);
 }
 
 const TOO_FAST_MS = 500;

@@ -23,7 +23,7 @@ type Reading = Request<"sync" | "page" | "record">;
 
 const OUTDATED: Fault = { error: "version" };
 /** All else at a class's table is for its teacher to do, through the class. */
-const ALLOWED_IN_CLASS: ReadonlySet<Request["type"]> = new Set(["act", "touch", "chat"]);
+const ALLOWED_IN_CLASS: ReadonlySet<Request["type"]> = new Set(["act", "touch", "chat", "delete-chat"]);
 
 /** What a session needs of its connection. */
 interface ClientSocket {

@@ -1,6 +1,6 @@
 // What a host does to keep order at a table.
 import { nameFault, resembles } from "../match/names.ts";
-import { actionsOn, type MemberAction } from "../protocol/member-actions.ts";
+import { actionsOn, type MemberAction, mayDeleteChat } from "../protocol/member-actions.ts";
 import { type Calls, type Fault, isDeleted, type Member } from "../protocol/messages.ts";
 import {
   type Change,
@@ -90,12 +90,13 @@ export function makeHost(asker: number, id: number): Step {
 
 /** The message stays in the log, and is never sent again. */
 export function deleteChat(asker: number, seq: number): Step {
-  return byHost(asker, "any", (room, context) => {
+  return (room, context) => {
+    if (!mayDeleteChat(publicRoom(room), asker)) return { error: "host-only" };
     if (seq >= context.seq) return { error: "not-now" };
     if (isDeleted(room, seq)) return undefined;
     const { upTo = 0, seqs = [] } = room.deletedChat ?? {};
     const all = [...seqs, seq].toSorted((a, b) => a - b);
     const deletedChat = { upTo: all.at(-DELETIONS_LISTED - 1) ?? upTo, seqs: all.slice(-DELETIONS_LISTED) };
     return changed({ ...room, deletedChat }, "chat-deleted", asker);
-  });
+  };
 }

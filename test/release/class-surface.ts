@@ -29,6 +29,8 @@ export async function classes() {
   const own = await call({ type: "class-join", code, name: "Ada", secret: "a".repeat(32) }, pupil);
   await call({ type: "class-enter", code, token: own.token }, pupil);
   await call({ type: "class-join", code, name: "Bo", secret: "b".repeat(32) }, pupil);
+  await call({ type: "class-rename", pupil: 2, name: "Bodil" });
+  await call({ type: "class-mute", pupil: 2, isMuted: true });
   await call({ type: "class-release", pupils: [2] });
   await call({ type: "class-peek", code }, pupil);
   await call({ type: "class-remove", pupil: 2 });

@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
+import { type History, verify } from "../../src/match/record.ts";
+import { classLedgerRows } from "../../src/present/class-csv.ts";
 import { classStandings } from "../../src/present/class-results.ts";
+import { Wording } from "../../src/present/wording.ts";
 import { ANNOUNCEMENT_MS, MOST_PUPILS } from "../../src/protocol/class-messages.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { enterClass, type InClass, joinClass, openClass, sitDown } from "../support/classes.ts";
-import { connect, enter, granted, movesOf, playOn, until } from "../support/guests.ts";
+import { connect, enter, type Guest, granted, movesOf, playOn, until } from "../support/guests.ts";
 import { RULE_SETS } from "../support/rule-sets.ts";
 import { serveHere, UNHURRIED } from "../support/server.ts";
 import { startPostgres } from "../support/services.ts";
@@ -89,6 +92,8 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
     "seat",
     "start",
     "remove",
+    "rename",
+    "mute",
     "release",
     "set",
     "announce",
@@ -102,6 +107,8 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
       pupil: 2,
       pupils: [2],
       table: 1,
+      name: "Zed",
+      isMuted: false,
       text: "Hi",
       finish: "finish-now",
     } as never;
@@ -134,6 +141,79 @@ test("a pupil cannot act as the teacher, hear the class or reach another table",
   await order(teacher, { type: "class-set", isChatOff: false, isLocked: true });
   granted(await guest.send({ type: "chat", text: "Hi" }));
   expect(await stranger.joinClass(pass.code, "Zed")).toMatchObject({ error: "not-now" });
+});
+
+test("a teacher renames a pupil before, in and after the game, and the results have the last name", async () => {
+  const first = await serveHere();
+  const second = await serveHere({ file: first.file });
+  const teacher = await openClass(first.url);
+  const [pupil] = [
+    await joinClass(second.url, teacher.pass.code, "Bum"),
+    await joinClass(first.url, teacher.pass.code, "Cy"),
+  ];
+  const rename = (name: string) => teacher.line.callClass({ type: "class-rename", pupil: 1, name });
+  const faults = {
+    "": "too-short",
+    ["x".repeat(31)]: "too-long",
+    "a\u0007": "illegal",
+    "C.Y": "taken",
+    teacher: "taken",
+    RoboOwl: "taken",
+  };
+  for (const [name, fault] of Object.entries(faults)) expect(await rename(name), name).toMatchObject({ fault });
+  granted(await rename("bum"));
+  granted(await rename(" Bo  B "));
+  await order(teacher, { type: "class-start" });
+  const guest = await sitDown(pupil);
+  const { match, you } = guest;
+  expect(guest.me!.name).toBe("Bo B");
+
+  granted(await rename("Bodil"));
+  await until(() => guest.me!.name === "Bodil" && pupil.place!.name === "Bodil");
+  expect(guest.you).toBe(you);
+  expect(guest.match).toBe(match);
+  expect(match!.history.seats[guest.seatIn(match!.game)].name).toBe("Bodil");
+
+  await order(teacher, { type: "class-finish", finish: "finish-now" });
+  granted(await rename("Bea"));
+  const [history] = (await teacher.histories()) as History[];
+  const tables = [{ ...teacher.tables[0], history }];
+  const ledger = classLedgerRows(tables, new Wording(history.edition, "en")).slice(1);
+  for (const names of [classStandings(tables).map(({ name }) => name), ledger.map(([, name]) => name)])
+    expect(new Set(names)).toEqual(new Set(["Bea", "Cy", "RoboFox"]));
+  expect(verify(granted(await guest.send({ type: "record" })).record)).toMatchObject({ ok: true });
+});
+
+test("a mute follows the pupil and not the seat, and only the teacher deletes a message", async () => {
+  const { url } = await serveHere();
+  const teacher = await openClass(url, { tableSize: 2 });
+  const { code, token } = teacher.pass;
+  const pupils = [await joinClass(url, code, "Ada"), await joinClass(url, code, "Bo")];
+  const mute = (pupil: number, isMuted: boolean) => order(teacher, { type: "class-mute", pupil, isMuted });
+  const isHeard = async (guest: Guest) => (await guest.send({ type: "chat", text: guest.me!.name })).ok;
+  await order(teacher, { type: "class-set", isChatOff: false });
+  await mute(1, true);
+  await order(teacher, { type: "class-start" });
+  const [ada, bo] = await Promise.all(pupils.map(sitDown));
+  expect([await isHeard(ada), await isHeard(bo)]).toEqual([false, true]);
+  await mute(1, false);
+  await mute(2, true);
+  expect([await isHeard(ada), await isHeard(bo)]).toEqual([true, false]);
+  expect(teacher.lesson!.pupils.map(({ isMuted }) => isMuted)).toEqual([false, true]);
+
+  const watching = await enter(url, { code: ada.pass.code, token });
+  const deletion = { type: "delete-chat", seq: watching.chat[0].seq! } as const;
+  expect(await ada.send(deletion)).toMatchObject({ error: "host-only" });
+  granted(await watching.send(deletion));
+  await until(() => bo.chat.map(({ text }) => text).join() === "Ada");
+
+  await order(teacher, { type: "class-release", pupils: [2] });
+  const moved = await sitDown(await joinClass(url, code, "Bo"));
+  expect([await isHeard(moved), moved.chat.length]).toEqual([false, 1]);
+  await joinClass(url, code, "Cy");
+  await order(teacher, { type: "class-remove", pupil: 2 });
+  await until(() => ada.room.members.some(({ name }) => name === "Cy"));
+  expect(ada.room.members.filter(({ isMuted }) => isMuted)).toEqual([]);
 });
 
 test("phones that wake do not use up the school's wrong codes", async () => {

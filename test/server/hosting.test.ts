@@ -176,6 +176,21 @@ describe("keeping order", () => {
     granted(await say(bo, "Sorry"));
   });
 
+  test("a mute outlasts a return and a seat given up, and a lock stops the muted from joining anew", async () => {
+    const { url } = await serveHere();
+    const [ada, bo] = await startGame(url, { names: ["Ada", "Bo", "Cy"] });
+    granted(await ada.send({ type: "mute", member: bo.you, isMuted: true }));
+    granted(await bo.send({ type: "hand-over" }));
+    bo.close();
+    const back = await enter(url, bo.pass);
+    expect(await back.send({ type: "chat", text: "Hi" })).toMatchObject(NOT_NOW);
+    granted(await ada.send({ type: "set-table", isLocked: true }));
+    granted(await back.send({ type: "leave" }));
+    expect(await back.line.join({ code: ada.pass.code, name: "Bob", role: "spectator" })).toMatchObject({
+      isLocked: true,
+    });
+  });
+
   test("the list of deleted messages is bounded, and none comes back", async () => {
     const { url } = await serveHere();
     const [ada] = await gather(url, { names: ["Ada"] });

@@ -158,6 +158,8 @@ test.each(BATCHES)("no class request, however mangled, breaks the server or a le
     "class-seat": { pupil: 2, table: 2 },
     "class-start": {},
     "class-remove": { pupil: 4 },
+    "class-rename": { pupil: 3, name: "Cyrus" },
+    "class-mute": { pupil: 3, isMuted: true },
     "class-release": { pupils: [1, 2] },
     "class-set": { isPaused: false, isChatOff: false, isLocked: false },
     "class-announce": { text: "Hi" },

@@ -4,13 +4,14 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { MOST_PUPILS, SMALLEST_TABLE } from "../../src/protocol/class-messages.ts";
 import { joinClass, openClass, sitDown } from "../support/classes.ts";
-import { granted, movesOf, nextAct, until } from "../support/guests.ts";
+import { granted, movesOf, nextAct, playOn, until } from "../support/guests.ts";
 import { describeWith } from "../support/programs.ts";
 import { serveBuilt, serveHere } from "../support/server.ts";
 import { button, expectAccessible, launchChromium, link, PROJECTOR } from "./browser.ts";
 import { answerUntil } from "./online-people.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
+const TRADE = '[data-busy=false] [data-choice="trade"]:not([aria-disabled=true])';
 const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 async function csv(page: Page, label: string | RegExp) {
@@ -184,6 +185,78 @@ describeWith("chromium", "a class in a browser", () => {
     await shows(ada, "You are no longer in this class");
     expect(faults).toEqual([]);
   }, 240_000);
+
+  test("a teacher renames, mutes and deletes, while a pupil's half-made trade stays open", async () => {
+    const [browser, { url }] = await Promise.all([launchChromium(), serveHere()]);
+    onTestFinished(() => browser.close());
+    const { pass, line } = await openClass(url);
+    const { code } = pass;
+    const usual = { locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" } as const;
+    const [teacher, ada] = [
+      await browser.newPage({ viewport: { width: 1024, height: 768 }, ...usual }),
+      await browser.newPage({ ...PHONE, ...usual }),
+    ];
+    await teacher.goto(`${url}#/teach/${code}/key/${pass.token}`);
+    await ada.goto(`${url}#/class/${code}`);
+    await ada.getByLabel("Your name").fill("Ada");
+    await ada.keyboard.press("Enter");
+    await shows(teacher, "1 pupil");
+    const pupil = await joinClass(url, code, "Bum");
+    granted(await line.callClass({ type: "class-set", isChatOff: false }));
+    granted(await line.callClass({ type: "class-start" }));
+    const bum = await sitDown(pupil);
+    granted(await bum.send({ type: "chat", text: "Rude" }));
+    let mayTrade = false;
+    await Promise.all([playOn([bum], () => mayTrade), answerUntil(ada, TRADE).then(() => (mayTrade = true))]);
+    await ada.locator(TRADE).click();
+    const sum = ada.getByRole("dialog").locator("input:not([type=checkbox], [type=radio])").first();
+    await sum.fill("300");
+
+    const rename = async (name: string) => {
+      await teacher.getByLabel("New name").fill(name);
+      await teacher.keyboard.press("Enter");
+    };
+    await button(teacher, "2 pupils").click();
+    await button(teacher, "Bum").click();
+    await button(teacher, "Rename").click();
+    await rename("ADA");
+    await shows(teacher, "That name is taken in this class");
+    await rename("Bo");
+    await teacher.locator(".class-table").getByText("Bo", { exact: true }).waitFor();
+    await sitDown(await joinClass(url, code, "Late"));
+    for (const name of ["Bo", "Late"]) await ada.locator(".players").getByText(name, { exact: true }).waitFor();
+    expect(await sum.count()).toBe(1);
+    expect(await sum.inputValue()).toBe("300");
+    expect(await ada.locator(".log").textContent()).not.toMatch(/Bum|RoboFox/);
+
+    await ada.keyboard.press("Escape");
+    await button(ada, /^Chat/).click();
+    await button(teacher, "Ada").click();
+    await button(teacher, "Mute in the chat").click();
+    await shows(ada, "The teacher has muted you.");
+    await button(teacher, "Ada Muted").waitFor();
+    expect(await button(ada, "Delete this message").count()).toBe(0);
+    await button(teacher, "Close").click();
+    await teacher.locator(".class-table").click();
+    await button(teacher, /^Chat/).click();
+    await button(teacher, "Delete this message").click();
+    await shows(ada, "Nobody has said anything yet.");
+    await teacher.keyboard.press("Escape");
+
+    await link(teacher, "All tables").click();
+    await link(teacher, "Results").click();
+    await shows(teacher, "Results (CSV)");
+    granted(await line.callClass({ type: "class-rename", pupil: 2, name: "Bodil" }));
+    await teacher.locator(".class-results").getByText("Bodil").first().waitFor();
+
+    await teacher.goto(`${url}#/teach`);
+    const listed = teacher.getByRole("listitem").filter({ has: link(teacher, `Back to class ${code}`) });
+    expect(await listed.innerText()).toMatch(/^Matador\s+\d+ \w+ 20\d\d, \d\d:\d\d/);
+    await teacher.setViewportSize(PHONE.viewport);
+    granted(await line.callClass({ type: "class-delete" }));
+    await listed.getByRole("link").click();
+    await until(async () => !(await teacher.evaluate<string>("Object.keys(localStorage).join()")).includes(code));
+  });
 
   test("the most tables that a class can have are all on the projector, and in the results", async () => {
     const [browser, { url }] = await Promise.all([launchChromium(), serveHere()]);

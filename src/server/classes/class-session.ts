@@ -205,6 +205,10 @@ function edited(
       return roster.seatByHand(stored, request.pupil, request.table);
     case "class-remove":
       return roster.remove(stored, request.pupil, isInPlay);
+    case "class-rename":
+      return roster.rename(stored, request.pupil, request.name);
+    case "class-mute":
+      return roster.withPupil(stored, request.pupil, { isMuted: request.isMuted });
     case "class-release":
       return roster.release(stored, request.pupils);
     case "class-announce":

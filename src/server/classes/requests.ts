@@ -32,6 +32,8 @@ const request = v.variant("type", [
   v.object({ type: v.picklist(["class-deal", "class-start", "class-new-token", "class-delete"]) }),
   v.object({ type: v.literal("class-seat"), pupil: count, table: v.nullable(table) }),
   v.object({ type: v.literal("class-remove"), pupil: count }),
+  v.object({ type: v.literal("class-rename"), pupil: count, name }),
+  v.object({ type: v.literal("class-mute"), pupil: count, isMuted: v.boolean() }),
   v.object({ type: v.literal("class-release"), pupils: v.pipe(v.array(count), v.maxLength(MOST_PUPILS)) }),
   v.object({ type: v.literal("class-set"), isPaused: flag, isChatOff: flag, isLocked: flag }),
   v.object({ type: v.literal("class-announce"), text: chatText }),

@@ -21,6 +21,7 @@ export interface StoredPupil {
   /** Null while no device holds their place. */
   readonly tokenHash: string | null;
   readonly table: number | null;
+  readonly isMuted?: boolean;
 }
 
 export interface ClassTable {
@@ -73,8 +74,12 @@ export function newClass(plan: ClassPlan, keys: Pick<StoredClass, "code" | "edit
   };
 }
 
-function withPupil(stored: StoredClass, id: number, changes: Partial<StoredPupil>): StoredClass {
+export function withPupil(stored: StoredClass, id: number, changes: Partial<StoredPupil>): StoredClass {
   return { ...stored, pupils: stored.pupils.map((pupil) => (pupil.id === id ? { ...pupil, ...changes } : pupil)) };
+}
+
+function takenNames({ teacherName, pupils }: StoredClass, exceptBy?: number): string[] {
+  return [teacherName, ...COMPUTERS, ...pupils.flatMap(({ id, name }) => (id === exceptBy ? [] : name))];
 }
 
 export function join(stored: StoredClass, asked: string, tokenHash: string, isInPlay: IsInPlay): StoredClass | Fault {
@@ -82,7 +87,7 @@ export function join(stored: StoredClass, asked: string, tokenHash: string, isIn
   if (pupils.some((pupil) => pupil.tokenHash === tokenHash)) return stored;
   const unclaimed = pupils.find((pupil) => pupil.tokenHash === null && resembles(pupil.name, asked));
   if (unclaimed) return withPupil(stored, unclaimed.id, { tokenHash });
-  const taken = [stored.teacherName, ...COMPUTERS, ...pupils.map(({ name }) => name)];
+  const taken = takenNames(stored);
   const isTaken = (name: string): boolean => taken.some((other) => resembles(name, other));
   // First, so that a pupil whose place someone else has claimed is told so, and is not given a second name.
   if (asked !== "" && isTaken(asked)) return { error: "name", fault: "taken" };
@@ -156,6 +161,12 @@ export function remove(stored: StoredClass, id: number, isInPlay: IsInPlay): Sto
   return stored.holdsLatecomers || stored.finish ? without : seatLatecomers(without, isInPlay);
 }
 
+export function rename(stored: StoredClass, id: number, name: string): StoredClass | Fault {
+  const isTaken = takenNames(stored, id).some((other) => resembles(name, other));
+  const fault = nameFault(name, [], stored.settings) ?? (isTaken ? "taken" : undefined);
+  return fault ? { error: "name", fault } : withPupil(stored, id, { name });
+}
+
 /** Takes each pupil's place from their device, so that they can claim it on another. */
 export function release(stored: StoredClass, ids: readonly number[]): StoredClass {
   const pupils = stored.pupils.map((pupil) => (ids.includes(pupil.id) ? { ...pupil, tokenHash: null } : pupil));
@@ -192,7 +203,13 @@ export function lessonOf(stored: StoredClass): Lesson {
     isLocked,
     finish: stored.finish,
     tableCount: stored.tables.length,
-    pupils: stored.pupils.map(({ id, name, table, tokenHash }) => ({ id, name, table, isUnclaimed: !tokenHash })),
+    pupils: stored.pupils.map(({ id, name, table, tokenHash, isMuted = false }) => ({
+      id,
+      name,
+      table,
+      isUnclaimed: !tokenHash,
+      isMuted,
+    })),
   };
 }
 

@@ -15,6 +15,7 @@ import {
   type Step,
   type StoredMember,
   type StoredRoom,
+  withMember,
 } from "../room.ts";
 import { setPaused } from "../scheduled-steps.ts";
 import type { ClassTable, StoredClass, StoredPupil } from "./roster.ts";
@@ -28,8 +29,8 @@ const LEVEL = "casual";
 function memberFor(room: StoredRoom, pupil: StoredPupil | undefined, now: number): StoredMember {
   const { nextMember: id, members } = room;
   if (!pupil) return newMember(id, withBots(members, [LEVEL]).at(-1)?.name ?? "", "player", { bot: LEVEL }, now);
-  const { name, tokenHash } = pupil;
-  return { ...newMember(id, name, "player", { tokenHash: "" }, now), tokenHash, covered: tokenHash === null };
+  const { name, tokenHash, isMuted } = pupil;
+  return { ...newMember(id, name, "player", { tokenHash: "" }, now), tokenHash, isMuted, covered: tokenHash === null };
 }
 
 /** The first entry of a table, with its game begun. Undefined if the class's rules do not take its size of table. */
@@ -68,6 +69,7 @@ export function openTable(
 export function stepsToFollow(stored: StoredClass): Step[] {
   const steps: Step[] = [
     (room, { now }) => followSeats(room, stored, now),
+    (room) => followPupils(room, stored),
     (room, { now }) => followTeacher(room, stored, now),
     (room) =>
       Boolean(room.isChatOff) === stored.isChatOff
@@ -114,6 +116,21 @@ function followSeats(before: StoredRoom, stored: StoredClass, now: number): Chan
     };
   }
   return room === before ? undefined : changed(room, "seated", null);
+}
+
+/** A name changes even in a game that is over, since the results are read from it. */
+function followPupils(before: StoredRoom, { pupils }: StoredClass): Change | undefined {
+  let room = before;
+  for (const [seat, tenure] of before.inClass?.tenures.entries() ?? []) {
+    const { game } = room;
+    const [sitting, pupil] = [memberOf(room, game?.members[seat]), pupils.find(({ id }) => id === tenure.pupil)];
+    if (!game || !sitting || !pupil) continue;
+    const { name, isMuted } = pupil;
+    if (sitting.name === name && sitting.isMuted === isMuted) continue;
+    const seats = game.seats.with(seat, { name, bot: null });
+    room = { ...withMember(room, sitting.id, { name, isMuted }), game: { ...game, seats } };
+  }
+  return room === before ? undefined : changed(room, "configured", null);
 }
 
 /** Under a new token the teacher is a new member, so that whoever watches by the old one has no place. */

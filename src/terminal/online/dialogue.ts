@@ -201,7 +201,7 @@ export class OnlineDialogue {
     };
   }
 
-  async #decide(stage: Stage, decision: Decision): Promise<Departure | "overtaken" | undefined> {
+  async #decide(stage: Stage<RemoteMatch>, decision: Decision): Promise<Departure | "overtaken" | undefined> {
     const { screen, sayOnline, remote } = this.#session;
     const updater = this.#updater;
     const { match, words } = stage;
@@ -227,7 +227,8 @@ export class OnlineDialogue {
       isActing = refusal === undefined && match.view.state.decision !== decision;
       return refusal === undefined;
     };
-    const isTableAsItWas = (): boolean => remote.match === match && !remote.isPaused;
+    const { game } = match;
+    const isTableAsItWas = (): boolean => remote.match?.game === game && !remote.isPaused;
     return updater.questions.during(
       () =>
         isActing ||

@@ -16,6 +16,8 @@ export class GameFollower {
   readonly #session: TableSession;
   /** The game on the screen. */
   stage: Narrator<RemoteMatch> | undefined;
+  /** Who had the seats when the stage was set, whose words name them. */
+  #seating: RemoteMatch["game"] | undefined;
   #isConcluded = false;
   #isBusy = false;
   /** What was said of the last game's seed, and whether that game was kept. */
@@ -52,6 +54,7 @@ export class GameFollower {
     if (remote.status === "gone") return undefined;
     if (!stage) return match && (() => this.#begin(match));
     if (stage.movesBehind > 0) return () => stage.tellMove();
+    if (stage.match.game !== this.#seating) return async () => this.#clear();
     if (stage.match.view.state.result && !this.#isConcluded && remote.isOnline) return () => this.#conclude(stage);
     return stage.match === match ? undefined : async () => this.#clear();
   }
@@ -61,6 +64,7 @@ export class GameFollower {
     const { edition, moves } = match.history;
     const words = new Wording(edition, options.language, speakersAt(match));
     this.stage = new Narrator(this.#session, { match, words }, SCRIPTS[edition.dialogue], moves.length === 0);
+    this.#seating = match.game;
     this.#isConcluded = false;
     this.epilogue = [];
     screen.watch(this.stage);

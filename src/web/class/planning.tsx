@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { mainOfferings, type Offering } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { seatRange } from "../../engine/settings.ts";
-import type { Say } from "../../i18n/say.ts";
+import { dateAndTime, type Say } from "../../i18n/say.ts";
 import { Wording } from "../../present/wording.ts";
 import { MOST_PUPILS, SMALLEST_TABLE } from "../../protocol/class-messages.ts";
 import type { Connection } from "../../protocol/connection.ts";
@@ -19,7 +19,7 @@ import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
 import { useSay } from "./hooks.tsx";
-import { teacherKeys } from "./keys.ts";
+import { taughtClasses, teacherKeys } from "./keys.ts";
 
 const MINUTES = [10, 15, 20, 30, 40, 60, 90];
 const USUAL = { minutes: 30, tableSize: 4, turnSeconds: 60 };
@@ -39,17 +39,35 @@ export function Planning({ offeringKey }: { offeringKey?: string }): JSX.Element
     <Page title={say("title")} look={offering.edition.dialogue} class="class-planning online-card">
       <h1>{say("title")}</h1>
       <p class="muted">{say("intro")}</p>
-      <div class="app-actions">
-        {teacherKeys.names().map((code) => (
-          <a key={code} class="button" href={linkTo("teach", code)}>
-            {say("backTo", { code })}
-          </a>
-        ))}
-      </div>
+      <TaughtClasses />
       <PlanForm connection={reached.connection} offering={offering}>
         <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />
       </PlanForm>
     </Page>
+  );
+}
+
+function TaughtClasses(): JSX.Element | null {
+  const say = useSay();
+  const { language } = useApp();
+  const taught = taughtClasses();
+  if (taught.length === 0) return null;
+  return (
+    <div class="home-kept">
+      <ul>
+        {taught.map(({ code, game, since }) => (
+          <li key={code} class="card">
+            <p>
+              <strong>{game ?? say("named", { code })}</strong>
+              {since && <small class="muted">{dateAndTime(since, language)}</small>}
+            </p>
+            <a class="button" href={linkTo("teach", code)}>
+              {say("backTo", { code })}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

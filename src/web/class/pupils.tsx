@@ -5,6 +5,7 @@ import { addressOf, type Lesson, type Pupil } from "../../protocol/class-message
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { isLoopback } from "../online/addresses.ts";
 import { QrCode } from "../online/invitation.tsx";
+import { RenameForm } from "../online/person-menu.tsx";
 import { useSay as useTableSay } from "../online/place.ts";
 import { Problem } from "../online/requests.tsx";
 import { Dialog } from "../shell/controls.tsx";
@@ -29,7 +30,7 @@ interface Props {
 }
 
 export function Pupils({ remote, lesson }: Props): JSX.Element {
-  const say = useSay();
+  const [say, sayOfTable] = [useSay(), useTableSay()];
   const [chosenId, choose] = useState<number>();
   const { pupils } = lesson;
   const chosen = pupils.find(({ id }) => id === chosenId);
@@ -42,9 +43,10 @@ export function Pupils({ remote, lesson }: Props): JSX.Element {
           {number !== null && <b>{say("table", { number })}</b>}
           {pupils
             .filter(({ table }) => table === number)
-            .map(({ id, name, isUnclaimed }) => (
+            .map(({ id, name, isUnclaimed, isMuted }) => (
               <button key={id} type="button" dir="auto" onClick={() => choose(id)}>
-                {name} {isUnclaimed && <small class="muted">{say("noDevice")}</small>}
+                {name} {isUnclaimed && <small class="muted">{say("noDevice")}</small>}{" "}
+                {isMuted && <small class="muted">{sayOfTable("muted")}</small>}
               </button>
             ))}
         </div>
@@ -55,10 +57,21 @@ export function Pupils({ remote, lesson }: Props): JSX.Element {
 }
 
 function PupilDialog({ remote, lesson, pupil, onClose }: Props & { pupil: Pupil; onClose: () => void }): JSX.Element {
-  const say = useSay();
+  const [say, sayOfTable] = [useSay(), useTableSay()];
   const { order, fault } = useOrders(remote);
-  const { pupils, tableSize, tableCount } = lesson;
-  const { id, name } = pupil;
+  const [isRenaming, setRenaming] = useState(false);
+  const { pupils, tableSize, tableCount, isChatOff } = lesson;
+  const { id, name, isMuted } = pupil;
+  if (isRenaming)
+    return (
+      <Dialog title={name} onClose={onClose}>
+        <RenameForm
+          {...{ name, fault }}
+          faultText={fault?.error === "name" && fault.fault === "taken" ? say("nameInUse") : undefined}
+          onRename={(typed) => order({ type: "class-rename", pupil: id, name: typed }, onClose)}
+        />
+      </Dialog>
+    );
   const highest = Math.max(Math.ceil(pupils.length / tableSize), ...pupils.map(({ table }) => (table ?? 0) + 1));
   const tables = [null, ...Array.from({ length: highest }, (_, index) => index + 1)];
   return (
@@ -78,6 +91,14 @@ function PupilDialog({ remote, lesson, pupil, onClose }: Props & { pupil: Pupil;
         </div>
       )}
       <Problem fault={fault} />
+      <button type="button" onClick={() => setRenaming(true)}>
+        {sayOfTable("rename")}
+      </button>
+      {(isMuted || !isChatOff) && (
+        <button type="button" onClick={() => order({ type: "class-mute", pupil: id, isMuted: !isMuted }, onClose)}>
+          {sayOfTable(isMuted ? "unmute" : "mute")}
+        </button>
+      )}
       <p class="muted">{say(pupil.isUnclaimed ? "released" : "releaseHelp", { name })}</p>
       {!pupil.isUnclaimed && (
         <button type="button" onClick={() => order({ type: "class-release", pupils: [id] })}>

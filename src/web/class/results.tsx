@@ -26,7 +26,7 @@ import { Icon } from "../shell/icon.tsx";
 import { download } from "../storage/files.ts";
 import { useSay } from "./hooks.tsx";
 
-/** The results as they stood when it was opened, or when the last game ended. */
+/** The results as they stood when it was opened, when a name last changed, or when the last game ended. */
 export function Results({
   remote,
   edition,
@@ -40,6 +40,7 @@ export function Results({
   const say = useSay();
   const [tables, setTables] = useState<PlayedTable[]>();
   const [fault, setFault] = useState<Fault>();
+  const names = JSON.stringify(remote.tables.map(({ seats }) => seats.map(({ name }) => name)));
   useEffect(() => {
     if (remote.status !== "online") return undefined;
     let isWanted = true;
@@ -53,7 +54,7 @@ export function Results({
     return () => {
       isWanted = false;
     };
-  }, [isOver, remote.status]);
+  }, [isOver, names, remote.status]);
   if (!tables) return fault ? <Problem fault={fault} /> : <p>{app.say("loading")}</p>;
   const words = new PageWording(edition, app.language);
   const seats = classStandings(tables);

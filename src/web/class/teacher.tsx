@@ -17,7 +17,7 @@ import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { Announcing, ClassMenu, Finishing, type KeyProps } from "./controls.tsx";
 import { useFollowing, useOrders, useSay } from "./hooks.tsx";
-import { forget, teacherKeys } from "./keys.ts";
+import { forget, labelClass, teacherKeys } from "./keys.ts";
 import { NoClass } from "./no-class.tsx";
 import { Pupils, Ticket } from "./pupils.tsx";
 import { Results } from "./results.tsx";
@@ -45,7 +45,9 @@ export function TeacherScreen({ pass, ...route }: Route & { pass: Pass }): JSX.E
 
 function Teaching({ remote, part, detail, onNewKey }: Route & { remote: RemoteClass }): JSX.Element {
   useFollowing(remote);
+  const { language } = useApp();
   const { lesson, edition, status, pass, tables } = remote;
+  useEffect(() => (edition ? labelClass(pass.code, inLanguage(edition.name, language)) : undefined), []);
   useEffect(() => (status === "gone" ? forget(teacherKeys, pass) : undefined), [status]);
   if (status === "gone") return <NoClass why={remote.isDeleted ? "deleted" : "replaced"} />;
   if (!lesson || !edition) return <NoClass why="notYours" />;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isBlank } from "../../edition/model/printable.ts";
+import { mayDeleteChat } from "../../protocol/member-actions.ts";
 import { type Chat, LONGEST_CHAT } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { Dialog } from "../shell/controls.tsx";
@@ -36,7 +37,7 @@ export function useConversation(table: RemoteTable): Conversation {
 }
 
 export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX.Element {
-  const { table, conversation, isHost } = usePlace();
+  const { table, conversation } = usePlace();
   const { draft, setDraft, markRead } = conversation;
   const say = useSay();
   const { fault, ask } = useAsking();
@@ -61,7 +62,7 @@ export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX
             <p key={keyOf(line)} data-own={isOwn(line, table)}>
               {line.isFromHost && <small>{say("host")} </small>}
               <b dir="auto">{speakerOf(line, table)}</b> <span dir="auto">{line.text}</span>
-              {isHost && line.seq !== undefined && (
+              {mayDeleteChat(table.room, table.you) && line.seq !== undefined && (
                 <button
                   type="button"
                   class="quiet icon-only"
@@ -79,7 +80,7 @@ export function ChatPanel({ isAskedFor = false }: { isAskedFor?: boolean }): JSX
       <Problem fault={fault} />
       {table.me?.isMuted ? (
         <p class="muted" role="status">
-          {say("youAreMuted")}
+          {say(table.room.classTable ? "mutedByTeacher" : "youAreMuted")}
         </p>
       ) : (
         <form onSubmit={send}>
@@ -125,7 +126,7 @@ export function ChatButton({ class: kind }: { class?: string }): JSX.Element {
         )}
       </button>
       <span class="visually-hidden" role="status">
-        {newest && `${newest.name}: ${newest.text}`}
+        {newest && `${speakerOf(newest, table)}: ${newest.text}`}
       </span>
       {isOpen && (
         <Dialog title={say("chat")} onClose={() => setOpen(false)}>

@@ -24,10 +24,12 @@ interface NameFieldProps {
   readonly name: string;
   /** Of the form's last request, whether or not the name was to blame. */
   readonly fault: Fault | undefined;
+  /** Instead of the fault's usual words. */
+  readonly faultText?: string | undefined;
   readonly onChange: (name: string) => void;
 }
 
-export function NameField({ label, name, fault, onChange }: NameFieldProps): JSX.Element {
+export function NameField({ label, name, fault, faultText, onChange }: NameFieldProps): JSX.Element {
   const say = useSay();
   const input = useRef<HTMLInputElement>(null);
   const isToBlame = fault?.error === "name";
@@ -47,7 +49,7 @@ export function NameField({ label, name, fault, onChange }: NameFieldProps): JSX
         aria-describedby={isToBlame ? "online-name-fault" : undefined}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
-      <Problem id="online-name-fault" fault={fault} />
+      <Problem id="online-name-fault" fault={fault} text={faultText} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { actionsOn, type MemberAction, openSeats } from "../../protocol/member-actions.ts";
-import { type Member, type Request, SEAT_KEY_MINUTES, seatLinkTo } from "../../protocol/messages.ts";
+import { type Fault, type Member, type Request, SEAT_KEY_MINUTES, seatLinkTo } from "../../protocol/messages.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { sharedServer } from "./addresses.ts";
@@ -46,7 +46,6 @@ function Choices({ member, actions, onDone }: ChoicesProps): JSX.Element {
   const say = useSay();
   const { fault, ask } = useAsking();
   const [step, setStep] = useState<"rename" | "make-host" | "remove" | { readonly key: string }>();
-  const [typed, setTyped] = useState(name);
   const send = (...requests: Request[]): void =>
     ask(async () => {
       for (const request of requests) {
@@ -65,20 +64,8 @@ function Choices({ member, actions, onDone }: ChoicesProps): JSX.Element {
   const removal = { type: "remove", member: id } as const;
 
   if (typeof step === "object") return <SeatLink member={member} seatKey={step.key} />;
-  if (step === "rename") {
-    const rename = (event: Event): void => {
-      event.preventDefault();
-      send({ type: "rename", member: id, name: typed });
-    };
-    return (
-      <form class="online-card" ref={focusFirst} onSubmit={rename}>
-        <NameField label={say("newName")} name={typed} fault={fault} onChange={setTyped} />
-        <button type="submit" class="primary">
-          {say("rename")}
-        </button>
-      </form>
-    );
-  }
+  if (step === "rename")
+    return <RenameForm {...{ name, fault }} onRename={(typed) => send({ type: "rename", member: id, name: typed })} />;
 
   const seats = room.phase === "lobby" ? [undefined] : openSeats(room, match?.view.state, you);
   const buttons: Record<MemberAction, JSX.Element[]> = {
@@ -123,6 +110,30 @@ function Choices({ member, actions, onDone }: ChoicesProps): JSX.Element {
       )}
       <SeatProblem fault={fault} name={name} />
     </div>
+  );
+}
+
+interface RenameProps {
+  readonly name: string;
+  readonly fault: Fault | undefined;
+  readonly faultText?: string | undefined;
+  readonly onRename: (name: string) => void;
+}
+
+export function RenameForm({ name, onRename, ...problem }: RenameProps): JSX.Element {
+  const say = useSay();
+  const [typed, setTyped] = useState(name);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    onRename(typed);
+  };
+  return (
+    <form class="online-card" ref={focusFirst} onSubmit={rename}>
+      <NameField label={say("newName")} name={typed} {...problem} onChange={setTyped} />
+      <button type="submit" class="primary">
+        {say("rename")}
+      </button>
+    </form>
   );
 }
 

@@ -5,7 +5,7 @@ import { Wording } from "../../present/wording.ts";
 import type { Connection } from "../../protocol/connection.ts";
 import { shownPresence } from "../../protocol/messages.ts";
 import type { RemoteMatch } from "../../protocol/remote-match.ts";
-import { RemoteTable, seatingOf } from "../../protocol/remote-table.ts";
+import { RemoteTable } from "../../protocol/remote-table.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Ending } from "../play/ending.tsx";
 import { StallNotice } from "../play/stall-notice.tsx";
@@ -88,7 +88,7 @@ function Stage({ table }: { table: RemoteTable }): JSX.Element {
     if (!match || (reviewed === match && room.phase === "lobby"))
       return <Lobby onResult={() => setReviewed(undefined)} />;
     if (watched === match) return <AfterGame match={match} onDone={() => setReviewed(match)} />;
-    return <Game key={seatingOf(match.game)} match={match} onOver={() => setWatched(match)} />;
+    return <Game key={match.game.number} match={match} onOver={() => setWatched(match)} />;
   };
   return (
     <>
