@@ -230,9 +230,11 @@ export function start(asker: number, { id, seed }: Lots): Step {
 /** Back to the lobby, where the other people who played have their seats held until they answer. */
 export function rematch(asker: number): Step {
   return byHost(asker, "over", (room) => {
+    // Handing a seat to a computer does not give up the table.
+    const hasGone = ({ id, left, via, handedOver }: StoredMember): boolean =>
+      left && via.length === 0 && !(handedOver && isProtected(room, id));
     const staying = room.members.filter(
-      ({ bot, tokenHash, ownTokenHash, left, via }) =>
-        bot !== null || ownTokenHash || (tokenHash !== null && (!left || via.length > 0)),
+      (member) => member.bot !== null || member.ownTokenHash || (member.tokenHash !== null && !hasGone(member)),
     );
     const members = staying.map((member) => {
       const { id, role, bot, confirmsRematch, via } = member;

@@ -66,6 +66,19 @@ test("a held seat is not given to a newcomer, and a new host accepts by starting
   expect(seated(bo)).toEqual(["Bo", "Cy"]);
 });
 
+test("an opener who handed their seat over and is away keeps the table through a rematch", async () => {
+  const { url } = await serveHere();
+  const [ada, bo] = await gather(url, { names: ["Ada", "Bo"], set: { roundLimit: 1 } });
+  granted(await ada.send({ type: "start" }));
+  granted(await ada.send({ type: "hand-over" }));
+  ada.close();
+  await until(() => bo.room.host === bo.you);
+  await playOn([bo]);
+  granted(await bo.send({ type: "rematch" }));
+  const back = await enter(url, ada.pass);
+  await until(() => bo.room.host === back.you);
+});
+
 test("the finished game can still be downloaded while the next is played", async () => {
   const { url, guests } = await finishedGame(["Ada", "Bo"], []);
   const [ada, bo] = guests;
