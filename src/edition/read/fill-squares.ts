@@ -17,7 +17,9 @@ const FEWEST_STREETS = 4;
 export function withOtherSquares(rows: readonly Row[], filled: Filling[]): Row[] | undefined {
   if (rows.length < FEWEST_STREETS || !rows.every((row) => FOR_SALE.includes(row.peek("Type")))) return undefined;
   const places = statedPlaces(rows);
-  const last = places?.at(-1)?.at ?? rows.length + Math.ceil(rows.length / STREETS_PER_CHANCE) + CORNERS.length - 1;
+  const room = Math.max(0, LIMITS.maxSquares - CORNERS.length - rows.length);
+  const chances = Math.min(room, Math.ceil(rows.length / STREETS_PER_CHANCE));
+  const last = places?.at(-1)?.at ?? rows.length + chances + CORNERS.length - 1;
   const length = CORNERS.length * Math.ceil((last + 1) / CORNERS.length);
   if (length > LIMITS.maxSquares) return undefined;
   const side = length / CORNERS.length;
