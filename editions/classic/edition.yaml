@@ -63,7 +63,7 @@ presets:
       fr: Enchères, échanges et hypothèques, jusqu’au dernier joueur.
     minutes: 60
   quick:
-    name: { en: Short Classic, da: Kort klassiker, de: Kurzer Klassiker, es: Clásico corto, fr: Classique rapide }
+    name: { en: Short Classic, da: Kort klassiker, de: Kurzer Klassiker, es: Clásico corto, fr: Classique court }
     about:
       en: Deeds are dealt, the end comes soon, and nobody sits out.
       da: Skøderne deles ud, spillet er kort, og ingen sidder over.

@@ -30,6 +30,12 @@ export function inOwnWords(program: Command, say: Say<"terminal.commands">): Com
       text,
     );
   return program
-    .configureHelp({ styleTitle: (title) => (TITLES[title] ? say(TITLES[title]) : title) })
+    .configureHelp({
+      styleTitle: (title) => (TITLES[title] ? say(TITLES[title]) : title),
+      styleOptionDescription: (text) =>
+        text
+          .replace("(choices:", `(${say("usage.choicesLabel")}`)
+          .replace("(default:", `(${say("usage.defaultLabel")}`),
+    })
     .configureOutput({ outputError: (text, write) => write(reworded(text).split("\n").map(printable).join("\n")) });
 }

@@ -80,6 +80,11 @@ function overlaid(english: object, own: object): object {
   return file;
 }
 
+/** A pattern for the last parts of compound names, such as "street". It has every language's, since a board may mix them. */
+export function jointPattern(): string {
+  return LANGUAGES.flatMap((tag) => localeFile(tag, "language").joints.match(/\p{L}+/gu) ?? []).join("|");
+}
+
 /** The locale that `Intl` is given for a language's numbers, dates, lists and plurals. */
 export function formatsOf(tag: Language): string {
   return LANGUAGES.includes(tag) ? localeFile(tag, "language").formats : tag;

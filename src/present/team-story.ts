@@ -21,7 +21,7 @@ export interface TeamStory {
   /** The course of the meter and the crises, in words. */
   readonly summary: string;
   /** By seat. `text` is a whole sentence, and `did` the same without the name. */
-  readonly parts: readonly (Contribution & { readonly did: string; readonly text: string })[];
+  readonly parts: readonly (Contribution & { readonly text: string })[];
   /** Two things to talk about, chosen by what happened. */
   readonly questions: readonly string[];
 }
@@ -73,7 +73,7 @@ export function teamStory(words: Wording, history: History): TeamStory | undefin
     summary: words.say("story.summary", { ...course, crises: crises.length, averted }),
     parts: facts.parts.map((part, seat) => {
       const did = describePart(words, part);
-      return { ...part, did, text: words.say("story.part", { name: words.name(seat), did }) };
+      return { ...part, text: words.say("story.part", { name: words.name(seat), did }) };
     }),
     questions: questionsFor(words, last, facts),
   };

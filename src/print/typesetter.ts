@@ -40,6 +40,8 @@ interface Line {
 const LEADING = 1.24;
 /** A long word is set smaller down to this size, and only then split. */
 const SPLIT_BELOW = 7;
+/** After a space, or a hyphen or slash between letters, but not between a word and its spaced punctuation. */
+const BREAKS = /(?<= |\p{L}[-/](?=\p{L}))(?<!« )(?![?!:;»](?!\p{L}))/u;
 const SHARE_ACROSS = { left: 0, centre: 0.5, right: 1 } as const;
 
 /** Sets text in boxes. Nothing is ever cut off or runs outside its box. */
@@ -88,7 +90,7 @@ export class Typesetter {
     const lines: Line[] = [];
     let height = 0;
     for (const passage of passages) {
-      const words = passage.text.split(/(?<= |\p{L}[-/](?=\p{L}))/u);
+      const words = passage.text.split(BREAKS);
       const widest = Math.max(...words.map((word) => this.#width(word.trimEnd(), passage.face)));
       const size = Math.min(passage.size * scale, Math.max(SPLIT_BELOW, (0.999 * width) / widest));
       const step = size * POINT * LEADING;

@@ -3,8 +3,8 @@ import { eastAsianWidth } from "get-east-asian-width";
 /** Latin letters, punctuation and the symbols that we draw with: one cell each. */
 const SIMPLE = /^[\u0020-\u02ff\u2010-\u2027\u2190-\u21ff\u2302\u2500-\u25fc\u2605]*$/;
 
-/** After a space or a hyphen, but not between a sum and a short unit such as kr. */
-const BREAKS = /(?<=[ -])(?!(?<=\d )\p{L}{2}(?!\p{L}))/u;
+/** After a space or a hyphen, but not between a sum and a short unit such as kr, or a word and its spaced punctuation. */
+const BREAKS = /(?<=[ -])(?!(?<=\d )\p{L}{2}(?!\p{L}))(?<!« )(?![?!:;»](?!\p{L}))/u;
 const SPACES = / (?!(?<=\d )\p{L}{2}(?!\p{L}))/u;
 
 let segmenter: Intl.Segmenter | undefined;

@@ -70,6 +70,12 @@ describe("language", () => {
     expect(stdout).toContain(farewell);
   });
 
+  test("help has none of Commander's English", () => {
+    const { stdout } = freehold(["new", "--help", "--lang", "de"]);
+    expect(stdout).toMatch(/\(Auswahl:[^]*\(Standard:/);
+    expect(stdout).not.toMatch(/choices|default/);
+  });
+
   test("help follows the locale", () => {
     expect(freehold(["--help"], { env: { LANG: "da_DK.UTF-8" } }).stdout).toContain("vis denne hjælp");
   });

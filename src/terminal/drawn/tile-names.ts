@@ -1,13 +1,13 @@
 // Fits the names of squares to their tiles.
+import { jointPattern } from "../../i18n/locales.ts";
 import { clipped, graphemes, head, widthOf, wrapped } from "../cells.ts";
 
 const FEWEST_LETTERS = 3;
 /** Less than this, such as "Road" or "12", does not name a square by itself. */
 const SHORTEST_NAME = 7;
-/** Where the names of places are joined, in the languages that we speak. */
-const JOINT =
-  /^(vej|gade|torv|plads|borg|berg|bro|skat|skaft|lin[ei]|street|road|way|gate|field|land|town|wood|bridge)/i;
-const SYLLABLE = /^([bfgkp][lr]|[dt]r|s[kpt]|[cst]h|[^aeiouyæøåé])[aeiouyæøåé]/i;
+let joint: RegExp | undefined;
+/** Of letters that are parted from their accents. */
+const SYLLABLE = /^([bfgkp][lr]|[dt]r|s[kpt]|[cst]h|[^aeiouyæø])[aeiouyæø]/i;
 /** Scripts that break anywhere, with no hyphen. */
 const UNHYPHENATED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
@@ -59,10 +59,11 @@ function broken(word: string, width: number): string[] {
   const cuts = letters
     .map((_, at) => ({ at, start: letters.slice(0, at).join(""), rest: letters.slice(at).join("") }))
     .filter(({ at, start }) => at >= FEWEST_LETTERS && length - at >= FEWEST_LETTERS && widthOf(start) < width);
+  const startsAtJoint = (joint ??= new RegExp(`^(${jointPattern()})`, "i"));
   const cost = ({ at, rest }: (typeof cuts)[number]): number =>
     Math.abs(length - 2 * at) +
     (widthOf(rest.trimEnd()) > width ? 100 : 0) -
-    (JOINT.test(rest) ? 20 : SYLLABLE.test(rest) ? 6 : 0);
+    (startsAtJoint.test(rest) ? 20 : SYLLABLE.test(rest.normalize("NFD")) ? 6 : 0);
   const [best] = cuts.toSorted((a, b) => cost(a) - cost(b));
   return best ? [`${best.start}-`, ...broken(best.rest, width)] : wrapped(word, width);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { squaresAtStake } from "../../engine/decisions.ts";
 import { progress } from "../../engine/goal.ts";
+import { formatsOf } from "../../i18n/locales.ts";
 import { describeEffect } from "../../present/narration.ts";
 import { useGame } from "./context.ts";
 import { Deed } from "./deed.tsx";
@@ -60,11 +61,13 @@ export function Stage({ scene }: { scene: Presenter }): JSX.Element {
         </div>
       )
     );
+  const share = Math.floor((100 * built) / (total || 1)) / 100;
   return (
     <div class="stage" aria-hidden="true" data-planet={isPlanet} data-showing={Boolean(shown)}>
       {view.settings.endWhenDeveloped && (
         <span class="stage-score">
-          <b>{Math.floor((100 * built) / (total || 1))}%</b> {say(isPlanet ? "recovered" : "built")}
+          <b>{share.toLocaleString(formatsOf(words.language), { style: "percent" })}</b>{" "}
+          {say(isPlanet ? "recovered" : "built")}
         </span>
       )}
       {view.settings.parkingPot && <span class="stage-pot">{say("pot", { amount: words.money(pot) })}</span>}

@@ -7,6 +7,7 @@ import { startBonusOf } from "../../engine/meter.ts";
 import { rentOn } from "../../engine/rent.ts";
 import { BANK } from "../../engine/state.ts";
 import { holdingAt, missing, type View } from "../../engine/view.ts";
+import { jointPattern } from "../../i18n/locales.ts";
 import { SQUARE_LOOKS } from "../../present/square-looks.ts";
 import type { Wording } from "../../present/wording.ts";
 import { ICON_PATHS } from "../shell/icon.tsx";
@@ -185,7 +186,7 @@ interface Lettering {
 
 const LINE_HEIGHT = 1.1;
 /** Where a long name divides, as browsers hyphenate no SVG text. */
-const JOINT = /(?<=\p{L}{4})(?=berg|gade|vej|plads|torv|skaft|stræde|straße|gatan|butik|café|isolering|park)/u;
+const JOINT = new RegExp(`(?<=\\p{L}{4})(?=${jointPattern()})`, "u");
 
 /** A name for running text, whose long words may then break where they divide. */
 export function withJoints(name: string): string {

@@ -22,14 +22,20 @@ export function Contributions({ words, story }: Props): JSX.Element {
   const say = sayIn("web.review", words);
   return (
     <ul class="review-team" aria-label={say("contributions")}>
-      {story.parts.map(({ did }, seat) => (
-        <li key={seat} style={{ "--seat": seatColour(seat) }}>
-          <Token seat={seat} />
-          <span>
-            <strong>{words.name(seat)}</strong> {did}
-          </span>
-        </li>
-      ))}
+      {story.parts.map(({ text }, seat) => {
+        const name = words.name(seat);
+        const [before, ...after] = text.split(name);
+        return (
+          <li key={seat} style={{ "--seat": seatColour(seat) }}>
+            <Token seat={seat} />
+            <span>
+              {before}
+              <strong>{name}</strong>
+              {after.join(name)}
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -119,6 +119,8 @@ test.each([
   ["Rødovrevej", 9, ["Rødovre-", "vej"]],
   ["Parking", 6, ["Par-", "king"]],
   ["Trianglen", 6, ["Trian-", "glen"]],
+  ["Lohnsteuer", 7, ["Lohn-", "steuer"]],
+  ["Südstrand", 7, ["Süd-", "strand"]],
   ["Coca-Cola", 6, ["Coca-", "Cola"]],
   ["Gedser-Rostock", 6, ["Gedser", "Rosto…"]],
   ["Go To Jail", 6, ["Go To", "Jail"]],
@@ -139,6 +141,11 @@ test.each([
   const shown = names.map((name) => tileName(name, names, width, rows));
   expect(new Set(shown.map(String)).size).toBe(names.length);
   expect(shown.flat().filter((line) => widthOf(line) > width)).toEqual([]);
+});
+
+test("spaced punctuation stays on a line with its word", () => {
+  expect(wrapped("Que devient le canard ?", 21)).toEqual(["Que devient le", "canard ?"]);
+  expect(wrapped("Il dit « oui »", 8)).toEqual(["Il dit", "« oui »"]);
 });
 
 test("a sum stays on a line with its unit", () => {
