@@ -43,6 +43,15 @@ test.each(bundledEditions())("%s is clean, storable and in every language", (nam
   }
 });
 
+test.each(["moon-base", "town"])("the template %s has each text in every language", (name) => {
+  const gaps: string[] = [];
+  JSON.stringify(openEdition(name).edition, (key, text) => {
+    if (typeof text?.en === "string" && key !== "money" && LANGUAGES.some((tag) => !text[tag])) gaps.push(text.en);
+    return text;
+  });
+  expect(gaps).toEqual([]);
+});
+
 test("Save The Planet has ten areas in four titled fields", () => {
   const { squares, groups, cards, settings } = openEdition("save-the-planet").edition;
   const areas = squares.filter(({ kind }) => kind === "property");
