@@ -151,8 +151,11 @@ function readPower(entry: Entry | undefined): DeclaredGroup["power"] {
 function colourOf(entry: Entry | undefined): string | undefined {
   const text = entry?.value();
   if (text === undefined) return undefined;
-  const complaint = { ...notAmong("bad-colour", text, [...PALETTE.keys()]), suggestion: closest(text, COLOUR_NAMES) };
-  return colourNamed(text) ?? colourNamed(`#${text}`) ?? entry?.refuse(complaint);
+  return (
+    colourNamed(text) ??
+    colourNamed(`#${text}`) ??
+    entry?.refuse({ ...notAmong("bad-colour", text, [...PALETTE.keys()]), suggestion: closest(text, COLOUR_NAMES) })
+  );
 }
 
 function settingsOf(parent: Entry | undefined): Partial<Settings> {

@@ -33,6 +33,8 @@ export class Work {
   #writes = Promise.resolve();
   #read: { draft: Draft; reading: Reading } | undefined;
   #playable: Edition | undefined;
+  /** Reading a long draft takes several frames, so it waits until the key that was typed has been drawn. */
+  #isKeyUndrawn = false;
 
   constructor({ id, draft, revision, changedAt, isDownloaded }: Stored) {
     [this.id, this.draft, this.changedAt, this.isDownloaded] = [id, draft, changedAt, isDownloaded];
@@ -40,7 +42,8 @@ export class Work {
   }
 
   get reading(): Reading {
-    if (this.#read?.draft !== this.draft) this.#read = { draft: this.draft, reading: readDraft(this.id, this.draft) };
+    if (!this.#read || (this.#read.draft !== this.draft && !this.#isKeyUndrawn))
+      this.#read = { draft: this.draft, reading: readDraft(this.id, this.draft) };
     return this.#read.reading;
   }
 
@@ -56,6 +59,17 @@ export class Work {
     this.#field = field;
     this.future = [];
     this.amend(draft);
+    if (field === undefined) return;
+    this.#isKeyUndrawn = true;
+    requestAnimationFrame(() => setTimeout(() => this.#readAfterKey()));
+  }
+
+  #readAfterKey(): void {
+    if (!this.#isKeyUndrawn) return;
+    this.#isKeyUndrawn = false;
+    // Until the write has settled, the game may yet become a copy with another id.
+    if (this.state !== "keeping") this.offer();
+    this.onChange?.();
   }
 
   step(way: "undo" | "redo"): void {
@@ -69,7 +83,7 @@ export class Work {
 
   /** A change that is no step of its own. */
   amend(draft: Draft): void {
-    [this.draft, this.changedAt, this.isDownloaded] = [draft, Date.now(), false];
+    [this.draft, this.changedAt, this.isDownloaded, this.#isKeyUndrawn] = [draft, Date.now(), false, false];
     void this.keep();
   }
 
@@ -97,6 +111,7 @@ export class Work {
 
   /** Puts the game among those on offer. */
   offer(): void {
+    if (this.#isKeyUndrawn) return;
     const { edition } = this.reading;
     // Until it is changed, an edition that was kept without a draft stays exactly as it was.
     if (edition && this.changedAt > 0 && !isTakenOver)
