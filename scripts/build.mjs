@@ -56,9 +56,11 @@ async function writeWeb() {
 
 /** @returns {Promise<{ name: string, text: string }[]>} */
 async function readEditions() {
-  /** @type {typeof import("../src/node/load-edition.ts")} */
-  const { makeReadyEditions } = await importSource("src/node/load-edition.ts");
-  return makeReadyEditions();
+  /** @type {typeof import("../src/node/bundled-editions.ts")} */
+  const { makeReadyEditions } = await importSource("src/node/bundled-editions.ts");
+  /** @type {typeof import("../src/node/edition-files.ts")} */
+  const { openEdition } = await importSource("src/node/edition-files.ts");
+  return makeReadyEditions(openEdition);
 }
 
 /**

@@ -152,7 +152,9 @@ async function throughLink(use) {
 /** @returns {Promise<import("vite").Plugin>} Editions as the real loader reads them. Each quiz is a file apart, and so is each language of their other texts. */
 async function bundledEditions() {
   /** @type {typeof import("../src/node/edition-files.ts")} */
-  const { editionsByRelease, openEdition } = await importSource("src/node/edition-files.ts");
+  const { openEdition } = await importSource("src/node/edition-files.ts");
+  /** @type {typeof import("../src/node/bundled-editions.ts")} */
+  const { editionsByRelease } = await importSource("src/node/bundled-editions.ts");
   /** @type {typeof import("../src/edition/model/texts.ts")} */
   const { mapTexts, textsOf } = await importSource("src/edition/model/texts.ts");
   /** @type {typeof import("../src/i18n/locales.ts")} */

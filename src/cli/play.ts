@@ -1,13 +1,12 @@
 import { isLevel } from "../bots/level-names.ts";
-import { inLanguage, offeringsOf, parentOf } from "../edition/model/edition.ts";
+import { type Edition, inLanguage, offeringsOf, parentOf } from "../edition/model/edition.ts";
 import { layoutOf } from "../engine/board.ts";
 import { seatRange } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { realClock } from "../match/clock.ts";
-import { editionsByRelease } from "../node/edition-files.ts";
+import { editionsByRelease, readyEdition } from "../node/bundled-editions.ts";
 import { Failure, WRONG_USAGE } from "../node/failure.ts";
-import { editionOrFail, editionWithNotes } from "../node/load-edition.ts";
 import { dataFolder, SaveStore } from "../node/save-store.ts";
 import { describeOffering } from "../present/offering.ts";
 import { type MenuEntry, runSession } from "../terminal/dialogue/run.ts";
@@ -21,8 +20,14 @@ export interface PlayFlags extends RuleFlags, LookFlags {
   readonly bots?: readonly string[];
 }
 
-export function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
-  const { edition: source, notes } = editionWithNotes(name, language);
+/** The reader of sheets is loaded only when it is needed. */
+async function load(name: string, language: Language): Promise<{ edition: Edition; notes: string[] }> {
+  const edition = readyEdition(name);
+  return edition ? { edition, notes: [] } : (await import("../node/load-edition.ts")).editionWithNotes(name, language);
+}
+
+export async function play(name: string, flags: PlayFlags, language: Language): Promise<void> {
+  const { edition: source, notes } = await load(name, language);
   const { edition, settings } = rulesOrFail(source, flags, language);
   const { max } = seatRange(layoutOf(edition), settings);
   const count = flags.bots?.length ?? 0;
@@ -35,8 +40,8 @@ export function play(name: string, flags: PlayFlags, language: Language): Promis
   return sitDown({ edition, settings }, flags, language, notes);
 }
 
-export function playFromMenu(flags: PlayFlags, language: Language): Promise<void> {
-  return sitDown(bundledGames(flags, language), flags, language);
+export async function playFromMenu(flags: PlayFlags, language: Language): Promise<void> {
+  return sitDown(await bundledGames(flags, language), flags, language);
 }
 
 export async function sitDown(
@@ -61,12 +66,13 @@ export async function sitDown(
  * Each bundled edition under each of its presets. Later editions come last, and so do the featured presets and their
  * variants, which also give way when the start of a name is typed. So piped answers still choose the same rules.
  */
-export function bundledGames(flags: RuleFlags, language: Language): MenuEntry[] {
-  return editionsByRelease().flatMap((names) => gamesOf(names, flags, language));
+export async function bundledGames(flags: RuleFlags, language: Language): Promise<MenuEntry[]> {
+  return (await Promise.all(editionsByRelease().map((names) => gamesOf(names, flags, language)))).flat();
 }
 
-function gamesOf(names: readonly string[], flags: RuleFlags, language: Language): MenuEntry[] {
-  const offerings = names.flatMap((name) => offeringsOf(editionOrFail(name, language)));
+async function gamesOf(names: readonly string[], flags: RuleFlags, language: Language): Promise<MenuEntry[]> {
+  const loaded = await Promise.all(names.map((name) => load(name, language)));
+  const offerings = loaded.flatMap(({ edition }) => offeringsOf(edition));
   return offerings
     .map((offering) => {
       const { edition, preset, name } = offering;

@@ -3,7 +3,7 @@ import { chooseSettings } from "../edition/read/setting-text.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Language } from "../i18n/locales.ts";
 import { WRONG_USAGE } from "../node/failure.ts";
-import { refusal } from "../node/load-edition.ts";
+import { refusal } from "../node/refusal.ts";
 import { requireLanguage } from "./language.ts";
 
 export interface RuleFlags {

@@ -9,7 +9,7 @@ import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { openEdition } from "../node/edition-files.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
-import { refusal } from "../node/load-edition.ts";
+import { refusal } from "../node/refusal.ts";
 import { showShare } from "../node/output.ts";
 import { threadPool } from "../node/simulation-threads.ts";
 import { inColumns, paragraphs } from "../report/text.ts";

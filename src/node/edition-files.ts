@@ -11,13 +11,13 @@ import type { readZip } from "../edition/read/workbook/read-zip.ts";
 import { EXPORT_FILE, parseExport } from "../formats/export.ts";
 import { synonymsIn } from "../i18n/sheet-words.ts";
 import { codeOf } from "../present/errors.ts";
+import { bundledEditions } from "./bundled-editions.ts";
 import { withPicturesFrom } from "./edition-pictures.ts";
 import { builtFile, packageFile } from "./package-files.ts";
 
 const SHEET = /\.(?:csv|tsv|txt|xlsx)$/i;
 const MANIFEST = /^edition\.ya?ml(?:\.txt)?$/i;
 const MOST_NAMED = 20;
-const FIRST_RELEASED = ["save-the-planet", "matador"];
 
 type Readers = Required<FileReaders>;
 type Bundled = Readers & { readonly readZip: typeof readZip };
@@ -37,24 +37,6 @@ interface Opening {
   /** Stands for the folder's or file's name, which an edition takes if it states none. */
   readonly id?: string;
   readonly overrides?: Overrides;
-}
-
-/** The names of the editions that come with Freehold, in alphabetical order. */
-export function bundledEditions(): string[] {
-  const folder = packageFile("editions");
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder)
-    .filter((name) => existsSync(join(folder, name, "edition.yaml")))
-    .toSorted();
-}
-
-/** The same names in the order that they are offered: those of the first release, then the later ones. */
-export function editionsByRelease(): [first: string[], later: string[]] {
-  const names = bundledEditions();
-  return [
-    FIRST_RELEASED.filter((name) => names.includes(name)),
-    names.filter((name) => !FIRST_RELEASED.includes(name)),
-  ];
 }
 
 /**

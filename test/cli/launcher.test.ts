@@ -1,8 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
-import { readyEdition } from "../../src/node/load-edition.ts";
+import { bundledEditions } from "../../src/node/bundled-editions.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
+import { readyEdition } from "../../src/node/bundled-editions.ts";
 import { packageFile } from "../../src/node/package-files.ts";
 import { freehold, scratch } from "./command.ts";
 

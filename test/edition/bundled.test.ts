@@ -5,7 +5,8 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check } from "../../src/cli/check.ts";
 import { parseStoredEdition } from "../../src/formats/edition-schema.ts";
 import { LANGUAGES } from "../../src/i18n/locales.ts";
-import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
+import { bundledEditions } from "../../src/node/bundled-editions.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { BOARD, brief, CARDS, YAML } from "./sample.ts";
 
 function folderWith(files) {

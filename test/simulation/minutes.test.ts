@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { offeringsOf } from "../../src/edition/model/edition.ts";
 import { loadEdition, simulate } from "../../src/index.ts";
-import { bundledEditions, openEdition } from "../../src/node/edition-files.ts";
+import { bundledEditions } from "../../src/node/bundled-editions.ts";
+import { openEdition } from "../../src/node/edition-files.ts";
 import { makePlan } from "../../src/simulation/plan.ts";
 import { simulateNow } from "../../src/simulation/simulate.ts";
 import { freehold } from "../cli/command.ts";

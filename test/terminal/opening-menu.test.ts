@@ -16,8 +16,8 @@ test.each([
   ["matador", "Matador"],
   ["matador w", "Matador with full rules"],
   ["quick", "Quick Matador"],
-])("the answer %s chooses %s", (typed, label) => {
-  expect(parseOption(typed, bundledGames({}, "en"))?.label).toBe(label);
+])("the answer %s chooses %s", async (typed, label) => {
+  expect(parseOption(typed, await bundledGames({}, "en"))?.label).toBe(label);
 });
 
 test("each game has its length and a line, and simple Matador says that it seldom ends", () => {

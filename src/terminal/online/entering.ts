@@ -21,7 +21,7 @@ export interface JoinOptions {
   /** False for piped answers, which cannot expect the question. */
   readonly confirmsRematch: boolean;
   /** What a table can be opened for. */
-  games(): readonly MenuEntry[];
+  games(): Promise<readonly MenuEntry[]>;
 }
 
 /** Takes a place that was kept, or else joins or opens a table. */
@@ -81,7 +81,7 @@ function askCode({ ask, sayOnline, server }: ServerSession): Promise<string | un
 }
 
 async function open(call: ServerSession, joining: JoinOptions): Promise<RemoteTable> {
-  const games = joining.games();
+  const games = await joining.games();
   const { edition, settings } = await call.ask.menu(call.say("chooseGame"), games, { usual: games[0], isLong: true });
   return register(call, joining, (who) =>
     call.connection.call({ type: "open", ...who, role: joining.role, edition, settings }),
