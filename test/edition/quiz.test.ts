@@ -31,6 +31,14 @@ test.each(["-", "N/A", "NaN", "None"])("%s is an answer, but no amount", (word) 
   expect(edition.quiz).toEqual([{ text: { en: "What?" }, choices: [], solution: { answers: [{ en: word }] } }]);
 });
 
+test("a dash among lettered choices is no choice, unless the answer is a sign too", () => {
+  const { edition } = read("Question,A,B,C,D,Correct\nIs ice water?,Yes,No,-,-,A\nWhich adds?,+,-,,,A");
+  expect(edition.quiz.map(({ choices }) => choices.map(({ en }) => en))).toEqual([
+    ["No", "Yes"],
+    ["-", "+"],
+  ]);
+});
+
 test("a quiz gives its questions, with the choices in an order that hides the answer", () => {
   const { edition, problems } = read(QUIZ);
   expect(problems).toEqual([]);

@@ -157,7 +157,17 @@ function answersIn(row: QuizRow, isWrittenOut: boolean): { answers: Text[]; wron
     row.refuse("Correct", { key: "bad-correct", values: { text, valid: [...options.keys()].join(", ") } });
   const among = (isRight: boolean): Text[] =>
     [...options].flatMap(([place, option]) => (places.includes(place) === isRight ? [option] : []));
-  return { answers: among(true), wrong: [...among(false), ...all("Wrong")] };
+  const answers = among(true);
+  const [answer = ""] = Object.values(answers[0] ?? {});
+  const wrong = among(false)
+    .map((option) => Object.fromEntries(Object.entries(option).filter(([, words]) => !isFillerBeside(answer, words))))
+    .filter((option) => Object.keys(option).length > 0);
+  return { answers, wrong: [...wrong, ...all("Wrong")] };
+}
+
+/** A dash stands for nothing, except among answers that are signs themselves, as in "+" or "-". */
+function isFillerBeside(answer: string, wrong: string): boolean {
+  return NOT_APPLICABLE.test(wrong) && /[\p{L}\d]/u.test(answer);
 }
 
 function amountIn(row: QuizRow): number | undefined {
@@ -221,10 +231,9 @@ class QuizRow {
     if (text) this.#refuseAt(undefined, { key: "stray-cell", values: { text: tidy(text) } });
   }
 
-  /** A dash stands for nothing, except among answers that are signs themselves, as in "+" or "-". */
   #isFiller(kind: QuizColumn["kind"], text: string): boolean {
-    if (!NOT_APPLICABLE.test(text) || kind === "Answer" || kind === "Option") return false;
-    return kind !== "Wrong" || /[\p{L}\d]/u.test(this.cell("Answer"));
+    if (kind === "Wrong") return isFillerBeside(this.cell("Answer"), text);
+    return kind !== "Answer" && kind !== "Option" && NOT_APPLICABLE.test(text);
   }
 
   filled(kind: QuizColumn["kind"]): (QuizColumn & { text: string })[] {
