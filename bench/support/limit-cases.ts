@@ -157,7 +157,7 @@ export const LIMIT_CASES: Readonly<Record<string, LimitCase>> = {
   },
   "stored-pictures": {
     files: (past) => {
-      const names = many(34 + past, (at) => `${at}.svg`);
+      const names = many(30 + past, (at) => `${at}.svg`);
       const drawing = (at: number): string => svg(`<circle r="${at + 100}"/>`.repeat(1450));
       return town(Object.fromEntries(names.map((name, at) => [name, drawing(at)])), names);
     },

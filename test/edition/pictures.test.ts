@@ -180,6 +180,18 @@ describe("an SVG", () => {
     expect(sources.map((inside) => cleanSvg(svgOf(inside)))).toEqual(sources.map(() => undefined));
   });
 
+  test("becomes pixels if it is short but its copies are many", () => {
+    const copying = (count: number) =>
+      svgOf(`<g id="a">${'<circle r="4"/>'.repeat(99)}</g>${'<use href="#a"/>'.repeat(count)}`);
+    const files = { "board.csv": boardWith(["few.svg", "many.svg"]), "few.svg": copying(28), "many.svg": copying(29) };
+    expect(openEdition(folderWith(files)).edition.pictures.map(({ type }) => type)).toEqual(["svg", "png"]);
+  });
+
+  test("loses the control characters in a link, and joins the pieces of a text", () => {
+    expect(cleanSvg(svgOf("<text>A <![CDATA[ B]]></text>"))!.svg).toContain(">A B<");
+    expect(cleanSvg(svgOf('<use href="#\0a"/>'))!.svg).toContain('href="#a"');
+  });
+
   test("reads as drawing programs write it", () => {
     const source = `<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY ns "x">]>
       <svg xmlns="&ns;" width="1in" height='48pt' inkscape:version="1"><!-- A --><title>T</title>

@@ -47,6 +47,8 @@ const LARGE = { side: 1400, most: 280_000 };
 const SMALLEST_SIDE = 64;
 /** A longer SVG is kept as a raster. */
 const LONGEST_SVG = 30_000;
+/** So is a short one that copies its way to more shapes, since a PDF spells out every copy. */
+const MOST_SVG_SHAPES = 3000;
 /** The characters of a stored picture's hash and keys. */
 const OVERHEAD = 100;
 
@@ -129,8 +131,8 @@ async function checked({ size, read }: PictureFile): Promise<Image | Encoded | C
   if (size > LIMITS.svgBytes) return tooLarge(LIMITS.svgBytes);
   const clean = cleanSvg(new TextDecoder().decode(bytes));
   if (!clean) return { key: "bad-picture" };
-  const { svg, rasters, width, height } = clean;
-  if (rasters.length === 0 && svg.length <= LONGEST_SVG) return { type: "svg", data: svg };
+  const { svg, shapes, rasters, width, height } = clean;
+  if (rasters.length === 0 && svg.length <= LONGEST_SVG && shapes <= MOST_SVG_SHAPES) return { type: "svg", data: svg };
   let pixels = 0;
   for (const held of rasters.map(rasterOf)) {
     if ("key" in held) return held;

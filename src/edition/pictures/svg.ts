@@ -12,6 +12,8 @@ export interface CleanSvg {
   readonly svg: string;
   readonly width: number;
   readonly height: number;
+  /** How many it draws, copies included. */
+  readonly shapes: number;
   /** The PNG and JPEG files that it holds. */
   readonly rasters: readonly Uint8Array[];
 }
@@ -21,6 +23,8 @@ const DEEPEST = 100;
 const MOST_SHAPES = 100_000;
 const GROUPS = ["a", "switch"];
 const WITH_TEXT = ["text", "tspan", "textPath", "style"];
+/** White space, and the characters that XML forbids. */
+const BLANKS = /[\s\p{Cc}\ufffe\uffff]+/gu;
 const PIXELS_IN: Readonly<Record<string, number>> = { "": 1, px: 1, pt: 4 / 3, pc: 16, mm: 3.7795, cm: 37.795, in: 96 };
 
 /** Writes an SVG afresh with only what draws: no script, no animation, and no link beyond itself. */
@@ -29,7 +33,8 @@ export function cleanSvg(source: string): CleanSvg | undefined {
   const viewBox = root && viewBoxOf(root.attributes);
   if (!root || !viewBox) return undefined;
   const all = elementsIn(root);
-  if (shapesIn(root, all) > MOST_SHAPES) return undefined;
+  const shapes = shapesIn(root, all);
+  if (shapes > MOST_SHAPES) return undefined;
   const [, , width = 0, height = 0] = viewBox;
   for (const key of ["x", "y", "preserveAspectRatio", "version"]) root.attributes.delete(key);
   const stated = { xmlns: "http://www.w3.org/2000/svg", viewBox: viewBox.join(" "), width, height };
@@ -38,7 +43,7 @@ export function cleanSvg(source: string): CleanSvg | undefined {
   const svg = written({ ...root, attributes: new Map([...first, ...others]) });
   const rasters = all.flatMap(({ attributes }) => /^data:.*?,(.*)/.exec(attributes.get("href") ?? "")?.[1] ?? []);
   try {
-    return isInertSvg(svg) ? { svg, width, height, rasters: rasters.map(fromBase64) } : undefined;
+    return isInertSvg(svg) ? { svg, width, height, shapes, rasters: rasters.map(fromBase64) } : undefined;
   } catch {
     return undefined;
   }
@@ -50,7 +55,10 @@ function treeOf(source: string): Element | undefined {
   const open: (Element | undefined)[] = [top];
   const addText = (text: string): void => {
     const parent = open.at(-1);
-    if (parent && WITH_TEXT.includes(parent.name)) parent.children.push(text);
+    if (!parent || !WITH_TEXT.includes(parent.name)) return;
+    const last = parent.children.at(-1);
+    if (typeof last === "string") parent.children.splice(-1, 1, last + text);
+    else parent.children.push(text);
   };
   const parser = new Parser();
   parser.on("openTag", (tag, attributes) => {
@@ -82,7 +90,7 @@ function keptOf(attributes: Readonly<Record<string, string>>): Map<string, strin
     const value = key === "style" ? withoutFetching(withEntitiesRead(text)) : withEntitiesRead(text);
     if (!/^(?!on|xmlns)[a-z][\w-]*$/i.test(key) || FETCHING_CSS.test(value)) continue;
     if (key !== "href") kept.set(key, value);
-    else if (SVG_LINK.test(value)) kept.set(key, value.replace(/\s/g, ""));
+    else if (SVG_LINK.test(value)) kept.set(key, value.replace(BLANKS, ""));
   }
   return kept;
 }
@@ -140,7 +148,7 @@ function written({ name, attributes, children }: Element): string {
 /** Double quotes only ever enclose names here, for which single ones do as well. */
 function escaped(text: string): string {
   return text
-    .replace(/[\s\p{Cc}\ufffe\uffff]+/gu, " ")
+    .replace(BLANKS, " ")
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;")
