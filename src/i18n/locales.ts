@@ -89,3 +89,8 @@ export function jointPattern(): string {
 export function formatsOf(tag: Language): string {
   return LANGUAGES.includes(tag) ? localeFile(tag, "language").formats : tag;
 }
+
+/** A colon or a semicolon between two texts, with the spaces that the language puts round it. */
+export function punctuation(mark: ":" | ";", tag: Language): string {
+  return `${localeFile(tag, "language").beforeColon}${mark} `;
+}

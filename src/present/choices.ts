@@ -64,7 +64,7 @@ export function choicesFor(words: Wording, view: View, decision: Decision): Choi
     return {
       id,
       label: words.say(`label.${id}`, values),
-      detail: [detail, warning].filter(Boolean).join("; "),
+      detail: words.joined(";", [detail, warning]),
       help: words.say(`help.${help}`),
       step,
       unavailable: whyNot(words, view, decision.seat, step),

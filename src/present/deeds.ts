@@ -98,8 +98,8 @@ export function squareReport(words: Wording, view: View, square: number): string
       ...[describePower(words, view, deedAt(view, square).group)].filter(Boolean),
       ...ladder.filter((row) => row.current).map(({ amount }) => words.say("rentNow", { amount })),
       ...ladder.map(({ label, amount }) => words.say("rungLine", { rung: label, amount })),
-      ...deedCosts(words, view, square).map(
-        ({ label, amount }) => `${label}: ${amount}${amount.endsWith(".") ? "" : "."}`,
+      ...deedCosts(words, view, square).map(({ label, amount }) =>
+        words.joined(":", [label, amount.endsWith(".") ? amount : `${amount}.`]),
       ),
     );
   }

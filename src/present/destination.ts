@@ -20,7 +20,7 @@ export function describeDestination(words: Wording, view: View, seat: number, st
     describeLanding(words, view, seat, square, cash + bonus),
     effect && describeEffect(words, effect).replace(/\.$/, ""),
   ];
-  return parts.filter(Boolean).join("; ") || words.say("detail.nothing");
+  return words.joined(";", parts) || words.say("detail.nothing");
 }
 
 function describeLanding(words: Wording, view: View, seat: number, index: number, cash: number): string {
@@ -64,7 +64,11 @@ function describeSale(words: Wording, view: View, seat: number, square: number, 
       }),
     );
   const averts = price <= cash && wouldAvert(view, square) ? [words.say("detail.averts")] : [];
-  return [words.say("detail.for-sale", { groupName: words.group(group), amount }), ...holders, ...averts].join("; ");
+  return words.joined(";", [
+    words.say("detail.for-sale", { groupName: words.group(group), amount }),
+    ...holders,
+    ...averts,
+  ]);
 }
 
 function describeVisit(words: Wording, view: View, seat: number, square: number, cash: number): string {

@@ -1,7 +1,7 @@
 import { printable } from "../edition/model/printable.ts";
 import type { Filling, Guess, Problem } from "../edition/model/problem.ts";
 import type { Conflict } from "../engine/settings.ts";
-import { type Language, localeFile } from "../i18n/locales.ts";
+import { type Language, localeFile, punctuation } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 
 const LONGEST_QUOTE = 80;
@@ -35,7 +35,7 @@ export function describeProblem(problem: Problem, language: Language): string {
     preset && say("inPreset", { preset }),
   ].filter(Boolean);
   const message = problemMessage(problem, language);
-  return place.length > 0 ? `${printable(place.join(", "))}: ${message}` : message;
+  return place.length > 0 ? printable(place.join(", ")) + punctuation(":", language) + message : message;
 }
 
 export function fillingMessage({ key, values }: Filling, language: Language): string {

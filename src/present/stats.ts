@@ -45,7 +45,7 @@ export function briefStats(words: Wording, view: View): string {
   const players = view.state.players.map(({ out, cash }, seat) =>
     words.say(out ? "statsOut" : "statsFunds", { name: words.titled(view, seat), funds: words.money(cash) }),
   );
-  return words.say("statsLine", { players: players.join("; ") });
+  return words.say("statsLine", { players: words.joined(";", players) });
 }
 
 /** Where the game can be won by building everything: how far that has come, and any meter. */

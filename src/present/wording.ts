@@ -3,7 +3,7 @@ import { fieldsOf, type KindSpecs } from "../engine/board.ts";
 import { groupsOf } from "../engine/ownership.ts";
 import { BANK, POT } from "../engine/state.ts";
 import { deedAt, type View } from "../engine/view.ts";
-import { formatsOf, type Language } from "../i18n/locales.ts";
+import { formatsOf, type Language, punctuation } from "../i18n/locales.ts";
 import { listOf, type MessageKey, type Phrases, type Say, sayIn, type Values } from "../i18n/say.ts";
 
 export type GameKey = MessageKey<"game.play">;
@@ -60,6 +60,11 @@ export class Wording {
 
   list(items: readonly string[]): string {
     return items.length === 0 ? this.say("nothing") : listOf(items, this.language);
+  }
+
+  /** Those that are not empty, with a colon or semicolons between. */
+  joined(mark: ":" | ";", parts: readonly (string | false | undefined)[]): string {
+    return parts.filter(Boolean).join(punctuation(mark, this.language));
   }
 
   square(square: number): string {

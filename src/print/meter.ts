@@ -32,14 +32,15 @@ export function trackOf({ board, settings: { meterLimit, crisisEvery } }: View):
 
 /** A figure for each number of players that may play, as "1: 40, 2: 30". Undefined if they are all the same. */
 export function byPlayers(
-  { view, say }: GameToPrint,
+  { view, say, words }: GameToPrint,
   figure: (settings: Settings, players: number) => number,
 ): string | undefined {
   const { min, max } = seatRange(view.board, view.settings);
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const figures = counts.map((count) => ({ count, figure: figure(view.settings, count) }));
   if (figures.every((each) => each.figure === figures[0]?.figure)) return undefined;
-  return figures.map((each) => say("withPlayers", each)).join("; ");
+  const parts = figures.map((each) => say("withPlayers", each));
+  return words.joined(";", parts);
 }
 
 export function meterPages(game: GameToPrint): Page[] {

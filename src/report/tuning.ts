@@ -2,6 +2,7 @@
 import type { Edition, Preset } from "../edition/model/edition.ts";
 import { settingName, settingText } from "../edition/read/setting-text.ts";
 import { differences, SETTING_KEYS, type SettingKey, type Settings } from "../engine/settings.ts";
+import { punctuation } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { Wording } from "../present/wording.ts";
 import { type Rules, SUMS, sumsOf } from "../simulation/tuning/sums.ts";
@@ -48,7 +49,7 @@ export function tuningReport(
     };
     return [[sumName(kind), span(sumsOf(given, kind)), span(sumsOf(rules, kind))]];
   });
-  const listed = (text: (aim: Aim) => string): string => missed.map(text).join("; ");
+  const listed = (text: (aim: Aim) => string): string => missed.map(text).join(punctuation(";", words.language));
   const header = ["", words.say("before"), words.say("after")];
   const notes = [say("checked", { games: after.games, players: target.players, seconds: target.secondsPerTurn })];
   if (advice) {
@@ -56,7 +57,12 @@ export function tuningReport(
       const value = advice.change[key];
       return value === undefined ? [] : ruleText(key, value);
     }).join();
-    notes.push(say("advice", { rule, figures: listed((aim) => `${aimName(aim)}: ${shown(aim, advice.measures)}`) }));
+    notes.push(
+      say("advice", {
+        rule,
+        figures: listed((aim) => aimName(aim) + punctuation(":", words.language) + shown(aim, advice.measures)),
+      }),
+    );
   } else if (missed.length > 0) notes.push(say("noAdvice"));
   return {
     headline:

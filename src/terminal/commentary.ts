@@ -59,11 +59,10 @@ export class Commentary {
     const changed = [...view.state.players.keys()].filter((player) =>
       payments.some(({ from, to }) => from === player || to === player),
     );
-    const players = changed
-      .map((player) =>
-        words.say("statsFunds", { name: words.name(player), funds: words.money(playerAt(view, player).cash) }),
-      )
-      .join("; ");
+    const funds = changed.map((player) =>
+      words.say("statsFunds", { name: words.name(player), funds: words.money(playerAt(view, player).cash) }),
+    );
+    const players = words.joined(";", funds);
     const stats = this.#isBrief || players === "" ? "" : ` ${words.say("statsLine", { players })}`;
     return this.say("summary", { line }) + stats;
   }

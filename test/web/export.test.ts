@@ -84,8 +84,8 @@ describeWith("chromium", "an exported game", () => {
     await expect.poll(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
     await link(page, /^Make your own game/).click();
     const [, release = ""] = /RELEASE = (.*);/.exec(readFileSync(builtFile("web/service-worker.js"), "utf8")) ?? [];
-    const isKept = `caches.match("${JSON.parse(release).onDemand.at(-1)}").then(Boolean)`;
-    await expect.poll(() => page.evaluate(isKept)).toBe(true);
+    const areKept = async (names) => (await Promise.all(names.map((name) => caches.match(name)))).every(Boolean);
+    await expect.poll(() => page.evaluate(areKept, JSON.parse(release).onDemand)).toBe(true);
     stop();
     await drop(page, "page.html", "<p>Hello");
     await page.getByText("This page was not exported by Freehold").waitFor();

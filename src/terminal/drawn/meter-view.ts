@@ -53,8 +53,8 @@ function drawBar(canvas: Canvas, { x, y, width }: Box, view: View, level: number
 
 /** In two columns, and only if all of them fit. */
 function drawPowers(canvas: Canvas, box: Box, { view, words }: Scene): void {
-  const lines = view.board.powers.map(
-    ({ group }) => `${words.group(group)}: ${describePowerBriefly(words, view, group)}`,
+  const lines = view.board.powers.map(({ group }) =>
+    words.joined(":", [words.group(group), describePowerBriefly(words, view, group)]),
   );
   const widest = (column: number): number => Math.max(0, ...lines.filter((_, at) => at % 2 === column).map(widthOf));
   if (lines.length > 2 * box.height || widest(0) + 2 + widest(1) > box.width) return;

@@ -53,6 +53,6 @@ export function destinationsIn({ words, view }: Asker): Destination[] {
   return choicesFor(words, view, decision).flatMap(({ step, label, detail }) => {
     if (step.kind !== "act" || step.action.type !== "move") return [];
     const square = squareAfter(view.board, position, step.action.steps);
-    return [{ square, action: step.action, label: [label, detail].filter(Boolean).join(": ") }];
+    return [{ square, action: step.action, label: words.joined(":", [label, detail]) }];
   });
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { inLanguage } from "../../edition/model/edition.ts";
 import { layoutOf } from "../../engine/board.ts";
 import { viewOf } from "../../engine/tally.ts";
+import { punctuation } from "../../i18n/locales.ts";
 import { dateAndTime, listOf } from "../../i18n/say.ts";
 import { describeUnreadable } from "../../present/faults.ts";
 import { rulesName } from "../../present/rules-name.ts";
@@ -96,7 +97,7 @@ function KeptGame({ kept, onRemoved }: { kept: Kept; onRemoved: () => void }): J
   const { game, savedAt } = kept.save;
   const { round, result } = game.snapshot.state;
   const [title, rules] = [inLanguage(game.edition.name, language), rulesName(game, language)];
-  const name = rules.includes(title) ? rules : `${title}: ${rules}`;
+  const name = rules.includes(title) ? rules : title + punctuation(":", language) + rules;
   const view = viewOf(layoutOf(game.edition), game.settings, game.snapshot.state);
   const date = dateAndTime(savedAt, language);
   const names = game.seats.map((seat) => seat.name);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { readPhrases } from "../../edition/read/phrase-sheet.ts";
+import { punctuation } from "../../i18n/locales.ts";
 import { type Draft, entryAt, gridsOf, linesOf, SHEETS, usedPictures } from "./draft.ts";
 import { useWords } from "./words.ts";
 
@@ -41,7 +42,7 @@ function rulesOf(draft: Draft): Things {
 
 /** What an import would do to each part of a game. */
 export function Changes({ before, after }: { before: Draft; after: Draft }): JSX.Element {
-  const { say } = useWords();
+  const { say, language } = useWords();
   const parts: [string, (draft: Draft) => Things][] = [
     ...SHEETS.map((sheet): (typeof parts)[number] => [say(`tab.${sheet}`), (draft) => rowsOf(draft, sheet)]),
     [say("tab.rules"), rulesOf],
@@ -63,7 +64,7 @@ export function Changes({ before, after }: { before: Draft; after: Draft }): JSX
       return found[kind].length > 0 ? say(kind, { count: found[kind].length, names }) : [];
     });
     const rest = say(String([...old.keys()]) === String([...now.keys()]) ? "unchanged" : "reordered");
-    return old.size + now.size > 0 ? `${title}: ${changes.join(" ") || rest}` : [];
+    return old.size + now.size > 0 ? title + punctuation(":", language) + (changes.join(" ") || rest) : [];
   });
   return (
     <ul class="studio-changes">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isError, type Problem } from "../../edition/model/problem.ts";
+import { punctuation } from "../../i18n/locales.ts";
 import { problemMessage } from "../../present/problems.ts";
 import { type Draft, FIRST_ROW, type Sheet, SHEETS } from "./draft.ts";
 import { useWords } from "./words.ts";
@@ -28,7 +29,7 @@ export function ProblemList({ draft, problems, show }: Props): JSX.Element | nul
     const row = sheet && draft[sheet][at];
     if (!row) return "";
     const name = row.Name || say(`new.${sheet}`, { number: at + 1 });
-    return problem.column ? `${name}, ${term(problem.column)}: ` : `${name}: `;
+    return (problem.column ? `${name}, ${term(problem.column)}` : name) + punctuation(":", language);
   };
   return (
     <details class="card studio-list" data-kind={kind} open={kind === "errors"}>
