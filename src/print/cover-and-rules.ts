@@ -155,11 +155,12 @@ function keyOf(pdf: PdfWriter, { edition, words, view }: GameToPrint): { label: 
 
 function settingUp(game: GameToPrint, bank: readonly Notes[]): string[] {
   const { view, words, say, edition, options } = game;
+  const order = view.settings.turnOrder;
   const values = bank.map(({ value }) => value);
   const hands = [...new Set(view.state.players.map(({ cash }) => cash))].filter((cash) => cash > 0);
   return [
-    say(options.scoreSheet ? "setUpScore" : "setUp", { order: view.settings.turnOrder }),
-    view.settings.startingCash.length > 1 && !options.scoreSheet ? say("unevenCash") : "",
+    say(options.scoreSheet ? "setUpScore" : "setUp", { order }),
+    view.settings.startingCash.length > 1 && !options.scoreSheet ? say("unevenCash", { order }) : "",
     ...(options.scoreSheet ? [] : hands).map((cash) => {
       const notes = inNotes(cash, values).map(({ value, count }) => `${count}\u00a0×\u00a0${words.money(value)}`);
       return say("hand", { amount: words.money(cash), notes: words.list(notes) });

@@ -6,7 +6,14 @@ import { punctuation } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { Wording } from "../present/wording.ts";
 import { type Rules, SUMS, sumsOf } from "../simulation/tuning/sums.ts";
-import { type Aim, aimsOf, type Measures, type Target, TOLERANCE } from "../simulation/tuning/target.ts";
+import {
+  type Aim,
+  aimsOf,
+  longestMinutes,
+  type Measures,
+  type Target,
+  TOLERANCE,
+} from "../simulation/tuning/target.ts";
 import type { Tuning } from "../simulation/tuning/tune.ts";
 import type { ReportWording } from "./wording.ts";
 
@@ -28,7 +35,8 @@ export function tuningReport(
 ): TuningReport {
   const { rules, before, after, missed, advice } = tuning;
   const say = sayIn("lab.tuning", words.language);
-  const [aimName, sumName] = [sayIn("lab.aims", words.language), sayIn("lab.sums", words.language)];
+  const aimName = (aim: Aim): string => sayIn("lab.aims", words.language)(aim, { minutes: longestMinutes(target) });
+  const sumName = sayIn("lab.sums", words.language);
   const money = new Wording(given.edition, words.language);
   const figure = (aim: Aim, value: number): string =>
     aim === "minutes" ? words.whole(value) : aim === "seatGap" ? words.tenths(100 * value) : words.percent(value);

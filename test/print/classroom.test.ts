@@ -31,6 +31,14 @@ async function pagesOf(options, flag = "-raw", edition = town) {
 }
 
 describeWith("pdftotext", "printing for a classroom", () => {
+  test.each([
+    ["entered", "go out in the order of play"],
+    ["random", "Agree who gets each"],
+  ])("uneven starting sums are explained when the order is %s", async (turnOrder, words) => {
+    const edition = { ...town, settings: { ...town.settings, turnOrder, startingCash: [100, 120] } };
+    expect((await pagesOf({ only: ["rules"] }, "-raw", edition)).join().replace(/\s+/g, " ")).toContain(words);
+  });
+
   test.each(["a4", "letter"])("the town fits four pages of %s, with no answer on a card", async (paper) => {
     const pages = await pagesOf({ classroom: true, paper });
     expect(pages.map((page) => /^\w+/.exec(page)[0])).toEqual(["Rules", "Board", "Cards", "Score"]);

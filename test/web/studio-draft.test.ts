@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { isBare } from "../../src/edition/pictures/bare.ts";
@@ -11,6 +11,7 @@ import { playGame } from "../../src/simulation/play.ts";
 import {
   type Draft,
   draftOf,
+  filesOf,
   HEADINGS,
   readDraft,
   SHEETS,
@@ -39,6 +40,17 @@ test.each([
       .map((row) => `${row.Price}/${row["Rent 0"]}`)
       .join(" "),
   ).toBe(sums);
+});
+
+test("a new square on a balanced board takes its sums from the one nearest in price", () => {
+  const row = (Price, rent, built, cost) => ({ ...street(Price), "Rent 0": rent, "Rent 1": built, "House cost": cost });
+  const board = [row("100", "30", "90", "50"), row("200", "80", "400", "70"), row("220", "", "", "")];
+  expect(withSums(board).at(-1)).toEqual(row("220", "90", "440", "70"));
+});
+
+test("a download's numbers are plain, and its formulas are text", () => {
+  const [sheet] = filesOf(withCell(withCell(town, "board", 1, "Price", "77"), "board", 1, "Name", "=1+1"));
+  expect(strFromU8(sheet.bytes).split("\n")[2]).toMatch(/^'=1\+1,Property,[^,]+,77,\d/);
 });
 
 test("pasted rows are read under their own headings, in the page's language, or under the grid's", () => {

@@ -7,7 +7,7 @@ import type { NamedSquare } from "../../src/edition/model/edition.ts";
 import { scratch } from "../cli/command.ts";
 import { describeWith } from "../support/programs.ts";
 import { button, drop, expectAccessible, link, storedGame, useBrowser } from "./browser.ts";
-import { bringIn, editions, kept } from "./studio.ts";
+import { board, bringIn, editions, kept } from "./studio.ts";
 
 async function saved(page: Page, label: RegExp) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
@@ -117,6 +117,16 @@ describeWith("chromium", "the Studio", () => {
     await button(page, "Play with others").click();
     await link(page, "Teach a class").click();
     expect(await page.getByRole("radio", { name: "Lanes", exact: true }).isChecked()).toBe(true);
+  });
+
+  test("the board follows the removal of a square that a card leads to, and the card's error names it", async () => {
+    const page = await visit();
+    await bringIn(page, `${board("Lane")}\nLane 7,Property,700`);
+    await page.locator("[data-square='2']").press("Delete");
+    await page.getByText("“Lane 1”").first().waitFor();
+    await button(page, /^Lane 3/).click();
+    expect(await page.getByLabel("Name", { exact: true }).inputValue()).toBe("Lane 3");
+    expect(await page.locator("[data-square]").count()).toBe(8);
   });
 
   test("a renamed square keeps its card, a slip shows at its cell, and undo outlives a play-test", async () => {

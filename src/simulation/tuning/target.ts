@@ -46,6 +46,11 @@ export function turnsWanted({ minutes = MINUTES.default, secondsPerTurn }: Targe
   return (60 * minutes) / secondsPerTurn;
 }
 
+/** When a game counts as unended. */
+export function longestMinutes({ minutes = MINUTES.default }: Target): number {
+  return PATIENCE * minutes;
+}
+
 /** Throws the signal's reason if it stops the games. */
 export async function measureOn(
   pool: ThreadPool,

@@ -41,7 +41,12 @@ export function Planning({ offeringKey }: { offeringKey?: string }): JSX.Element
       <p class="muted">{say("intro")}</p>
       <TaughtClasses />
       <PlanForm connection={reached.connection} offering={offering}>
-        <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />
+        <OfferingPicker
+          offerings={offerings}
+          chosen={offering}
+          isLinked={Boolean(offeringKey)}
+          onChange={setOffering}
+        />
       </PlanForm>
     </Page>
   );

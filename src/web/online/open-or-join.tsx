@@ -37,7 +37,12 @@ export function OpenOrJoin({ offeringKey }: { offeringKey: string }): JSX.Elemen
       </div>
       <CodeForm />
       <OpenForm connection={reached.connection} offering={offering}>
-        <OfferingPicker offerings={offerings} chosen={offering} onChange={setOffering} />
+        <OfferingPicker
+          offerings={offerings}
+          chosen={offering}
+          isLinked={Boolean(offeringKey)}
+          onChange={setOffering}
+        />
       </OpenForm>
       <HeldTables />
       <WaitingLine connection={reached.connection} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { inLanguage, mainOfferings, type Offering, parentOf } from "../../edition/model/edition.ts";
 import { voiceOf } from "../../edition/model/languages.ts";
 import { sayIn } from "../../i18n/say.ts";
@@ -9,11 +9,18 @@ import { describedBy, OfferingText } from "./offering-text.tsx";
 interface OfferingPickerProps {
   readonly offerings: readonly Offering[];
   readonly chosen: Offering;
+  /** Whether a link chose it, so that it must be seen however long the list. */
+  readonly isLinked?: boolean;
   readonly onChange: (offering: Offering) => void;
 }
 
 /** Chooses the edition and its set of rules, and then one of its variants if it has any. */
-export function OfferingPicker({ offerings, chosen: { key }, onChange }: OfferingPickerProps): JSX.Element | null {
+export function OfferingPicker({
+  offerings,
+  chosen: { key },
+  isLinked,
+  onChange,
+}: OfferingPickerProps): JSX.Element | null {
   const { say, language } = useApp();
   const labelOf = (offering: Offering): string => {
     const name = inLanguage(offering.name, language);
@@ -22,6 +29,10 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
     return first === offering ? name : say("yourOwn", { name });
   };
   const id = useId();
+  const list = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (isLinked) list.current?.querySelector(":checked")?.scrollIntoView({ block: "center" });
+  }, []);
   const chosen = offerings.find((offering) => offering.key === key);
   if (!chosen) return null;
   const parent = parentOf(offerings, chosen);
@@ -33,7 +44,7 @@ export function OfferingPicker({ offerings, chosen: { key }, onChange }: Offerin
   );
   return (
     <>
-      <fieldset class="set-up-offerings">
+      <fieldset class="set-up-offerings" ref={list}>
         <legend class="visually-hidden">{say("game")}</legend>
         {mainOfferings(offerings).map((offering) => (
           <label key={offering.key}>

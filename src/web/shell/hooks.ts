@@ -15,6 +15,15 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   }, [name]);
 }
 
+export function useReturnToTab(listener: () => void): void {
+  useWindowEvent("focus", listener);
+  // A tablet changes tabs without giving the focus.
+  useLayoutEffect(() => {
+    document.addEventListener("visibilitychange", listener);
+    return () => document.removeEventListener("visibilitychange", listener);
+  });
+}
+
 export function useRedraw(): () => void {
   const [, setToken] = useState({});
   return () => setToken({});

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { layoutOf } from "../../engine/board.ts";
-import { seatRange } from "../../engine/settings.ts";
 import { withBots } from "../../match/names.ts";
 import { RecordedGame, randomHex } from "../../match/recorded-game.ts";
 import { offerFor } from "../set-up/offerings.ts";
@@ -17,12 +15,18 @@ import { textAt } from "./draft.ts";
 import type { Work } from "./shelf.ts";
 import { useWords } from "./words.ts";
 
-const TEST_SEATS = 3;
 /** A play-test that was left this early makes way for the next, so that they do not fill the browser's storage. */
 const TEST_ROUNDS = 3;
 const lastTests = new WeakMap<Work, string>();
 
-export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => void }): JSX.Element {
+interface PlayProps {
+  readonly work: Work;
+  /** As many as the verdict is for. */
+  readonly players: number;
+  readonly onRefused: () => void;
+}
+
+export function PlayButtons({ work, players, onRefused }: PlayProps): JSX.Element {
   const app = useApp();
   const { say } = useWords();
   const health = useLoaded(() => fetch("healthz", { cache: "no-store" }));
@@ -34,8 +38,7 @@ export function PlayButtons({ work, onRefused }: { work: Work; onRefused: () => 
     if (!edition || !offering) return onRefused();
     work.offer();
     const { settings } = offering;
-    const { min, max } = seatRange(layoutOf(edition), settings);
-    const bots = Array.from({ length: Math.min(max, Math.max(min, TEST_SEATS)) - 1 }, () => "steady");
+    const bots = Array.from({ length: players - 1 }, () => "steady");
     const seats = withBots(withPerson(app.say, []), bots);
     const game = RecordedGame.open({ edition, settings, seats, seed: randomHex(16) });
     const last = gameStorage.find(lastTests.get(work) ?? "");

@@ -11,7 +11,9 @@ type Things = Map<string, string>;
 
 function rowsOf(draft: Draft, sheet: string): Things {
   const [headings = [], ...rows] = gridsOf(draft).find(([name]) => name === sheet)?.[1] ?? [];
-  const filled = (cells: string[]): string[] => cells.flatMap((cell, at) => (cell ? `${headings[at]}=${cell}` : []));
+  // Wrong answers have no order.
+  const columns = headings.map((heading) => heading.replace(/^Wrong \d+/, "Wrong"));
+  const filled = (cells: string[]): string[] => cells.flatMap((cell, at) => (cell ? `${columns[at]}=${cell}` : []));
   return new Map(rows.map((cells) => [filled(cells).toSorted().join(), cells[0] ?? ""]));
 }
 

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { makePictureTab, PICTURE_TAB } from "../../edition/read/workbook/picture-tab.ts";
 import { columnLetters } from "../../edition/read/header.ts";
 import { pictureFiles } from "../../edition/write/pictures.ts";
-import { type Draft, usedPictures, filesOf, gridsOf, linesOf, MANIFEST } from "./draft.ts";
+import { type Draft, usedPictures, filesOf, gridsOf, linesOf, MANIFEST, WHOLE_NUMBER } from "./draft.ts";
 
 /** A name that every system takes for a file or a folder. */
 export function fileNameOf(name: string): string {
@@ -46,7 +46,7 @@ export function workbook(draft: Draft): Uint8Array {
 
 function worksheet(grid: readonly (readonly string[])[]): string {
   const cell = (text: string, place: string): string => {
-    if (/^(?:0|[1-9]\d{0,11})$/.test(text)) return `<c r="${place}"><v>${text}</v></c>`;
+    if (WHOLE_NUMBER.test(text)) return `<c r="${place}"><v>${text}</v></c>`;
     const safe = text.replace(/\p{Cc}/gu, " ").replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
     return text && `<c r="${place}" t="inlineStr"><is><t xml:space="preserve">${safe}</t></is></c>`;
   };

@@ -39,6 +39,8 @@ export interface Draft extends Readonly<Record<Sheet, readonly Cells[]>> {
 export const MANIFEST = "edition.yaml";
 /** The row of a sheet that holds its first square, card or question. */
 export const FIRST_ROW = 2;
+/** One that a spreadsheet gives back as it was typed. */
+export const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 export const COLUMNS = { board: BOARD_COLUMNS, cards: CARD_COLUMNS };
 
 /** Given the reading that made it, groups and decks keep their names, so a sheet that comes later finds them. */
@@ -143,7 +145,7 @@ export function filesOf(draft: Draft): EditionFile[] {
   const file = (name: string, text: string): EditionFile => ({ name, bytes: new TextEncoder().encode(text) });
   const csv = (grid: string[][]): string =>
     Papa.unparse(
-      grid.map((cells) => cells.map(guarded)),
+      grid.map((cells) => cells.map((cell) => (WHOLE_NUMBER.test(cell) ? cell : guarded(cell)))),
       { quotes: (cell: unknown) => /[,;]/.test(String(cell)) },
     );
   const lines = linesOf(draft).map(({ text }) => `${text}\n`);

@@ -4,7 +4,7 @@ import { offeringsOf } from "../../edition/model/edition.ts";
 import { isError, type Problem } from "../../edition/model/problem.ts";
 import { hasQuiz } from "../../engine/settings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
-import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
+import { useRedraw, useReturnToTab, useWindowEvent } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useTitle } from "../shell/page.tsx";
 import { DownloadButton, PlayButtons } from "./actions.tsx";
@@ -64,7 +64,7 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
   }, []);
   // A copy has an address of its own.
   useEffect(() => history.replaceState(history.state, "", linkTo("studio", work.id)), [work.id]);
-  useWindowEvent("focus", () => void allWorks());
+  useReturnToTab(() => void allWorks());
   useWindowEvent("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
@@ -164,7 +164,7 @@ export function Editor({ work, dropped, taken }: Props): JSX.Element {
           <DownloadButton work={work} />
           {panel && <PrintButton {...panel} />}
           {panel && <ExportButton {...panel} />}
-          <PlayButtons work={work} onRefused={showError} />
+          <PlayButtons work={work} players={players?.count ?? 0} onRefused={showError} />
         </div>
       </header>
       <main data-wide={sheet !== undefined}>

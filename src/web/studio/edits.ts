@@ -58,7 +58,10 @@ function withBoard(draft: Draft, board: readonly Cells[], from: readonly number[
     const old = /^\d+$/.test(Target) ? Number(Target) - 1 : draft.board.findIndex((square) => bears(square, Target));
     if (!draft.board[old]) return row;
     const now = from.indexOf(old);
-    return { ...row, Target: now < 0 ? "" : targetOf(board, now) };
+    if (now >= 0) return { ...row, Target: targetOf(board, now) };
+    // The error then names the square that has gone. A number would lead to another.
+    const gone = targetOf(draft.board, old);
+    return { ...row, Target: /^\d+$/.test(gone) ? "" : gone };
   };
   return { ...draft, board: board.map(follow), cards: draft.cards.map(follow) };
 }

@@ -4,6 +4,7 @@ import { inLanguage } from "../../edition/model/edition.ts";
 import { LIMITS } from "../../edition/model/limits.ts";
 import { isError } from "../../edition/model/problem.ts";
 import { roleOfName } from "../../edition/read/sources.ts";
+import { dateAndTime } from "../../i18n/say.ts";
 import { describeProblem, fillingMessage } from "../../present/problems.ts";
 import { useApp } from "../shell/context.ts";
 import { FileButton } from "../shell/controls.tsx";
@@ -93,6 +94,10 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
     close((target ?? (await addWork(draft))).id);
   };
   const nameOf = (each: Work): string => textAt(each.draft.manifest, ["name"], language) || say("untitled");
+  const labelOf = (each: Work): string =>
+    each.changedAt > 0 && works.some((other) => other !== each && nameOf(other) === nameOf(each))
+      ? `${nameOf(each)} (${dateAndTime(new Date(each.changedAt).toISOString(), language)})`
+      : nameOf(each);
   const hasBoard = matched.some(({ sheet }) => sheet === "board");
   // The screen shows these in its own way.
   const problems = (reading?.problems ?? [])
@@ -111,14 +116,14 @@ export function ImportScreen({ files, works, work, taken, close }: Props): JSX.E
         <div aria-live="polite">
           <section class="card">
             {imported && !hasBoard && !into && <p>{say("noBoard")}</p>}
-            {alike && target === alike && <p>{say("looksLike", { game: nameOf(alike) })}</p>}
+            {alike && target === alike && <p>{say("looksLike", { game: labelOf(alike) })}</p>}
             <label class="studio-field" hidden={hasBoard && works.length === 0 && !host}>
               {say("into")}
               <select value={into} onChange={({ currentTarget }) => setInto(currentTarget.value)}>
                 <option value="">{say("newGame")}</option>
                 {works.map((each) => (
                   <option key={each.id} value={each.id}>
-                    {nameOf(each)}
+                    {labelOf(each)}
                   </option>
                 ))}
                 {(hasBoard && !host ? [] : hosts).map(({ key, name }) => (

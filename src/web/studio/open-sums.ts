@@ -22,14 +22,33 @@ export function withSums(board: readonly Cells[]): Cells[] {
     }),
   );
   fillBoard([...rows.values()], round);
-  return board.map((cells) =>
-    Object.fromEntries(
+  const priceOf = (cells: Cells): number => parseWhole(rows.get(cells)?.peek("Price") ?? "") || 1;
+  return board.map((cells) => {
+    const model = modelFor(cells, properties, priceOf);
+    const filled = (heading: string): string => {
+      if (!model || heading === "Price") return rows.get(cells)?.peek(heading) ?? "";
+      const ratio = heading === "House cost" ? 1 : priceOf(cells) / priceOf(model);
+      return String(round(ratio * (parseWhole(model[heading] ?? "") ?? 0)));
+    };
+    return Object.fromEntries(
       Object.entries(cells).map(([heading, cell]) => [
         heading,
-        cell === "" && OPEN_SUM.test(heading) ? (rows.get(cells)?.peek(heading) ?? "") : cell,
+        cell === "" && OPEN_SUM.test(heading) ? filled(heading) : cell,
       ]),
-    ),
-  );
+    );
+  });
+}
+
+/** On a board whose rents are mostly typed or balanced, a property with none follows the one nearest in price. */
+function modelFor(cells: Cells, properties: readonly Cells[], priceOf: (cells: Cells) => number): Cells | undefined {
+  const sumsOf = (each: Cells): string[] => Object.keys(each).filter((key) => OPEN_SUM.test(key) && key !== "Price");
+  const open = sumsOf(cells);
+  if (open.length === 0 || open.some((heading) => cells[heading])) return undefined;
+  const alike = properties.filter((each) => (each["Rent by"] ?? "") === (cells["Rent by"] ?? ""));
+  const typed = alike.filter((each) => open.every((heading) => each[heading] && parseWhole(each[heading])));
+  if (2 * typed.length <= alike.length) return undefined;
+  const gap = (each: Cells): number => Math.abs(priceOf(each) - priceOf(cells));
+  return typed.toSorted((a, b) => gap(a) - gap(b))[0];
 }
 
 function rowOf(cells: Cells, headings: readonly string[]): Row {

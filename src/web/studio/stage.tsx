@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Edition } from "../../edition/model/edition.ts";
 import { BoardView } from "./board-view.tsx";
+import { FIRST_ROW, readDraft } from "./draft.ts";
 import { moved, rearranged } from "./edits.ts";
 import type { Work } from "./shelf.ts";
 import { useWords } from "./words.ts";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+/** The board of a draft whose errors are all in cards and questions, for which sound ones stand in. */
+function boardOf({ id, draft, reading }: Work): Edition | undefined {
+  const wrong = new Set(reading.problems.flatMap(({ file, row }) => (file === "cards.csv" ? row : [])));
+  const cards = draft.cards.map((card, at) =>
+    wrong.has(at + FIRST_ROW) ? { Text: "A gift", Effect: "Receive", Amount: "1", Deck: card.Deck ?? "" } : card,
+  );
+  return readDraft(id, { ...draft, cards, quiz: [{ Question: "One and one?", Answer: "2" }] }).edition;
+}
 
 interface Props {
   readonly work: Work;
@@ -24,13 +33,14 @@ function squareOf(target: EventTarget | null): number | undefined {
 }
 
 /** The board, on which squares are chosen, dragged to another place, or moved and removed by keyboard. */
-export function Stage({ work, edition, tints, chosen, pick, rename }: Props): JSX.Element {
+export function Stage({ work, edition: lastSound, tints, chosen, pick, rename }: Props): JSX.Element {
   const { say } = useWords();
   const stage = useRef<HTMLDivElement>(null);
   const [drag, setDrag] = useState<{ from: number; to: number }>();
   const carried = useRef<HTMLDivElement>(null);
   const { length } = work.draft.board;
-  const isStale = !work.reading.edition;
+  const current = useMemo(() => work.reading.edition ?? boardOf(work), [work.reading]);
+  const [edition, isStale] = [current ?? lastSound, !current];
   const goTo = (square: number): void => {
     pick(square);
     stage.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
@@ -63,6 +73,8 @@ export function Stage({ work, edition, tints, chosen, pick, rename }: Props): JS
       ref={stage}
       class="studio-stage"
       data-dragging={drag && drag.from !== drag.to}
+      // Its squares would open others.
+      inert={isStale && edition?.squares.length !== length}
       onDragOver={pickUnder}
       onDrop={pickUnder}
       onKeyDownCapture={onKey}

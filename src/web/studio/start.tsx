@@ -8,7 +8,7 @@ import { dateAndTime } from "../../i18n/say.ts";
 import { BoardPreview } from "../home/board-preview.tsx";
 import { linkTo, useApp } from "../shell/context.ts";
 import { FileButton, Notice, RemoveButton } from "../shell/controls.tsx";
-import { useRedraw, useWindowEvent } from "../shell/hooks.ts";
+import { useRedraw, useReturnToTab } from "../shell/hooks.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import { DownloadButton } from "./actions.tsx";
@@ -30,7 +30,7 @@ export function Start(): JSX.Element {
   const [removed, setRemoved] = useState<{ game: string; restore: () => Promise<void> }>();
   const isBusy = useRef(false);
   const nameOf = (work: Work): string => textAt(work.draft.manifest, ["name"], language) || say("untitled");
-  useWindowEvent("focus", () => void allWorks().then(redraw));
+  useReturnToTab(() => void allWorks().then(redraw));
   const changed = (gone: typeof removed): void => {
     setRemoved(gone);
     redraw();
@@ -88,7 +88,7 @@ export function Start(): JSX.Element {
                   class="quiet icon-only"
                   title={say("duplicate")}
                   aria-label={app.say("about", { action: say("duplicate"), game })}
-                  onClick={() => void addWork(copy).then(() => changed(undefined))}
+                  onClick={({ detail }) => detail < 2 && void addWork(copy).then(() => changed(undefined))}
                 >
                   <Icon name="copy" />
                 </button>

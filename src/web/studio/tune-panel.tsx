@@ -185,10 +185,14 @@ function Offer({ given, target, tuning, take }: Outcome & { take: (tuned: Editio
   const report = tuningReport(offeringsOf(given)[0], target, tuning, new ReportWording(language), (key, value) =>
     say("rule", { rule: settingLabel(words, key), value: settingValue(words, value, key) }),
   );
+  const [checked, ...suggestions] = report.notes;
   const withRule = { ...rules, settings: { ...rules.settings, ...advice?.change } };
   return (
     <>
       <p class="verdict-length">{report.headline}</p>
+      {suggestions.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
       <div class="app-actions">
         {report.changes.length > 0 && (
           <button type="button" class="primary" onClick={() => take(tunedEdition(tuning))}>
@@ -201,9 +205,7 @@ function Offer({ given, target, tuning, take }: Outcome & { take: (tuned: Editio
           </button>
         )}
       </div>
-      {report.notes.toReversed().map((note) => (
-        <p key={note}>{note}</p>
-      ))}
+      <p>{checked}</p>
       <Table rows={report.measures} />
       <Table rows={report.changes} />
     </>
