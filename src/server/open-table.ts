@@ -174,7 +174,8 @@ export class OpenTable {
     for (const guest of this.guests) {
       if (loaded && holdsPlace(loaded.room, guest) && canFollow(guest.revision, loaded.room)) continue;
       // This makes a client ask, and so learn why, even if it has heard every entry.
-      guest.announceHead((loaded?.seq ?? this.#announced) + 1);
+      // How far a deleted table had come is not known.
+      guest.announceHead(loaded ? loaded.seq + 1 : Number.MAX_SAFE_INTEGER);
       guest.dismiss();
     }
   }

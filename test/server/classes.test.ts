@@ -12,6 +12,7 @@ import { connect, enter, type Guest, granted, movesOf, playOn, until } from "../
 import { RULE_SETS } from "../support/rule-sets.ts";
 import { serveHere, UNHURRIED } from "../support/server.ts";
 import { startPostgres } from "../support/services.ts";
+import { TestClock } from "../support/sitting.ts";
 import { describeWithServices, serveWithClock } from "./support.ts";
 
 const NAMES = ["Ada", "Bo B", "Cy", "Dee", "Eli"];
@@ -65,6 +66,20 @@ test("a lesson runs across two processes, and its deletion leaves no row and no 
   for (const table of ["classes", "entries", "editions"])
     expect(database.prepare(`select * from ${table}`).all()).toEqual([]);
   database.close();
+});
+
+test("a deletion reaches a client that is further on than its process has announced", async () => {
+  const [first, clock] = [await serveHere(), new TestClock()];
+  const second = await serveHere({ file: first.file, clock });
+  const { teacher, guests } = await begin([first.url]);
+  const far = await enter(second.url, guests[0].pass);
+  await order(teacher, { type: "class-set", isPaused: true });
+  // Its arrival shows the other that it has missed something.
+  await enter(second.url, { code: far.pass.code, token: teacher.pass.token });
+  await until(() => far.isPaused);
+  await order(teacher, { type: "class-delete" });
+  await clock.advance(1000);
+  await until(() => far.status === "gone");
 });
 
 describeWithServices("PostgreSQL", () => {
