@@ -9,8 +9,9 @@ import { sayIn } from "../i18n/say.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { editionOrFail } from "../node/load-edition.ts";
 import { builtFile } from "../node/package-files.ts";
-import { attempt, writeWhole } from "../node/whole-file.ts";
+import { attempt } from "../node/whole-file.ts";
 import { requireLanguage, wishOf } from "./language.ts";
+import { writeOutput } from "./write-output.ts";
 
 export interface ExportFlags {
   readonly out?: string;
@@ -37,7 +38,6 @@ export function exportGame(name: string, flags: ExportFlags, language: Language)
 
   const player: Player = JSON.parse(readFileSync(builtFile("player.json"), "utf8"));
   const bytes = Buffer.from(makeExport(player, edition, voiceFor(edition, wishOf(flags, language)).language));
-  const code = writeWhole(path, bytes);
-  if (code) throw new Failure([sayIn("lab.print", language)("cannotWrite", { path, code })], FAILED);
+  writeOutput(path, bytes, language);
   process.stdout.write(`${printable(say("written", { path, size: Math.ceil(bytes.length / 1000) }))}\n`);
 }

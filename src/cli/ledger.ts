@@ -4,13 +4,13 @@ import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { FAILED, Failure } from "../node/failure.ts";
 import type { StoredSave } from "../node/save-store.ts";
-import { attempt, writeWhole } from "../node/whole-file.ts";
+import { attempt } from "../node/whole-file.ts";
 import { ledgerCsv } from "../present/ledger.ts";
+import { writeOutput } from "./write-output.ts";
 
 export function writeLedger({ game, file }: StoredSave, path: string, language: Language): void {
   const say = sayIn("terminal.commands", language, { path: printable(path) });
   if (attempt(() => realpathSync(path) === realpathSync(file))) throw new Failure([say("ledgerIsSave")], FAILED);
-  const code = writeWhole(path, Buffer.from(ledgerCsv(game, language)));
-  if (code) throw new Failure([sayIn("lab.print", language)("cannotWrite", { path, code })], FAILED);
+  writeOutput(path, Buffer.from(ledgerCsv(game, language)), language);
   process.stdout.write(`${say("ledgerWritten")}\n`);
 }

@@ -4,7 +4,6 @@ import type { Language } from "../i18n/locales.ts";
 import { sayIn } from "../i18n/say.ts";
 import { FAILED, Failure, WRONG_USAGE } from "../node/failure.ts";
 import { editionOrFail } from "../node/load-edition.ts";
-import { writeWhole } from "../node/whole-file.ts";
 import { FIRA_SANS } from "../print/fira-sans.ts";
 import { gameToPrint } from "../print/game.ts";
 import { listedLetters } from "../print/letters.ts";
@@ -13,6 +12,7 @@ import { PAPERS, paperFor } from "../print/paper.ts";
 import { printGame } from "../print/print-game.ts";
 import { wishOf } from "./language.ts";
 import { type RuleFlags, rulesOrFail } from "./rules.ts";
+import { writeOutput } from "./write-output.ts";
 
 export interface PrintFlags extends RuleFlags, Partial<Omit<PrintOptions, "language">> {
   readonly out?: string;
@@ -40,8 +40,7 @@ export async function print(name: string, flags: PrintFlags, language: Language)
 
   const { bytes, pages, lacking } = await printGame(game, FIRA_SANS);
   if (pages === 0) throw new Failure([say("noSuchParts", { parts: only?.join(", ") ?? "" })], FAILED);
-  const code = writeWhole(path, bytes);
-  if (code) throw new Failure([say("cannotWrite", { path, code })], FAILED);
+  writeOutput(path, bytes, language);
   if (lacking.length > 0) process.stderr.write(`${printable(say("lacking", listedLetters(lacking)))}\n`);
   process.stdout.write(`${printable(say("written", { path, pages, backs, paper: PAPERS[paper].name }))}\n`);
 }

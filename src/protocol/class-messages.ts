@@ -19,11 +19,6 @@ export function classCodeIn(text: string): string | undefined {
   return codeIn(text, CLASS_CODE_LENGTH);
 }
 
-/** The address of a page of the browser app, on this server. */
-export function addressOf(server: string, ...route: string[]): string {
-  return `${server.replace(/\/+$/, "")}/#/${route.join("/")}`;
-}
-
 export interface Pupil {
   readonly id: number;
   readonly name: string;

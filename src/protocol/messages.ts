@@ -30,7 +30,12 @@ export function codeIn(text: string, length: number = CODE_LENGTH): string | und
 
 /** It holds the code alone. Tokens never go in a link. */
 export function linkTo(server: string, code: string): string {
-  return `${server.replace(/\/+$/, "")}/#/join/${code}`;
+  return addressOf(server, "join", code);
+}
+
+/** The address of a page of the browser app, on this server. */
+export function addressOf(server: string, ...route: string[]): string {
+  return `${server.replace(/\/+$/, "")}/#/${route.join("/")}`;
 }
 
 /** Moves a member's place to the device that opens it. Its key works once. */

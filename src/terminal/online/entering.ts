@@ -3,8 +3,16 @@ import { parseStoredEdition } from "../../formats/edition-schema.ts";
 import { LONGEST_NAME, tidyName } from "../../match/names.ts";
 import { StoreError } from "../../node/save-files.ts";
 import { describeStoreError } from "../../present/faults.ts";
-import { addressOf, classCodeIn } from "../../protocol/class-messages.ts";
-import { CODE_LENGTH, codeIn, type Fault, type Newcomer, type Pass, type Reply } from "../../protocol/messages.ts";
+import { classCodeIn } from "../../protocol/class-messages.ts";
+import {
+  addressOf,
+  CODE_LENGTH,
+  codeIn,
+  type Fault,
+  type Newcomer,
+  type Pass,
+  type Reply,
+} from "../../protocol/messages.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
 import { plain } from "../answers.ts";
 import type { MenuEntry } from "../dialogue/run.ts";

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FINISHES } from "../../engine/actions.ts";
-import { addressOf, KEEP_DAYS, type Lesson } from "../../protocol/class-messages.ts";
-import { LONGEST_CHAT, type Pass } from "../../protocol/messages.ts";
+import { KEEP_DAYS, type Lesson } from "../../protocol/class-messages.ts";
+import { addressOf, LONGEST_CHAT, type Pass } from "../../protocol/messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { LinkField } from "../online/invitation.tsx";
 import { Problem, useAsking } from "../online/requests.tsx";

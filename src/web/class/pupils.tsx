@@ -1,7 +1,8 @@
 // How pupils get in, and the teacher's list of those who have.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addressOf, type Lesson, type Pupil } from "../../protocol/class-messages.ts";
+import type { Lesson, Pupil } from "../../protocol/class-messages.ts";
+import { addressOf } from "../../protocol/messages.ts";
 import type { RemoteClass } from "../../protocol/remote-class.ts";
 import { isLoopback } from "../online/addresses.ts";
 import { QrCode } from "../online/invitation.tsx";

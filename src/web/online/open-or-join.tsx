@@ -11,6 +11,7 @@ import { allOfferings, editionToShare } from "../set-up/offerings.ts";
 import { linkTo, useApp } from "../shell/context.ts";
 import { useLoaded } from "../shell/hooks.ts";
 import { NotFound, Page } from "../shell/page.tsx";
+import { CodeField } from "./code-field.tsx";
 import { Unreached, useReached } from "./connecting.tsx";
 import { HeldTables } from "./held-tables.tsx";
 import { lastName, NameField, sitDown } from "./name-field.tsx";
@@ -119,19 +120,14 @@ function CodeForm(): JSX.Element {
       <p id="online-code-help" class={isWrong ? "problem" : "muted"} aria-live="polite">
         {isWrong ? say("badCode", { length: CODE_LENGTH }) : say("codeHelp")}
       </p>
-      <input
-        type="text"
-        class="online-code-field"
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck={false}
-        placeholder={"·".repeat(CODE_LENGTH)}
-        value={typed}
+      <CodeField
+        length={CODE_LENGTH}
+        typed={typed}
         aria-label={say("code")}
         aria-invalid={isWrong}
         aria-describedby="online-code-help"
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
+        onChange={(text) => {
+          setTyped(text);
           setWrong(false);
         }}
       />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../../protocol/connection.ts";
 import { codeIn, SEAT_KEY_LENGTH } from "../../protocol/messages.ts";
+import { CodeField } from "./code-field.tsx";
 import { sitDown } from "./name-field.tsx";
 import { useSay } from "./place.ts";
 import { Problem, useAsking } from "./requests.tsx";
@@ -35,17 +36,7 @@ export function SeatClaim({ connection, code, game, seatKey }: SeatClaimProps): 
       {seatKey === undefined && (
         <>
           <p class="muted">{say("seatKeyHelp")}</p>
-          <input
-            type="text"
-            class="online-code-field"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            placeholder={"·".repeat(SEAT_KEY_LENGTH)}
-            aria-label={say("seatKey")}
-            value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
+          <CodeField length={SEAT_KEY_LENGTH} typed={typed} aria-label={say("seatKey")} onChange={setTyped} />
         </>
       )}
       <Problem fault={fault} />

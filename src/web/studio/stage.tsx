@@ -8,6 +8,7 @@ import type { Work } from "./shelf.ts";
 import { useWords } from "./words.ts";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
 /** The board of a draft whose errors are all in cards and questions, for which sound ones stand in. */
 function boardOf({ id, draft, reading }: Work): Edition | undefined {
   const wrong = new Set(reading.problems.flatMap(({ file, row }) => (file === "cards.csv" ? row : [])));
