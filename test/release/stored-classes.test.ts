@@ -1,15 +1,27 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { packageFile } from "../../src/node/package-files.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { classStandings } from "../../src/present/class-results.ts";
 import { type DatabasePlace, openStore } from "../../src/server/store/store.ts";
+import { passIn, pupilKeys, taughtClasses, teacherKeys } from "../../src/web/class/keys.ts";
 import { describeWithServices } from "../server/support.ts";
 import { enterClass, joinClass, sitDown } from "../support/classes.ts";
 import { granted, playOn, until } from "../support/guests.ts";
 import { SkippingClock, serveHere } from "../support/server.ts";
 import { postgresFrom, sqliteFrom } from "./databases.ts";
+import { frozenV3 } from "./together.ts";
 
-const frozen = (name: string) => readFileSync(packageFile("test", "fixtures", "v3", name), "utf8");
+const frozen = (name: string) => readFileSync(frozenV3(name), "utf8");
+
+test("a browser keeps the classes that it teaches and has joined", () => {
+  const texts = JSON.parse(frozen("class-browser.json"));
+  const keys = Object.keys(texts);
+  vi.stubGlobal("localStorage", { length: keys.length, key: (at) => keys[at], getItem: (key) => texts[key] ?? null });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { storedAt, code, teacher, pupils } = JSON.parse(frozen("class.json"));
+  expect(taughtClasses()).toEqual([{ code, game: "Harbour Town", since: new Date(storedAt).toISOString() }]);
+  expect(passIn(teacherKeys, code)).toEqual({ code, token: teacher });
+  expect(passIn(pupilKeys, code)).toEqual({ code, token: Object.values(pupils)[0] });
+});
 
 /** Fay came late, Cy was removed, Eli's place was released, Gus waits, and the teacher has asked for a new link. */
 async function expectClassToCarryOn(place: DatabasePlace) {
